@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -18,6 +19,8 @@ import (
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/servicetest"
 )
+
+var update = flag.Bool("update", false, "rewrite the outputs that the scripts compare with")
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){program: func() {
@@ -39,7 +42,7 @@ func thursday() time.Time { return time.Date(2026, 12, 17, 20, 0, 0, 0, time.UTC
 func TestScripts(t *testing.T) {
 	type standIns struct{}
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata",
+		Dir: "testdata", UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("SUPERSIMBROS_HOME", env.WorkDir+"/home")
 			env.Values[standIns{}] = new(servicetest.All)
