@@ -37,7 +37,7 @@ linters:
     depguard:
       rules:
         only-the-window-draws:
-          files: ["$all", "!**/game/internal/window/**"]
+          files: ["$all", "!**/game/internal/window/**", "!**/game/internal/dev/**"]
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: only window/… imports Ebitengine }
             - { pkg: github.com/ebitengine, desc: only window/… imports Ebitengine }
@@ -79,7 +79,7 @@ linters:
           deny:
             - { pkg: supersimbros/game/internal/host, desc: "host imports history, never the reverse" }
         front-ends-are-on-top:
-          files: ["**/game/internal/**", "!**/game/internal/cli/**", "!**/game/internal/window/**"]
+          files: ["**/game/internal/**", "!**/game/internal/cli/**", "!**/game/internal/window/**", "!**/game/internal/dev/**"]
           deny:
             - { pkg: supersimbros/game/internal/cli, desc: only game imports a front end }
             - { pkg: supersimbros/game/internal/window, desc: only game imports a front end }

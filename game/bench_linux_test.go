@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"supersimbros/game/internal/desktest"
-	"supersimbros/game/internal/servicetest"
+	"supersimbros/game/internal/dev/desktest"
+	"supersimbros/game/internal/dev/servicetest"
 )
 
 var (

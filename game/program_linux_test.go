@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"supersimbros/game/internal/desktest"
+	"supersimbros/game/internal/dev/desktest"
 )
 
 // program is the real one, built once for all the tests.

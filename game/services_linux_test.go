@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"supersimbros/game/internal/desktest"
-	"supersimbros/game/internal/servicetest"
+	"supersimbros/game/internal/dev/desktest"
+	"supersimbros/game/internal/dev/servicetest"
 )
 
 // coverage returns the fraction of a frame that has a colour, or a darker shade of it.

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"supersimbros/game/internal/desktest"
+	"supersimbros/game/internal/dev/desktest"
 )
 
 func TestTheWindowAgreesWithHeadless(t *testing.T) {

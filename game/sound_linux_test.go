@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"supersimbros/game/internal/desktest"
+	"supersimbros/game/internal/dev/desktest"
 	"supersimbros/game/internal/window/sound"
 )
 

@@ -16,8 +16,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/catalog"
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/servicetest"
 )
 
 func posterOf(film night.Film) color.RGBA { return servicetest.Films()[film.TMDB-101].Poster }

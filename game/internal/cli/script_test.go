@@ -15,9 +15,9 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"supersimbros/engine/nim"
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/servicetest"
 )
 
 var update = flag.Bool("update", false, "rewrite the outputs that the scripts compare with")

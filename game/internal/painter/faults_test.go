@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"supersimbros/game/internal/servicetest"
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/settings"
 )
 

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/servicetest"
 	"supersimbros/game/internal/settings"
 )
 

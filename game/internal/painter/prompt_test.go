@@ -7,7 +7,7 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
-	"supersimbros/game/internal/servicetest"
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/settings"
 )
 

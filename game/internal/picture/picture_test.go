@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"supersimbros/game/internal/servicetest"
+	"supersimbros/game/internal/dev/servicetest"
 )
 
 func TestUnfitFilesAreRefusedByName(t *testing.T) {

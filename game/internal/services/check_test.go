@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/services"
-	"supersimbros/game/internal/servicetest"
 	"supersimbros/game/internal/settings"
 )
 

@@ -9,10 +9,10 @@ import (
 	"sync"
 	"testing"
 
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/painter"
 	"supersimbros/game/internal/services"
-	"supersimbros/game/internal/servicetest"
 	"supersimbros/game/internal/settings"
 )
 

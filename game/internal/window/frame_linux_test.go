@@ -16,11 +16,11 @@ import (
 	"golang.org/x/sys/unix"
 
 	"supersimbros/engine"
-	"supersimbros/game/internal/desktest"
+	"supersimbros/game/internal/dev/desktest"
+	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/director"
-	"supersimbros/game/internal/window/scenetest"
 	"supersimbros/game/internal/window/sound"
 )
 

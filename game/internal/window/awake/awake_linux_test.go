@@ -9,7 +9,7 @@ import (
 
 	"github.com/godbus/dbus/v5"
 
-	"supersimbros/game/internal/desktest"
+	"supersimbros/game/internal/dev/desktest"
 )
 
 type fakeScreenSaver struct{ inhibitor atomic.Value }

@@ -11,7 +11,7 @@ import (
 	"testing/fstest"
 
 	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/servicetest"
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/window/ui"
 )
 

@@ -12,8 +12,8 @@ import (
 
 	"supersimbros/engine"
 	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/servicetest"
 	"supersimbros/game/internal/window/ui"
 )
 

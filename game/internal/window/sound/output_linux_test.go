@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"supersimbros/game/internal/desktest"
+	"supersimbros/game/internal/dev/desktest"
 )
 
 const childVariable = "SOUND_TEST_CHILD"

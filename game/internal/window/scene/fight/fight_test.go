@@ -9,8 +9,8 @@ import (
 
 	"supersimbros/engine"
 	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/scenetest"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
 )

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/catalog"
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/servicetest"
 	"supersimbros/game/internal/window/ui"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/lists"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/servicetest"
 	"supersimbros/game/internal/window/ui"
 )
 

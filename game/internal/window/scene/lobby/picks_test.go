@@ -9,9 +9,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/history"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/scenetest"
 	"supersimbros/game/internal/window/ui"
 )
 

@@ -5,9 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"supersimbros/game/internal/servicetest"
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/window/ui"
-	"supersimbros/game/internal/window/ui/uitest"
 )
 
 func TestRandomUseNeverBreaksIt(t *testing.T) {
@@ -18,7 +17,7 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 		"Ana=Up\nAna=Jaws\nAlien", strings.Repeat("long ", 80), string(servicetest.PNG(color.White, 2, 3)),
 	}
 	for seed := range uint64(3) {
-		r, monkey := afterHeat(t), uitest.NewMonkey(seed, shortcuts, texts...)
+		r, monkey := afterHeat(t), scenetest.NewMonkey(seed, shortcuts, texts...)
 		if seed == 0 {
 			r.withTMDB()
 		}

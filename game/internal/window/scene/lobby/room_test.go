@@ -11,10 +11,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/catalog"
+	"supersimbros/game/internal/dev/scenetest"
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/servicetest"
-	"supersimbros/game/internal/window/scenetest"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )

@@ -8,7 +8,7 @@ import (
 	"supersimbros/engine"
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/window/scenetest"
+	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
 )

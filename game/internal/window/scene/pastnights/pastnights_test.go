@@ -5,9 +5,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"supersimbros/game/internal/window/scenetest"
+	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/window/ui"
-	"supersimbros/game/internal/window/ui/uitest"
 )
 
 // season gives a room some weeks of every kind of night.
@@ -76,7 +75,7 @@ func TestEveryPageAndSheetIsLegible(t *testing.T) {
 func TestRandomUseNeverPanicsOrDamagesTheHistory(t *testing.T) {
 	texts := []string{"Heat", "Ana", "1995", "a\nb=c\n", "imdb.com/title/tt0113277", ",,+"}
 	for seed := range uint64(2) {
-		monkey, r := uitest.NewMonkey(seed, []ui.Action{newKey}, texts...), newRoom(t)
+		monkey, r := scenetest.NewMonkey(seed, []ui.Action{newKey}, texts...), newRoom(t)
 		if seed > 0 {
 			r.season()
 		}

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/scenetest"
 	"supersimbros/game/internal/window/ui"
 )
 

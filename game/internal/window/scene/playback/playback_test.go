@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/window/scenetest"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"

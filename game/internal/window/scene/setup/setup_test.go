@@ -7,11 +7,10 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/catalog"
-	"supersimbros/game/internal/servicetest"
+	"supersimbros/game/internal/dev/scenetest"
+	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/settings"
-	"supersimbros/game/internal/window/scenetest"
 	"supersimbros/game/internal/window/ui"
-	"supersimbros/game/internal/window/ui/uitest"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
@@ -244,7 +243,7 @@ func TestAFailedSaveKeepsTheKeyAndTheScreen(t *testing.T) {
 func TestRandomUseNeverPanicsOrDamagesTheFile(t *testing.T) {
 	texts := []string{"gb", servicetest.TMDBKey, "a\nb", `"=[`}
 	for seed, offline := range []bool{true, false} {
-		monkey, d := uitest.NewMonkey(uint64(seed), nil, texts...), newDesk(t)
+		monkey, d := scenetest.NewMonkey(uint64(seed), nil, texts...), newDesk(t)
 		if !offline {
 			d.env["FOOOCUS_URL"] = d.servers.Fooocus.URL // a random address must never be tried
 		}

@@ -9,9 +9,9 @@ import (
 
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/scenetest"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )

@@ -1,5 +1,4 @@
-// Package uitest makes up input for tests of scenes. Only tests may import it.
-package uitest
+package scenetest
 
 import (
 	"math/rand/v2"

@@ -22,9 +22,9 @@ import (
 var update = flag.Bool("update", false, "rewrite docs/api.txt from the code")
 
 const (
-	root        = "../../.."
+	root        = "../../../.."
 	listingFile = root + "/docs/api.txt"
-	howToUpdate = "go test ./game/internal/promises -update"
+	howToUpdate = "go test ./game/internal/dev/promises -update"
 	heading     = "# Every exported name outside internal/. Each line is a promise: later releases only add to them.\n" +
 		"# After exporting a name, run: " + howToUpdate + "\n"
 )

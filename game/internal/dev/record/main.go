@@ -1,7 +1,7 @@
 // Command record plays a seeded show with nobody watching, and saves its key frames and its sound.
 // It needs a display, which can be Xvfb's. It reads and writes nothing of the user's.
 //
-//	go run ./game/internal/window/record -out frames
+//	go run ./game/internal/dev/record -out frames
 package main
 
 import (
@@ -15,11 +15,11 @@ import (
 
 	"supersimbros/engine"
 	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/dev/offscreen"
+	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/director"
-	"supersimbros/game/internal/window/offscreen"
-	"supersimbros/game/internal/window/scenetest"
 )
 
 type request struct {

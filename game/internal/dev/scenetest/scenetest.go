@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/dev/offscreen"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/offscreen"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/typeset"

@@ -8,8 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"supersimbros/game/internal/dev/offscreen"
 	"supersimbros/game/internal/window/director"
-	"supersimbros/game/internal/window/offscreen"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
 )
