@@ -6,7 +6,7 @@ import (
 
 	"supersimbros/game/internal/settings"
 	"supersimbros/game/internal/window/scene/playback"
-	"supersimbros/game/internal/window/scene/setup"
+	"supersimbros/game/internal/window/scene/preferences"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
 )
@@ -47,7 +47,7 @@ func (d *Director) setSound(volume int, mute bool) {
 	d.options.Mute = false
 	d.remember(func(s *settings.Settings) { s.Show.Volume, s.Show.Mute = volume, mute })
 	d.applySound()
-	if screen, open := d.scene.(*setup.Scene); open {
+	if screen, open := d.scene.(*preferences.Scene); open {
 		screen.SetSound(volume, mute)
 	}
 	d.mixer.Play(sound.Move, 1)

@@ -5,7 +5,7 @@ import (
 
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/window/scene/orchard"
+	"supersimbros/game/internal/window/scene/nim"
 	"supersimbros/game/internal/window/scene/winner"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
@@ -51,7 +51,7 @@ func (d *Director) crown(s *screening) {
 func notesOn(c contest.Contest) []string {
 	switch c.Mode {
 	case contest.Nim:
-		return orchard.Notes(c)
+		return nim.Notes(c)
 	case contest.Arena, contest.Race:
 	}
 	return nil

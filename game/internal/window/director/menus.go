@@ -8,7 +8,7 @@ import (
 	"supersimbros/game/internal/settings"
 	"supersimbros/game/internal/window/scene/lobby"
 	"supersimbros/game/internal/window/scene/pastnights"
-	"supersimbros/game/internal/window/scene/setup"
+	"supersimbros/game/internal/window/scene/preferences"
 )
 
 // openLobby shows a fresh lobby, on the saved picks unless it is given others.
@@ -71,7 +71,7 @@ func (d *Director) openPastNights() {
 }
 
 func (d *Director) openSettings() {
-	scene := setup.New(setup.Props{
+	scene := preferences.New(preferences.Props{
 		Work: d.work, Play: d.mixer.Play, Notice: d.Toast,
 		Store: d.options.Store, Settings: d.options.Settings, Offline: d.options.Offline,
 		Saved: func(saved settings.Settings) {
@@ -82,7 +82,7 @@ func (d *Director) openSettings() {
 		},
 	})
 	d.enter("Settings", scene, func() {
-		if scene.Outcome().Want == setup.Back {
+		if scene.Outcome().Want == preferences.Back {
 			d.openLobby(nil)
 		}
 	})

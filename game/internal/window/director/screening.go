@@ -5,15 +5,15 @@ import (
 	"errors"
 	"slices"
 
-	"supersimbros/engine/nim"
+	nimrules "supersimbros/engine/nim"
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/history"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/scene/climb"
 	"supersimbros/game/internal/window/scene/fight"
-	"supersimbros/game/internal/window/scene/orchard"
+	"supersimbros/game/internal/window/scene/nim"
 	"supersimbros/game/internal/window/scene/playback"
+	"supersimbros/game/internal/window/scene/race"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
@@ -114,9 +114,9 @@ func (d *Director) showOf(s *screening) (stage.Show, error) {
 	props := stage.Props{Contest: s.Contest, Posters: d.posters, Play: d.mixer.Play, Calm: d.calm, Glow: d.arena.Glow}
 	switch s.Contest.Mode {
 	case contest.Race:
-		return climb.New(props)
+		return race.New(props)
 	case contest.Nim:
-		return orchard.New(props, func(take nim.Take, recorded func()) { d.recordMove(s, take, recorded) })
+		return nim.New(props, func(take nimrules.Take, recorded func()) { d.recordMove(s, take, recorded) })
 	case contest.Arena:
 	}
 	return fight.New(props, func() [][]float64 { return s.odds })
@@ -124,7 +124,7 @@ func (d *Director) showOf(s *screening) (stage.Show, error) {
 
 // recordMove stores a person's move before what follows from it is shown. If it cannot be stored, the
 // room is told and the game goes on.
-func (d *Director) recordMove(s *screening, take nim.Take, recorded func()) {
+func (d *Director) recordMove(s *screening, take nimrules.Take, recorded func()) {
 	moved, err := s.Contest.WithMove(take)
 	if err != nil {
 		d.warnOf(err)

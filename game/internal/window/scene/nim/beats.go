@@ -1,0 +1,129 @@
+package nim
+
+import (
+	"supersimbros/engine/nim"
+	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/window/stage"
+	"supersimbros/game/internal/window/ui"
+)
+
+// A beat is one movement of the show.
+type beat uint8
+
+const (
+	arriving beat = iota // posters drop in
+	dealing              // they go to their seats
+	briefing             // the line rolls in under the rule
+
+	pondering // the mover steps up
+	asking    // a person must move
+	taking    // the fruit flies and the line slides
+	facing    // the mover has nothing but the hive before it
+	chased    // the bees see it off
+
+	lastTwo
+	finale
+	over
+)
+
+func (s *Scene) next() beat {
+	switch {
+	case s.beat < briefing, s.beat == facing, s.beat == finale:
+		return s.beat + 1
+	case s.beat == pondering:
+		return taking
+	case s.standing() == 1:
+		return finale
+	case s.beat == chased && s.standing() == 2:
+		return lastTwo
+	case s.line.left() == 0:
+		return facing
+	case s.table.Waiting():
+		return asking
+	}
+	return pondering
+}
+
+// begin starts a beat, with whatever happens on its first frame.
+func (s *Scene) begin(b beat) {
+	ended := s.beat
+	s.beat, s.age = b, 0
+	if ended == taking || ended == chased {
+		s.mover = s.after(s.mover)
+	}
+	if ended == chased {
+		s.arrange()
+	}
+	switch b {
+	case dealing:
+		s.arrange()
+		s.props.Play(sound.Deal, 1)
+	case briefing:
+		s.line.rollIn(s.now)
+		s.banner = stage.Banner(rule, ui.Gold, briefingTime)
+		s.banner.At.Y, s.banner.Size, s.banner.Turn = 560, 112, -0.02
+		s.props.Play(sound.Go, 1)
+	case pondering:
+		s.stepUp()
+	case asking:
+		s.stepUp()
+		s.props.Play(sound.YourMove, 1)
+	case taking:
+		s.take()
+	case facing:
+		s.props.Play(sound.Bees, s.drama())
+	case lastTwo:
+		s.startDuel()
+		s.banner = stage.Banner("The last two", ui.Danger, lastTwoTime)
+	case finale:
+		s.crown()
+	case arriving, chased, over:
+	}
+	s.length = s.duration()
+}
+
+// during plays what happens in the middle of a beat.
+func (s *Scene) during() {
+	switch s.beat {
+	case arriving:
+		for _, p := range s.players {
+			if stage.Reached(s.age, s.dropStart(p)+stage.DropTime) {
+				stage.Land(p.home, s.props.Play, s.particles, s.camera)
+			}
+		}
+	case taking:
+		s.catchPicked()
+	case chased:
+		if !s.mover.out() && s.progress() >= stung {
+			s.sting()
+		}
+	case finale:
+		s.particles.Confetti(ui.Pt(ui.Width*s.chance.Float64(), -20), s.mover.color.Mix(ui.White, s.chance.Float64()))
+	default:
+	}
+}
+
+func (s *Scene) dropStart(p *player) float64 { return stage.DropStart(p.entrant, len(s.players)) }
+
+func (s *Scene) stepUp() {
+	if !s.duel && s.standing() == 2 && s.line.left() <= nearHive {
+		s.startDuel()
+	}
+	if s.tense() && !s.crowded() {
+		s.props.Play(sound.Heartbeat, s.line.danger())
+	}
+}
+
+func (s *Scene) startDuel() {
+	s.duel, s.camera.Zoom = true, 0.08
+	s.props.Play(sound.LastTwo, 1)
+}
+
+func (s *Scene) crown() {
+	s.props.Play(sound.Cheer, 1)
+	s.particles.Scraps(s.mover.home.At(0.5, 0.2), 50, 1300, ui.Gold)
+	if s.props.Contest.Party {
+		s.mover.coins += nim.Prize
+		s.props.Play(sound.Coin, 1)
+	}
+}

@@ -1,0 +1,105 @@
+package nim
+
+import (
+	"fmt"
+
+	"supersimbros/engine/nim"
+	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/window/ui"
+)
+
+const (
+	oneKey = ui.Letter + '1'
+	twoKey = ui.Letter + '2'
+)
+
+// Handle takes a person's move, and turns the pages of the later piles.
+func (s *Scene) Handle(e ui.Event) {
+	switch {
+	case e.Action == ui.Hover:
+		before := s.aim()
+		if s.pointer = e.At; s.aim() != before && s.aim() != 0 {
+			s.props.Play(sound.Move, 1)
+		}
+	case e.Action == ui.Click:
+		s.choose(takeAt(e.At))
+	case e.Action == oneKey:
+		s.choose(nim.One)
+	case e.Action == twoKey, e.Action == ui.Confirm && e.Pad:
+		s.choose(nim.Two)
+	case e.Action == ui.Down:
+		s.later.page++
+	}
+}
+
+// Hints lists the moves that a person may make now.
+func (s *Scene) Hints() []ui.Hint {
+	if !s.Waiting() {
+		return nil
+	}
+	hints := []ui.Hint{{Key: "1", Label: "take one", Action: oneKey}}
+	if s.table.Game().Legal(nim.Two) {
+		hints = append(hints, ui.Hint{Key: "2", Label: "take two", Action: twoKey})
+	}
+	if len(s.later.pages(s.line.round)) > 1 {
+		hints = append(hints, ui.Hint{Key: "↓", Label: "more piles", Action: ui.Down})
+	}
+	return hints
+}
+
+func (s *Scene) choose(take nim.Take) {
+	switch {
+	case !s.Waiting() || s.chosen != 0 || take == 0:
+	case !s.table.Game().Legal(take):
+		s.props.Play(sound.Refuse, 1)
+	default:
+		s.chosen = take
+		s.record(take, func() { s.begin(taking) })
+	}
+}
+
+// aim is the move that a person has chosen or is pointing at, or 0.
+func (s *Scene) aim() nim.Take {
+	if take := takeAt(s.pointer); s.Waiting() && s.chosen == 0 && s.table.Game().Legal(take) {
+		return take
+	}
+	return s.chosen
+}
+
+// takeAt returns the move that a click would make, or 0.
+func takeAt(at ui.Point) nim.Take {
+	for take := nim.One; take <= nim.Two; take++ {
+		if reach(float64(take)).Has(at) || button(take).Has(at) {
+			return take
+		}
+	}
+	return 0
+}
+
+func promptBox() ui.Rect { return ui.Around(footer().Centre(), 1160, footer().H) }
+
+func button(take nim.Take) ui.Rect {
+	buttons, _ := promptBox().CutRight(540)
+	return buttons.Cell(int(take-nim.One), 2, 1, 18)
+}
+
+// drawPrompt says whose move it is, beside a button for each move.
+func (s *Scene) drawPrompt(c *ui.Canvas) {
+	panel, _ := promptBox().CutLeft(602)
+	c.Fill(panel, ui.Round, ui.Glass)
+	c.Border(panel, ui.Round, 4, s.mover.color)
+	words := panel.Inset(24, 0)
+	if s.props.Contest.Party && s.crowded() {
+		words = drawCoins(c, words, s.mover.coins, ui.Style{Face: ui.Strong, Size: ui.Normal})
+	}
+	style := ui.Style{Face: ui.Display, Size: 54, Color: ui.Gold, Align: ui.AlignRight}
+	call, name := words.CutRight(c.Measure("Your move", style) + 20)
+	c.Text("Your move", call, style)
+	c.Text(s.mover.name, name, ui.Style{Face: ui.Strong, Size: 44, Users: true})
+	for take := nim.One; take <= nim.Two; take++ {
+		c.Button(button(take), ui.Button{
+			Label: fmt.Sprint("Take ", int(take)), Size: 50, Chosen: true, Primary: take == s.aim(),
+			Disabled: !s.table.Game().Legal(take),
+		})
+	}
+}

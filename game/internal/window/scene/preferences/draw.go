@@ -1,0 +1,160 @@
+package preferences
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"supersimbros/game/internal/window/ui"
+)
+
+// Draw draws the tabs, the open section and the credits.
+func (s *Scene) Draw(c *ui.Canvas) {
+	c.Text("Settings", titleBox(), ui.Style{Face: ui.Display, Size: 112, Color: ui.Gold, Edged: true})
+	c.Button(backBox(), ui.Button{Label: "Back"})
+	c.Text("The game plays without any of these services.", ui.Box(backBox().X-gap-800, backBox().Y, 800, backBox().H),
+		ui.Style{Size: 28, Color: ui.Soft, Align: ui.AlignRight, Edged: true})
+	for i, sec := range s.sections {
+		s.drawTab(c, sec, tabBox(i, len(s.sections)))
+	}
+	s.drawSection(c)
+	s.drawCredits(c)
+	s.dialog.Draw(c)
+}
+
+func (s *Scene) drawTab(c *ui.Canvas, sec *section, box ui.Rect) {
+	name := ui.Style{Face: ui.Display, Size: 56}
+	if c.Panel(box); sec == s.open {
+		c.Fill(box, ui.Round, ui.Well)
+		c.Border(box, ui.Round, 3, ui.Gold)
+		name.Color = ui.Gold
+	}
+	upper, lower := box.Inset(28, 24).CutTop(62)
+	c.Text(sec.name, upper, name)
+	c.Text(sec.adds, lower, ui.Style{Size: 28, Color: ui.Soft})
+	if word, color := s.standing(sec); word != "" {
+		c.Tag(word, upper.Inset(-6, 11), ui.AlignRight, color.Fade(0.2), color)
+	}
+}
+
+// standing is the word on a section's tab.
+func (s *Scene) standing(sec *section) (string, ui.Color) {
+	switch {
+	case sec.state == asking:
+		return "testing", ui.Gold
+	case sec.edited(), sec.state == unsaved:
+		return "not saved", ui.Gold
+	case sec.configured == nil:
+		return "", 0
+	case sec.state == broken:
+		return "fails", ui.Danger
+	case sec.state == works:
+		return "works", ui.Good
+	case sec.configured(s.saved):
+		return "on", ui.Good
+	}
+	return "off", ui.Muted
+}
+
+func (s *Scene) drawSection(c *ui.Canvas) {
+	c.Panel(panelBox())
+	about, _ := pageBox().CutTop(52)
+	c.Text(s.open.about, about, ui.Style{Face: ui.Display, Size: 50})
+	for row, e := range s.open.entries {
+		s.drawEntry(c, e, row)
+	}
+	for row, ch := range s.open.choices {
+		s.drawChoice(c, ch, row)
+	}
+	for _, st := range s.stops() {
+		button := ui.Button{Focused: st == s.focus}
+		switch st.kind {
+		case mainButton:
+			verb := s.verb()
+			button.Label, button.Disabled, button.Primary = cmp.Or(verb, "save"), verb == "", s.open.edited()
+			if button.Disabled {
+				c.Border(s.box(st).Inset(-1, -1), 14, 3, ui.Rim)
+			}
+		case forceButton:
+			button.Label = "Save anyway"
+		case removeButton:
+			button.Label = "Remove"
+		case field, dial:
+			continue
+		}
+		c.Button(s.box(st), button)
+	}
+	s.drawStatus(c)
+}
+
+func drawRow(c *ui.Canvas, row int, label, note string, color ui.Color) {
+	box := rowBox(row)
+	c.Text(label, ui.Box(pageBox().X, box.Y, labelWidth, box.H), ui.Style{Face: ui.Strong})
+	c.Text(note, ui.Box(box.X, box.Bottom()+4, box.W+gap, 34), ui.Style{Size: ui.Small, Color: color})
+}
+
+func (s *Scene) drawEntry(c *ui.Canvas, e *entry, row int) {
+	at := stop{field, row}
+	if !e.overridden {
+		drawRow(c, row, e.label, e.note, ui.Soft)
+		e.field.Draw(c, s.box(at), at == s.focus && s.dialog == nil)
+		return
+	}
+	drawRow(c, row, e.label, "The variable "+e.variable+" sets this, so it cannot be changed here.", ui.Gold)
+	c.Border(s.box(at), ui.RoundSmall, 2, ui.Rim)
+	c.Text(cmp.Or(e.saved, "A key from the environment"), s.box(at).Inset(16, 0), ui.Style{Color: ui.Muted, Users: true})
+}
+
+func (s *Scene) drawChoice(c *ui.Canvas, ch choice, row int) {
+	at := stop{dial, row}
+	box, chosen := s.box(at), ch.get(s.shown)
+	drawRow(c, row, ch.label, ch.note(s.shown), ui.Soft)
+	for i, option := range ch.options {
+		button := ui.Button{Label: option, Size: 36, Chosen: i == chosen, Focused: i == chosen && at == s.focus}
+		c.Button(box.Inset(0, 3).Cell(i, len(ch.options), 1, 14), button)
+	}
+	if ch.options != nil {
+		return
+	}
+	track := box.Inset(box.W/float64(ch.count())/2, 22)
+	level, fill := float64(s.shown.Show.Volume)/100, ui.Gold
+	if s.shown.Show.Mute {
+		fill = ui.Muted
+	}
+	c.Meter(track, level, fill)
+	knob := ui.Around(track.At(level, 0.5), 38, 38)
+	if c.Oval(knob, ui.White); at == s.focus {
+		c.Hoop(knob.Inset(-7, -7), 4, ui.Gold)
+	}
+	figure, _ := rowBox(row).CutRight(110)
+	c.Text(fmt.Sprint(s.shown.Show.Volume, "%"), figure, ui.Style{Face: ui.Display, Size: 48, Align: ui.AlignRight})
+}
+
+func (s *Scene) drawStatus(c *ui.Canvas) {
+	detail, color := s.open.detail, s.open.state.color()
+	switch {
+	case s.leaving && s.open.state == asking:
+		detail += " Press Esc again to stop waiting."
+	case detail == "" && s.props.Offline && s.open.service != "":
+		detail = "The game is offline, so nothing is tested. You can still save."
+	case detail == "" && s.open.service != "" && !s.open.configured(s.saved):
+		what := strings.ToLower(s.open.entries[0].label)
+		detail = "Paste the " + what + " and press Enter. It is tested, then saved on this computer."
+	case detail == "":
+		return
+	}
+	box := s.statusBox()
+	box = ui.Around(box.Centre(), box.W, min(box.H, 124))
+	if len(s.open.entries) == 0 {
+		box.H += buttonBox(0).H
+	}
+	c.Fill(box, ui.RoundSmall, color.Fade(0.14))
+	lamp, words := box.CutLeft(64)
+	radius := 11.0
+	if s.open.state == asking {
+		radius += 3 * ui.Wave(s.now, 1)
+	}
+	c.Disc(lamp.Centre(), radius, color)
+	words.W -= 16
+	c.Text(detail, words, ui.Style{Size: 28, Color: color.Mix(ui.White, 0.45), Lines: 4, Users: true})
+}

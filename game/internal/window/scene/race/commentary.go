@@ -1,0 +1,97 @@
+package race
+
+import (
+	"slices"
+
+	"supersimbros/engine/race"
+	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/window/stage"
+	"supersimbros/game/internal/window/ui"
+)
+
+// Seconds.
+const (
+	callTime = 2.4 // a call stays this long, and the next waits for it
+	upsetGap = 1.1 // between the sounds of surges and stumbles
+	pulseGap = 0.9 // between heartbeats
+)
+
+// Metres.
+const (
+	clearLead = 2  // makes a lead worth calling
+	hushFrom  = 40 // from the line, which a call would hide
+)
+
+// The commentary remembers what has been said, so that a crowded race is not all noise.
+type commentary struct {
+	leader                       *climber // the last to be called
+	phrase                       string
+	led                          []int // the films that have been called
+	calledAt, upsetAt, heartbeat float64
+}
+
+// react marks a surge or a stumble as it starts: one at a time, and in a crowd only at the front.
+func (s *Scene) react(tick race.Tick) {
+	if s.beat != racing || s.now-s.commentary.upsetAt < upsetGap || s.field.leader().height < pace {
+		return
+	}
+	for _, c := range s.field.order[:min(len(s.field.order), 5)] {
+		box, strength := s.box(c), 1-0.12*float64(c.rank)
+		word := stage.Callout{At: box.At(0.5, 0).Sub(ui.Pt(0, 30)), Size: 54, Life: 0.8}
+		switch {
+		case tick.Surged.Has(c.lane):
+			word.Text, word.Color, word.Turn, word.Rise = "Surge!", ui.Gold, -0.12, 40
+			s.props.Play(sound.Surge, strength)
+			s.particles.Sparks(box.At(0.5, 1), 16, 620, ui.Gold)
+		case tick.Stumbled.Has(c.lane):
+			word.Text, word.Color, word.Turn, word.Rise = "Slip!", ui.Danger, 0.12, -20
+			s.props.Play(sound.Stumble, strength)
+			s.particles.Scraps(box.At(0.5, 0), 6, 320, c.color)
+		default:
+			continue
+		}
+		if s.commentary.upsetAt = s.now; s.field.toGo() > hushFrom {
+			s.shout(word)
+		}
+		return
+	}
+}
+
+func (s *Scene) commentate() {
+	toGo := s.field.toGo()
+	if !s.stretch && toGo <= finalStretch {
+		s.stretch = true
+		banner := stage.Banner("Final stretch", ui.Danger, 1.3)
+		banner.At.Y, banner.Size = 800, 150 // under the leaders
+		s.shout(banner)
+		s.props.Play(sound.LastTwo, 1)
+	}
+	if s.couldBeClose() && s.now-s.commentary.heartbeat >= pulseGap {
+		s.commentary.heartbeat = s.now
+		s.props.Play(sound.Heartbeat, 1)
+	}
+	if toGo > hushFrom && toGo < course-breakaway && s.now-s.commentary.calledAt >= callTime {
+		s.callLead()
+	}
+}
+
+// callLead calls a film that has got clear in front. Two lanes of one film passing each other is no news.
+func (s *Scene) callLead() {
+	said, leader := &s.commentary, s.field.leader()
+	if _, gap := s.field.rival(); gap < clearLead || said.leader != nil && said.leader.film == leader.film {
+		return
+	}
+	switch {
+	case said.leader == nil:
+		said.phrase = "leads the way"
+	case slices.Contains(said.led, leader.film):
+		said.phrase = "is back in front"
+	default:
+		said.phrase = "takes the lead"
+	}
+	said.leader, said.calledAt, said.led = leader, s.now, append(said.led, leader.film)
+	s.props.Play(sound.Lead, 1)
+	s.particles.Sparks(s.box(leader).At(0.5, 0), 22, 700, leader.color)
+}
+
+func (s *Scene) shout(callout stage.Callout) { s.callouts = append(s.callouts, callout) }

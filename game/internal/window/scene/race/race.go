@@ -1,0 +1,89 @@
+// Package race shows the race: posters climb a tower from the platform to a chequered line. It asks the
+// engine for one tick at a time, and its pace, camera and sound go only by where the posters are seen to be.
+package race
+
+import (
+	"math/rand/v2"
+
+	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/window/stage"
+	"supersimbros/game/internal/window/ui"
+)
+
+// A Scene is one race being shown.
+type Scene struct {
+	props     stage.Props
+	field     *field
+	standings standings
+	layout    layout
+	view      view
+
+	beat    beat
+	age     float64 // of the beat
+	now     float64
+	speed   float64 // seconds of the race to one of the show
+	stretch bool    // the final stretch has been called
+
+	commentary commentary
+	photo      photo
+	chance     *rand.Rand
+	camera     *stage.Camera
+	particles  *stage.Particles
+	callouts   []stage.Callout
+}
+
+// New returns the show of a race.
+func New(props stage.Props) (*Scene, error) {
+	field, err := newField(props.Contest)
+	if err != nil {
+		return nil, err
+	}
+	chance, layout := stage.Cosmetics(props.Contest.Seed), newLayout(len(field.lanes))
+	return &Scene{
+		props: props, field: field, standings: newStandings(field), layout: layout, view: newView(layout), speed: 1,
+		chance: chance, camera: stage.NewCamera(props.Calm), particles: stage.NewParticles(chance),
+	}, nil
+}
+
+// Handle does nothing: nobody has a say in a race.
+func (s *Scene) Handle(ui.Event) {}
+
+// Hints returns none of its own.
+func (s *Scene) Hints() []ui.Hint { return nil }
+
+// Waiting is never true of a race.
+func (s *Scene) Waiting() bool { return false }
+
+// Done reports that every lane has been seen to finish.
+func (s *Scene) Done() bool { return s.beat == over }
+
+// Light dims the backdrop a little behind the tower, and more in slow motion.
+func (s *Scene) Light() float64 {
+	switch s.beat {
+	case racing:
+		return ui.Lerp(0.3, 0.8, s.speed)
+	case developing:
+		return 0.3
+	default:
+		return 1
+	}
+}
+
+// Music steps up for the final stretch, and stops at the line.
+func (s *Scene) Music() sound.Theme { return stage.Theme(s.stretch, s.beat > racing) }
+
+// Tick advances the show.
+func (s *Scene) Tick() {
+	s.now += ui.Dt
+	s.age += ui.Dt
+	s.during()
+	if next := s.next(); next != s.beat {
+		s.begin(next)
+	}
+	s.camera.Tick()
+	s.callouts = stage.TickCallouts(s.callouts)
+	s.standings.tick(s.field)
+	if s.beat != developing {
+		s.particles.Tick()
+	}
+}
