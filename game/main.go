@@ -25,7 +25,7 @@ func Main() int {
 	})
 }
 
-func openWindow(ctx context.Context, show cli.Show) error {
+func openWindow(ctx context.Context, show cli.Launch) error {
 	return window.Run(ctx, window.Options{
 		Windowed: show.Windowed, Monitor: show.Monitor, Music: show.Music,
 		Options: director.Options{

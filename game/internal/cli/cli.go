@@ -24,7 +24,7 @@ type Env struct {
 	Getenv         func(string) string
 	Now            func() time.Time
 	// Window runs a show until its window is closed or ctx ends. It is nil in a program that has no window.
-	Window func(ctx context.Context, show Show) error
+	Window func(ctx context.Context, launch Launch) error
 }
 
 // Run does what the arguments after the program's name ask, and returns the exit status. It stops soon after

@@ -53,7 +53,7 @@ type move struct {
 	Take int `json:"take"`
 }
 
-func (s *session) outcomeOf(show host.Show) (o outcome, err error) {
+func (s *session) outcomeOf(show host.Screening) (o outcome, err error) {
 	c := show.Contest
 	o = outcome{
 		Mode: c.Mode, Seed: c.Seed, Recorded: show.Recorded(), Forced: show.Forced, Undone: show.Undone,

@@ -41,7 +41,7 @@ func (s *session) prepare() (err error) {
 }
 
 // start starts the contest, and says what must be said before its result.
-func (s *session) start(ctx context.Context) (host.Show, error) {
+func (s *session) start(ctx context.Context) (host.Screening, error) {
 	show, err := s.host.Start(ctx, s.request)
 	for _, refusal := range show.Overruled {
 		s.notice("Overruled: " + refusal.Sentence())
@@ -76,7 +76,7 @@ func (s *session) historyIsBusy() bool {
 }
 
 // reveal prints a result. It counts as shown only once it has left the program.
-func (s *session) reveal(show host.Show) error {
+func (s *session) reveal(show host.Screening) error {
 	err := cmp.Or(s.printShown(show), s.flush())
 	switch {
 	case show.Seen || !show.Recorded():
@@ -94,7 +94,7 @@ func (s *session) replay() error {
 		return err
 	}
 	if !s.Headless {
-		return s.openWindow(func(context.Context) (host.Show, error) { return show, nil })
+		return s.openWindow(func(context.Context) (host.Screening, error) { return show, nil })
 	}
 	if _, decided := show.Contest.Winner(); !decided {
 		return night.Inputf("That contest waits for a person's move. Leave out --headless to finish it, or use --undo.")

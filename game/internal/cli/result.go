@@ -11,7 +11,7 @@ import (
 )
 
 // printShown prints decided contests. As JSON they are one object: the last, with the others inside it.
-func (s *session) printShown(shows ...host.Show) error {
+func (s *session) printShown(shows ...host.Screening) error {
 	var outcomes []outcome
 	for i, show := range shows {
 		o, err := s.outcomeOf(show)
@@ -34,7 +34,7 @@ func (s *session) printShown(shows ...host.Show) error {
 	return s.printJSON(last)
 }
 
-func (s *session) printResult(show host.Show, o outcome) {
+func (s *session) printResult(show host.Screening, o outcome) {
 	c := show.Contest
 	winner := c.Films[o.Winner]
 	switch {
@@ -79,7 +79,7 @@ func nameOf(setup contest.Setup) string {
 	return "Nim"
 }
 
-func billingOf(show host.Show) string {
+func billingOf(show host.Screening) string {
 	var billing string
 	if show.DoubleFeature {
 		billing = ", double feature"
@@ -93,7 +93,7 @@ func billingOf(show host.Show) string {
 }
 
 // standing says whether the result counts, and how to change that.
-func (s *session) standing(show host.Show) string {
+func (s *session) standing(show host.Screening) string {
 	switch {
 	case show.Practice:
 		return "Not recorded: this was practice."

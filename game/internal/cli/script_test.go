@@ -88,7 +88,7 @@ func checkStatus(ts *testscript.TestScript, _ bool, args []string) {
 
 // standInWindow does what $AUDIENCE says: stay to the end, leave before it, or have no display.
 // In the lobby an audience that stays plays two contests.
-func standInWindow(ctx context.Context, show Show) error {
+func standInWindow(ctx context.Context, show Launch) error {
 	audience := os.Getenv("AUDIENCE")
 	if audience == "no-display" {
 		return errNoWindow
@@ -116,7 +116,7 @@ func standInWindow(ctx context.Context, show Show) error {
 	return nil
 }
 
-func watch(show Show, playing host.Show) (err error) {
+func watch(show Launch, playing host.Screening) (err error) {
 	for _, decided := playing.Contest.Winner(); !decided; _, decided = playing.Contest.Winner() {
 		if playing.Contest, err = playing.Contest.WithMove(nim.One); err != nil {
 			return err

@@ -59,7 +59,7 @@ func (g *group) request(picks ...string) Request {
 	return Request{Films: g.lineup(picks...), Options: contest.Options{Duplicate: true}}
 }
 
-func (g *group) start(request Request) Show {
+func (g *group) start(request Request) Screening {
 	g.t.Helper()
 	show, err := g.Start(g.t.Context(), request)
 	g.must(errors.Join(err, show.Unrecorded))
@@ -67,7 +67,7 @@ func (g *group) start(request Request) Show {
 }
 
 // play starts and shows a contest, and returns its winner too.
-func (g *group) play(picks ...string) (Show, night.Entry) {
+func (g *group) play(picks ...string) (Screening, night.Entry) {
 	g.t.Helper()
 	show := g.start(g.request(picks...))
 	g.must(g.MarkShown(show.ID))

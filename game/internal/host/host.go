@@ -1,5 +1,5 @@
 // Package host runs movie night for both front ends, and is the only writer of the history. Nothing that
-// it returns gives away a winner that has not been shown, except the Show that is to be played.
+// it returns gives away a winner that has not been shown, except the Screening that is to be played.
 //
 // A night goes: Snapshot, to draw the lobby and check picks as they are typed; Start; RecordMoves after
 // each human move; MarkShown as the winner appears. Every method reads the disk, so the window calls them

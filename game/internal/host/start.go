@@ -43,11 +43,11 @@ func (e *UnshownError) Sentence() string {
 // Start checks the house rules, sets the contest up and records its result, so that it may then be shown.
 // It can take seconds when it calibrates. The check that counts and the write are under one lock.
 //
-// A history that cannot be written is no error: the Show says so in Unrecorded. One that cannot be read is
+// A history that cannot be written is no error: the Screening says so in Unrecorded. One that cannot be read is
 // a *history.ReadError, since the rules cannot be checked.
-func (h *Host) Start(ctx context.Context, request Request) (Show, error) {
+func (h *Host) Start(ctx context.Context, request Request) (Screening, error) {
 	request.Night = h.orTonight(request.Night)
-	show := Show{
+	show := Screening{
 		Night:    request.Night,
 		Practice: request.Practice || request.Seed != nil || len(request.Options.Piles) > 0,
 	}
@@ -58,7 +58,7 @@ func (h *Host) Start(ctx context.Context, request Request) (Show, error) {
 			err = show.admit(past, request)
 		}
 		if err != nil {
-			return Show{}, err
+			return Screening{}, err
 		}
 	}
 	if request.Seed == nil {
@@ -66,10 +66,10 @@ func (h *Host) Start(ctx context.Context, request Request) (Show, error) {
 	}
 	var err error
 	if show.Contest, err = contest.New(ctx, request.Films, request.Options, *request.Seed); err != nil {
-		return Show{}, err
+		return Screening{}, err
 	}
 	if err := ctx.Err(); err != nil {
-		return Show{}, err
+		return Screening{}, err
 	}
 	if show.Practice {
 		return show, nil
@@ -77,7 +77,7 @@ func (h *Host) Start(ctx context.Context, request Request) (Show, error) {
 	return h.record(show, request)
 }
 
-func (h *Host) record(show Show, request Request) (Show, error) {
+func (h *Host) record(show Screening, request Request) (Screening, error) {
 	var added history.Record
 	err := h.store.Update(func(past *history.History) error {
 		if err := show.admit(past, request); err != nil {
@@ -94,14 +94,14 @@ func (h *Host) record(show Show, request Request) (Show, error) {
 		return show, nil
 	}
 	if err != nil {
-		return Show{}, err
+		return Screening{}, err
 	}
 	show.ID = added.ID
 	return show, nil
 }
 
 // admit applies the rules to a request, and notes how the show is to be announced.
-func (s *Show) admit(past *history.History, request Request) error {
+func (s *Screening) admit(past *history.History, request Request) error {
 	if blocking := unshown(past); blocking != nil {
 		return &UnshownError{Contest: *blocking, Tonight: request.Night}
 	}

@@ -141,7 +141,7 @@ func TestReplayAndUndoKeepToTheirDate(t *testing.T) {
 	second, _ := g.play("Alien", "Dune")
 	g.nextWeek()
 	g.enter("Ran")
-	for date, want := range map[night.Date]Show{0: second, first.Night: first} {
+	for date, want := range map[night.Date]Screening{0: second, first.Night: first} {
 		if got, err := g.ReplayLast(date); err != nil || !got.Seen || !cmp.Equal(got.Contest, want.Contest) {
 			t.Errorf("replay of %q: %+v, %v", date, got, err)
 		}

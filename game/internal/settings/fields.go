@@ -37,11 +37,11 @@ func (s *Settings) fields() []field {
 		{"openai", "image_model", "", text(&s.OpenAI.ImageModel, parseModel)},
 		{"fooocus", "url", "FOOOCUS_URL", text(&s.Fooocus.URL, parseURL)},
 		{"fooocus", "api_key", "FOOOCUS_API_KEY", secret(&s.Fooocus.Key)},
-		{"show", "monitor", "", number(&s.Show.Monitor, 99)},
-		{"show", "volume", "", number(&s.Show.Volume, 100)},
-		{"show", "mute", "", flag(&s.Show.Mute)},
-		{"show", "calm", "", flag(&s.Show.Calm)},
-		{"show", "tmdb_offered", "", flag(&s.Show.TMDBOffered)},
+		{"show", "monitor", "", number(&s.Window.Monitor, 99)},
+		{"show", "volume", "", number(&s.Window.Volume, 100)},
+		{"show", "mute", "", flag(&s.Window.Mute)},
+		{"show", "calm", "", flag(&s.Window.Calm)},
+		{"show", "tmdb_offered", "", flag(&s.Window.TMDBOffered)},
 	}
 }
 

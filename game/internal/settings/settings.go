@@ -9,7 +9,7 @@ type Settings struct {
 	TMDB    TMDB
 	OpenAI  OpenAI
 	Fooocus Fooocus
-	Show    Show
+	Window  Window
 }
 
 // TMDB says how to reach The Movie Database. Empty URLs mean its own.
@@ -33,8 +33,8 @@ type Fooocus struct {
 	Key Secret // only for a server started with --apikey
 }
 
-// Show holds the choices that the window remembers.
-type Show struct {
+// Window holds the choices that the window remembers.
+type Window struct {
 	Monitor     int // counted from 1; 0 is the primary one
 	Volume      int // 0 to 100
 	Mute        bool
@@ -64,7 +64,7 @@ func Defaults() Settings {
 	return Settings{
 		Painter: PainterAuto,
 		OpenAI:  OpenAI{ChatModel: DefaultChatModel, ImageModel: "gpt-image-2.6-flare"},
-		Show:    Show{Volume: 80},
+		Window:  Window{Volume: 80},
 	}
 }
 

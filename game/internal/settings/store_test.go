@@ -94,7 +94,7 @@ func TestEverySettingIsSavedUnderItsNameAndComesBack(t *testing.T) {
 		TMDB:    TMDB{NewSecret("t"), "https://t.test/3", "https://t.test/t/p"},
 		OpenAI:  OpenAI{NewSecret("o"), "https://o.test/v1", "chat", "image"},
 		Fooocus: Fooocus{"http://studio.test:8888", NewSecret("f")},
-		Show:    Show{Monitor: 2, Mute: true, Calm: true, TMDBOffered: true},
+		Window:  Window{Monitor: 2, Mute: true, Calm: true, TMDBOffered: true},
 	}
 	store := storeWith(t, "")
 	got, err := store.Update(func(s *Settings) {
@@ -118,7 +118,7 @@ func TestTheEnvironmentBeatsTheFileAndIsNeverSaved(t *testing.T) {
 	if got := store.Overrides(); !slices.Equal(got, []string{"TMDB_API_KEY", "FOOOCUS_URL"}) {
 		t.Errorf("overrides: %v", got)
 	}
-	edited.Show.Volume = 5
+	edited.Window.Volume = 5
 	_, err := store.Update(func(s *Settings) { *s = edited })
 	if err != nil || saved(store) != strings.Replace(everything, "volume = 0", "volume = 5", 1) {
 		t.Errorf("%v; saved:\n%s", err, saved(store))
@@ -144,7 +144,7 @@ func TestADamagedFileIsNamedButNeitherQuotedNorOverwritten(t *testing.T) {
 		if !strings.Contains(said, want) || strings.Contains(said, "sk-") || !got.Fooocus.Configured() {
 			t.Errorf("got %+v, %v", got, err)
 		}
-		if _, err := store.Update(func(s *Settings) { s.Show.Mute = true }); err == nil || saved(store) != config {
+		if _, err := store.Update(func(s *Settings) { s.Window.Mute = true }); err == nil || saved(store) != config {
 			t.Errorf("%v; saved:\n%s", err, saved(store))
 		}
 	}
@@ -154,8 +154,8 @@ func TestABadValueIsNamedAndFallsBackSafely(t *testing.T) {
 	for config, safe := range map[string]func(Settings) bool{
 		`painter = "nnoe"`:           func(s Settings) bool { return s.Painter == PainterNone },
 		`country = "Narnia"`:         func(s Settings) bool { return s.Country == "GB" },
-		`show.volume = 101`:          func(s Settings) bool { return s.Show.Volume == 80 },
-		`show.mute = "yes"`:          func(s Settings) bool { return !s.Show.Mute },
+		`show.volume = 101`:          func(s Settings) bool { return s.Window.Volume == 80 },
+		`show.mute = "yes"`:          func(s Settings) bool { return !s.Window.Mute },
 		`tmdb.api_key = 12`:          func(s Settings) bool { return !s.TMDB.Configured() },
 		`openai.base_url = "ftp://"`: func(s Settings) bool { return s.OpenAI.BaseURL != "" },
 		`openai.chat_model = "a b"`:  func(s Settings) bool { return s.OpenAI.ChatModel != DefaultChatModel },
@@ -179,11 +179,11 @@ func TestWritersDoNotUndoEachOther(t *testing.T) {
 	store := storeWith(t, "")
 	var writers sync.WaitGroup
 	for range 8 {
-		writers.Go(func() { _, _ = store.Update(func(s *Settings) { s.Show.Volume++ }) })
+		writers.Go(func() { _, _ = store.Update(func(s *Settings) { s.Window.Volume++ }) })
 	}
 	writers.Wait()
-	if got, _ := store.Load(); got.Show.Volume != 88 {
-		t.Errorf("the volume is %d", got.Show.Volume)
+	if got, _ := store.Load(); got.Window.Volume != 88 {
+		t.Errorf("the volume is %d", got.Window.Volume)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 
 func prepareDisplay(options Options) error {
 	monitors := ebiten.AppendMonitors(nil)
-	switch remembered := options.Settings.Show.Monitor; {
+	switch remembered := options.Settings.Window.Monitor; {
 	case len(monitors) == 0:
 		return errors.New("there is no display to open a window on: use --headless to decide in the terminal")
 	case options.Monitor > len(monitors):

@@ -66,8 +66,8 @@ func measureFrames() error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	options := Options{Options: director.Offline(os.Getenv("SUPERSIMBROS_HOME"), time.Now)}
-	options.Shown = func(host.Show) { stop() }
-	options.Begin = func(ctx context.Context) (host.Show, error) {
+	options.Shown = func(host.Screening) { stop() }
+	options.Begin = func(ctx context.Context) (host.Screening, error) {
 		return options.Host.Start(ctx, host.Request{Films: films, Seed: new(engine.Seed(1))})
 	}
 	if err := prepareDisplay(options); err != nil {

@@ -65,7 +65,7 @@ func (r *request) run() (err error) {
 		return err
 	}
 	recording := recording{request: r, mixer: newSpeaker(), over: r.lobby}
-	options.Shown = func(host.Show) { recording.over = true }
+	options.Shown = func(host.Screening) { recording.over = true }
 	recording.director = director.New(context.Background(), options, recording.mixer)
 	return errors.Join(recording.play(), recording.director.Close())
 }
@@ -84,7 +84,7 @@ func (r *request) stage(home string) (director.Options, error) {
 	}
 	if o.Request = (host.Request{Films: films, Options: r.options}); !r.lobby {
 		o.Request.Seed = new(engine.Seed(r.seed))
-		o.Begin = func(ctx context.Context) (host.Show, error) { return o.Host.Start(ctx, o.Request) }
+		o.Begin = func(ctx context.Context) (host.Screening, error) { return o.Host.Start(ctx, o.Request) }
 	}
 	if r.backdrop != "" {
 		file, err := os.Open(r.backdrop)

@@ -144,7 +144,7 @@ func (b *Bench) frame(scene ui.Scene) *image.RGBA {
 	if lit, ok := scene.(interface{ Light() float64 }); ok {
 		light = lit.Light()
 	}
-	b.backdrop.Show(stage.Scenery{})
+	b.backdrop.Change(stage.Scenery{})
 	b.backdrop.Fit(screen)
 	b.Work.Settle()
 	for range 2 * ui.TicksPerSecond {

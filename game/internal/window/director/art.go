@@ -28,8 +28,8 @@ func (d *Director) fetchPoster(ctx context.Context, film night.Film) image.Image
 	return poster
 }
 
-// An arena finds the backdrop of a night: a picture that is kept, dropped or painted, else a landscape.
-type arena struct {
+// A scenery finds the backdrop of a night: a picture that is kept, dropped or painted, else a landscape.
+type scenery struct {
 	*stage.Backdrop
 	work     *ui.Work
 	services *services.Services
@@ -37,124 +37,124 @@ type arena struct {
 	tell     func(string)
 
 	night    night.Date
-	scenery  stage.Scenery
+	current  stage.Scenery
 	cancel   func()
 	progress float64
 	painting bool
 }
 
 // dress shows a night's kept picture if it has one, or else a landscape.
-func (a *arena) dress(date night.Date, seed uint64) {
-	if date == a.night && a.scenery.Seed == seed {
+func (s *scenery) dress(date night.Date, seed uint64) {
+	if date == s.night && s.current.Seed == seed {
 		return
 	}
-	if date != a.night {
-		a.stopPainting()
-		a.scenery.Picture = nil
+	if date != s.night {
+		s.stopPainting()
+		s.current.Picture = nil
 	}
-	a.night, a.scenery.Seed, a.scenery.Mood = date, seed, 0
-	ui.Go(a.work, func(context.Context) (image.Image, error) {
-		kept, _ := a.services.Painter.Kept(date)
+	s.night, s.current.Seed, s.current.Mood = date, seed, 0
+	ui.Go(s.work, func(context.Context) (image.Image, error) {
+		kept, _ := s.services.Painter.Kept(date)
 		return kept.Image, nil
 	}, func(picture image.Image, _ error) {
-		if a.night == date && a.scenery.Picture == nil {
-			a.hang(picture)
+		if s.night == date && s.current.Picture == nil {
+			s.hang(picture)
 		}
 	})
 }
 
 // theme suits the landscape to the genre of one film, drawn by the night alone.
-func (a *arena) theme(show host.Show) {
+func (s *scenery) theme(show host.Screening) {
 	films := show.Contest.Films
-	film, seed := films[a.scenery.Seed%uint64(len(films))].Film, a.scenery.Seed
-	ui.Go(a.work, func(ctx context.Context) (catalog.Details, error) { return a.services.Catalog.Details(ctx, film) },
+	film, seed := films[s.current.Seed%uint64(len(films))].Film, s.current.Seed
+	ui.Go(s.work, func(ctx context.Context) (catalog.Details, error) { return s.services.Catalog.Details(ctx, film) },
 		func(details catalog.Details, err error) {
-			if err == nil && a.scenery.Seed == seed && a.scenery.Picture == nil {
-				a.scenery.Mood = art.MoodOf(details.Genres)
-				a.Show(a.scenery)
+			if err == nil && s.current.Seed == seed && s.current.Picture == nil {
+				s.current.Mood = art.MoodOf(details.Genres)
+				s.Change(s.current)
 			}
 		})
 }
 
-func (a *arena) hang(picture image.Image) {
-	a.scenery.Picture = picture
+func (s *scenery) hang(picture image.Image) {
+	s.current.Picture = picture
 	if picture != nil {
-		a.Show(stage.Scenery{Picture: picture})
+		s.Change(stage.Scenery{Picture: picture})
 	} else {
-		a.Show(a.scenery)
+		s.Change(s.current)
 	}
 }
 
 // paint has the night's arena painted, unless it has been. The show goes on meanwhile.
-func (a *arena) paint(films night.Lineup, another bool) {
-	if !a.services.Painter.CanPaint() || !another && (a.painting || a.scenery.Picture != nil) {
+func (s *scenery) paint(films night.Lineup, another bool) {
+	if !s.services.Painter.CanPaint() || !another && (s.painting || s.current.Picture != nil) {
 		return
 	}
-	a.stopPainting()
-	a.painting, a.progress = true, 0
-	request := painter.Request{Night: a.night, Films: films, Another: another, Progress: func(done float64) {
-		a.work.Post(func() { a.progress = done })
+	s.stopPainting()
+	s.painting, s.progress = true, 0
+	request := painter.Request{Night: s.night, Films: films, Another: another, Progress: func(done float64) {
+		s.work.Post(func() { s.progress = done })
 	}}
-	a.cancel = ui.Go(a.work, func(ctx context.Context) (painter.Backdrop, error) { return a.services.Painter.Paint(ctx, request) },
+	s.cancel = ui.Go(s.work, func(ctx context.Context) (painter.Backdrop, error) { return s.services.Painter.Paint(ctx, request) },
 		func(backdrop painter.Backdrop, err error) {
-			a.painting = false
-			a.receive(backdrop, err)
+			s.painting = false
+			s.receive(backdrop, err)
 		})
 }
 
-func (a *arena) stopPainting() {
-	if a.painting {
-		a.painting = false
-		a.cancel()
+func (s *scenery) stopPainting() {
+	if s.painting {
+		s.painting = false
+		s.cancel()
 	}
 }
 
-func (a *arena) receive(backdrop painter.Backdrop, err error) {
+func (s *scenery) receive(backdrop painter.Backdrop, err error) {
 	if err == nil {
-		a.warn(backdrop.Notice)
-		if a.hang(backdrop.Image); backdrop.Film.Title != "" {
-			a.tell("Tonight’s arena is inspired by " + backdrop.Film.Title + ", drawn by lot.")
+		s.warn(backdrop.Notice)
+		if s.hang(backdrop.Image); backdrop.Film.Title != "" {
+			s.tell("Tonight’s arena is inspired by " + backdrop.Film.Title + ", drawn by lot.")
 		}
 	} else if !errors.Is(err, painter.ErrNoPainter) {
-		a.warn(err.Error())
+		s.warn(err.Error())
 	}
 }
 
 // keep makes a picture the night's backdrop at once, and stores it for replays.
-func (a *arena) keep(picture image.Image) {
-	a.stopPainting()
-	a.hang(picture)
-	date := a.night
-	ui.Queue(a.work, func(context.Context) (painter.Backdrop, error) {
+func (s *scenery) keep(picture image.Image) {
+	s.stopPainting()
+	s.hang(picture)
+	date := s.night
+	ui.Queue(s.work, func(context.Context) (painter.Backdrop, error) {
 		var file bytes.Buffer
 		if err := jpeg.Encode(&file, picture, &jpeg.Options{Quality: 92}); err != nil {
 			return painter.Backdrop{}, err
 		}
-		return a.services.Painter.Keep(date, &file)
+		return s.services.Painter.Keep(date, &file)
 	}, func(kept painter.Backdrop, err error) {
-		if a.warn(kept.Notice); err != nil {
-			a.warn(err.Error())
+		if s.warn(kept.Notice); err != nil {
+			s.warn(err.Error())
 		}
 	})
 }
 
 // keepDropped makes the first of some dropped files the night's backdrop.
-func (a *arena) keepDropped(files fs.FS) {
-	date := a.night
-	ui.Go(a.work, func(context.Context) (painter.Backdrop, error) {
+func (s *scenery) keepDropped(files fs.FS) {
+	date := s.night
+	ui.Go(s.work, func(context.Context) (painter.Backdrop, error) {
 		names, err := ui.DroppedNames(files)
 		if err != nil {
 			return painter.Backdrop{}, err
 		}
 		return ui.ReadDropped(files, names[0], func(file io.Reader) (painter.Backdrop, error) {
-			return a.services.Painter.Keep(date, file)
+			return s.services.Painter.Keep(date, file)
 		})
 	}, func(backdrop painter.Backdrop, err error) {
 		if err != nil {
-			a.tell(err.Error())
+			s.tell(err.Error())
 			return
 		}
-		a.stopPainting()
-		a.receive(backdrop, nil)
+		s.stopPainting()
+		s.receive(backdrop, nil)
 	})
 }

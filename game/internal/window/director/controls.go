@@ -25,7 +25,7 @@ func (d *Director) DisplayChange() (change DisplayChange) {
 // control takes the keys that work in every scene.
 func (d *Director) control(e ui.Event) bool {
 	const volumeStep = 10
-	show := &d.options.Settings.Show
+	show := &d.options.Settings.Window
 	switch e.Action {
 	case ui.Fullscreen, ui.Letter + 'f':
 		d.display = append(d.display, DisplayChange{Fullscreen: true})
@@ -45,7 +45,7 @@ func (d *Director) control(e ui.Event) bool {
 
 func (d *Director) setSound(volume int, mute bool) {
 	d.options.Mute = false
-	d.remember(func(s *settings.Settings) { s.Show.Volume, s.Show.Mute = volume, mute })
+	d.remember(func(s *settings.Settings) { s.Window.Volume, s.Window.Mute = volume, mute })
 	d.applySound()
 	if screen, open := d.scene.(*preferences.Scene); open {
 		screen.SetSound(volume, mute)
@@ -59,13 +59,13 @@ func (d *Director) setSound(volume int, mute bool) {
 }
 
 func (d *Director) applySound() {
-	d.mixer.SetVolume(float64(d.options.Settings.Show.Volume) / 100)
-	d.mixer.SetMuted(d.options.Settings.Show.Mute || d.options.Mute)
+	d.mixer.SetVolume(float64(d.options.Settings.Window.Volume) / 100)
+	d.mixer.SetMuted(d.options.Settings.Window.Mute || d.options.Mute)
 }
 
 // RememberMonitor saves the monitor, counted from 1, that the next run opens on.
 func (d *Director) RememberMonitor(monitor int) {
-	d.remember(func(s *settings.Settings) { s.Show.Monitor = monitor })
+	d.remember(func(s *settings.Settings) { s.Window.Monitor = monitor })
 }
 
 // remember changes a setting now, and saves it for later runs.
@@ -98,5 +98,5 @@ func (d *Director) paused() bool { return d.Playing() && d.playback().Paused() }
 
 // calm also holds while a show runs fast, when flashes would come too close together.
 func (d *Director) calm() bool {
-	return d.options.Calm || d.options.Settings.Show.Calm || d.Playing() && d.playback().Speed() > 1
+	return d.options.Calm || d.options.Settings.Window.Calm || d.Playing() && d.playback().Speed() > 1
 }

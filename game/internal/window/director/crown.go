@@ -16,7 +16,7 @@ func (d *Director) crown(s *screening) {
 	film, _ := s.Contest.Winner()
 	id := s.ID
 	d.work.Write(func() error { return d.options.Host.MarkShown(id) }, d.warnOf)
-	d.options.Shown(s.Show)
+	d.options.Shown(s.Screening)
 
 	var details catalog.Details
 	won := s.Contest.Films[film].Film
@@ -27,8 +27,8 @@ func (d *Director) crown(s *screening) {
 
 	tonight := d.options.Host.Tonight()
 	scene := winner.New(winner.Props{
-		Show: s.Show, Tonight: s.Practice || !s.Seen || s.Night == tonight, Badge: stage.BadgeOf(s.Show, tonight),
-		Proof: stage.NewProof(s.Show), Posters: d.posters, Notes: notesOn(s.Contest), Now: d.options.Now, Play: d.mixer.Play,
+		Screening: s.Screening, Tonight: s.Practice || !s.Seen || s.Night == tonight, Badge: stage.BadgeOf(s.Screening, tonight),
+		Proof: stage.NewProof(s.Screening), Posters: d.posters, Notes: notesOn(s.Contest), Now: d.options.Now, Play: d.mixer.Play,
 		Odds:    func() [][]float64 { return s.odds },
 		Details: func() catalog.Details { return details },
 	})

@@ -29,10 +29,10 @@ type Options struct {
 	Mute, Calm bool // for this run, whatever is remembered
 	Speed      float64
 
-	Request host.Request                             // the lobby's first options
-	Begin   func(context.Context) (host.Show, error) // the contest to open with; nil for the lobby
-	Notice  func(string)                             // a line for the terminal; any goroutine may call it
-	Shown   func(host.Show)                          // takes each contest whose winner has been shown
+	Request host.Request                                  // the lobby's first options
+	Begin   func(context.Context) (host.Screening, error) // the contest to open with; nil for the lobby
+	Notice  func(string)                                  // a line for the terminal; any goroutine may call it
+	Shown   func(host.Screening)                          // takes each contest whose winner has been shown
 }
 
 // A Mixer plays the music and the effects, as *sound.Mixer does.
@@ -52,7 +52,7 @@ type Director struct {
 	stop    context.CancelFunc
 	fonts   *typeset.Fonts
 	posters *stage.Gallery
-	arena   arena
+	scenery scenery
 
 	scene   ui.Scene
 	name    string
@@ -75,8 +75,8 @@ func New(ctx context.Context, options Options, mixer Mixer) *Director {
 	d := &Director{options: options, mixer: mixer, work: ui.NewWork(ctx), stop: stop}
 	d.fonts = typeset.NewFonts(filepath.Join(options.Store.Folders.Cache, "fonts"))
 	d.posters = stage.NewGallery(d.work, d.fonts, d.fetchPoster)
-	d.arena = arena{Backdrop: stage.NewBackdrop(d.work), work: d.work, services: options.Services, warn: d.warn, tell: d.Toast}
-	d.options.Settings.Show.Mute = options.Settings.Show.Mute || options.Mute
+	d.scenery = scenery{Backdrop: stage.NewBackdrop(d.work), work: d.work, services: options.Services, warn: d.warn, tell: d.Toast}
+	d.options.Settings.Window.Mute = options.Settings.Window.Mute || options.Mute
 	d.applySound()
 	if options.Begin == nil {
 		d.openLobby(options.Request.Films.Unmerged())
@@ -94,7 +94,7 @@ func (d *Director) NewCanvas() *ui.Canvas { return ui.NewCanvas(d.fonts.NewSette
 func (d *Director) Work() *ui.Work { return d.work }
 
 // Resize tells the director the size of the screen.
-func (d *Director) Resize(screen image.Point) { d.arena.Fit(screen) }
+func (d *Director) Resize(screen image.Point) { d.scenery.Fit(screen) }
 
 // Title names what is on the screen, for the title bar and so for screen readers.
 func (d *Director) Title() string {
@@ -145,7 +145,7 @@ func (d *Director) Handle(e ui.Event) {
 		return
 	}
 	if e.Action == ui.Drop && d.Playing() {
-		d.arena.keepDropped(e.Files)
+		d.scenery.keepDropped(e.Files)
 		return
 	}
 	d.scene.Handle(e)
@@ -166,7 +166,7 @@ func (d *Director) Tick() {
 	if set, ok := d.scene.(staged); ok {
 		light, theme = set.Light(), set.Music()
 	}
-	d.arena.Tick(light)
+	d.scenery.Tick(light)
 	d.mixer.SetTheme(theme)
 	d.mixer.SetPaused(d.paused())
 	d.posters.Tick()
@@ -182,7 +182,7 @@ type staged interface {
 // Draw draws the backdrop, the scene and what the window adds to every scene.
 func (d *Director) Draw(c *ui.Canvas) {
 	const fadeIn, patience = 0.25, 0.6
-	d.arena.Draw(c)
+	d.scenery.Draw(c)
 	c.With(ui.Pose{Fade: 1 - ui.Span(d.age+ui.Dt, 0, fadeIn)}, func() { d.scene.Draw(c) })
 	hints := d.scene.Hints()
 	switch {

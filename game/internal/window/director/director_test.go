@@ -17,7 +17,7 @@ import (
 
 const skip = ui.Letter + 's'
 
-func fightBetweenThree(t *testing.T, home string) *evening {
+func fightBetweenThree(t *testing.T, home string) *run {
 	t.Helper()
 	e := open(t, Offline(home, thursday), contest.Options{}, "Ana=Heat", "Ben=Alien", "Cy=Up")
 	e.expect("Playing", "This one counts")
@@ -93,11 +93,11 @@ func TestOneFilmWinsWithoutAFight(t *testing.T) {
 
 func TestSoundAndMonitorAreRemembered(t *testing.T) {
 	e := fightBetweenThree(t, t.TempDir())
-	volume := e.options.Settings.Show.Volume
+	volume := e.options.Settings.Window.Volume
 	e.press(ui.VolumeDown, ui.Letter+'m', ui.Letter+'f', ui.Command+'t')
 	e.RememberMonitor(2)
 	e.wait(0.1)
-	if saved := must(e.options.Store.Load()).Show; saved.Volume != volume-10 || !saved.Mute || saved.Monitor != 2 {
+	if saved := must(e.options.Store.Load()).Window; saved.Volume != volume-10 || !saved.Mute || saved.Monitor != 2 {
 		t.Errorf("saved %+v", saved)
 	}
 	changes := []DisplayChange{e.DisplayChange(), e.DisplayChange(), e.DisplayChange()}
@@ -110,13 +110,13 @@ func TestADroppedImageBecomesTheNightsBackdrop(t *testing.T) {
 	home := t.TempDir()
 	e := fightBetweenThree(t, home)
 	e.Handle(ui.Event{Action: ui.Drop, Files: fstest.MapFS{"notes.txt": {Data: []byte("no picture")}}})
-	if e.wait(0.5); e.arena.scenery.Picture != nil || len(e.toasts.queue) != 1 {
+	if e.wait(0.5); e.scenery.current.Picture != nil || len(e.toasts.queue) != 1 {
 		t.Error("a text file should be turned away in one line")
 	}
 	red := color.RGBA{R: 0xff, A: 0xff}
 	e.Handle(ui.Event{Action: ui.Drop, Files: fstest.MapFS{"red.png": {Data: servicetest.PNG(red, 64, 36)}}})
 	e.wait(0.5)
-	for _, picture := range []image.Image{e.arena.scenery.Picture, open(t, Offline(home, thursday), contest.Options{}).arena.scenery.Picture} {
+	for _, picture := range []image.Image{e.scenery.current.Picture, open(t, Offline(home, thursday), contest.Options{}).scenery.current.Picture} {
 		if got := servicetest.ColourOf(picture); got != red {
 			t.Errorf("the backdrop is %v", got)
 		}
@@ -128,7 +128,7 @@ func TestABackdropDroppedOnTheLobbyIsKeptToo(t *testing.T) {
 	e := open(t, Offline(home, thursday), contest.Options{})
 	e.Handle(ui.Event{Action: ui.Drop, Files: fstest.MapFS{"white.png": {Data: servicetest.PNG(color.White, 64, 36)}}})
 	e.wait(0.5)
-	if got := servicetest.ColourOf(open(t, Offline(home, thursday), contest.Options{}).arena.scenery.Picture); got.G != 0xff {
+	if got := servicetest.ColourOf(open(t, Offline(home, thursday), contest.Options{}).scenery.current.Picture); got.G != 0xff {
 		t.Errorf("the next start has the backdrop %v", got)
 	}
 }

@@ -55,14 +55,14 @@ type monkey struct {
 	visited map[string]bool
 }
 
-func (m monkey) open(now time.Time) *evening {
+func (m monkey) open(now time.Time) *run {
 	options := Offline(m.home, func() time.Time { return now })
 	options.Speed, options.Request.Options.Mode = 8, contest.Mode(m.chance.IntN(3))
 	options.Request.Seed = new(engine.Seed(m.chance.Uint64()))
 	return open(m.t, options, contest.Options{})
 }
 
-func (m monkey) close(e *evening) {
+func (m monkey) close(e *run) {
 	if err := e.Close(); err != nil {
 		m.t.Fatal(err)
 	}

@@ -15,6 +15,6 @@ func Offline(home string, now func() time.Time) Options {
 	return Options{
 		Host: host.New(store.Folders.History, now), Store: store, Settings: settings.Defaults(),
 		Services: services.New(settings.Defaults(), store.Folders.Cache, true), Offline: true,
-		Now: now, Speed: 1, Notice: func(string) {}, Shown: func(host.Show) {},
+		Now: now, Speed: 1, Notice: func(string) {}, Shown: func(host.Screening) {},
 	}
 }

@@ -30,7 +30,7 @@ const (
 
 // A screening is one contest, from its entrance until its winner is dismissed.
 type screening struct {
-	host.Show
+	host.Screening
 	origin   origin
 	decided  bool
 	odds     [][]float64
@@ -38,17 +38,17 @@ type screening struct {
 }
 
 // begin gets a contest, which records it, and then shows it.
-func (d *Director) begin(get func(context.Context) (host.Show, error), from origin) {
+func (d *Director) begin(get func(context.Context) (host.Screening, error), from origin) {
 	d.busy = ui.Dt
-	ui.Queue(d.work, get, func(show host.Show, err error) {
+	ui.Queue(d.work, get, func(show host.Screening, err error) {
 		d.busy = 0
-		s := &screening{Show: show, origin: from, stopOdds: func() {}}
+		s := &screening{Screening: show, origin: from, stopOdds: func() {}}
 		switch {
 		case d.ended:
 		case err != nil:
 			d.fail("That cannot be played", err, from)
 		case show.Unrecorded != nil:
-			d.arena.dress(show.Night, uint64(show.Night))
+			d.scenery.dress(show.Night, uint64(show.Night))
 			d.dialog = &ui.Dialog{
 				Title: "This contest is not recorded", Body: ui.Capital(show.Unrecorded.Error()), Cancel: func() { d.goBack(s) },
 				Choices: []ui.Choice{{Label: "Play anyway", Do: func() { d.screen(s) }}, {Label: "Go back", Do: func() { d.goBack(s) }}},
@@ -60,7 +60,7 @@ func (d *Director) begin(get func(context.Context) (host.Show, error), from orig
 }
 
 func (d *Director) replay(id history.ID, from origin) {
-	d.begin(func(context.Context) (host.Show, error) { return d.options.Host.Replay(id) }, from)
+	d.begin(func(context.Context) (host.Screening, error) { return d.options.Host.Replay(id) }, from)
 }
 
 // fail explains an error over the scene, or hands it to the terminal when that is where the host is.
@@ -82,18 +82,18 @@ func (d *Director) screen(s *screening) {
 	c := s.Contest
 	_, s.decided = c.Winner()
 	if s.Practice {
-		d.arena.dress(d.options.Host.Tonight(), uint64(c.Seed))
+		d.scenery.dress(d.options.Host.Tonight(), uint64(c.Seed))
 	} else {
-		d.arena.dress(s.Night, uint64(s.Night))
+		d.scenery.dress(s.Night, uint64(s.Night))
 	}
-	d.arena.theme(s.Show)
+	d.scenery.theme(s.Screening)
 	d.posters.Keep(c.Films)
 	if c.Walkover() {
 		d.crown(s)
 		return
 	}
 	if d.mayPaint(s) {
-		d.arena.paint(c.Films, false)
+		d.scenery.paint(c.Films, false)
 	}
 	if c.Mode == contest.Arena {
 		s.stopOdds = ui.Go(d.work, func(ctx context.Context) (struct{}, error) {
@@ -111,7 +111,7 @@ func (d *Director) mayPaint(s *screening) bool {
 }
 
 func (d *Director) showOf(s *screening) (stage.Show, error) {
-	props := stage.Props{Contest: s.Contest, Posters: d.posters, Play: d.mixer.Play, Calm: d.calm, Glow: d.arena.Glow}
+	props := stage.Props{Contest: s.Contest, Posters: d.posters, Play: d.mixer.Play, Calm: d.calm, Glow: d.scenery.Glow}
 	switch s.Contest.Mode {
 	case contest.Race:
 		return race.New(props)
@@ -146,10 +146,10 @@ func (d *Director) play(s *screening) {
 		return
 	}
 	scene := playback.New(playback.Props{
-		Show: show, Badge: stage.BadgeOf(s.Show, d.options.Host.Tonight()), Proof: stage.NewProof(s.Show), Speed: d.options.Speed,
+		Show: show, Badge: stage.BadgeOf(s.Screening, d.options.Host.Tonight()), Proof: stage.NewProof(s.Screening), Speed: d.options.Speed,
 		Counts: s.Recorded() && !s.Seen, CanPaint: d.mayPaint(s), Play: d.mixer.Play,
 		Decided:  func() bool { return s.decided },
-		Painting: func() (float64, bool) { return d.arena.progress, d.arena.painting },
+		Painting: func() (float64, bool) { return d.scenery.progress, d.scenery.painting },
 	})
 	d.enter("Playing", scene, func() {
 		switch scene.Outcome() {
@@ -160,7 +160,7 @@ func (d *Director) play(s *screening) {
 		case playback.Late:
 			d.undo(s)
 		case playback.Repaint:
-			d.arena.paint(s.Contest.Films, true)
+			d.scenery.paint(s.Contest.Films, true)
 		case playback.Nothing:
 		}
 	})

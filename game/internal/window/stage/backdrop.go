@@ -30,7 +30,7 @@ type Backdrop struct {
 	work         *ui.Work
 	wanted       view
 	shown, faded *painted
-	chosen       bool // Show has been called
+	chosen       bool // Change has been called
 	painting     bool
 	now, since   float64
 	light        float64
@@ -46,11 +46,11 @@ type painted struct {
 	art.Landscape
 }
 
-// NewBackdrop returns a backdrop that is dark until Show and Fit have been called.
+// NewBackdrop returns a backdrop that is dark until Change and Fit have been called.
 func NewBackdrop(work *ui.Work) *Backdrop { return &Backdrop{work: work, light: 1} }
 
-// Show changes the scenery.
-func (b *Backdrop) Show(scenery Scenery) {
+// Change changes the scenery.
+func (b *Backdrop) Change(scenery Scenery) {
 	b.wanted.Scenery, b.chosen = scenery, true
 	b.paint()
 }

@@ -16,7 +16,7 @@ type Badge struct {
 }
 
 // BadgeOf returns the badge of a show that is played on the night tonight.
-func BadgeOf(show host.Show, tonight night.Date) Badge {
+func BadgeOf(show host.Screening, tonight night.Date) Badge {
 	words, color := []string{"This one counts"}, ui.Good
 	switch {
 	case show.Practice:

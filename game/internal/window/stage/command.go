@@ -14,7 +14,7 @@ const longestPicks = 190
 
 // replayCommand returns the command that plays a contest again: from its seed where that can be spelt
 // out, since that asks no trust in the history.
-func replayCommand(show host.Show) string {
+func replayCommand(show host.Screening) string {
 	c := show.Contest
 	flags, picks := seedFlags(c), pickArguments(c.Films)
 	all := strings.Join(picks, " ")

@@ -27,7 +27,7 @@ type Proof struct {
 }
 
 // NewProof describes a show's contest.
-func NewProof(show host.Show) *Proof {
+func NewProof(show host.Screening) *Proof {
 	c := show.Contest
 	p := &Proof{seed: fmt.Sprint("Seed ", uint64(c.Seed)), command: replayCommand(show), why: whyFair(c)}
 	coins := coinsOf(c)

@@ -12,17 +12,11 @@ import (
 	"supersimbros/game/internal/window/ui"
 )
 
-func TestWords(t *testing.T) {
-	dunes := night.Lineup{{Film: night.Film{Title: "Dune", Year: 1984}}, {Film: night.Film{Title: "Dune", Year: 2021}}}
+func TestABadgeSaysWhetherAContestCounts(t *testing.T) {
 	for _, c := range [][2]string{
-		{Percent(0.004), "<1%"}, {Percent(0.996), ">99%"}, {Percent(1), "100%"}, {Percent(0.574), "57%"},
-		{Runtime(130), "2 h 10 min"}, {Runtime(120), "2 h"}, {Runtime(45), "45 min"},
-		{Backers(night.Entry{Backers: []night.Name{"Ana"}, Picks: 3}), "Ana + 2 more"},
-		{Backers(night.Entry{Picks: 2}), "2 picks"},
-		{Title(dunes, 1), "Dune (2021)"}, {Title(dunes[:1], 0), "Dune"},
-		{BadgeOf(host.Show{Practice: true}, 0).Text, "Practice"},
-		{BadgeOf(host.Show{}, 0).Text, "Not recorded"},
-		{BadgeOf(host.Show{ID: 1, Forced: true, Billing: host.Billing{Attempt: 2}}, 0).Text, "This one counts · second attempt · overruled"},
+		{BadgeOf(host.Screening{Practice: true}, 0).Text, "Practice"},
+		{BadgeOf(host.Screening{}, 0).Text, "Not recorded"},
+		{BadgeOf(host.Screening{ID: 1, Forced: true, Billing: host.Billing{Attempt: 2}}, 0).Text, "This one counts · second attempt · overruled"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
@@ -37,7 +31,7 @@ func TestTheReplayCommandIsSafeToType(t *testing.T) {
 			{Film: night.Film{Title: title}, Picks: 1},
 		}
 		setup := contest.Setup{Mode: contest.Nim, Piles: []int64{4}}
-		return replayCommand(host.Show{Contest: contest.Contest{Seed: 7, Films: films, Setup: setup}})
+		return replayCommand(host.Screening{Contest: contest.Contest{Seed: 7, Films: films, Setup: setup}})
 	}
 	for title, want := range map[string]string{
 		"E=mc2":   `supersimbros --seed 7 --mode nim --piles 4 "Ana=Heat (1995)" "=E=mc2"`,
@@ -66,7 +60,7 @@ func TestABackdropPaintsNothingUntilItsSceneryIsChosen(t *testing.T) {
 	if work.Settle(); backdrop.shown != nil {
 		t.Error("it painted a landscape that nobody chose")
 	}
-	backdrop.Show(Scenery{})
+	backdrop.Change(Scenery{})
 	if work.Settle(); backdrop.shown == nil {
 		t.Error("it did not paint the chosen landscape")
 	}

@@ -3,8 +3,8 @@ package fight
 import (
 	"supersimbros/engine/arena"
 	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 const (
@@ -36,7 +36,7 @@ func newFighter(c contest.Contest, engine *arena.Fight, seat int) *fighter {
 	film, hp := c.Entrants[entrant].Film, engine.Left(seat)
 	return &fighter{
 		seat: seat, entrant: entrant, film: film, color: ui.FilmColor(film),
-		title: stage.Title(c.Films, film), backers: stage.BackersOf(c, entrant),
+		title: wording.Title(c.Films, film), backers: wording.BackersOf(c, entrant),
 		hp: hp, startHP: hp, draining: float64(hp), sinceHit: flightTime,
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 // An oddsBar shows each film's chance to win. It starts at the shares, and never looks past the last
@@ -20,7 +20,7 @@ type oddsBar struct {
 func newOddsBar(films night.Lineup, known func() [][]float64) oddsBar {
 	bar := oddsBar{known: known}
 	for film := range films {
-		bar.titles = append(bar.titles, stage.Title(films, film))
+		bar.titles = append(bar.titles, wording.Title(films, film))
 		bar.chances = append(bar.chances, films.Share(film))
 		bar.widths = append(bar.widths, films.Share(film))
 	}
@@ -49,7 +49,7 @@ func (b *oddsBar) draw(c *ui.Canvas, rest ui.Rect) {
 			continue
 		}
 		c.Fill(part, 8, ui.FilmColor(film))
-		percent := stage.Percent(b.chances[film])
+		percent := wording.Percent(b.chances[film])
 		room := part.Inset(padding, 0)
 		spare := room.W - c.Measure(percent, style)
 		if spare < -padding {

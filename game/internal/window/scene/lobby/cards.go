@@ -10,6 +10,7 @@ import (
 	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 // With more films than these, cards say less.
@@ -54,11 +55,11 @@ func (s *Scene) dealCards() {
 	for i, entry := range films {
 		details := s.details[entry.Film]
 		c := card{
-			film: entry.Film, share: stage.Percent(films.Share(i)), strength: s.strength(i),
-			backers: stage.Backers(entry), streaming: strings.Join(details.Streaming, ", "),
+			film: entry.Film, share: wording.Percent(films.Share(i)), strength: s.strength(i),
+			backers: wording.Backers(entry), streaming: strings.Join(details.Streaming, ", "),
 		}
 		if details.Runtime > 0 {
-			c.runtime = stage.Runtime(int(details.Runtime.Minutes()))
+			c.runtime = wording.Runtime(int(details.Runtime.Minutes()))
 		}
 		s.cards[i] = c
 	}

@@ -7,8 +7,8 @@ import (
 
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/sound"
-	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 const (
@@ -58,7 +58,7 @@ func (s *Scene) openMenu() {
 	for i, entry := range s.roster.Lineup() {
 		byName := slices.ContainsFunc(entry.Backers, night.Name(typed.Title).Is)
 		if i != s.editor.row.Entry && (fits(entry.Film) || byName) {
-			s.offer(&offer{film: entry.Film, note: strings.TrimSpace("back it with " + stage.Backers(entry))})
+			s.offer(&offer{film: entry.Film, note: strings.TrimSpace("back it with " + wording.Backers(entry))})
 		}
 	}
 	if lost := s.editor.row.Lost; lost.Title != "" && fits(lost) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/window/ui"
 )

@@ -15,8 +15,8 @@ import (
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
@@ -147,7 +147,7 @@ func (r *room) holdsFilms(want ...string) {
 	r.t.Helper()
 	var got []string
 	for _, entry := range r.roster.Lineup() {
-		got = append(got, stage.Backers(entry)+": "+entry.String())
+		got = append(got, wording.Backers(entry)+": "+entry.String())
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		r.t.Fatalf("lineup (-want +got):\n%s", diff)
@@ -164,13 +164,13 @@ func (r *room) wants(want Want) Outcome {
 }
 
 // begin presses the start key, and has the host take the request.
-func (r *room) begin() host.Show {
+func (r *room) begin() host.Screening {
 	r.t.Helper()
 	r.hit(ui.Start)
 	return r.grant()
 }
 
-func (r *room) grant() host.Show {
+func (r *room) grant() host.Screening {
 	r.t.Helper()
 	show, err := r.host.Start(r.t.Context(), r.wants(Start).Request)
 	r.must(err)

@@ -6,8 +6,8 @@ import (
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 // A player is a seat as the room has seen it so far.
@@ -33,13 +33,13 @@ func newPlayer(c contest.Contest, game *nim.Game, seat int) *player {
 	e := c.Entrants[entrant]
 	return &player{
 		seat: seat, entrant: entrant, film: c.Films[e.Film].Film, color: ui.FilmColor(e.Film), person: e.Human,
-		title: stage.Title(c.Films, e.Film), name: nameOf(c, e), sinceCatch: catchTime,
+		title: wording.Title(c.Films, e.Film), name: nameOf(c, e), sinceCatch: catchTime,
 	}
 }
 
 // nameOf returns a seat's backer, or its film's title when it has none.
 func nameOf(c contest.Contest, e contest.Entrant) string {
-	return cmp.Or(string(e.Backer), stage.Title(c.Films, e.Film))
+	return cmp.Or(string(e.Backer), wording.Title(c.Films, e.Film))
 }
 
 func (p *player) out() bool { return p.place > 0 }

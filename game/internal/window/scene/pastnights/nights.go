@@ -7,8 +7,8 @@ import (
 	"supersimbros/game/internal/history"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 // The nightsPage lists every contest, and every night entered by hand.
@@ -88,7 +88,7 @@ func (p *nightsPage) pickFilm() {
 	}
 	which := chooser{
 		title: "Which title is wrong?", lead: dated(n.Night, s.ledger.tonight), verb: "Correct", choose: correct,
-		line: func(film int) line { return line{text: n.Films[film].String(), aside: stage.Backers(n.Films[film])} },
+		line: func(film int) line { return line{text: n.Films[film].String(), aside: wording.Backers(n.Films[film])} },
 	}
 	which.open(s, len(n.Films)).Rows.Choose(n.Winner)
 }

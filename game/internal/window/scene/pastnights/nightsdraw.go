@@ -8,6 +8,7 @@ import (
 	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 const sky ui.Color = 0x7cc4f5ff
@@ -44,7 +45,7 @@ func marksOf(n host.Summary) (marks []mark) {
 func headline(n host.Summary) (title, under string) {
 	switch won, shown := n.Won(); {
 	case shown:
-		return won.String(), stage.Backers(won)
+		return won.String(), wording.Backers(won)
 	case n.Undone:
 		return "Never shown", phrase.Counted(len(n.Films), "film")
 	}
@@ -119,7 +120,7 @@ func decidedBy(n host.Summary) string {
 	case n.Skill:
 		return mode + " · skill counted"
 	}
-	return mode + " · " + stage.Percent(n.Films.Share(n.Winner)) + " chance"
+	return mode + " · " + wording.Percent(n.Films.Share(n.Winner)) + " chance"
 }
 
 func effectOf(n host.Summary) string {
@@ -160,7 +161,7 @@ func drawLineup(c *ui.Canvas, n host.Summary, box ui.Rect) {
 		dot, row := box.Cell(i, columns, lines, 0).CutLeft(32)
 		c.Disc(ui.Pt(dot.X+9, dot.Centre().Y), 9, ui.FilmColor(film))
 		if columns == 1 {
-			line{text: n.Films[film].String(), aside: stage.Backers(n.Films[film])}.draw(c, row, 28)
+			line{text: n.Films[film].String(), aside: wording.Backers(n.Films[film])}.draw(c, row, 28)
 		} else {
 			line{text: n.Films[film].Label()}.draw(c, row, ui.Small)
 		}

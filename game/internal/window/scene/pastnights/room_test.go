@@ -64,7 +64,7 @@ func (r *room) picks(texts ...string) (picks []night.Pick) {
 }
 
 // start records a contest that has not been shown.
-func (r *room) start(daysAgo int, picks []night.Pick) host.Show {
+func (r *room) start(daysAgo int, picks []night.Pick) host.Screening {
 	films, err := night.Merge(picks)
 	r.must(err)
 	show, err := r.host.Start(r.t.Context(), host.Request{Films: films, Night: tonight.AddDays(-daysAgo), Force: true})
@@ -72,7 +72,7 @@ func (r *room) start(daysAgo int, picks []night.Pick) host.Show {
 	return show
 }
 
-func (r *room) play(daysAgo int, picks ...string) host.Show {
+func (r *room) play(daysAgo int, picks ...string) host.Screening {
 	show := r.start(daysAgo, r.picks(picks...))
 	r.must(r.host.MarkShown(show.ID))
 	return show

@@ -34,8 +34,8 @@ func start(t *testing.T, films int, speed float64) (*scenetest.Bench, *Scene, *r
 	c := scenetest.Contest(t, scenetest.Picks(films), contest.Options{}, 1<<63)
 	return bench, New(Props{
 		Show: show, Speed: speed, Counts: true, CanPaint: true, Play: bench.Play,
-		Badge:    stage.BadgeOf(host.Show{ID: 1, Forced: true, Billing: host.Billing{Attempt: 2}}, 0),
-		Proof:    stage.NewProof(host.Show{Contest: c}),
+		Badge:    stage.BadgeOf(host.Screening{ID: 1, Forced: true, Billing: host.Billing{Attempt: 2}}, 0),
+		Proof:    stage.NewProof(host.Screening{Contest: c}),
 		Decided:  func() bool { return !show.waiting },
 		Painting: func() (float64, bool) { return 0.4, true },
 	}), show

@@ -59,10 +59,10 @@ func painterNote(s settings.Settings) string {
 func volumeChoice() choice {
 	return choice{
 		label: "Volume",
-		get:   func(s settings.Settings) int { return (s.Show.Volume + volumeStep/2) / volumeStep },
-		set:   func(s *settings.Settings, to int) { s.Show.Volume, s.Show.Mute = to*volumeStep, false },
+		get:   func(s settings.Settings) int { return (s.Window.Volume + volumeStep/2) / volumeStep },
+		set:   func(s *settings.Settings, to int) { s.Window.Volume, s.Window.Mute = to*volumeStep, false },
 		note: func(s settings.Settings) string {
-			if s.Show.Mute {
+			if s.Window.Mute {
 				return "The sound is off. Change the volume to turn it on."
 			}
 			return "During a contest, − and + change it and M mutes."
@@ -74,12 +74,12 @@ func calmChoice() choice {
 	return choice{
 		label: "Calm", options: []string{"Off", "On"},
 		get: func(s settings.Settings) int {
-			if s.Show.Calm {
+			if s.Window.Calm {
 				return 1
 			}
 			return 0
 		},
-		set:  func(s *settings.Settings, to int) { s.Show.Calm = to == 1 },
+		set:  func(s *settings.Settings, to int) { s.Window.Calm = to == 1 },
 		note: func(settings.Settings) string { return "A calm show has no shaking and no flashes." },
 	}
 }

@@ -117,8 +117,8 @@ func (s *Scene) drawChoice(c *ui.Canvas, ch choice, row int) {
 		return
 	}
 	track := box.Inset(box.W/float64(ch.count())/2, 22)
-	level, fill := float64(s.shown.Show.Volume)/100, ui.Gold
-	if s.shown.Show.Mute {
+	level, fill := float64(s.shown.Window.Volume)/100, ui.Gold
+	if s.shown.Window.Mute {
 		fill = ui.Muted
 	}
 	c.Meter(track, level, fill)
@@ -127,7 +127,7 @@ func (s *Scene) drawChoice(c *ui.Canvas, ch choice, row int) {
 		c.Hoop(knob.Inset(-7, -7), 4, ui.Gold)
 	}
 	figure, _ := rowBox(row).CutRight(110)
-	c.Text(fmt.Sprint(s.shown.Show.Volume, "%"), figure, ui.Style{Face: ui.Display, Size: 48, Align: ui.AlignRight})
+	c.Text(fmt.Sprint(s.shown.Window.Volume, "%"), figure, ui.Style{Face: ui.Display, Size: 48, Align: ui.AlignRight})
 }
 
 func (s *Scene) drawStatus(c *ui.Canvas) {

@@ -54,8 +54,8 @@ func (s *Scene) Outcome() Outcome {
 
 // SetSound tells the screen of a change that the window's own keys have made to the sound.
 func (s *Scene) SetSound(volume int, mute bool) {
-	s.saved.Show.Volume, s.saved.Show.Mute = volume, mute
-	s.shown.Show.Volume, s.shown.Show.Mute = volume, mute
+	s.saved.Window.Volume, s.saved.Window.Mute = volume, mute
+	s.shown.Window.Volume, s.shown.Window.Mute = volume, mute
 }
 
 func (s *Scene) play(cue sound.Cue) { s.props.Play(cue, 1) }

@@ -193,12 +193,12 @@ func TestChoicesAreSavedAsTheyChange(t *testing.T) {
 	d.sees("show", "50%", "The sound is off")
 	d.hurry("", ui.Right, ui.Right, ui.Down, ui.Left, ui.Left, ui.Down, ui.Confirm)
 	d.Work.Settle()
-	if got := d.stored(); got.Painter != settings.PainterOpenAI || got.Show != (settings.Show{Volume: 30, Calm: true}) {
+	if got := d.stored(); got.Painter != settings.PainterOpenAI || got.Window != (settings.Window{Volume: 30, Calm: true}) {
 		t.Errorf("saved %+v", got)
 	}
 	d.click(d.scene.box(stop{dial, 0}).At(0.9, 0.5))
 	d.click(d.scene.box(stop{dial, 1}).At(0.99, 0.5))
-	if d.told.Painter != settings.PainterNone || d.told.Show.Volume != 100 {
+	if d.told.Painter != settings.PainterNone || d.told.Window.Volume != 100 {
 		t.Errorf("saved %+v", d.told)
 	}
 }

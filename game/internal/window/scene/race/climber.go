@@ -6,8 +6,8 @@ import (
 	"supersimbros/engine/race"
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 // A climber is the poster in one lane.
@@ -32,7 +32,7 @@ func newClimber(c contest.Contest, lane, entrant int) *climber {
 	film := c.Entrants[entrant].Film
 	return &climber{
 		lane: lane, entrant: entrant, film: film, rank: lane, poster: c.Films[film].Film,
-		title: stage.Title(c.Films, film), backer: stage.BackersOf(c, entrant), color: ui.FilmColor(film),
+		title: wording.Title(c.Films, film), backer: wording.BackersOf(c, entrant), color: ui.FilmColor(film),
 	}
 }
 

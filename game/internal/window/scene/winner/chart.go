@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/phrase"
-	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 const (
@@ -26,20 +26,20 @@ func story(odds [][]float64, film int) string {
 	case led:
 		return "Led from start to finish"
 	case lowest < 0.7*odds[0][film]:
-		return "Came back from " + stage.Percent(lowest)
+		return "Came back from " + wording.Percent(lowest)
 	}
-	return "Never below " + stage.Percent(lowest)
+	return "Never below " + wording.Percent(lowest)
 }
 
 func (s *Scene) drawChart(c *ui.Canvas, panel ui.Rect) {
-	odds, films := s.props.Odds(), s.props.Show.Contest.Films
+	odds, films := s.props.Odds(), s.props.Screening.Contest.Films
 	named := min(len(s.order), mostNamed)
 	rows := (named + 2) / 3
 	legend, plot := s.panelHeading(c, story(odds, s.order[0]), panel).CutBottom(38 * float64(rows))
 	for place, film := range s.order[:named] {
 		cell := legend.Cell(place, (named+rows-1)/rows, rows, 0)
 		style := ui.Style{Face: ui.Strong, Size: ui.Small, Color: ui.FilmColor(film), Users: true}
-		c.Text(phrase.Ordinal(place+1)+" "+stage.Title(films, film), ui.Box(cell.X, cell.Y, cell.W-16, cell.H), style)
+		c.Text(phrase.Ordinal(place+1)+" "+wording.Title(films, film), ui.Box(cell.X, cell.Y, cell.W-16, cell.H), style)
 	}
 
 	axis, plot := plot.Inset(0, 16).CutRight(84)

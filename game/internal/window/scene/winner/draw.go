@@ -23,7 +23,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 		Turn: -0.03 - 0.3*(1-ui.EaseOut(arrived)) + 0.008*ui.Wave(s.age, 0.2),
 	}
 	c.With(pose, func() {
-		s.props.Posters.Draw(c, s.props.Show.Contest.Films[s.order[0]].Film, poster, stage.Look{Color: s.color(), Glow: 1})
+		s.props.Posters.Draw(c, s.props.Screening.Contest.Films[s.order[0]].Film, poster, stage.Look{Color: s.color(), Glow: 1})
 	})
 	s.confetti.Draw(c)
 
@@ -46,7 +46,7 @@ func (s *Scene) drawRays(c *ui.Canvas, centre ui.Point) {
 }
 
 func (s *Scene) drawColumn(c *ui.Canvas) {
-	contested := s.props.Show.Contest
+	contested := s.props.Screening.Contest
 	rest := column()
 	if contested.Walkover() {
 		_, rest = rest.CutTop(190)

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"supersimbros/game/internal/phrase"
-	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 const notesInView = 2
@@ -25,7 +25,7 @@ func (s *Scene) drawOrder(c *ui.Canvas, panel ui.Rect) {
 		c.Text(text, box, style)
 	}
 
-	films := s.props.Show.Contest.Films
+	films := s.props.Screening.Contest.Films
 	rows, columns := max(int(list.H/42), 1), 1
 	if len(s.order) > rows {
 		columns = 2
@@ -42,8 +42,8 @@ func (s *Scene) drawOrder(c *ui.Canvas, panel ui.Rect) {
 		}
 		number, title := cell.CutLeft(72)
 		c.Text(phrase.Ordinal(place+1), number, ui.Style{Face: ui.Display, Size: 36, Color: ui.FilmColor(film)})
-		_, rest := title.CutLeft(c.Text(stage.Title(films, film), title, ui.Style{Face: ui.Strong, Users: true}).W + 16)
-		if backers, style := stage.Backers(films[film]), (ui.Style{Size: ui.Small, Color: ui.Soft}); c.Measure(backers, style) <= rest.W {
+		_, rest := title.CutLeft(c.Text(wording.Title(films, film), title, ui.Style{Face: ui.Strong, Users: true}).W + 16)
+		if backers, style := wording.Backers(films[film]), (ui.Style{Size: ui.Small, Color: ui.Soft}); c.Measure(backers, style) <= rest.W {
 			c.Text(backers, rest, style)
 		}
 	}

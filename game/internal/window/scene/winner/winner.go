@@ -35,16 +35,16 @@ const (
 
 // Props are what the scene is handed.
 type Props struct {
-	Show    host.Show // decided
-	Tonight bool      // it is tonight's film, and not an old night's
-	Badge   stage.Badge
-	Proof   *stage.Proof
-	Posters *stage.Gallery
-	Notes   []string           // what else there is to say about the contest
-	Odds    func() [][]float64 // arena: as far as they have been worked out
-	Details func() catalog.Details
-	Now     func() time.Time
-	Play    func(sound.Cue, float64)
+	Screening host.Screening // decided
+	Tonight   bool           // it is tonight's film, and not an old night's
+	Badge     stage.Badge
+	Proof     *stage.Proof
+	Posters   *stage.Gallery
+	Notes     []string           // what else there is to say about the contest
+	Odds      func() [][]float64 // arena: as far as they have been worked out
+	Details   func() catalog.Details
+	Now       func() time.Time
+	Play      func(sound.Cue, float64)
 }
 
 // A Scene is the winner's screen.
@@ -62,8 +62,8 @@ type Scene struct {
 
 // New returns the screen for a decided contest.
 func New(props Props) *Scene {
-	chance := stage.Cosmetics(props.Show.Contest.Seed)
-	s := &Scene{props: props, order: props.Show.Contest.Order(), chance: chance, confetti: stage.NewParticles(chance)}
+	chance := stage.Cosmetics(props.Screening.Contest.Seed)
+	s := &Scene{props: props, order: props.Screening.Contest.Order(), chance: chance, confetti: stage.NewParticles(chance)}
 	for i := range 5 {
 		s.confetti.Scraps(posterBox().At(0.5, 0.3), 18, 1900, ui.FilmColor(i))
 	}
@@ -94,7 +94,7 @@ func (s *Scene) Tick() {
 
 // stands reports whether the result is tonight's and on the record, so that it can still be changed.
 func (s *Scene) stands() bool {
-	return s.props.Tonight && s.props.Show.Recorded() && !s.props.Show.Undone
+	return s.props.Tonight && s.props.Screening.Recorded() && !s.props.Screening.Undone
 }
 
 // Handle takes the screen's keys.
@@ -105,9 +105,9 @@ func (s *Scene) Handle(e ui.Event) {
 		s.proving = s.props.Proof.Handle(e)
 	case e.Action == ui.Confirm, e.Action == ui.Back:
 		s.outcome = Done
-	case e.Action == replayKey && !s.props.Show.Contest.Walkover():
+	case e.Action == replayKey && !s.props.Screening.Contest.Walkover():
 		s.outcome = Replay
-	case e.Action == stage.ProofKey && !s.props.Show.Contest.Walkover():
+	case e.Action == stage.ProofKey && !s.props.Screening.Contest.Walkover():
 		s.proving = true
 	case e.Action == ui.Down || e.Action == ui.Right:
 		s.note++
@@ -137,7 +137,7 @@ func (s *Scene) Hints() []ui.Hint {
 		return s.props.Proof.Hints()
 	}
 	hints := []ui.Hint{{Key: "Enter", Label: "done", Action: ui.Confirm}}
-	if !s.props.Show.Contest.Walkover() {
+	if !s.props.Screening.Contest.Walkover() {
 		hints = append(hints, ui.Hint{Key: "R", Label: "replay", Action: replayKey}, ui.Hint{Key: "I", Label: "is it fair?", Action: stage.ProofKey})
 	}
 	if s.stands() {

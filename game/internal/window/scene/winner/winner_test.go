@@ -18,9 +18,9 @@ import (
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
 
-func crown(bench *scenetest.Bench, show host.Show, odds [][]float64, notes ...string) *Scene {
+func crown(bench *scenetest.Bench, show host.Screening, odds [][]float64, notes ...string) *Scene {
 	s := New(Props{
-		Show: show, Tonight: true, Badge: stage.BadgeOf(show, 0), Proof: stage.NewProof(show),
+		Screening: show, Tonight: true, Badge: stage.BadgeOf(show, 0), Proof: stage.NewProof(show),
 		Posters: bench.Posters, Notes: notes, Play: bench.Play,
 		Odds: func() [][]float64 { return odds },
 		Now:  func() time.Time { return time.Date(2026, 12, 17, 20, 4, 0, 0, time.UTC) },
@@ -52,14 +52,14 @@ func TestItIsLegibleInEveryModeAndCount(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			bench.Audit(fmt.Sprintf("winner-%v-%d", mode, count), crown(bench, host.Show{Contest: c, ID: 1}, odds, note, note, note))
+			bench.Audit(fmt.Sprintf("winner-%v-%d", mode, count), crown(bench, host.Screening{Contest: c, ID: 1}, odds, note, note, note))
 		}
 	}
 }
 
 func TestItSaysWhenTheFilmEndsAndWhoSitsOut(t *testing.T) {
 	bench, c := scenetest.New(t), wonBy(t, 1, night.Demo(), contest.Race)
-	texts := bench.Texts(crown(bench, host.Show{Contest: c, ID: 1}, nil))
+	texts := bench.Texts(crown(bench, host.Screening{Contest: c, ID: 1}, nil))
 	for _, want := range []string{
 		"City of God", "2002 · 2 h 10 min · ends at 22:14", "Picked by Cy. Cy sits out next time.",
 		"Streaming on Teleflix, Streamly", "Film data from TMDB. Streaming data by JustWatch.",
@@ -68,7 +68,7 @@ func TestItSaysWhenTheFilmEndsAndWhoSitsOut(t *testing.T) {
 			t.Errorf("%q is not among %q", want, texts)
 		}
 	}
-	if bench.Shows(crown(bench, host.Show{Contest: c, Practice: true}, nil), "sits out") {
+	if bench.Shows(crown(bench, host.Screening{Contest: c, Practice: true}, nil), "sits out") {
 		t.Error("somebody sits out after practice")
 	}
 }
@@ -76,12 +76,12 @@ func TestItSaysWhenTheFilmEndsAndWhoSitsOut(t *testing.T) {
 func TestOnlyAStandingResultCanBeChanged(t *testing.T) {
 	bench, c := scenetest.New(t), wonBy(t, 0, scenetest.Picks(2), contest.Arena)
 	for _, step := range []struct {
-		show host.Show
+		show host.Screening
 		key  ui.Action
 		want Outcome
 	}{
-		{host.Show{ID: 1}, undoKey, Unwatchable}, {host.Show{ID: 1}, secondKey, Second},
-		{host.Show{Practice: true}, undoKey, Done}, {host.Show{ID: 1, Undone: true}, secondKey, Done},
+		{host.Screening{ID: 1}, undoKey, Unwatchable}, {host.Screening{ID: 1}, secondKey, Second},
+		{host.Screening{Practice: true}, undoKey, Done}, {host.Screening{ID: 1, Undone: true}, secondKey, Done},
 	} {
 		step.show.Contest = c
 		s := crown(bench, step.show, nil)

@@ -7,17 +7,17 @@ import (
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
-	"supersimbros/game/internal/window/stage"
+	"supersimbros/game/internal/wording"
 )
 
-func (s *Scene) entry() night.Entry { return s.props.Show.Contest.Films[s.order[0]] }
+func (s *Scene) entry() night.Entry { return s.props.Screening.Contest.Films[s.order[0]] }
 
 func (s *Scene) heading() string {
 	switch {
-	case s.props.Show.Undone:
+	case s.props.Screening.Undone:
 		return "Won, and then undone"
 	case !s.props.Tonight:
-		return "The winner on " + s.props.Show.Night.Spoken(night.Tonight(s.props.Now()))
+		return "The winner on " + s.props.Screening.Night.Spoken(night.Tonight(s.props.Now()))
 	}
 	return "Tonight we watch"
 }
@@ -28,7 +28,7 @@ func (s *Scene) facts() string {
 		facts = append(facts, fmt.Sprint(year))
 	}
 	if runtime := s.props.Details().Runtime; runtime > 0 {
-		facts = append(facts, stage.Runtime(int(runtime.Minutes())))
+		facts = append(facts, wording.Runtime(int(runtime.Minutes())))
 		if s.props.Tonight {
 			facts = append(facts, "ends at "+s.props.Now().Add(runtime).Format("15:04"))
 		}
@@ -37,7 +37,7 @@ func (s *Scene) facts() string {
 }
 
 func (s *Scene) backers() string {
-	entry, show := s.entry(), s.props.Show
+	entry, show := s.entry(), s.props.Screening
 	var sentences []string
 	switch {
 	case show.Contest.Walkover() && entry.Picks > 1:

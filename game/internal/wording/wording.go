@@ -1,4 +1,5 @@
-package stage
+// Package wording says the things of a movie night in English, the same way in the terminal, on the TV and on a phone.
+package wording
 
 import (
 	"fmt"

@@ -13,8 +13,8 @@ import (
 	"supersimbros/game/internal/settings"
 )
 
-// A Show is all that the window needs. Its functions may be called from any goroutine.
-type Show struct {
+// A Launch is all that the window needs. Its functions may be called from any goroutine.
+type Launch struct {
 	Host     *host.Host
 	Store    *settings.Store   // saves settings, and holds the Folders
 	Settings settings.Settings // as loaded; the flags below are not folded in
@@ -32,12 +32,12 @@ type Show struct {
 	Request host.Request
 	// Begin starts and records the contest, or fetches the one to replay. It is nil for the lobby. Call it only
 	// once there is a display, and return its error as it is.
-	Begin func(ctx context.Context) (host.Show, error)
+	Begin func(ctx context.Context) (host.Screening, error)
 	// Notice writes a line to standard error.
 	Notice func(text string)
 	// Shown takes each contest whose result has been shown, with all its human moves, to be printed when the
 	// window closes. Marking it shown in the history is the window's job.
-	Shown func(show host.Show)
+	Shown func(show host.Screening)
 }
 
 var errNoWindow = errors.New("there is no display to open a window on: use --headless to decide in the terminal")
@@ -58,17 +58,17 @@ func (s *session) show() error {
 	return s.openWindow(s.start)
 }
 
-// A screening is what happened while the window was open.
-type screening struct {
+// A sitting is what happened while the window was open.
+type sitting struct {
 	sync.Mutex
-	begun *host.Show
-	shown []host.Show
+	begun *host.Screening
+	shown []host.Screening
 }
 
-func (c *screening) add(show host.Show) {
+func (c *sitting) add(show host.Screening) {
 	c.Lock()
 	defer c.Unlock()
-	again := func(earlier host.Show) bool {
+	again := func(earlier host.Screening) bool {
 		return earlier.ID == show.ID && earlier.Contest.Seed == show.Contest.Seed &&
 			(show.Recorded() || earlier.Contest.Mode == show.Contest.Mode)
 	}
@@ -77,19 +77,19 @@ func (c *screening) add(show host.Show) {
 	}
 }
 
-func (s *session) openWindow(begin func(context.Context) (host.Show, error)) error {
+func (s *session) openWindow(begin func(context.Context) (host.Screening, error)) error {
 	if s.env.Window == nil {
 		return errNoWindow
 	}
-	var screened screening
+	var screened sitting
 	connected := s.connect()
-	show := Show{
+	launch := Launch{
 		Host: s.host, Store: s.store, Settings: s.settings, Services: connected, Offline: s.Offline,
 		Windowed: s.Windowed, Monitor: s.monitor, Mute: s.Mute, Music: s.Music.text, Speed: s.speed, Calm: s.Calm,
 		Request: s.request, Notice: s.notice, Shown: screened.add,
 	}
 	if begin != nil {
-		show.Begin = func(ctx context.Context) (host.Show, error) {
+		launch.Begin = func(ctx context.Context) (host.Screening, error) {
 			begun, err := begin(ctx)
 			if err == nil {
 				screened.Lock()
@@ -99,7 +99,7 @@ func (s *session) openWindow(begin func(context.Context) (host.Show, error)) err
 			return begun, err
 		}
 	}
-	err := s.env.Window(s.ctx, show)
+	err := s.env.Window(s.ctx, launch)
 	screened.Lock()
 	defer screened.Unlock()
 	if err != nil && screened.begun == nil && len(screened.shown) == 0 {
@@ -110,9 +110,9 @@ func (s *session) openWindow(begin func(context.Context) (host.Show, error)) err
 
 // printScreening prints the results that were shown, and nothing of one that was not. A signal is a failure
 // only if it came before a result.
-func (s *session) printScreening(begun *host.Show, shown []host.Show) error {
+func (s *session) printScreening(begun *host.Screening, shown []host.Screening) error {
 	waiting := false
-	if !s.request.Practice || slices.ContainsFunc(shown, host.Show.Recorded) {
+	if !s.request.Practice || slices.ContainsFunc(shown, host.Screening.Recorded) {
 		// The window has said so if the history cannot be read, and an empty snapshot does no harm here.
 		now, _ := s.host.Snapshot(0)
 		waiting = now.Unshown != nil
@@ -137,7 +137,7 @@ func (s *session) printScreening(begun *host.Show, shown []host.Show) error {
 	return err
 }
 
-func (s *session) printResults(begun *host.Show, shown []host.Show) error {
+func (s *session) printResults(begun *host.Screening, shown []host.Screening) error {
 	switch {
 	case len(shown) > 0:
 		return s.printShown(shown...)

@@ -14,30 +14,30 @@ import (
 	"supersimbros/game/internal/window/ui"
 )
 
-// An evening is a director with no window, and the group's folder.
-type evening struct {
+// A run is a director with no window, and the group's folder.
+type run struct {
 	*Director
 	t      *testing.T
 	canvas *ui.Canvas
 	screen image.Point
-	shown  []host.Show
+	shown  []host.Screening
 }
 
 func thursday() time.Time { return time.Date(2026, time.December, 17, 20, 0, 0, 0, time.UTC) }
 
 // open starts an evening in the lobby, or with a contest when there are picks.
-func open(t *testing.T, options Options, with contest.Options, picks ...string) *evening {
+func open(t *testing.T, options Options, with contest.Options, picks ...string) *run {
 	t.Helper()
-	e := &evening{t: t, screen: image.Pt(192, 108)} // small, so that its art is quick
-	options.Settings.Show.TMDBOffered = true
-	options.Shown = func(show host.Show) { e.shown = append(e.shown, show) }
+	e := &run{t: t, screen: image.Pt(192, 108)} // small, so that its art is quick
+	options.Settings.Window.TMDBOffered = true
+	options.Shown = func(show host.Screening) { e.shown = append(e.shown, show) }
 	if len(picks) > 0 {
 		var parsed []night.Pick
 		for _, text := range picks {
 			parsed = append(parsed, must(night.ParsePick(text)))
 		}
 		request := host.Request{Films: must(night.Merge(parsed)), Options: with}
-		options.Begin = func(ctx context.Context) (host.Show, error) { return options.Host.Start(ctx, request) }
+		options.Begin = func(ctx context.Context) (host.Screening, error) { return options.Host.Start(ctx, request) }
 	}
 	e.Director = New(t.Context(), options, sound.NewMixer())
 	t.Cleanup(func() { _ = e.Close() })
@@ -54,7 +54,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func (e *evening) wait(seconds float64) {
+func (e *run) wait(seconds float64) {
 	for range int(seconds * ui.TicksPerSecond) {
 		e.work.Settle()
 		e.Tick()
@@ -62,17 +62,17 @@ func (e *evening) wait(seconds float64) {
 	e.work.Settle()
 }
 
-func (e *evening) press(actions ...ui.Action) {
+func (e *run) press(actions ...ui.Action) {
 	for _, action := range actions {
 		e.Handle(ui.Event{Action: action})
 		e.wait(0.6)
 	}
 }
 
-func (e *evening) texts() string { return strings.Join(e.canvas.Audit(e.screen, e.Draw).Texts, "\n") }
+func (e *run) texts() string { return strings.Join(e.canvas.Audit(e.screen, e.Draw).Texts, "\n") }
 
 // expect checks the scene, by the start of its title, and some of what it shows.
-func (e *evening) expect(scene string, parts ...string) {
+func (e *run) expect(scene string, parts ...string) {
 	e.t.Helper()
 	texts := e.texts()
 	if !strings.HasPrefix(e.Title(), scene) {
@@ -85,4 +85,4 @@ func (e *evening) expect(scene string, parts ...string) {
 	}
 }
 
-func (e *evening) past() host.Snapshot { return must(e.options.Host.Snapshot(0)) }
+func (e *run) past() host.Snapshot { return must(e.options.Host.Snapshot(0)) }

@@ -10,8 +10,8 @@ import (
 	"supersimbros/game/internal/night"
 )
 
-// A Show is a contest to be played or printed, with all that is said around it.
-type Show struct {
+// A Screening is a contest to be played or printed, with all that is said around it.
+type Screening struct {
 	Contest contest.Contest
 	ID      history.ID // 0 if it is not recorded
 	Night   night.Date
@@ -25,10 +25,10 @@ type Show struct {
 }
 
 // Recorded reports whether the contest is in the history.
-func (s Show) Recorded() bool { return s.ID != 0 }
+func (s Screening) Recorded() bool { return s.ID != 0 }
 
 // SitOut returns who is barred from the next night when a film wins: nobody, unless the result stands.
-func (s Show) SitOut(winner int) []night.Name {
+func (s Screening) SitOut(winner int) []night.Name {
 	if !s.Recorded() || s.Undone {
 		return nil
 	}
@@ -75,24 +75,24 @@ func (h *Host) MarkShown(id history.ID) error {
 
 // Replay returns a recorded contest, with its human moves so far, to show again or to resume. One that was
 // entered by hand, or undone before it was shown, is a *night.InputError.
-func (h *Host) Replay(id history.ID) (Show, error) {
+func (h *Host) Replay(id history.ID) (Screening, error) {
 	past, err := h.store.Load()
 	if err != nil {
-		return Show{}, err
+		return Screening{}, err
 	}
 	i, err := indexOf(past, id)
 	if err != nil {
-		return Show{}, err
+		return Screening{}, err
 	}
 	return h.replay(past, i)
 }
 
 // ReplayLast is Replay for the contest that waits to be shown, or else the last one recorded that can be
 // replayed. A date other than 0 keeps to that night.
-func (h *Host) ReplayLast(date night.Date) (Show, error) {
+func (h *Host) ReplayLast(date night.Date) (Screening, error) {
 	past, err := h.store.Load()
 	if err != nil {
-		return Show{}, err
+		return Screening{}, err
 	}
 	i, found := latest(past, date,
 		waiting,
@@ -100,25 +100,25 @@ func (h *Host) ReplayLast(date night.Date) (Show, error) {
 		func(history.Record) bool { return true }, // for the reason why not
 	)
 	if !found {
-		return Show{}, h.nothingTo("replay", date)
+		return Screening{}, h.nothingTo("replay", date)
 	}
 	return h.replay(past, i)
 }
 
-func (h *Host) replay(past *history.History, i int) (Show, error) {
+func (h *Host) replay(past *history.History, i int) (Screening, error) {
 	record := past.Records[i]
 	when := record.Night.Spoken(h.Tonight())
 	switch {
 	case record.ByHand:
-		return Show{}, night.Inputf("The night of %s was entered by hand, so it has no contest to replay.", when)
+		return Screening{}, night.Inputf("The night of %s was entered by hand, so it has no contest to replay.", when)
 	case record.Undone && !record.Shown:
-		return Show{}, night.Inputf("The contest of %s was undone before it was shown. To see it, restore it "+
+		return Screening{}, night.Inputf("The contest of %s was undone before it was shown. To see it, restore it "+
 			"among the past nights or with --restore.", when)
 	case winnerOf(record.Contest) != record.Winner:
-		return Show{}, fmt.Errorf("contest %d in %s has been edited: its setup no longer gives its winner",
+		return Screening{}, fmt.Errorf("contest %d in %s has been edited: its setup no longer gives its winner",
 			record.ID, h.store.Path)
 	}
-	return Show{
+	return Screening{
 		Contest: record.Contest, ID: record.ID, Night: record.Night,
 		Billing: Billing{Attempt: record.Attempt, DoubleFeature: nextBilling(past.Records[:i], record.Night).DoubleFeature},
 		Forced:  record.Forced, Seen: record.Shown, Undone: record.Undone,
