@@ -191,7 +191,7 @@ func (d *Director) Draw(c *ui.Canvas) {
 		hints = d.dialog.Hints()
 	case d.busy > patience:
 		c.Veil()
-		c.Text("Setting the stage…", ui.Safe(), ui.Style{Face: ui.Display, Size: 90, Color: ui.Gold, Align: ui.AlignCentre})
+		c.Text("Setting the stage…", ui.Safe(), ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre})
 		hints = nil
 	}
 	if len(d.toasts.queue) > 0 {

@@ -65,7 +65,7 @@ func (t *toasts) draw(c *ui.Canvas) {
 	if len(t.queue) == 0 {
 		return
 	}
-	now, style := t.queue[0], ui.Style{Size: 28, Align: ui.AlignCentre, Lines: 3, Users: true}
+	now, style := t.queue[0], ui.Style{Size: ui.Label, Align: ui.AlignCentre, Lines: 3, Users: true}
 	room := ui.Box(0, 0, ui.Safe().W-60, 130)
 	ink := c.TextBox(now.text, room, style)
 	pill := ui.Around(ui.Pt(ui.Width/2, ui.Safe().Bottom()-12-ink.H/2), ink.W+60, ink.H+36)

@@ -47,7 +47,7 @@ func BadgeOf(show host.Screening, tonight night.Date) Badge {
 
 // Draw draws the badge in room.
 func (b Badge) Draw(c *ui.Canvas, room ui.Rect, align ui.Align) {
-	style := ui.Style{Face: ui.Display, Size: 28, Color: b.Color, Align: ui.AlignCentre, Tracking: 0.03}
+	style := ui.Style{Face: ui.Display, Size: ui.Label, Color: b.Color, Align: ui.AlignCentre, Tracking: 0.03}
 	width := min(c.Measure(b.Text, style)+40, room.W)
 	pill := ui.Box(room.X+(room.W-width)*float64(align)/2, room.Y, width, room.H)
 	c.Fill(pill, pill.H/2, ui.Glass)

@@ -22,7 +22,7 @@ type Callout struct {
 
 // Banner returns a callout across the middle of the stage, such as "Fight!".
 func Banner(text string, color ui.Color, life float64) Callout {
-	return Callout{Text: text, At: ui.Pt(ui.Width/2, 430), Size: 210, Color: color, Life: life, Turn: -0.04, Band: true}
+	return Callout{Text: text, At: ui.Pt(ui.Width/2, 430), Size: ui.Giant, Color: color, Life: life, Turn: -0.04, Band: true}
 }
 
 // Tick ages the callout.

@@ -112,7 +112,7 @@ func (p *Proof) Draw(c *ui.Canvas) {
 	c.Fill(panel, ui.Round, ui.Ink)
 	c.Panel(panel)
 	heading, rest := panel.Inset(56, 40).CutTop(76)
-	c.Text("Is it fair?", heading, ui.Style{Face: ui.Display, Size: 68, Color: ui.Gold})
+	c.Text("Is it fair?", heading, ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Gold})
 	c.Text(p.seed, heading, ui.Style{Face: ui.Strong, Align: ui.AlignRight})
 	why, rest := rest.CutTop(66)
 	c.Text(p.why, why, ui.Style{Color: ui.Soft})

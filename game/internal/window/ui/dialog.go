@@ -74,8 +74,8 @@ func (d *Dialog) Draw(c *Canvas) {
 	c.Panel(d.box())
 	title, rest := d.box().Inset(52, 40).CutTop(76)
 	_, body := rest.CutBottom(104)
-	c.Text(d.Title, title, Style{Face: Display, Size: 68, Color: Gold, Align: AlignCentre, Users: true})
-	c.Text(d.Body, body, Style{Size: 32, Align: AlignCentre, Lines: 7, Users: true})
+	c.Text(d.Title, title, Style{Face: Display, Size: Title, Color: Gold, Align: AlignCentre, Users: true})
+	c.Text(d.Body, body, Style{Size: Lead, Align: AlignCentre, Lines: 7, Users: true})
 	for i, choice := range d.Choices {
 		c.Button(d.button(i), Button{Label: choice.Label, Focused: i == d.Focus, Chosen: i == d.Focus})
 	}

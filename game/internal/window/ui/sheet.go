@@ -49,6 +49,6 @@ func (f SheetFrame) Draw(c *Canvas, title, lead string) {
 	c.Panel(f.box)
 	head, rest := f.box.Inset(sheetMargin, 32).CutTop(76)
 	under, _ := rest.CutTop(70)
-	c.Text(title, head, Style{Face: Display, Size: 68, Color: Gold, Align: AlignCentre, Users: true})
-	c.Text(lead, under, Style{Size: 28, Color: Soft, Align: AlignCentre, Lines: 2, Users: true})
+	c.Text(title, head, Style{Face: Display, Size: Title, Color: Gold, Align: AlignCentre, Users: true})
+	c.Text(lead, under, Style{Size: Label, Color: Soft, Align: AlignCentre, Lines: 2, Users: true})
 }

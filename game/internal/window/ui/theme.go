@@ -32,13 +32,21 @@ const (
 	Display = typeset.Display
 )
 
-// Type sizes.
+// The type scale. Text takes its size from here, or from the box that holds it.
 const (
-	Small   = 26 // the least that reads from a sofa
-	Normal  = 30
-	Large   = 38
-	Heading = 60
-	Huge    = 120
+	Small      = 26 // the least that reads from a sofa
+	Label      = 28
+	Normal     = 30
+	Lead       = 32
+	Large      = 38
+	Subheading = 48
+	Heading    = 60
+	Title      = 68
+	Banner     = 96
+	Huge       = 120
+	Shout      = 150
+	Giant      = 200
+	Colossal   = 340
 )
 
 // Corner radii.

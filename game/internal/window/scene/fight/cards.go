@@ -138,7 +138,7 @@ func (s *Scene) upNext() *fighter {
 
 func drawStamp(c *ui.Canvas, f *fighter, box ui.Rect, tall bool) {
 	landed := ui.EaseIn(ui.Span(f.sinceHit, 0.15, 0.2))
-	style := ui.Style{Face: ui.Display, Size: 32, Color: ui.Danger, Align: ui.AlignCentre, Fleeting: landed < 1}
+	style := ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Danger, Align: ui.AlignCentre, Fleeting: landed < 1}
 	if tall {
 		style.Size = box.H * 0.52
 	}

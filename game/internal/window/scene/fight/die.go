@@ -74,7 +74,7 @@ func (s *Scene) drawDie(c *ui.Canvas) {
 		if s.beat == rolling {
 			ink = ink.Fade(0.3)
 		}
-		style := ui.Style{Face: ui.Display, Size: 62, Color: ink, Align: ui.AlignCentre, Fleeting: true}
+		style := ui.Style{Face: ui.Display, Size: ui.Heading, Color: ink, Align: ui.AlignCentre, Fleeting: true}
 		c.Text(strconv.Itoa(number), ui.Around(pose.Pivot.Add(ui.Pt(0, 2)), 100, 70), style)
 	})
 }

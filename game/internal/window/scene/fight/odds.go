@@ -40,7 +40,7 @@ func (b *oddsBar) draw(c *ui.Canvas, rest ui.Rect) {
 	const gap, padding = 4, 12
 	c.Fill(rest.Inset(-4, -4), ui.RoundSmall+3, ui.Glass)
 	whole := rest.W + gap
-	style := ui.Style{Face: ui.Strong, Size: 28, Color: ui.Ink, Users: true}
+	style := ui.Style{Face: ui.Strong, Size: ui.Label, Color: ui.Ink, Users: true}
 	for film, width := range b.widths {
 		var part ui.Rect
 		part, rest = rest.CutLeft(width * whole)
@@ -66,7 +66,7 @@ func (b *oddsBar) draw(c *ui.Canvas, rest ui.Rect) {
 
 func (s *Scene) drawHeader(c *ui.Canvas) {
 	labels, rest := ui.Safe().CutTop(40)
-	style := ui.Style{Face: ui.Display, Size: 34, Tracking: 0.04, Edged: true}
+	style := ui.Style{Face: ui.Display, Size: ui.Lead, Tracking: 0.04, Edged: true}
 	c.Text("Chance to win", labels, style)
 	style.Align = ui.AlignRight
 	c.Text(s.status(), labels, style)

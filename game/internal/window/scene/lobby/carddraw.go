@@ -45,7 +45,7 @@ func (s *Scene) drawCaption(c *ui.Canvas, card card, color ui.Color) {
 	switch n := len(s.cards); {
 	case n <= mostInARow:
 		_, rest = rest.CutTop(6)
-		write(card.share, shareLine-6, ui.Style{Face: ui.Display, Size: 66, Color: color})
+		write(card.share, shareLine-6, ui.Style{Face: ui.Display, Size: ui.Title, Color: color})
 		write(card.strength, captionLine, strength)
 		write(card.backers, captionLine, backers)
 		write(card.runtime, captionLine, backers)
@@ -53,7 +53,7 @@ func (s *Scene) drawCaption(c *ui.Canvas, card card, color ui.Color) {
 	case n <= mostNamed:
 		badge := ui.Box(card.cell.X-6, card.cell.Y-6, 64, 38)
 		c.Fill(badge, ui.RoundSmall, color)
-		c.Text(card.share, badge, ui.Style{Face: ui.Display, Size: 34, Color: ui.Ink, Align: ui.AlignCentre})
+		c.Text(card.share, badge, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Ink, Align: ui.AlignCentre})
 		_, rest = rest.CutTop(4)
 		write(card.strength, captionLine, strength)
 		write(card.backers, captionLine, backers)
@@ -63,6 +63,6 @@ func (s *Scene) drawCaption(c *ui.Canvas, card card, color ui.Color) {
 			write(short, captionLine, facts)
 		}
 	default:
-		write(card.share, captionLine, ui.Style{Face: ui.Display, Size: 28, Color: color})
+		write(card.share, captionLine, ui.Style{Face: ui.Display, Size: ui.Label, Color: color})
 	}
 }

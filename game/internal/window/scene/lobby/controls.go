@@ -40,11 +40,11 @@ func (s *Scene) controls() []control {
 	past, settings := headerButtons()
 	return slices.Concat(s.modeButtons(), s.switches(), []control{s.startControl()}, s.welcomeButtons(), []control{
 		{
-			id: pastButton, box: past, look: ui.Button{Label: "Past nights", Size: 32}, do: s.goTo(PastNights),
+			id: pastButton, box: past, look: ui.Button{Label: "Past nights", Size: ui.Lead}, do: s.goTo(PastNights),
 			about: "Replay or undo a contest, enter a night by hand, and see who has been lucky.",
 		},
 		{
-			id: settingsButton, box: settings, look: ui.Button{Label: "Settings", Size: 32}, do: s.goTo(Settings),
+			id: settingsButton, box: settings, look: ui.Button{Label: "Settings", Size: ui.Lead}, do: s.goTo(Settings),
 			about: "Real posters, painted arenas and your country.",
 		},
 	})
@@ -105,7 +105,7 @@ func (s *Scene) switches() []control {
 
 func (s *Scene) seatsControl(box ui.Rect) control {
 	button := control{
-		id: seatsButton, box: box, look: ui.Button{Label: "Who plays?", Size: 32}, do: s.chooseSeats,
+		id: seatsButton, box: box, look: ui.Button{Label: "Who plays?", Size: ui.Lead}, do: s.chooseSeats,
 		about: "The computer plays every seat. Choose people to play their own, and skill counts.",
 	}
 	if humans := s.humans(); len(humans) > 0 {
@@ -134,7 +134,7 @@ func (s *Scene) startControl() control {
 	}
 	return control{
 		id: startButton, box: box, about: about, do: func() { s.commit(s.start) },
-		look: ui.Button{Label: label, Size: 70, Primary: true, Disabled: len(films) == 0 && !s.mustResume()},
+		look: ui.Button{Label: label, Size: ui.Title, Primary: true, Disabled: len(films) == 0 && !s.mustResume()},
 	}
 }
 
@@ -162,5 +162,5 @@ func drawSwitch(c *ui.Canvas, box ui.Rect, look ui.Button) {
 	}
 	c.Fill(track, track.H/2, fill)
 	c.Disc(ui.Pt(knob, track.Centre().Y), track.H/2-4, ui.White)
-	c.Text(look.Label, words.Inset(0, -8), ui.Style{Face: ui.Display, Size: 32, Color: label, Users: true})
+	c.Text(look.Label, words.Inset(0, -8), ui.Style{Face: ui.Display, Size: ui.Lead, Color: label, Users: true})
 }

@@ -21,7 +21,7 @@ func (s *Scene) drawFoot(c *ui.Canvas) {
 		box.H = actionBox(0, len(actions)).Y - box.Y - 4
 		for i, action := range actions {
 			button := actionBox(i, len(actions))
-			c.Button(button, ui.Button{Label: action.hint.Label, Size: 28, Chosen: button.Has(s.pointer)})
+			c.Button(button, ui.Button{Label: action.hint.Label, Size: ui.Label, Chosen: button.Has(s.pointer)})
 		}
 	}
 	c.Text(note, box, ui.Style{Size: ui.Small, Color: color, Lines: 4, Users: true})

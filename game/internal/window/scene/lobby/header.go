@@ -17,20 +17,20 @@ func headerButtons() (past, settings ui.Rect) {
 func (s *Scene) drawHeader(c *ui.Canvas) {
 	header, _ := ui.Content().CutTop(headerHeight - 14)
 	title, _ := header.CutLeft(listWidth)
-	c.Text("Super Sim Bros.", title, ui.Style{Face: ui.Display, Size: 124, Color: ui.Gold, Edged: true})
+	c.Text("Super Sim Bros.", title, ui.Style{Face: ui.Display, Size: ui.Huge, Color: ui.Gold, Edged: true})
 	if !s.loaded {
 		return
 	}
 	_, right := header.CutLeft(listWidth + gutter)
 	upper, lower := right.CutTop(58)
 	date, _ := upper.CutRight(560)
-	c.Text(s.past.Night.Long(), date, ui.Style{Face: ui.Strong, Size: 34, Align: ui.AlignRight, Edged: true})
+	c.Text(s.past.Night.Long(), date, ui.Style{Face: ui.Strong, Size: ui.Lead, Align: ui.AlignRight, Edged: true})
 	lower = lower.Inset(0, 6)
 	if billing, color := s.billing(); billing != "" {
 		tag := c.Tag(billing, lower, ui.AlignLeft, color, ui.Ink)
 		_, lower = lower.CutLeft(tag.W + 20)
 	}
-	c.Text(s.whichNight(), lower, ui.Style{Size: 28, Color: ui.Soft, Align: ui.AlignRight, Edged: true, Users: true})
+	c.Text(s.whichNight(), lower, ui.Style{Size: ui.Label, Color: ui.Soft, Align: ui.AlignRight, Edged: true, Users: true})
 }
 
 func (s *Scene) whichNight() string {

@@ -18,7 +18,7 @@ func (s *Scene) drawList(c *ui.Canvas) {
 	if !s.loaded {
 		return
 	}
-	heads, style := line{box: rowsBox().Move(ui.Pt(0, -48))}, ui.Style{Face: ui.Display, Size: 34, Color: ui.Soft}
+	heads, style := line{box: rowsBox().Move(ui.Pt(0, -48))}, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Soft}
 	c.Text("Who", heads.cell(nameColumn).Inset(cellPadding, 0), style)
 	c.Text("Film", heads.cell(filmColumn).Inset(cellPadding, 0), style)
 	if picks := s.roster.Lineup().Picks(); picks > 0 {
@@ -102,7 +102,7 @@ func offered(row *roster.Row) bool { return row.Awaited() && row.Lost != night.F
 
 func drawPick(c *ui.Canvas, l line, current bool) {
 	row, box := l.row, l.cell(filmColumn).Inset(cellPadding, 0)
-	quiet := ui.Style{Size: 28, Color: ui.Muted, Users: true}
+	quiet := ui.Style{Size: ui.Label, Color: ui.Muted, Users: true}
 	if current && !row.Picked() {
 		_, box = box.CutLeft(6) // clear of the caret
 	}
@@ -118,7 +118,7 @@ func drawPick(c *ui.Canvas, l line, current bool) {
 	case offered(row):
 		box.W -= l.keepBox().W + 4
 		drawFilm(c, row.Lost, box, quiet)
-		c.Button(l.keepBox(), ui.Button{Label: "Keep", Size: 28, Chosen: current})
+		c.Button(l.keepBox(), ui.Button{Label: "Keep", Size: ui.Label, Chosen: current})
 	case current:
 		c.Text("Title, or Title (Year)", box, quiet)
 	case !row.Blank():

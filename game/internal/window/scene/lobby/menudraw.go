@@ -73,5 +73,5 @@ func (s *Scene) drawOffer(c *ui.Canvas, o *offer, box ui.Rect, highlighted bool)
 		under, words = words.CutBottom(32)
 		c.Text(o.note, under, ui.Style{Size: ui.Small, Color: note, Users: true})
 	}
-	drawFilm(c, o.film, words, ui.Style{Size: 28, Color: title})
+	drawFilm(c, o.film, words, ui.Style{Size: ui.Label, Color: title})
 }

@@ -29,11 +29,11 @@ func (s *Scene) welcomeButtons() (buttons []control) {
 		_, offer, _ := s.showcase()
 		row, _ := offer.Inset(12, 11).CutRight(310)
 		buttons = append(buttons, control{
-			id: setUpButton, box: row.Cell(0, 2, 1, 12), look: ui.Button{Label: "Set up", Size: 32, Chosen: true},
+			id: setUpButton, box: row.Cell(0, 2, 1, 12), look: ui.Button{Label: "Set up", Size: ui.Lead, Chosen: true},
 			about: "A free key from TMDB brings real posters, suggestions as you type, runtimes and where to stream.",
 			do:    func() { s.answerOffer(); s.leave(Outcome{Want: Settings}) },
 		}, control{
-			id: skipButton, box: row.Cell(1, 2, 1, 12), look: ui.Button{Label: "No thanks", Size: 32}, do: s.answerOffer,
+			id: skipButton, box: row.Cell(1, 2, 1, 12), look: ui.Button{Label: "No thanks", Size: ui.Lead}, do: s.answerOffer,
 			about: "Everything works without it, and Settings can set it up later.",
 		})
 	}
@@ -65,13 +65,13 @@ func (s *Scene) drawWelcome(c *ui.Canvas) {
 	}
 	top, rest := s.welcomeBox().CutTop(76)
 	_, rest = rest.CutBottom(84)
-	c.Text(heading, top, ui.Style{Face: ui.Display, Size: 72})
+	c.Text(heading, top, ui.Style{Face: ui.Display, Size: ui.Title})
 	for i, step := range steps {
 		number, words := rest.Cell(i, 1, len(steps), 0).CutLeft(76)
 		centre := ui.Pt(number.X+26, number.Centre().Y)
 		c.Disc(centre, 26, ui.FilmColor(i))
 		c.Text(strconv.Itoa(i+1), ui.Around(centre, 52, 52), ui.Style{
-			Face: ui.Display, Size: 40, Color: ui.Ink, Align: ui.AlignCentre,
+			Face: ui.Display, Size: ui.Large, Color: ui.Ink, Align: ui.AlignCentre,
 		})
 		c.Text(step, words, ui.Style{Color: ui.Soft, Lines: 2})
 	}
@@ -82,6 +82,6 @@ func (s *Scene) drawOfferOfTMDB(c *ui.Canvas) {
 		_, box, _ := s.showcase()
 		c.Panel(box)
 		_, words := box.Inset(24, 0).CutRight(310)
-		c.Text("Real posters? TMDB has them, with a free key.", words, ui.Style{Size: 28})
+		c.Text("Real posters? TMDB has them, with a free key.", words, ui.Style{Size: ui.Label})
 	}
 }

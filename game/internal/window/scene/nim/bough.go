@@ -115,9 +115,9 @@ func (s *Scene) drawCount(c *ui.Canvas) {
 		pop.Grow = 0.18 * ui.Arc(ui.Span(s.age, 0, 0.2))
 	}
 	c.With(pop, func() {
-		c.Text(count, number, ui.Style{Face: ui.Display, Size: 116, Color: color, Align: ui.AlignCentre})
+		c.Text(count, number, ui.Style{Face: ui.Display, Size: ui.Huge, Color: color, Align: ui.AlignCentre})
 	})
-	c.Text("left", label, ui.Style{Face: ui.Display, Size: 34, Color: ui.Soft, Align: ui.AlignCentre, Tracking: 0.08})
+	c.Text("left", label, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Soft, Align: ui.AlignCentre, Tracking: 0.08})
 }
 
 // drawReach rings what is being weighed up. A computer's ring sways between both moves whichever it makes.

@@ -15,9 +15,9 @@ func (s *Scene) drawHeader(c *ui.Canvas) {
 	side := stage.BadgeBox().X - row.X - 10
 	left, _ := row.CutLeft(side)
 	right, _ := row.CutRight(side)
-	c.Text(s.status(), left, ui.Style{Face: ui.Display, Size: 44, Tracking: 0.03, Edged: true})
+	c.Text(s.status(), left, ui.Style{Face: ui.Display, Size: ui.Subheading, Tracking: 0.03, Edged: true})
 	if s.beat > briefing && s.beat < finale {
-		c.Text(rule, right, ui.Style{Face: ui.Display, Size: 32, Align: ui.AlignRight, Edged: true})
+		c.Text(rule, right, ui.Style{Face: ui.Display, Size: ui.Lead, Align: ui.AlignRight, Edged: true})
 	}
 }
 
@@ -51,7 +51,7 @@ func (s *Scene) drawHeadline(c *ui.Canvas) {
 		more = fmt.Sprintf("Only %d objects are in view. First place is worth %d coins.", nim.InView, nim.Prize)
 	}
 	below, above := linePanel().Inset(200, 12).CutBottom(48)
-	c.Text(title, above, ui.Style{Face: ui.Display, Size: 104, Color: ui.Gold, Align: ui.AlignCentre, Users: true})
+	c.Text(title, above, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre, Users: true})
 	c.Text(more, below, ui.Style{Color: ui.Soft, Align: ui.AlignCentre})
 	for _, across := range [...]float64{0.065, 0.935} {
 		centre := linePanel().At(across, 0.5)

@@ -92,13 +92,13 @@ func (s *Scene) drawPrompt(c *ui.Canvas) {
 	if s.props.Contest.Party && s.crowded() {
 		words = drawCoins(c, words, s.mover.coins, ui.Style{Face: ui.Strong, Size: ui.Normal})
 	}
-	style := ui.Style{Face: ui.Display, Size: 54, Color: ui.Gold, Align: ui.AlignRight}
+	style := ui.Style{Face: ui.Display, Size: ui.Heading, Color: ui.Gold, Align: ui.AlignRight}
 	call, name := words.CutRight(c.Measure("Your move", style) + 20)
 	c.Text("Your move", call, style)
-	c.Text(s.mover.name, name, ui.Style{Face: ui.Strong, Size: 44, Users: true})
+	c.Text(s.mover.name, name, ui.Style{Face: ui.Strong, Size: ui.Subheading, Users: true})
 	for take := nim.One; take <= nim.Two; take++ {
 		c.Button(button(take), ui.Button{
-			Label: fmt.Sprint("Take ", int(take)), Size: 50, Chosen: true, Primary: take == s.aim(),
+			Label: fmt.Sprint("Take ", int(take)), Size: ui.Subheading, Chosen: true, Primary: take == s.aim(),
 			Disabled: !s.table.Game().Legal(take),
 		})
 	}

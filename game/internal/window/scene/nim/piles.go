@@ -56,7 +56,7 @@ func (s *Scene) drawLaterPiles(c *ui.Canvas) {
 		row.W += 40
 	}
 	c.Fill(row, row.H/2, ui.Glass)
-	style := ui.Style{Face: ui.Display, Size: 30, Color: ui.Soft, Align: ui.AlignCentre}
+	style := ui.Style{Face: ui.Display, Size: ui.Normal, Color: ui.Soft, Align: ui.AlignCentre}
 	cell, rest := row.CutLeft(laterLabel)
 	if page == 0 {
 		c.Text("Next piles", cell, style)

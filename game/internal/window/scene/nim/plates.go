@@ -19,7 +19,7 @@ func (s *Scene) drawPlate(c *ui.Canvas, p *player, box ui.Rect) {
 	c.Fill(box, radius, ui.Ink.Mix(p.color, 0.35*p.raised))
 	c.Border(box, radius, 2+2*p.raised, p.color)
 	// Plates pass over each other as posters change places.
-	style := ui.Style{Face: ui.Strong, Size: 32, Align: ui.AlignCentre, Users: true}
+	style := ui.Style{Face: ui.Strong, Size: ui.Lead, Align: ui.AlignCentre, Users: true}
 	style.Fleeting = s.beat == dealing || p.home.Centre().Sub(p.homeGoal.Centre()).Length() > 2
 	words := box.Inset(18, 0)
 	if box.W < 240 || box.H < 50 {
@@ -74,6 +74,6 @@ func (s *Scene) drawFallen(c *ui.Canvas, p *player, card ui.Rect) {
 		name, words = words.CutBottom(30)
 		c.Text(p.name, name, ui.Style{Size: ui.Small, Color: ui.Muted, Users: true})
 	}
-	c.Text(p.title, words, ui.Style{Face: ui.Display, Size: 28, Color: ui.Soft, Users: true})
+	c.Text(p.title, words, ui.Style{Face: ui.Display, Size: ui.Label, Color: ui.Soft, Users: true})
 	drawStamp(c, p, stamp, 34)
 }

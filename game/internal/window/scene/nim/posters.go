@@ -95,7 +95,7 @@ func (s *Scene) drawOverhead(c *ui.Canvas, p *player) {
 			drawCircling(c, head, 14+p.home.W*0.3, 3, 0.6+p.home.W/450, s.now+float64(p.seat))
 		})
 	}
-	style := ui.Style{Face: ui.Display, Size: 52, Color: ui.Gold, Align: ui.AlignCentre, Edged: true, Fleeting: true}
+	style := ui.Style{Face: ui.Display, Size: ui.Subheading, Color: ui.Gold, Align: ui.AlignCentre, Edged: true, Fleeting: true}
 	var text string
 	switch {
 	case s.beat == dealing && s.age > 0.4+0.3*float64(p.seat)/float64(len(s.players)):

@@ -49,7 +49,7 @@ func buttonBox(index, count int) ui.Rect {
 // Draw draws the page, and any sheet or question over it.
 func (s *Scene) Draw(c *ui.Canvas) {
 	title, _ := headerBox().CutLeft(600)
-	c.Text("Past nights", title, ui.Style{Face: ui.Display, Size: 112, Color: ui.Gold, Edged: true})
+	c.Text("Past nights", title, ui.Style{Face: ui.Display, Size: ui.Huge, Color: ui.Gold, Edged: true})
 	c.Button(backBox(), ui.Button{Label: "Back"})
 	if s.loaded {
 		s.drawPage(c)
@@ -60,7 +60,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	s.dialog.Draw(c)
 	if patience := 0.5; s.backlog.Holding() && s.waited > patience {
 		c.Veil()
-		c.Text("One moment…", ui.Content(), ui.Style{Face: ui.Display, Size: 90, Color: ui.Gold, Align: ui.AlignCentre})
+		c.Text("One moment…", ui.Content(), ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre})
 	}
 }
 
@@ -87,7 +87,7 @@ func (s *Scene) drawPage(c *ui.Canvas) {
 func drawMessage(c *ui.Canvas, color ui.Color, title, first, second string) {
 	c.Panel(bodyBox())
 	head, rest := bodyBox().Inset(200, 100).CutTop(150)
-	c.Text(title, head, ui.Style{Face: ui.Display, Size: 100, Color: color, Align: ui.AlignCentre})
+	c.Text(title, head, ui.Style{Face: ui.Display, Size: ui.Banner, Color: color, Align: ui.AlignCentre})
 	style := ui.Style{Size: ui.Large, Align: ui.AlignCentre, Lines: 5, Users: true}
 	c.Text(first, rest.Cell(0, 1, 2, 10), style)
 	style.Size, style.Color = 32, ui.Soft
@@ -95,7 +95,7 @@ func drawMessage(c *ui.Canvas, color ui.Color, title, first, second string) {
 }
 
 func drawLabel(c *ui.Canvas, text string, box ui.Rect) {
-	c.Text(text, box, ui.Style{Face: ui.Display, Size: 32, Color: ui.Soft, Tracking: 0.03})
+	c.Text(text, box, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Soft, Tracking: 0.03})
 }
 
 // A mark is a word in a pill.

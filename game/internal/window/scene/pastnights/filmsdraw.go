@@ -30,7 +30,7 @@ func (p *filmsPage) draw(c *ui.Canvas) {
 	})
 	c.Panel(detailPanel())
 	if p.rows.Count() == 0 {
-		quiet := ui.Style{Size: 32, Color: ui.Soft, Align: ui.AlignCentre, Lines: 2}
+		quiet := ui.Style{Size: ui.Lead, Color: ui.Soft, Align: ui.AlignCentre, Lines: 2}
 		c.Text("No watched film matches.", p.rows.Box, quiet)
 		c.Text("Seen it all the same? Press Enter to add it.", detailPanel().Inset(120, 0), quiet)
 		return
@@ -56,5 +56,5 @@ func (p *filmsPage) drawDetail(c *ui.Canvas, film night.Viewing, box ui.Rect) {
 		note = "It has no year, so every film of this title is refused."
 	}
 	c.Text(from, source, ui.Style{Align: ui.AlignCentre, Users: true})
-	c.Text(note, advice, ui.Style{Size: 28, Color: ui.Soft, Align: ui.AlignCentre, Lines: 2})
+	c.Text(note, advice, ui.Style{Size: ui.Label, Color: ui.Soft, Align: ui.AlignCentre, Lines: 2})
 }

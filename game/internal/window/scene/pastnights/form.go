@@ -141,7 +141,7 @@ func (f *form) Draw(c *ui.Canvas) {
 	}
 	problem, _ := content.CutBottom(problemHeight)
 	c.Text(f.problem, problem.Inset(0, -14),
-		ui.Style{Size: 28, Color: ui.Danger, Align: ui.AlignCentre, Lines: 3, Users: true})
+		ui.Style{Size: ui.Label, Color: ui.Danger, Align: ui.AlignCentre, Lines: 3, Users: true})
 }
 
 func (f *form) Hints() []ui.Hint {

@@ -74,13 +74,13 @@ func (p *nightsPage) drawRow(c *ui.Canvas, n host.Summary, box ui.Rect) {
 	upper, lower := words.CutTop(words.H / 2)
 	date, upper := upper.CutRight(190)
 	title, under := headline(n)
-	style := ui.Style{Face: ui.Strong, Size: 32, Users: true}
+	style := ui.Style{Face: ui.Strong, Size: ui.Lead, Users: true}
 	if n.Undone {
 		style.Color = ui.Muted
 	}
 	c.Text(title, upper, style)
-	c.Text(n.Night.Short(p.scene.ledger.tonight), date, ui.Style{Size: 28, Color: ui.Soft, Align: ui.AlignRight})
-	c.Text(under, drawMarks(c, marksOf(n), lower.Inset(0, 3)), ui.Style{Size: 28, Color: ui.Soft, Users: true})
+	c.Text(n.Night.Short(p.scene.ledger.tonight), date, ui.Style{Size: ui.Label, Color: ui.Soft, Align: ui.AlignRight})
+	c.Text(under, drawMarks(c, marksOf(n), lower.Inset(0, 3)), ui.Style{Size: ui.Label, Color: ui.Soft, Users: true})
 }
 
 func (p *nightsPage) drawDetail(c *ui.Canvas, n host.Summary, box ui.Rect) {
@@ -97,14 +97,14 @@ func (p *nightsPage) drawDetail(c *ui.Canvas, n host.Summary, box ui.Rect) {
 	if won, shown := n.Won(); shown {
 		name = won.Label()
 	}
-	c.Text(dated(n.Night, p.scene.ledger.tonight), date, ui.Style{Size: 28, Color: ui.Soft, Users: true})
-	c.Text(name, title, ui.Style{Face: ui.Display, Size: 72, Color: ui.Gold, Lines: 3, Users: true})
+	c.Text(dated(n.Night, p.scene.ledger.tonight), date, ui.Style{Size: ui.Label, Color: ui.Soft, Users: true})
+	c.Text(name, title, ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Gold, Lines: 3, Users: true})
 	c.Text(under, backers, ui.Style{Face: ui.Strong, Lines: 2, Users: true})
-	c.Text(decidedBy(n), how, ui.Style{Size: 28, Color: ui.Soft, Users: true})
+	c.Text(decidedBy(n), how, ui.Style{Size: ui.Label, Color: ui.Soft, Users: true})
 
 	_, rest = rest.CutTop(12)
 	effect, rest := rest.CutTop(70)
-	c.Text(effectOf(n), effect, ui.Style{Size: 28, Lines: 2, Users: true})
+	c.Text(effectOf(n), effect, ui.Style{Size: ui.Label, Lines: 2, Users: true})
 	drawLineup(c, n, rest)
 }
 

@@ -47,7 +47,7 @@ func drawKey(c *ui.Canvas, text string, color ui.Color, box ui.Rect) {
 func (p *peoplePage) drawRow(c *ui.Canvas, person host.Person, box ui.Rect, most float64) {
 	name, bars := box.CutLeft(nameWidth)
 	name.W -= 16
-	style := ui.Style{Face: ui.Strong, Size: 32, Users: true}
+	style := ui.Style{Face: ui.Strong, Size: ui.Lead, Users: true}
 	if person.Retired {
 		style.Color = ui.Muted
 		name = drawMarks(c, []mark{{"retired", ui.Soft}}, name.Inset(0, 18))
@@ -71,8 +71,8 @@ func (p *peoplePage) drawDetail(c *ui.Canvas, person host.Person, box ui.Rect) {
 	status, box := box.CutTop(70)
 	figures, box := box.CutTop(140)
 	luck, box := box.CutTop(70)
-	c.Text(string(person.Name), name, ui.Style{Face: ui.Display, Size: 88, Align: ui.AlignCentre, Users: true})
-	words := ui.Style{Size: 28, Color: ui.Soft, Align: ui.AlignCentre, Lines: 2, Users: true}
+	c.Text(string(person.Name), name, ui.Style{Face: ui.Display, Size: ui.Banner, Align: ui.AlignCentre, Users: true})
+	words := ui.Style{Size: ui.Label, Color: ui.Soft, Align: ui.AlignCentre, Lines: 2, Users: true}
 	c.Text(luckOf(person), luck, words)
 	standing := "Last picked on " + person.LastSeen.Spoken(p.scene.ledger.tonight)
 	if refusal := p.scene.ledger.rules.CheckPerson(person.Name); refusal != nil {
@@ -84,7 +84,7 @@ func (p *peoplePage) drawDetail(c *ui.Canvas, person host.Person, box ui.Rect) {
 
 	figure := func(index int, value, label string, color ui.Color) {
 		number, under := figures.Cell(index, 3, 1, 0).CutTop(96)
-		c.Text(value, number, ui.Style{Face: ui.Display, Size: 96, Color: color, Align: ui.AlignCentre})
+		c.Text(value, number, ui.Style{Face: ui.Display, Size: ui.Banner, Color: color, Align: ui.AlignCentre})
 		c.Text(label, under, ui.Style{Size: ui.Small, Color: ui.Soft, Align: ui.AlignCentre})
 	}
 	figure(0, strconv.Itoa(person.Contests), "played", ui.White)

@@ -55,7 +55,7 @@ func (s *Scene) drawMenu(c *ui.Canvas) {
 	s.props.Badge.Draw(c, stage.BadgeBox(), ui.AlignCentre)
 	menu := s.menu()
 	title := ui.Around(menuButton(0, len(menu)).Centre().Sub(ui.Pt(0, 140)), 800, 150)
-	c.Text("Paused", title, ui.Style{Face: ui.Display, Size: 150, Color: ui.Gold, Align: ui.AlignCentre, Edged: true})
+	c.Text("Paused", title, ui.Style{Face: ui.Display, Size: ui.Shout, Color: ui.Gold, Align: ui.AlignCentre, Edged: true})
 	for i, choice := range menu {
 		c.Button(menuButton(i, len(menu)), ui.Button{Label: choice.Label, Focused: i == s.focus, Chosen: i == s.focus})
 	}

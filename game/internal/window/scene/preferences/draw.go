@@ -10,10 +10,10 @@ import (
 
 // Draw draws the tabs, the open section and the credits.
 func (s *Scene) Draw(c *ui.Canvas) {
-	c.Text("Settings", titleBox(), ui.Style{Face: ui.Display, Size: 112, Color: ui.Gold, Edged: true})
+	c.Text("Settings", titleBox(), ui.Style{Face: ui.Display, Size: ui.Huge, Color: ui.Gold, Edged: true})
 	c.Button(backBox(), ui.Button{Label: "Back"})
 	c.Text("The game plays without any of these services.", ui.Box(backBox().X-gap-800, backBox().Y, 800, backBox().H),
-		ui.Style{Size: 28, Color: ui.Soft, Align: ui.AlignRight, Edged: true})
+		ui.Style{Size: ui.Label, Color: ui.Soft, Align: ui.AlignRight, Edged: true})
 	for i, sec := range s.sections {
 		s.drawTab(c, sec, tabBox(i, len(s.sections)))
 	}
@@ -23,7 +23,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 }
 
 func (s *Scene) drawTab(c *ui.Canvas, sec *section, box ui.Rect) {
-	name := ui.Style{Face: ui.Display, Size: 56}
+	name := ui.Style{Face: ui.Display, Size: ui.Heading}
 	if c.Panel(box); sec == s.open {
 		c.Fill(box, ui.Round, ui.Well)
 		c.Border(box, ui.Round, 3, ui.Gold)
@@ -31,7 +31,7 @@ func (s *Scene) drawTab(c *ui.Canvas, sec *section, box ui.Rect) {
 	}
 	upper, lower := box.Inset(28, 24).CutTop(62)
 	c.Text(sec.name, upper, name)
-	c.Text(sec.adds, lower, ui.Style{Size: 28, Color: ui.Soft})
+	c.Text(sec.adds, lower, ui.Style{Size: ui.Label, Color: ui.Soft})
 	if word, color := s.standing(sec); word != "" {
 		c.Tag(word, upper.Inset(-6, 11), ui.AlignRight, color.Fade(0.2), color)
 	}
@@ -59,7 +59,7 @@ func (s *Scene) standing(sec *section) (string, ui.Color) {
 func (s *Scene) drawSection(c *ui.Canvas) {
 	c.Panel(panelBox())
 	about, _ := pageBox().CutTop(52)
-	c.Text(s.open.about, about, ui.Style{Face: ui.Display, Size: 50})
+	c.Text(s.open.about, about, ui.Style{Face: ui.Display, Size: ui.Subheading})
 	for row, e := range s.open.entries {
 		s.drawEntry(c, e, row)
 	}
@@ -110,7 +110,7 @@ func (s *Scene) drawChoice(c *ui.Canvas, ch choice, row int) {
 	box, chosen := s.box(at), ch.get(s.shown)
 	drawRow(c, row, ch.label, ch.note(s.shown), ui.Soft)
 	for i, option := range ch.options {
-		button := ui.Button{Label: option, Size: 36, Chosen: i == chosen, Focused: i == chosen && at == s.focus}
+		button := ui.Button{Label: option, Size: ui.Large, Chosen: i == chosen, Focused: i == chosen && at == s.focus}
 		c.Button(box.Inset(0, 3).Cell(i, len(ch.options), 1, 14), button)
 	}
 	if ch.options != nil {
@@ -127,7 +127,7 @@ func (s *Scene) drawChoice(c *ui.Canvas, ch choice, row int) {
 		c.Hoop(knob.Inset(-7, -7), 4, ui.Gold)
 	}
 	figure, _ := rowBox(row).CutRight(110)
-	c.Text(fmt.Sprint(s.shown.Window.Volume, "%"), figure, ui.Style{Face: ui.Display, Size: 48, Align: ui.AlignRight})
+	c.Text(fmt.Sprint(s.shown.Window.Volume, "%"), figure, ui.Style{Face: ui.Display, Size: ui.Subheading, Align: ui.AlignRight})
 }
 
 func (s *Scene) drawStatus(c *ui.Canvas) {
@@ -156,5 +156,5 @@ func (s *Scene) drawStatus(c *ui.Canvas) {
 	}
 	c.Disc(lamp.Centre(), radius, color)
 	words.W -= 16
-	c.Text(detail, words, ui.Style{Size: 28, Color: color.Mix(ui.White, 0.45), Lines: 4, Users: true})
+	c.Text(detail, words, ui.Style{Size: ui.Label, Color: color.Mix(ui.White, 0.45), Lines: 4, Users: true})
 }

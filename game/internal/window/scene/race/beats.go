@@ -124,7 +124,7 @@ func (s *Scene) during() {
 }
 
 func (s *Scene) count(text string, color ui.Color) {
-	s.shout(stage.Callout{Text: text, At: track().At(0.5, 0.22), Size: 340, Color: color, Life: countTime})
+	s.shout(stage.Callout{Text: text, At: track().At(0.5, 0.22), Size: ui.Colossal, Color: color, Life: countTime})
 }
 
 func (s *Scene) dropStart(c *climber) float64 { return stage.DropStart(c.entrant, len(s.field.lanes)) }

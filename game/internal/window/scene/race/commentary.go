@@ -37,7 +37,7 @@ func (s *Scene) react(tick race.Tick) {
 	}
 	for _, c := range s.field.order[:min(len(s.field.order), 5)] {
 		box, strength := s.box(c), 1-0.12*float64(c.rank)
-		word := stage.Callout{At: box.At(0.5, 0).Sub(ui.Pt(0, 30)), Size: 54, Life: 0.8}
+		word := stage.Callout{At: box.At(0.5, 0).Sub(ui.Pt(0, 30)), Size: ui.Heading, Life: 0.8}
 		switch {
 		case tick.Surged.Has(c.lane):
 			word.Text, word.Color, word.Turn, word.Rise = "Surge!", ui.Gold, -0.12, 40

@@ -26,7 +26,7 @@ func drawMarker(c *ui.Canvas, toGo, left float64) {
 	}
 	c.Fill(sign, ui.RoundSmall, fill)
 	c.Border(sign, ui.RoundSmall, 3, ui.Ink)
-	style := ui.Style{Face: ui.Display, Size: 38, Color: ui.Ink, Align: ui.AlignCentre, Fleeting: true}
+	style := ui.Style{Face: ui.Display, Size: ui.Large, Color: ui.Ink, Align: ui.AlignCentre, Fleeting: true}
 	c.Text(fmt.Sprintf("%.0f m", toGo), sign, style)
 }
 

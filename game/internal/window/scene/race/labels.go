@@ -56,14 +56,14 @@ func (s *Scene) drawLag(c *ui.Canvas, who *climber, box ui.Rect) {
 	chevron := []ui.Point{at.Add(ui.Pt(-arm, -arm/2)), at.Add(ui.Pt(0, arm/2)), at.Add(ui.Pt(arm, -arm/2))}
 	c.Line(arm*0.4+4, ui.Ink, chevron...)
 	c.Line(arm*0.4, ui.White, chevron...)
-	style := ui.Style{Face: ui.Display, Size: 28, Align: ui.AlignCentre, Edged: true, Fleeting: true}
+	style := ui.Style{Face: ui.Display, Size: ui.Label, Align: ui.AlignCentre, Edged: true, Fleeting: true}
 	c.Text(behind(s.field.behind(who)), ui.Around(box.At(0.5, 0).Sub(ui.Pt(0, 18)), 90, 34), style)
 }
 
 func (s *Scene) drawPlace(c *ui.Canvas, who *climber, box ui.Rect) {
 	plate := ui.Around(box.At(0.5, 1).Add(ui.Pt(0, gantryHeight/2)), 62, gantryHeight+6)
 	landed := ui.Span(who.sinceHome, hopTime, 0.2)
-	style := ui.Style{Face: ui.Display, Size: 32, Color: ui.Ink, Align: ui.AlignCentre, Fleeting: landed < 1}
+	style := ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Ink, Align: ui.AlignCentre, Fleeting: landed < 1}
 	c.With(ui.Pose{Pivot: plate.Centre(), Grow: ui.Overshoot(landed) - 1}, func() {
 		c.Fill(plate, ui.RoundSmall, medal(who.place))
 		c.Border(plate, ui.RoundSmall, 3, ui.Ink)

@@ -10,7 +10,7 @@ import (
 
 func (s *Scene) drawHeader(c *ui.Canvas) {
 	labels, _ := ui.Safe().CutTop(40)
-	style := ui.Style{Face: ui.Display, Size: 34, Tracking: 0.04, Edged: true, Align: ui.AlignRight}
+	style := ui.Style{Face: ui.Display, Size: ui.Lead, Tracking: 0.04, Edged: true, Align: ui.AlignRight}
 	c.Text(s.status(), labels, style)
 	style.Align, style.Size = ui.AlignLeft, 46
 	if s.stretch {

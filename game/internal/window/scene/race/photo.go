@@ -116,7 +116,7 @@ func (s *Scene) drawPrint(c *ui.Canvas, sheet ui.Rect) {
 	}
 
 	caption = caption.Move(ui.Pt(0, 16))
-	style := ui.Style{Face: ui.Display, Size: 76, Color: ui.Ink}
+	style := ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Ink}
 	_, rest := caption.CutLeft(c.Text("Photo finish", caption, style).W + 30)
 	if judged > 0 {
 		style.Align, style.Color = ui.AlignRight, ui.Danger.Mix(ui.Ink, 0.3).Fade(judged)

@@ -55,7 +55,7 @@ func (s *Scene) drawRow(c *ui.Canvas, r row, card ui.Rect) {
 	thumb = ui.Around(thumb.Centre().Sub(ui.Pt(3, 0)), width, width*stage.PosterShape)
 	s.props.Posters.Draw(c, who.poster, thumb, stage.Look{Color: who.color})
 
-	title := ui.Style{Face: ui.Display, Size: 32, Users: true, Fleeting: moving}
+	title := ui.Style{Face: ui.Display, Size: ui.Lead, Users: true, Fleeting: moving}
 	heading, below := rest, rest
 	if card.H >= 76 {
 		title.Size = min(card.H*0.4, 44)
@@ -69,7 +69,7 @@ func (s *Scene) drawRow(c *ui.Canvas, r row, card ui.Rect) {
 	}
 	c.Text(who.title, heading, title)
 	gap, color := s.gap(r)
-	c.Text(gap, gapBox, ui.Style{Face: ui.Display, Size: 28, Color: color, Align: ui.AlignRight, Fleeting: moving})
+	c.Text(gap, gapBox, ui.Style{Face: ui.Display, Size: ui.Label, Color: color, Align: ui.AlignRight, Fleeting: moving})
 }
 
 // gap says how far a film is behind, or where it came.

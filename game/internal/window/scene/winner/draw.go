@@ -57,11 +57,11 @@ func (s *Scene) drawColumn(c *ui.Canvas) {
 			_, rest = rest.CutTop(c.Text(text, ui.Box(rest.X, rest.Y, rest.W, height), style).H + gap)
 		}
 	}
-	line(s.heading(), 56, 28, ui.Style{Face: ui.Display, Size: 56, Color: s.color(), Tracking: 0.08})
-	line(contested.Films[s.order[0]].Title, 214, 36, ui.Style{Face: ui.Display, Size: 190, Lines: 4})
-	line(s.facts(), 40, 28, ui.Style{Face: ui.Strong, Size: 36})
-	line(s.backers(), 80, 26, ui.Style{Size: 32, Color: ui.Soft, Lines: 2})
-	line(s.streaming(), 30, 22, ui.Style{Size: 28, Color: ui.Soft})
+	line(s.heading(), 56, 28, ui.Style{Face: ui.Display, Size: ui.Heading, Color: s.color(), Tracking: 0.08})
+	line(contested.Films[s.order[0]].Title, 214, 36, ui.Style{Face: ui.Display, Size: ui.Giant, Lines: 4})
+	line(s.facts(), 40, 28, ui.Style{Face: ui.Strong, Size: ui.Large})
+	line(s.backers(), 80, 26, ui.Style{Size: ui.Lead, Color: ui.Soft, Lines: 2})
+	line(s.streaming(), 30, 22, ui.Style{Size: ui.Label, Color: ui.Soft})
 	line(s.credits(), 30, 22, ui.Style{Size: ui.Small, Color: ui.Muted})
 	if contested.Walkover() {
 		return
@@ -80,6 +80,6 @@ func (s *Scene) drawColumn(c *ui.Canvas) {
 
 func (s *Scene) panelHeading(c *ui.Canvas, text string, panel ui.Rect) (rest ui.Rect) {
 	heading, rest := panel.CutTop(52)
-	c.Text(text, heading, ui.Style{Face: ui.Display, Size: 46, Color: s.color()})
+	c.Text(text, heading, ui.Style{Face: ui.Display, Size: ui.Subheading, Color: s.color()})
 	return rest
 }

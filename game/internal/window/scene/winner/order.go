@@ -41,7 +41,7 @@ func (s *Scene) drawOrder(c *ui.Canvas, panel ui.Rect) {
 			break
 		}
 		number, title := cell.CutLeft(72)
-		c.Text(phrase.Ordinal(place+1), number, ui.Style{Face: ui.Display, Size: 36, Color: ui.FilmColor(film)})
+		c.Text(phrase.Ordinal(place+1), number, ui.Style{Face: ui.Display, Size: ui.Large, Color: ui.FilmColor(film)})
 		_, rest := title.CutLeft(c.Text(wording.Title(films, film), title, ui.Style{Face: ui.Strong, Users: true}).W + 16)
 		if backers, style := wording.Backers(films[film]), (ui.Style{Size: ui.Small, Color: ui.Soft}); c.Measure(backers, style) <= rest.W {
 			c.Text(backers, rest, style)
