@@ -10,7 +10,6 @@ import (
 
 	"supersimbros/game/internal/cli"
 	"supersimbros/game/internal/window"
-	"supersimbros/game/internal/window/director"
 )
 
 // Main runs the program with the process's arguments, and returns its exit status. Call it from the
@@ -21,17 +20,6 @@ func Main() int {
 	// The first signal asks the program to stop. A second one ends it at once.
 	context.AfterFunc(ctx, stop)
 	return cli.Run(ctx, os.Args[1:], cli.Env{
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: time.Now, Window: openWindow,
-	})
-}
-
-func openWindow(ctx context.Context, show cli.Launch) error {
-	return window.Run(ctx, window.Options{
-		Windowed: show.Windowed, Monitor: show.Monitor, Music: show.Music,
-		Options: director.Options{
-			Host: show.Host, Store: show.Store, Settings: show.Settings, Services: show.Services, Offline: show.Offline,
-			Now: time.Now, Mute: show.Mute, Calm: show.Calm, Speed: show.Speed,
-			Request: show.Request, Begin: show.Begin, Notice: show.Notice, Shown: show.Shown,
-		},
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: time.Now, Window: window.Run,
 	})
 }

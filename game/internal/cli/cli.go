@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/settings"
 )
@@ -24,7 +25,7 @@ type Env struct {
 	Getenv         func(string) string
 	Now            func() time.Time
 	// Window runs a show until its window is closed or ctx ends. It is nil in a program that has no window.
-	Window func(ctx context.Context, launch Launch) error
+	Window func(ctx context.Context, options launch.Options) error
 }
 
 // Run does what the arguments after the program's name ask, and returns the exit status. It stops soon after
@@ -47,6 +48,7 @@ type session struct {
 	out      *bufio.Writer // keeps the first error until flush
 	colours  palette
 	noticing sync.Mutex
+	warnings []string // for the window to repeat
 
 	store    *settings.Store
 	host     *host.Host
@@ -88,6 +90,7 @@ func (s *session) connect() *services.Services {
 		var err error
 		if s.settings, err = s.store.Load(); err != nil {
 			s.notice(err.Error())
+			s.warnings = append(s.warnings, err.Error())
 		}
 		s.services = services.New(s.settings, s.store.Folders.Cache, s.Offline)
 	}

@@ -14,6 +14,8 @@ import (
 	"sync"
 	"testing"
 	"unicode"
+
+	"supersimbros/game/internal/launch"
 )
 
 // A terminal runs the program in this process, for one group.
@@ -195,7 +197,7 @@ func TestASignalToTheWindowFailsOnlyIfItCutsAContestShort(t *testing.T) {
 	for _, c := range []struct{ begun, watched, want int }{{1, 1, statusDone}, {1, 0, statusFailed}, {2, 1, statusFailed}} {
 		ctx, signal := context.WithCancel(t.Context())
 		term := newTerminal(t)
-		term.Window = func(ctx context.Context, show Launch) error {
+		term.Window = func(ctx context.Context, show launch.Options) error {
 			show.Request.Force = true
 			for i := range c.begun {
 				begun, err := show.Host.Start(ctx, show.Request)

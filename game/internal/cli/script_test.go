@@ -17,6 +17,7 @@ import (
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/night"
 )
 
@@ -88,7 +89,7 @@ func checkStatus(ts *testscript.TestScript, _ bool, args []string) {
 
 // standInWindow does what $AUDIENCE says: stay to the end, leave before it, or have no display.
 // In the lobby an audience that stays plays two contests.
-func standInWindow(ctx context.Context, show Launch) error {
+func standInWindow(ctx context.Context, show launch.Options) error {
 	audience := os.Getenv("AUDIENCE")
 	if audience == "no-display" {
 		return errNoWindow
@@ -116,7 +117,7 @@ func standInWindow(ctx context.Context, show Launch) error {
 	return nil
 }
 
-func watch(show Launch, playing host.Screening) (err error) {
+func watch(show launch.Options, playing host.Screening) (err error) {
 	for _, decided := playing.Contest.Winner(); !decided; _, decided = playing.Contest.Winner() {
 		if playing.Contest, err = playing.Contest.WithMove(nim.One); err != nil {
 			return err

@@ -9,36 +9,8 @@ import (
 
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/services"
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/launch"
 )
-
-// A Launch is all that the window needs. Its functions may be called from any goroutine.
-type Launch struct {
-	Host     *host.Host
-	Store    *settings.Store   // saves settings, and holds the Folders
-	Settings settings.Settings // as loaded; the flags below are not folded in
-	Services *services.Services
-	Offline  bool
-
-	Windowed bool
-	Monitor  int // counted from 1; 0 if not given
-	Mute     bool
-	Music    string  // a file or folder that exists, or ""
-	Speed    float64 // 1 if not given
-	Calm     bool
-
-	// Request holds the lobby's starting options. Its Films are the picks of the command line, if it has any.
-	Request host.Request
-	// Begin starts and records the contest, or fetches the one to replay. It is nil for the lobby. Call it only
-	// once there is a display, and return its error as it is.
-	Begin func(ctx context.Context) (host.Screening, error)
-	// Notice writes a line to standard error.
-	Notice func(text string)
-	// Shown takes each contest whose result has been shown, with all its human moves, to be printed when the
-	// window closes. Marking it shown in the history is the window's job.
-	Shown func(show host.Screening)
-}
 
 var errNoWindow = errors.New("there is no display to open a window on: use --headless to decide in the terminal")
 
@@ -83,13 +55,13 @@ func (s *session) openWindow(begin func(context.Context) (host.Screening, error)
 	}
 	var screened sitting
 	connected := s.connect()
-	launch := Launch{
-		Host: s.host, Store: s.store, Settings: s.settings, Services: connected, Offline: s.Offline,
+	options := launch.Options{
+		Host: s.host, Store: s.store, Settings: s.settings, Services: connected, Offline: s.Offline, Now: s.env.Now,
 		Windowed: s.Windowed, Monitor: s.monitor, Mute: s.Mute, Music: s.Music.text, Speed: s.speed, Calm: s.Calm,
-		Request: s.request, Notice: s.notice, Shown: screened.add,
+		Request: s.request, Warnings: s.warnings, Notice: s.notice, Shown: screened.add,
 	}
 	if begin != nil {
-		launch.Begin = func(ctx context.Context) (host.Screening, error) {
+		options.Begin = func(ctx context.Context) (host.Screening, error) {
 			begun, err := begin(ctx)
 			if err == nil {
 				screened.Lock()
@@ -99,7 +71,7 @@ func (s *session) openWindow(begin func(context.Context) (host.Screening, error)
 			return begun, err
 		}
 	}
-	err := s.env.Window(s.ctx, launch)
+	err := s.env.Window(s.ctx, options)
 	screened.Lock()
 	defer screened.Unlock()
 	if err != nil && screened.begun == nil && len(screened.shown) == 0 {

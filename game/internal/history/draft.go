@@ -25,6 +25,20 @@ type DraftRow struct {
 	Overruled bool
 }
 
+type storedDraft struct {
+	Version int              `json:"version"`
+	Date    string           `json:"date,omitempty"`
+	Rows    []storedDraftRow `json:"rows,omitempty"`
+}
+
+type storedDraftRow struct {
+	Name      string     `json:"name,omitempty"`
+	Film      storedFilm `json:"film,omitzero"`
+	AsTyped   bool       `json:"as_typed,omitempty"`
+	Absent    bool       `json:"absent,omitempty"`
+	Overruled bool       `json:"overruled,omitempty"`
+}
+
 // LoadDraft returns the saved draft. One that is missing or cannot be read is empty.
 func (s Store) LoadDraft() Draft {
 	stored, _ := s.readDraft()

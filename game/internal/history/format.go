@@ -68,17 +68,3 @@ type storedAnswer struct {
 	KnownFilm storedFilm `json:"known_film,omitzero"`
 	Same      bool       `json:"same"`
 }
-
-type storedDraft struct {
-	Version int              `json:"version"`
-	Date    string           `json:"date,omitempty"`
-	Rows    []storedDraftRow `json:"rows,omitempty"`
-}
-
-type storedDraftRow struct {
-	Name      string     `json:"name,omitempty"`
-	Film      storedFilm `json:"film,omitzero"`
-	AsTyped   bool       `json:"as_typed,omitempty"`
-	Absent    bool       `json:"absent,omitempty"`
-	Overruled bool       `json:"overruled,omitempty"`
-}

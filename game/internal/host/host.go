@@ -42,12 +42,6 @@ func (h *Host) Tonight() night.Date { return night.Tonight(h.now()) }
 
 func (h *Host) orTonight(date night.Date) night.Date { return cmp.Or(date, h.Tonight()) }
 
-// Draft returns the lobby's rows as they were last saved, even when the history cannot be read.
-func (h *Host) Draft() history.Draft { return h.store.LoadDraft() }
-
-// SaveDraft keeps the lobby's rows. Nothing else changes or clears them, not even Start or Rename.
-func (h *Host) SaveDraft(draft history.Draft) error { return h.store.SaveDraft(draft) }
-
 // Remember keeps an answer to night.Rules.Doubt, in place of any earlier one about the same pair. The rules
 // of the next Snapshot know it. A yes about a watched title with no year also gives that title its year.
 func (h *Host) Remember(answer night.Answer) error {

@@ -9,11 +9,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"supersimbros/assets/art"
+	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/director"
 )
 
-func prepareDisplay(options Options) error {
+func prepareDisplay(options launch.Options) error {
 	monitors := ebiten.AppendMonitors(nil)
 	switch remembered := options.Settings.Window.Monitor; {
 	case len(monitors) == 0:

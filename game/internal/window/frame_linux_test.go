@@ -19,8 +19,8 @@ import (
 	"supersimbros/game/internal/dev/desktest"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/director"
 	"supersimbros/game/internal/window/sound"
 )
 
@@ -65,7 +65,7 @@ func measureFrames() error {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	options := Options{Options: director.Offline(os.Getenv("SUPERSIMBROS_HOME"), time.Now)}
+	options := launch.Offline(os.Getenv("SUPERSIMBROS_HOME"), time.Now)
 	options.Shown = func(host.Screening) { stop() }
 	options.Begin = func(ctx context.Context) (host.Screening, error) {
 		return options.Host.Start(ctx, host.Request{Films: films, Seed: new(engine.Seed(1))})

@@ -13,6 +13,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/window/awake"
 	"supersimbros/game/internal/window/director"
 	"supersimbros/game/internal/window/input"
@@ -23,16 +24,8 @@ import (
 // The heap is nearly all pixels, which cost the collector nothing to scan, so it need not grow by Go's usual 100%.
 const heapSlack = 15 // per cent
 
-// Options are the director's, and those of the display and the sound.
-type Options struct {
-	director.Options
-	Windowed bool
-	Monitor  int    // counted from 1; 0 is the one used last time
-	Music    string // the group's own file or folder
-}
-
 // Run shows the game until it is left, its window is closed or ctx ends. Call it from the main goroutine.
-func Run(ctx context.Context, options Options) error {
+func Run(ctx context.Context, options launch.Options) error {
 	mixer := sound.NewMixer()
 	if options.Music != "" {
 		if err := mixer.UseMusic(options.Music); err != nil {
@@ -57,7 +50,7 @@ func Run(ctx context.Context, options Options) error {
 
 type game struct {
 	ctx     context.Context
-	options Options
+	options launch.Options
 	mixer   *sound.Mixer
 
 	// These exist from the first frame, so nothing is recorded unless there is a window to show it in.
@@ -74,11 +67,11 @@ type game struct {
 
 func (g *game) open() {
 	debug.SetGCPercent(heapSlack)
-	g.director = director.New(g.ctx, g.options.Options, g.mixer)
+	g.director = director.New(g.ctx, g.options, g.mixer)
 	g.canvas = g.director.NewCanvas()
 	g.canvas.Live = true
 	g.input = input.NewReader(g.director.Toast)
-	g.stopSound = sound.Start(g.mixer, g.options.Notice)
+	g.stopSound = sound.Start(g.mixer, g.director.Warn)
 	setIcon()
 }
 

@@ -18,6 +18,7 @@ import (
 	"supersimbros/game/internal/dev/offscreen"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/director"
 )
@@ -71,9 +72,9 @@ func (r *request) run() (err error) {
 }
 
 // stage sets up a group with no past and no services, on a fixed evening.
-func (r *request) stage(home string) (director.Options, error) {
+func (r *request) stage(home string) (launch.Options, error) {
 	now := func() time.Time { return time.Date(2026, time.December, 17, 20, 4, 0, 0, time.UTC) }
-	o := director.Offline(home, now)
+	o := launch.Offline(home, now)
 	picks := night.Demo()
 	if r.films > 0 {
 		picks = scenetest.Picks(r.films)

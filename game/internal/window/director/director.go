@@ -6,34 +6,13 @@ import (
 	"context"
 	"image"
 	"path/filepath"
-	"time"
 
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/services"
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/typeset"
 	"supersimbros/game/internal/window/ui"
 )
-
-// Options are what a run of the window starts with.
-type Options struct {
-	Host     *host.Host
-	Store    *settings.Store
-	Settings settings.Settings
-	Services *services.Services
-	Offline  bool
-	Now      func() time.Time
-
-	Mute, Calm bool // for this run, whatever is remembered
-	Speed      float64
-
-	Request host.Request                                  // the lobby's first options
-	Begin   func(context.Context) (host.Screening, error) // the contest to open with; nil for the lobby
-	Notice  func(string)                                  // a line for the terminal; any goroutine may call it
-	Shown   func(host.Screening)                          // takes each contest whose winner has been shown
-}
 
 // A Mixer plays the music and the effects, as *sound.Mixer does.
 type Mixer interface {
@@ -46,7 +25,7 @@ type Mixer interface {
 
 // A Director runs one window's worth of scenes.
 type Director struct {
-	options Options
+	options launch.Options
 	mixer   Mixer
 	work    *ui.Work
 	stop    context.CancelFunc
@@ -59,6 +38,7 @@ type Director struct {
 	follow  func() // acts on the scene's outcome
 	leaving func() // runs when the scene is left
 	age     float64
+	idle    float64 // seconds since a key, or anything else worth watching
 	busy    float64 // seconds spent on what the scene asked for; 0 when there is nothing
 	dialog  *ui.Dialog
 	toasts  toasts
@@ -70,7 +50,7 @@ type Director struct {
 }
 
 // New returns a director at its first scene.
-func New(ctx context.Context, options Options, mixer Mixer) *Director {
+func New(ctx context.Context, options launch.Options, mixer Mixer) *Director {
 	ctx, stop := context.WithCancel(ctx)
 	d := &Director{options: options, mixer: mixer, work: ui.NewWork(ctx), stop: stop}
 	d.fonts = typeset.NewFonts(filepath.Join(options.Store.Folders.Cache, "fonts"))
@@ -78,6 +58,9 @@ func New(ctx context.Context, options Options, mixer Mixer) *Director {
 	d.scenery = scenery{Backdrop: stage.NewBackdrop(d.work), work: d.work, services: options.Services, warn: d.warn, tell: d.Toast}
 	d.options.Settings.Window.Mute = options.Settings.Window.Mute || options.Mute
 	d.applySound()
+	for _, warning := range options.Warnings {
+		d.Toast(warning)
+	}
 	if options.Begin == nil {
 		d.openLobby(options.Request.Films.Unmerged())
 	} else {
@@ -110,6 +93,9 @@ func (d *Director) Title() string {
 	return d.name + " · " + game
 }
 
+// Idle returns for how many seconds nobody has touched anything and nothing worth watching has happened.
+func (d *Director) Idle() float64 { return min(d.idle, d.age) }
+
 // Ended reports that the window should close.
 func (d *Director) Ended() bool { return d.ended }
 
@@ -140,7 +126,7 @@ func (d *Director) Typing() (ui.Rect, bool) {
 
 // Handle takes one event.
 func (d *Director) Handle(e ui.Event) {
-	e = d.hints.translate(e)
+	e, d.idle = d.hints.translate(e), 0
 	if d.ended || d.control(e) || d.busy > 0 || ui.Ask(&d.dialog, e) {
 		return
 	}
@@ -156,6 +142,9 @@ func (d *Director) Handle(e ui.Event) {
 func (d *Director) Tick() {
 	d.work.Deliver()
 	d.age += ui.Dt
+	if d.idle += ui.Dt; d.Playing() && !d.paused() || len(d.toasts.queue) > 0 {
+		d.idle = 0
+	}
 	if d.busy > 0 {
 		d.busy += ui.Dt
 	} else if d.dialog == nil && !d.ended {

@@ -14,6 +14,7 @@ import (
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -56,7 +57,7 @@ type monkey struct {
 }
 
 func (m monkey) open(now time.Time) *run {
-	options := Offline(m.home, func() time.Time { return now })
+	options := launch.Offline(m.home, func() time.Time { return now })
 	options.Speed, options.Request.Options.Mode = 8, contest.Mode(m.chance.IntN(3))
 	options.Request.Seed = new(engine.Seed(m.chance.Uint64()))
 	return open(m.t, options, contest.Options{})

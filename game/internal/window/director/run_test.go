@@ -9,6 +9,7 @@ import (
 
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
@@ -26,7 +27,7 @@ type run struct {
 func thursday() time.Time { return time.Date(2026, time.December, 17, 20, 0, 0, 0, time.UTC) }
 
 // open starts an evening in the lobby, or with a contest when there are picks.
-func open(t *testing.T, options Options, with contest.Options, picks ...string) *run {
+func open(t *testing.T, options launch.Options, with contest.Options, picks ...string) *run {
 	t.Helper()
 	e := &run{t: t, screen: image.Pt(192, 108)} // small, so that its art is quick
 	options.Settings.Window.TMDBOffered = true

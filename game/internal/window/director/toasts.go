@@ -29,6 +29,9 @@ func (d *Director) Toast(text string) {
 	}
 }
 
+// Warn is warn for any goroutine.
+func (d *Director) Warn(text string) { d.work.Post(func() { d.warn(text) }) }
+
 // warn says what went wrong, on the screen and in the terminal, and says it once.
 func (d *Director) warn(text string) {
 	if text != "" && !slices.Contains(d.toasts.warned, text) {

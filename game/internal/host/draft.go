@@ -1,0 +1,9 @@
+package host
+
+import "supersimbros/game/internal/history"
+
+// Draft returns the lobby's rows as they were last saved, even when the history cannot be read.
+func (h *Host) Draft() history.Draft { return h.store.LoadDraft() }
+
+// SaveDraft keeps the lobby's rows. Nothing else changes or clears them, not even Start or Rename.
+func (h *Host) SaveDraft(draft history.Draft) error { return h.store.SaveDraft(draft) }

@@ -1,0 +1,52 @@
+// Package launch holds what the command line hands to the window. It is a package of its own so that neither
+// front end imports the other.
+package launch
+
+import (
+	"context"
+	"time"
+
+	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/services"
+	"supersimbros/game/internal/settings"
+)
+
+// Options are all that a run of the window starts with. Any goroutine may call their functions.
+type Options struct {
+	Host     *host.Host
+	Store    *settings.Store   // saves settings, and holds the Folders
+	Settings settings.Settings // as loaded; the flags below are not folded in
+	Services *services.Services
+	Offline  bool
+	Now      func() time.Time
+
+	Windowed   bool
+	Monitor    int // counted from 1; 0 if not given
+	Mute, Calm bool
+	Music      string  // a file or folder that exists, or ""
+	Speed      float64 // 1 if not given
+
+	// Request holds the lobby's starting options. Its Films are the picks of the command line, if it has any.
+	Request host.Request
+	// Begin starts and records the contest, or fetches the one to replay. It is nil for the lobby. Call it only
+	// once there is a display, and return its error as it is.
+	Begin func(ctx context.Context) (host.Screening, error)
+	// Warnings have been written to standard error, which someone who double-clicked never sees.
+	Warnings []string
+	// Notice writes a line to standard error.
+	Notice func(text string)
+	// Shown takes each contest whose result has been shown, with all its human moves, to be printed when the
+	// window closes.
+	Shown func(host.Screening)
+}
+
+// Offline returns the options of a run that keeps everything in one folder, contacts nobody and prints
+// nothing, as recordings, tests and benchmarks want.
+func Offline(home string, now func() time.Time) Options {
+	store := settings.NewStore(func(name string) string { return map[string]string{"SUPERSIMBROS_HOME": home}[name] })
+	return Options{
+		Host: host.New(store.Folders.History, now), Store: store, Settings: settings.Defaults(),
+		Services: services.New(settings.Defaults(), store.Folders.Cache, true), Offline: true,
+		Now: now, Speed: 1, Notice: func(string) {}, Shown: func(host.Screening) {},
+	}
+}
