@@ -43,8 +43,8 @@ func Await(t testing.TB, what string, holds func() bool) {
 
 // A Desk is one X server, which ends with its test.
 type Desk struct {
+	Display string // as the DISPLAY variable names it
 	t       testing.TB
-	display string
 	folder  string
 	size    image.Point
 }
@@ -61,7 +61,7 @@ func New(t testing.TB, size image.Point) *Desk {
 	if err != nil {
 		t.Fatal("Xvfb did not start: ", err)
 	}
-	d.display = ":" + strings.TrimSpace(number)
+	d.Display = ":" + strings.TrimSpace(number)
 	return d
 }
 
@@ -69,7 +69,7 @@ func New(t testing.TB, size image.Point) *Desk {
 // no sound and no session bus unless the test gives it its own.
 func (d *Desk) Command(program string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(d.t.Context(), program, args...)
-	command.Env = append(Deaf(d.folder), "DISPLAY="+d.display, "PATH="+os.Getenv("PATH"), "LANG=C.UTF-8")
+	command.Env = append(Deaf(d.folder), "DISPLAY="+d.Display, "PATH="+os.Getenv("PATH"), "LANG=C.UTF-8")
 	return command
 }
 
