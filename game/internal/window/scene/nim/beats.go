@@ -26,11 +26,20 @@ const (
 	over
 )
 
+func (s *Scene) ended() bool {
+	if s.beat == asking {
+		_, stored := s.stored()
+		return stored && (s.Waiting() || s.age >= s.length)
+	}
+	return s.age >= s.length && s.beat != over
+}
+
 func (s *Scene) next() beat {
+	_, stored := s.stored()
 	switch {
 	case s.beat < briefing, s.beat == facing, s.beat == finale:
 		return s.beat + 1
-	case s.beat == pondering:
+	case s.beat == pondering, s.beat == asking:
 		return taking
 	case s.standing() == 1:
 		return finale
@@ -38,7 +47,7 @@ func (s *Scene) next() beat {
 		return lastTwo
 	case s.line.left() == 0:
 		return facing
-	case s.table.Waiting():
+	case s.table.Waiting() && !stored:
 		return asking
 	}
 	return pondering
@@ -67,7 +76,10 @@ func (s *Scene) begin(b beat) {
 		s.stepUp()
 	case asking:
 		s.stepUp()
-		s.props.Play(sound.YourMove, 1)
+		s.people.Reached(s.played)
+		if s.Waiting() {
+			s.props.Play(sound.YourMove, 1)
+		}
 	case taking:
 		s.take()
 	case facing:

@@ -128,12 +128,12 @@ func (s *Scene) drawReach(c *ui.Canvas) {
 		c.Border(reach(objects), 50, width, color)
 	}
 	switch aim := s.aim(); {
-	case s.beat == pondering && s.length > 0.5:
+	case (s.beat == pondering || s.beat == asking) && !s.Waiting() && s.length > 0.5:
 		sway := ui.Ease(ui.Clamp(0.5 - 1.1*math.Cos(s.age*9)))
 		ring(ui.Lerp(1, most, sway), 4, s.mover.color.Fade(ui.Span(s.age, 0, 0.12)))
-	case s.beat == asking && aim != 0:
+	case s.Waiting() && aim != 0:
 		ring(float64(aim), 6, ui.Gold)
-	case s.beat == asking:
+	case s.Waiting():
 		ring(most, 3, ui.White.Fade(0.7+0.2*ui.Wave(s.age, 0.7)))
 	}
 }

@@ -9,8 +9,11 @@ import (
 )
 
 const (
-	oneKey = ui.Letter + '1'
-	twoKey = ui.Letter + '2'
+	oneKey      = ui.Letter + '1'
+	twoKey      = ui.Letter + '2'
+	handOverKey = ui.Letter + 'c'
+
+	patience = 2 // seconds after which a move that was asked for, and has not come, may be asked for again
 )
 
 // Handle takes a person's move, and turns the pages of the later piles.
@@ -27,6 +30,8 @@ func (s *Scene) Handle(e ui.Event) {
 		s.choose(nim.One)
 	case e.Action == twoKey, e.Action == ui.Confirm && e.Pad:
 		s.choose(nim.Two)
+	case e.Action == handOverKey && s.Waiting():
+		s.handOver()
 	case e.Action == ui.Down:
 		s.later.page++
 	}
@@ -41,6 +46,11 @@ func (s *Scene) Hints() []ui.Hint {
 	if s.table.Game().Legal(nim.Two) {
 		hints = append(hints, ui.Hint{Key: "2", Label: "take two", Action: twoKey})
 	}
+	label := "computer plays"
+	if s.parting {
+		label = "again to hand over"
+	}
+	hints = append(hints, ui.Hint{Key: "C", Label: label, Action: handOverKey})
 	if len(s.later.pages(s.line.round)) > 1 {
 		hints = append(hints, ui.Hint{Key: "↓", Label: "more piles", Action: ui.Down})
 	}
@@ -49,13 +59,22 @@ func (s *Scene) Hints() []ui.Hint {
 
 func (s *Scene) choose(take nim.Take) {
 	switch {
-	case !s.Waiting() || s.chosen != 0 || take == 0:
+	case !s.Waiting() || take == 0, s.chosen != 0 && s.now < s.askedAt+patience:
 	case !s.table.Game().Legal(take):
 		s.props.Play(sound.Refuse, 1)
 	default:
-		s.chosen = take
-		s.record(take, func() { s.begin(taking) })
+		s.chosen, s.askedAt = take, s.now
+		s.people.Move(s.played, take)
 	}
+}
+
+// handOver takes two presses, since it cannot be taken back.
+func (s *Scene) handOver() {
+	s.props.Play(sound.Choose, 1)
+	if s.parting {
+		s.people.HandOver(s.played)
+	}
+	s.parting = !s.parting
 }
 
 // aim is the move that a person has chosen or is pointing at, or 0.

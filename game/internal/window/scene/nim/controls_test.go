@@ -46,12 +46,13 @@ func TestAMoveIsPlayedOnceAndOnlyWhenRecorded(t *testing.T) {
 	bench.Press(s, oneKey)
 	runUntil(t, s, s.Waiting)
 	bench.Press(s, twoKey, oneKey, twoKey)
-	bench.Wait(s, 2)
+	bench.Wait(s, 1)
 	bench.Audit("chosen", s)
 	if len(pending) != 1 || s.table.Game().Left() != 3 {
 		t.Fatalf("%d moves are being recorded and %d objects are left, want 1 and 3", len(pending), s.table.Game().Left())
 	}
 	pending[0]()
+	s.Tick()
 	runUntil(t, s, s.Waiting)
 	bench.Press(s, twoKey)
 	if len(pending) != 1 || s.table.Game().Left() != 1 || !slices.Contains(bench.Heard, sound.Refuse) {

@@ -5,6 +5,7 @@ package nim
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/contest"
@@ -16,8 +17,9 @@ import (
 // A Scene is one game of nim being shown.
 type Scene struct {
 	props  stage.Props
+	people People
 	table  *contest.Table
-	record func(take nim.Take, recorded func())
+	played int // how many of the people's moves have been shown
 
 	players []*player // by seat
 	fallen  []*player // who has been seen to go out, in order
@@ -28,7 +30,9 @@ type Scene struct {
 	duel    bool   // the music has stepped up and the camera is in
 
 	pointer ui.Point
-	chosen  nim.Take // a person's move that is being recorded
+	chosen  nim.Take // what the keyboard has asked for
+	askedAt float64
+	parting bool // the hand-over key has been pressed once
 
 	beat        beat
 	age, length float64 // of the beat
@@ -43,16 +47,45 @@ type Scene struct {
 	banner    stage.Callout
 }
 
-// New returns the show of a contest of nim. Each new move of a person goes to record, and is played once
-// that has called recorded, on the loop.
+// People is the show's way to the moves of the seats that people play. A move is known by n, its index in Moves.
+// The show calls each function on the loop, so none may wait.
+type People struct {
+	// Moves returns every move that has been stored, in order. The show plays the next when it appears.
+	Moves func() []nim.Take
+	// Reached says that the show has come to move n, which is not stored yet.
+	Reached func(n int)
+	// Move asks for move n to be stored.
+	Move func(n int, take nim.Take)
+	// HandOver asks that the computer play the seat of move n for the rest of the game.
+	HandOver func(n int)
+	// HandedOver reports whether the computer plays for an entrant. Its moves still come through Moves.
+	HandedOver func(entrant int) bool
+}
+
+// New is NewShow for a caller that only records moves.
 func New(props stage.Props, record func(take nim.Take, recorded func())) (*Scene, error) {
-	table, err := props.Contest.Table()
+	moves := slices.Clone(props.Contest.Moves)
+	return NewShow(props, People{
+		Moves: func() []nim.Take { return moves }, Reached: func(int) {}, HandOver: func(int) {},
+		Move:       func(n int, take nim.Take) { record(take, func() { moves = append(moves[:n], take) }) },
+		HandedOver: func(int) bool { return false },
+	})
+}
+
+// NewShow returns the show of a contest of nim.
+func NewShow(props stage.Props, people People) (*Scene, error) {
+	unplayed := props.Contest
+	if _, err := unplayed.Table(); err != nil {
+		return nil, err
+	}
+	unplayed.Moves = nil
+	table, err := unplayed.Table()
 	if err != nil {
 		return nil, err
 	}
 	chance := stage.Cosmetics(props.Contest.Seed)
 	s := &Scene{
-		props: props, table: table, record: record,
+		props: props, table: table, people: people,
 		chance: chance, camera: stage.NewCamera(props.Calm), particles: stage.NewParticles(chance),
 	}
 	game := table.Game()
@@ -72,7 +105,18 @@ func New(props stage.Props, record func(take nim.Take, recorded func())) (*Scene
 }
 
 // Waiting reports that a person must move.
-func (s *Scene) Waiting() bool { return s.beat == asking }
+func (s *Scene) Waiting() bool { return s.beat == asking && !s.handedOver(s.mover) }
+
+func (s *Scene) handedOver(p *player) bool { return p.person && s.people.HandedOver(p.entrant) }
+
+// stored returns the move of the person whose turn it is, once there is one.
+func (s *Scene) stored() (nim.Take, bool) {
+	moves := s.people.Moves()
+	if s.played >= len(moves) || !s.table.Game().Legal(moves[s.played]) {
+		return 0, false
+	}
+	return moves[s.played], true
+}
 
 // Done reports that the finale has been seen.
 func (s *Scene) Done() bool { return s.beat == over }
@@ -88,7 +132,7 @@ func (s *Scene) Tick() {
 	s.now += ui.Dt
 	s.age += ui.Dt
 	s.during()
-	if s.age >= s.length && s.beat != asking && s.beat != over {
+	if s.ended() {
 		s.begin(s.next())
 	}
 	s.camera.Tick()

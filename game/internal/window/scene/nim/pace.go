@@ -26,7 +26,7 @@ func (s *Scene) duration() float64 {
 		return dealTime
 	case briefing:
 		return briefingTime
-	case pondering:
+	case pondering, asking:
 		if s.tense() {
 			return 0.4*s.turn() + suspenseTime*s.drama()
 		}
@@ -41,7 +41,7 @@ func (s *Scene) duration() float64 {
 		return lastTwoTime
 	case finale:
 		return finaleTime
-	case asking, over:
+	case over:
 	}
 	return 1
 }

@@ -72,7 +72,7 @@ func (s *Scene) drawPoster(c *ui.Canvas, p *player) {
 			c.Glow(p.home, 8, 20+p.home.W*0.1, ui.Danger.Fade(0.9*p.pestered))
 		}
 		s.props.Posters.Draw(c, p.film, p.home, look)
-		if p.person {
+		if p.person && !s.handedOver(p) {
 			drawPerson(c, p.home.At(0.06, 0.04), 8+p.home.W*0.06)
 		}
 	})
@@ -104,7 +104,7 @@ func (s *Scene) drawOverhead(c *ui.Canvas, p *player) {
 			c.Disc(p.home.Centre(), 24, ui.Ink)
 		}
 	case s.tiered() || p != s.mover:
-	case s.beat == asking:
+	case s.Waiting():
 		text = "Your move"
 	case s.beat == facing, s.beat == chased:
 		text, style.Color = "Bees!", ui.Danger

@@ -23,9 +23,11 @@ type pick struct {
 // take plays the mover's move.
 func (s *Scene) take() {
 	var move nim.Move
-	if s.chosen != 0 {
-		move, _ = s.table.Play(s.chosen) // choose has checked it.
-		s.chosen = 0
+	if s.table.Waiting() {
+		take, _ := s.stored()
+		move, _ = s.table.Play(take) // stored has checked it.
+		s.played++
+		s.chosen, s.parting = 0, false
 	} else {
 		move, _ = s.table.Step()
 	}
