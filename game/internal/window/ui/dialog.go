@@ -1,18 +1,19 @@
 package ui
 
-// A Dialog asks a question over a scene. While it is open the scene passes it every event.
+// A Dialog asks a question over a scene. Overlays.Ask opens it.
 type Dialog struct {
 	Title   string
 	Body    string // up to five lines
 	Choices []Choice
 	Focus   int    // the choice that Enter takes
 	Cancel  func() // runs on Esc; may be nil
+
+	close func()
 }
 
-// A Choice is one answer to a Dialog.
-type Choice struct {
-	Label string
-	Do    func() // may be nil
+// Explain returns a dialog that only has something to say.
+func Explain(title, body string) *Dialog {
+	return &Dialog{Title: title, Body: body, Choices: []Choice{{Label: "OK"}}}
 }
 
 func (d *Dialog) box() Rect {
@@ -21,47 +22,44 @@ func (d *Dialog) box() Rect {
 	return Around(Point{Width / 2, Height/2 - 20}, 1180, 290+float64(lines)*42)
 }
 
-func (d *Dialog) button(index int) Rect {
+func (d *Dialog) buttons() *Buttons {
 	row, _ := d.box().Inset(52, 48).CutBottom(76)
-	row = Around(row.Centre(), min(row.W, 420*float64(len(d.Choices))), row.H)
-	return row.Cell(index, len(d.Choices), 1, 24)
+	return &Buttons{Choices: d.Choices, Focus: d.Focus, Box: row}
 }
 
-// Ask opens the dialog that slot points to, when it is not nil, for one event. It reports whether there
-// was one. An answer empties the slot before it acts, so that it can ask the next question.
+// Ask hands an event to the dialog that slot points to, and reports whether there was one.
 func Ask(slot **Dialog, e Event) bool {
 	d := *slot
 	if d == nil {
 		return false
 	}
-	if answer, answered := d.handle(e); answered {
-		if *slot = nil; answer != nil {
-			answer()
-		}
-	}
+	d.close = func() { *slot = nil }
+	d.Handle(e)
 	return true
 }
 
-func (d *Dialog) handle(e Event) (answer func(), answered bool) {
+// Handle moves the focus, or takes an answer.
+func (d *Dialog) Handle(e Event) {
 	switch e.Action {
-	case Left, Up, Previous:
-		d.Focus = (d.Focus + len(d.Choices) - 1) % len(d.Choices)
-	case Right, Down, Next:
-		d.Focus = (d.Focus + 1) % len(d.Choices)
-	case Confirm:
-		return d.Choices[d.Focus].Do, true
 	case Back:
-		return d.Cancel, true
-	case Hover, Click:
-		for i, choice := range d.Choices {
-			if d.button(i).Has(e.At) {
-				d.Focus = i
-				return choice.Do, e.Action == Click
-			}
+		d.close()
+		if d.Cancel != nil {
+			d.Cancel()
 		}
+		return
+	case Up:
+		e.Action = Left
+	case Down:
+		e.Action = Right
 	default:
 	}
-	return nil, false
+	buttons := d.buttons()
+	response := buttons.Handle(e)
+	d.Focus = buttons.Focus
+	if response == Pressed {
+		d.close()
+		buttons.Press()
+	}
 }
 
 // Draw draws the dialog over everything else. A nil dialog draws nothing.
@@ -76,9 +74,7 @@ func (d *Dialog) Draw(c *Canvas) {
 	_, body := rest.CutBottom(104)
 	c.Text(d.Title, title, Style{Face: Display, Size: Title, Color: Gold, Align: AlignCentre, Users: true})
 	c.Text(d.Body, body, Style{Size: Lead, Align: AlignCentre, Lines: 7, Users: true})
-	for i, choice := range d.Choices {
-		c.Button(d.button(i), Button{Label: choice.Label, Focused: i == d.Focus, Chosen: i == d.Focus})
-	}
+	d.buttons().Draw(c)
 }
 
 // Hints returns the keys that work in a dialog.

@@ -23,54 +23,38 @@ func (s *ListSheet) Fit(width float64, rows int) *ListSheet {
 	return s
 }
 
-// Handle acts on an event.
-func (s *ListSheet) Handle(e Event) {
-	switch e.Action {
-	case Left, Previous:
-		s.Focus = (s.Focus + len(s.Choices) - 1) % len(s.Choices)
-	case Right, Next:
-		s.Focus = (s.Focus + 1) % len(s.Choices)
-	case Confirm:
-		s.Choices[s.Focus].Do()
-	case Back:
-		s.Choices[len(s.Choices)-1].Do()
-	default:
-		if s.point(e) {
-			if e.Action == Click {
-				s.Choices[s.Focus].Do()
-			}
-		} else if s.Rows.Handle(e) {
-			s.Moved()
-		}
-	}
+func (s *ListSheet) buttons() *Buttons {
+	return &Buttons{Choices: s.Choices, Focus: s.Focus, Box: s.frame.ButtonRow()}
 }
 
-// point gives the focus to the row or button under the pointer, and reports whether there is one.
-func (s *ListSheet) point(e Event) bool {
-	if e.Action != Hover && e.Action != Click {
-		return false
-	}
-	if row, found := s.Rows.rowAt(e.At); found {
+// Handle acts on an event.
+func (s *ListSheet) Handle(e Event) {
+	buttons := s.buttons()
+	response := buttons.Handle(e)
+	row, onRow := s.Rows.rowAt(e.At)
+	switch {
+	case e.Action == Back:
+		buttons.Focus, response = len(s.Choices)-1, Pressed
+	case onRow && (e.Action == Hover || e.Action == Click):
 		s.Rows.Choose(row)
-		s.Focus = 0
-		return true
-	}
-	for i := range s.Choices {
-		if s.frame.Button(i).Has(e.At) {
-			s.Focus = i
-			return true
+		buttons.Focus = 0
+		if e.Action == Click {
+			response = Pressed
 		}
+	case response == Ignored && s.Rows.Handle(e):
+		s.Moved()
 	}
-	return false
+	s.Focus = buttons.Focus
+	if response == Pressed {
+		buttons.Press()
+	}
 }
 
 // Draw draws the sheet over everything else.
 func (s *ListSheet) Draw(c *Canvas) {
 	s.frame.Draw(c, s.Title, s.Lead)
 	s.Rows.Draw(c, func(row int, box Rect) { s.DrawRow(c, row, box) })
-	for i, choice := range s.Choices {
-		c.Button(s.frame.Button(i), Button{Label: choice.Label, Focused: i == s.Focus, Chosen: i == s.Focus})
-	}
+	s.buttons().Draw(c)
 }
 
 // Hints returns the keys that work on the sheet.

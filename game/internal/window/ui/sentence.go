@@ -17,8 +17,3 @@ func Capital(text string) string {
 
 // Sentence makes a sentence of a phrase, such as an error's.
 func Sentence(text string) string { return strings.TrimSuffix(Capital(text), ".") + "." }
-
-// Explain returns a dialog that only has something to say.
-func Explain(title, body string) *Dialog {
-	return &Dialog{Title: title, Body: body, Choices: []Choice{{Label: "OK"}}}
-}

@@ -1,6 +1,6 @@
 package ui
 
-// A Sheet lies over a scene, and takes every event until it is closed.
+// A Sheet lies over a scene, among its Overlays. It may also be a Typist, and have a Tick method.
 type Sheet interface {
 	Handle(Event)
 	Draw(*Canvas)
@@ -36,10 +36,14 @@ func (f SheetFrame) Content() Rect {
 	return Box(f.box.X+sheetMargin, f.box.Y+sheetHead, f.box.W-2*sheetMargin, f.box.H-sheetHead-sheetFoot)
 }
 
+// ButtonRow returns the Box of the sheet's Buttons.
+func (f SheetFrame) ButtonRow() Rect {
+	return Around(Pt(f.box.Centre().X, f.box.Bottom()-76), f.Content().W, 76)
+}
+
 // Button returns the box of a button.
 func (f SheetFrame) Button(index int) Rect {
-	row := Around(Pt(f.box.Centre().X, f.box.Bottom()-76), min(420*float64(f.buttons), f.Content().W), 76)
-	return row.Cell(index, f.buttons, 1, 24)
+	return (&Buttons{Choices: make([]Choice, f.buttons), Box: f.ButtonRow()}).Cell(index)
 }
 
 // Draw veils the scene, and draws the panel with its title and lead.
