@@ -99,6 +99,14 @@ func (b *Backdrop) Glow() ui.Color {
 	return ui.ColorOf(b.shown.Glow)
 }
 
+// Mood returns the kind of landscape that has been asked for, or zero for a picture.
+func (b *Backdrop) Mood() art.Mood {
+	if b.wanted.Picture != nil {
+		return 0
+	}
+	return b.wanted.Mood
+}
+
 // Draw covers the whole screen.
 func (b *Backdrop) Draw(c *ui.Canvas) {
 	if b.shown == nil {

@@ -45,6 +45,3 @@ func Dance(age float64) (rise, sway float64) {
 
 // Breath is the squash of a poster at rest. Each index breathes out of step with its neighbours.
 func Breath(now float64, index int) float64 { return 0.012 * ui.Wave(now+float64(index)*0.73, 0.42) }
-
-// Reached reports whether a clock passed a moment during its latest tick.
-func Reached(now, moment float64) bool { return now >= moment && now-ui.Dt < moment }

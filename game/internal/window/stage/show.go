@@ -5,6 +5,7 @@ package stage
 import (
 	"math/rand/v2"
 
+	"supersimbros/assets/art"
 	"supersimbros/engine"
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/window/sound"
@@ -24,13 +25,21 @@ type Show interface {
 	Music() sound.Theme
 }
 
+// A Locator is a Show that can say where its films are.
+type Locator interface {
+	// Where returns the point of the stage just above a film's poster. It reports false when none is in view.
+	Where(film int) (ui.Point, bool)
+}
+
 // Props are what every Show is handed.
 type Props struct {
 	Contest contest.Contest
 	Posters *Gallery
 	Play    func(cue sound.Cue, strength float64)
+	Tell    func(Moment)    // hears every moment, on the loop
 	Calm    func() bool     // no shake and no flashes
 	Glow    func() ui.Color // the backdrop's light, for the platform's edge
+	Mood    func() art.Mood // the backdrop's landscape; zero behind a picture
 }
 
 // BadgeBox is where the window says whether a contest counts. A Show keeps its own text out of it.
