@@ -11,7 +11,7 @@ import (
 // eachLandscape checks every mood, on several seeds and shapes of screen.
 func eachLandscape(t *testing.T, check func(*testing.T, Landscape, image.Rectangle)) {
 	t.Helper()
-	for mood := dusk; mood <= volcano; mood++ {
+	for mood := Mood(1); mood <= moods; mood++ {
 		for seed := range 6 {
 			size := []image.Point{{320, 240}, {427, 240}, {563, 241}}[seed%3]
 			t.Run(fmt.Sprintf("mood %d seed %d", mood, seed), func(t *testing.T) {
@@ -80,7 +80,7 @@ func TestLandscapesAreDarkWhereTextGoes(t *testing.T) {
 }
 
 func TestTheSeedDecidesTheLandscape(t *testing.T) {
-	for mood := range volcano + 2 {
+	for mood := range Mood(moods + 2) {
 		first := NewLandscape(7, mood, 160, 90)
 		if !reflect.DeepEqual(first, NewLandscape(7, mood, 160, 90)) {
 			t.Errorf("mood %d: one seed gave two landscapes", mood)
@@ -92,7 +92,7 @@ func TestTheSeedDecidesTheLandscape(t *testing.T) {
 }
 
 func TestAMinimisedWindowStillGetsALandscape(t *testing.T) {
-	for mood := range volcano + 1 {
+	for mood := range Mood(moods + 1) {
 		for _, size := range []image.Point{{0, 0}, {1, 400}, {3840, 1}} {
 			if sky := NewLandscape(1, mood, size.X, size.Y).Sky; sky.Rect.Empty() || !sky.Opaque() {
 				t.Errorf("mood %d at %v has no sky", mood, size)
