@@ -1,6 +1,7 @@
 package painter
 
 import (
+	"image/color"
 	"testing"
 	"time"
 
@@ -38,24 +39,48 @@ func TestAFailingPainterSaysWhyAndNothingElseIsBought(t *testing.T) {
 func TestAFooocusJobThatBringsNoImageSaysWhy(t *testing.T) {
 	for fate, reason := range map[servicetest.Fate]string{
 		servicetest.Failed: "job failed", servicetest.Stopped: "stopped", servicetest.QueueFull: "queue is full",
-		servicetest.Waiting: "never left the queue", servicetest.Running: "in time",
+		servicetest.Waiting: "never left the queue", servicetest.Running: "stuck at 50%", servicetest.Filtered: "came back black",
 	} {
 		t.Run(string(fate), func(t *testing.T) {
 			s := newStudio(t, settings.PainterFooocus)
 			s.Fooocus.Decide(fate)
 			p := s.restart()
-			switch fate {
-			case servicetest.Waiting:
-				p.patience.queue = 50 * time.Millisecond
-			case servicetest.Running:
-				p.patience.fooocus = 100 * time.Millisecond
-			default:
+			if fate == servicetest.Waiting || fate == servicetest.Running {
+				p.patience.standstill = 50 * time.Millisecond
 			}
 			s.fails(p, reason)
+			if _, kept := p.Kept(tonight); kept {
+				t.Error("the night has a backdrop")
+			}
 			if len(s.Fooocus.Requests("/v1/generation/stop")) > 0 {
 				t.Error("a job was stopped, which could have been anyone's")
 			}
 		})
+	}
+}
+
+func TestASlowPaintingIsAwaitedWhileItGetsOn(t *testing.T) {
+	s := newStudio(t, settings.PainterFooocus)
+	s.Fooocus.Decide(servicetest.Crawling)
+	p := s.restart()
+	p.patience.standstill = 20 * p.patience.poll // and the job takes 100 polls
+	s.paints(p, s.Fooocus.Backdrop)
+}
+
+func TestAnOlderServerMaySayRunning(t *testing.T) {
+	s := newStudio(t, settings.PainterFooocus)
+	s.Fooocus.Script(servicetest.JobPath, servicetest.Reply{Body: `{"job_id":"1","job_stage":"RUNNING","job_progress":20}`})
+	s.paints(s.restart(), s.Fooocus.Backdrop)
+}
+
+func TestABlackPaintingInTheCacheIsPaintedOverButADarkOneStands(t *testing.T) {
+	s := newStudio(t, settings.PainterFooocus)
+	p, dark := s.restart(), color.RGBA{4, 6, 20, 255}
+	for kept, want := range map[color.RGBA]color.RGBA{{A: 255}: s.Fooocus.Backdrop, dark: dark} {
+		if err := p.gallery.hang(tonight, s.request.Films[0].Film, servicetest.PNG(kept, 16, 9)); err != nil {
+			t.Fatal(err)
+		}
+		s.paints(p, want)
 	}
 }
 

@@ -49,9 +49,10 @@ func (f *fooocusJob) UnmarshalJSON(data []byte) error {
 
 // paintWithFooocus orders an image and follows the job. It never asks Fooocus to stop: that would interrupt
 // whichever job is running, which may be someone else's.
+//
+// A job's stage stays WAITING until it ends (only servers from before August 2024 say RUNNING), so its progress
+// is the one sign of life. It may take as long as it likes while that rises.
 func (j *job) paintWithFooocus(ctx context.Context, prompt string) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, j.patience.fooocus)
-	defer cancel()
 	server := fooocus{j.settings.Fooocus, j.patience.request}
 	var state fooocusJob
 	err := server.call(ctx, "/v1/generation/text-to-image", &fooocusOrder{
@@ -62,22 +63,37 @@ func (j *job) paintWithFooocus(ctx context.Context, prompt string) ([]byte, erro
 		return nil, err
 	}
 	query := "/v1/generation/query-job?" + url.Values{"job_id": {state.ID}}.Encode()
-	for ordered, failures := time.Now(), 0; state.Stage == "WAITING" || state.Stage == "RUNNING"; {
-		if state.Stage == "WAITING" && time.Since(ordered) > j.patience.queue {
-			return nil, errors.New("the Fooocus job never left the queue: the server is busy or stuck")
+	furthest, moved, failures := state.Progress, time.Now(), 0
+	for state.Stage == "WAITING" || state.Stage == "RUNNING" {
+		if state.Progress > furthest {
+			furthest, moved = state.Progress, time.Now()
 		}
-		j.advance(int(state.Progress))
+		if time.Since(moved) > j.patience.standstill {
+			return nil, stuckAt(furthest)
+		}
+		j.advance(int(furthest))
 		if !pause(ctx, j.patience.poll) {
 			return nil, explainTransport("Fooocus", ctx.Err())
 		}
 		var next fooocusJob
-		if err := server.call(ctx, query, nil, &next); err == nil {
+		err := server.call(ctx, query, nil, &next)
+		if err == nil {
 			state, failures = next, 0
-		} else if failures++; failures == maxAttempts {
+			continue
+		}
+		failures++
+		if failures == maxAttempts {
 			return nil, err
 		}
 	}
 	return state.image()
+}
+
+func stuckAt(percent float64) error {
+	if percent == 0 {
+		return errors.New("the Fooocus job never left the queue: the server is busy or stuck")
+	}
+	return fmt.Errorf("the Fooocus job is stuck at %.0f%%: its own window may say why", percent)
 }
 
 func (f *fooocusJob) image() ([]byte, error) {

@@ -67,7 +67,10 @@ func (g gallery) backdrop(date night.Date) (Backdrop, bool) {
 		return Backdrop{}, false
 	}
 	image, err := picture.Decode(data)
-	return Backdrop{Image: image, Film: night.Film{Title: subject.Title, Year: subject.Year}}, err == nil
+	if err != nil || blank(image) { // a cache may hold a black one from an earlier release
+		return Backdrop{}, false
+	}
+	return Backdrop{Image: image, Film: night.Film{Title: subject.Title, Year: subject.Year}}, true
 }
 
 // ownFile returns the image that the host dropped for a night, or nil.

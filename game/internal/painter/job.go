@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"sync/atomic"
 	"time"
 
@@ -17,16 +18,15 @@ import (
 type patience struct {
 	prompt      time.Duration // GPT's answer
 	request     time.Duration // one of Fooocus's answers
-	queue       time.Duration // Fooocus leaving a job waiting
-	fooocus     time.Duration // its whole job: 40 s on a laptop's graphics card, and far more on a Mac
+	standstill  time.Duration // its job making no progress, as it does while a model is fetched and loaded
 	openAI      time.Duration // OpenAI's image
 	poll, retry time.Duration // pauses
 }
 
 func usualPatience() patience {
 	return patience{
-		prompt: 12 * time.Second, request: 10 * time.Second, queue: 45 * time.Second,
-		fooocus: 10 * time.Minute, openAI: 4 * time.Minute,
+		prompt: 12 * time.Second, request: 10 * time.Second,
+		standstill: 10 * time.Minute, openAI: 4 * time.Minute,
 		poll: 500 * time.Millisecond, retry: time.Second,
 	}
 }
@@ -91,6 +91,9 @@ func (j *job) run(ctx context.Context) (Backdrop, error) {
 	if backdrop.Image, err = picture.Decode(data); err != nil {
 		return Backdrop{}, fmt.Errorf("the painter's image is %w", err)
 	}
+	if blank(backdrop.Image) {
+		return Backdrop{}, errBlank
+	}
 	if err := j.gallery.hang(j.night, j.film, data); err != nil {
 		backdrop.Notice = fmt.Sprintf("The arena cannot be kept for replays: %v.", err)
 	}
@@ -100,6 +103,22 @@ func (j *job) run(ctx context.Context) (Backdrop, error) {
 		return dropped, nil // the host's latest wish stands
 	}
 	return backdrop, nil
+}
+
+var errBlank = errors.New("the painting came back black, as one does that a content filter has stopped: ask for another in the lobby")
+
+// blank reports whether an image is black all over, but for what compression leaves.
+func blank(painting image.Image) bool {
+	const faintest = 8 << 8
+	bounds := painting.Bounds()
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			if r, g, b, _ := painting.At(x, y).RGBA(); max(r, g, b) >= faintest {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // brush returns the way to paint, or why there is none, before anything is spent on a prompt.

@@ -20,9 +20,13 @@ const (
 
 func openAIClient(service settings.OpenAI, replyBytes int64) *openai.Client {
 	config := openai.DefaultConfig(service.Key.Reveal())
-	config.BaseURL = cmp.Or(service.BaseURL, config.BaseURL)
+	config.BaseURL = openAIAddress(service)
 	config.HTTPClient = bounded{replyBytes}
 	return openai.NewClientWithConfig(config)
+}
+
+func openAIAddress(service settings.OpenAI) string {
+	return cmp.Or(service.BaseURL, openai.DefaultConfig("").BaseURL)
 }
 
 // paintWithOpenAI buys one image. It asks again only when OpenAI has turned the request away unpainted.

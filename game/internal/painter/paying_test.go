@@ -81,9 +81,13 @@ func TestATimeOutBuysNoSecondImage(t *testing.T) {
 func TestARequestThatWasTurnedAwayDoesNotUseUpTheNight(t *testing.T) {
 	busy := servicetest.OpenAIError(429, "requests", "rate_limit_exceeded", "Slow down.")
 	for reason, replies := range map[string][]servicetest.Reply{
-		"refused the key":   {servicetest.OpenAIError(401, "", "invalid_api_key", "Incorrect: sk-stand-in***ghij")},
-		"out of credit":     {servicetest.OpenAIError(429, "insufficient_quota", "project_spend_limit_exceeded", "No.")},
-		"too many requests": slices.Repeat([]servicetest.Reply{busy}, maxAttempts),
+		"refused the key":    {servicetest.OpenAIError(401, "", "invalid_api_key", "Incorrect: sk-stand-in***ghij")},
+		"out of credit: add": {servicetest.OpenAIError(429, "insufficient_quota", "credit_balance_exhausted", "No.")},
+		"spending limit":     {servicetest.OpenAIError(429, "insufficient_quota", "project_spend_limit_exceeded", "No.")},
+		"raise it":           {servicetest.OpenAIError(429, "insufficient_quota", "organization_usage_limit_exceeded", "No.")},
+		"under Limits":       {servicetest.OpenAIError(400, "billing_limit_user_error", "billing_hard_limit_reached", "No.")},
+		"over its quota":     {servicetest.OpenAIError(429, "insufficient_quota", "insufficient_quota", "No.")},
+		"too many requests":  slices.Repeat([]servicetest.Reply{busy}, maxAttempts),
 	} {
 		t.Run(reason, func(t *testing.T) {
 			s := newStudio(t, settings.PainterOpenAI)

@@ -31,8 +31,17 @@ func rejectionIn(err error) rejection {
 	return rejection{}
 }
 
-func (r rejection) outOfCredit() bool {
-	return r.kind == "insufficient_quota" || r.code == "insufficient_quota"
+// overQuota is any refusal for want of money, which waiting does not mend.
+func (r rejection) overQuota() bool {
+	return r.kind == "insufficient_quota" || r.code == "insufficient_quota" || r.outOfCredit() || r.overLimit()
+}
+
+func (r rejection) outOfCredit() bool { return r.code == "credit_balance_exhausted" }
+
+// overLimit means a cap on the project or the organisation, which more credit does not lift.
+func (r rejection) overLimit() bool {
+	return strings.HasSuffix(r.code, "_spend_limit_exceeded") || strings.HasSuffix(r.code, "_usage_limit_exceeded") ||
+		r.code == "billing_hard_limit_reached"
 }
 
 // moderated may come after the painting, so it may be billed.
@@ -48,7 +57,7 @@ func despiteRateLimit[T any](ctx context.Context, wait time.Duration, call func(
 	for attempt := 1; ; attempt++ {
 		reply, err := call()
 		r := rejectionIn(err)
-		if r.status != http.StatusTooManyRequests || r.outOfCredit() || attempt == maxAttempts ||
+		if r.status != http.StatusTooManyRequests || r.overQuota() || attempt == maxAttempts ||
 			!pause(ctx, wait<<(attempt-1)) {
 			return reply, err
 		}
@@ -61,8 +70,12 @@ func explainOpenAI(err error, service settings.OpenAI, setting, model string) er
 		return explainTransport("OpenAI", err)
 	case r.status == http.StatusUnauthorized: // its message quotes part of the key
 		return errors.New("OpenAI refused the key: make one at platform.openai.com/api-keys and paste it in Settings")
+	case r.overLimit():
+		return errors.New("OpenAI's spending limit for this key has been reached: raise it under Limits at platform.openai.com")
 	case r.outOfCredit():
 		return errors.New("the OpenAI account is out of credit: add some at platform.openai.com")
+	case r.overQuota():
+		return errors.New("the OpenAI account is out of credit or over its quota: see Billing at platform.openai.com")
 	case r.status == http.StatusTooManyRequests:
 		return errors.New("OpenAI is getting too many requests")
 	case r.moderated():
@@ -72,12 +85,15 @@ func explainOpenAI(err error, service settings.OpenAI, setting, model string) er
 	case r.message == "":
 		return fmt.Errorf("OpenAI refused the request (HTTP %d)", r.status)
 	default:
-		said := strings.TrimSuffix(service.Key.Redact(night.CleanText(r.message)), ".")
-		return fmt.Errorf("OpenAI refused the request (HTTP %d): %.160s", r.status, said)
+		said := strings.TrimRight(fmt.Sprintf("%.160s", service.Key.Redact(night.CleanText(r.message))), ". ")
+		return fmt.Errorf("OpenAI refused the request (HTTP %d): %s", r.status, said)
 	}
 }
 
 func missingModel(setting, model string) error {
-	return fmt.Errorf("OpenAI has no model %q, which may have been retired: name another in Settings, "+
-		"or as %s in config.toml", model, setting)
+	return fmt.Errorf("OpenAI has no model %q, which may have been retired: %s", model, nameAnother(setting))
+}
+
+func nameAnother(setting string) string {
+	return "name another in Settings, or as " + setting + " in config.toml"
 }

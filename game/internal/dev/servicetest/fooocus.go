@@ -29,11 +29,14 @@ const (
 	Failed      Fate = "failed"
 	Stopped     Fate = "stopped"
 	QueueFull   Fate = "queue full"
-	Waiting     Fate = "waiting" // until the fate changes
-	Running     Fate = "running" // half done, until the fate changes
+	Filtered    Fate = "filtered" // black, and yet a success, if the order asks for the content filter
+	Crawling    Fate = "crawling" // one per cent further at each poll
+	Waiting     Fate = "waiting"  // queued, until the fate changes
+	Running     Fate = "running"  // half done, until the fate changes
 )
 
-// Fooocus stands in for Fooocus-API, started with --apikey. A job is half done at its first poll, and then ends.
+// Fooocus stands in for Fooocus-API 0.5, started with --apikey. A job is half done at its first poll, and then ends.
+// As on the real server, its stage is WAITING all the while, and only its progress moves.
 type Fooocus struct {
 	*Server
 	Backdrop color.RGBA // what it paints
@@ -44,11 +47,14 @@ type Fooocus struct {
 }
 
 type order struct {
-	Size   string `json:"aspect_ratios_selection"`
-	Images int    `json:"image_number"`
-	Base64 bool   `json:"require_base64"`
-	Async  bool   `json:"async_process"`
-	polls  int
+	Size     string `json:"aspect_ratios_selection"`
+	Images   int    `json:"image_number"`
+	Base64   bool   `json:"require_base64"`
+	Async    bool   `json:"async_process"`
+	Advanced struct {
+		Filter bool `json:"black_out_nsfw"`
+	} `json:"advanced_params"`
+	polls int
 }
 
 // NewFooocus starts a stand-in.
@@ -94,13 +100,14 @@ func (s *Fooocus) order(r *http.Request) (int, any) {
 	for _, value := range fields {
 		valid = valid && value != nil
 	}
+	turnedAway := []object{{"base64": nil, "url": nil, "seed": "", "finish_reason": "QUEUE_IS_FULL"}}
 	switch {
 	case !valid || job.Images < 1 || job.Images > 32:
 		return http.StatusUnprocessableEntity, object{"detail": []object{{"msg": "Input is not valid"}}}
 	case s.fate == QueueFull && job.Async:
-		return http.StatusOK, jobState("", "ERROR", 0, nil)
+		return http.StatusOK, jobState("", "ERROR", 0, turnedAway)
 	case s.fate == QueueFull:
-		return http.StatusOK, []object{{"base64": nil, "url": nil, "seed": "", "finish_reason": "QUEUE_IS_FULL"}}
+		return http.StatusOK, turnedAway
 	case !job.Async:
 		return http.StatusOK, s.images(job)
 	}
@@ -115,11 +122,14 @@ func (s *Fooocus) poll(r *http.Request) (int, any) {
 	if job == nil {
 		return http.StatusNotFound, jobState("", "ERROR", 0, nil)
 	}
-	switch job.polls++; {
+	job.polls++
+	switch {
 	case s.fate == Waiting:
 		return http.StatusOK, jobState(id, "WAITING", 0, nil)
+	case s.fate == Crawling && job.polls < 100:
+		return http.StatusOK, jobState(id, "WAITING", job.polls, nil)
 	case s.fate == Running || job.polls == 1:
-		return http.StatusOK, jobState(id, "RUNNING", 50, nil)
+		return http.StatusOK, jobState(id, "WAITING", 50, nil)
 	}
 	if images := s.images(job); len(images) > 0 || s.fate == Stopped {
 		return http.StatusOK, jobState(id, "SUCCESS", 100, images)
@@ -134,7 +144,11 @@ func (s *Fooocus) images(job *order) []object {
 	}
 	image := object{"base64": nil, "url": s.URL + "/files/arena.png", "seed": "1", "finish_reason": "SUCCESS"}
 	if job.Base64 {
-		text := base64.StdEncoding.EncodeToString(s.picture(s.Backdrop, width, height))
+		colour := s.Backdrop
+		if s.fate == Filtered && job.Advanced.Filter {
+			colour = color.RGBA{A: 255}
+		}
+		text := base64.StdEncoding.EncodeToString(s.picture(colour, width, height))
 		if s.fate != PaintedBare {
 			text = "data:image/png;base64," + text
 		}

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"supersimbros/game/internal/settings"
@@ -26,17 +27,38 @@ const (
 type OpenAI struct {
 	*Server
 	Backdrop color.RGBA // what it paints
+
+	mu        sync.Mutex
+	shutdowns map[string]*string // by model; nil until a day is announced
 }
 
 // NewOpenAI starts a stand-in.
 func NewOpenAI(t testing.TB) *OpenAI {
-	s := &OpenAI{newServer(t), color.RGBA{0, 200, 100, 255}}
+	s := &OpenAI{
+		Server: newServer(t), Backdrop: color.RGBA{0, 200, 100, 255},
+		shutdowns: map[string]*string{chatModel: nil, imageModel: nil},
+	}
 	s.handle("POST "+ChatPath, s.chat)
 	s.handle("POST "+ImagePath, s.image)
-	s.handle("GET /v1/models", func(openAIRequest) Reply {
-		return jsonReply(object{"object": "list", "data": []object{{"id": chatModel}, {"id": imageModel}}})
-	})
+	s.handle("GET /v1/models", s.models)
 	return s
+}
+
+// Announce lists a model with a day of shutdown, such as "2026-12-01". OpenAI goes on listing one after its day.
+func (s *OpenAI) Announce(model, shutdown string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.shutdowns[model] = &shutdown
+}
+
+func (s *OpenAI) models(openAIRequest) Reply {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var listed []object
+	for model, shutdown := range s.shutdowns {
+		listed = append(listed, object{"id": model, "object": "model", "created": 1, "owned_by": "system", "shutdown_date": shutdown})
+	}
+	return jsonReply(object{"object": "list", "data": listed})
 }
 
 // Settings returns those that reach the stand-in.
