@@ -15,11 +15,11 @@ type command struct {
 }
 
 const (
-	anywhere     = " json offline "
+	anywhere     = " json offline wikipedia "
 	windowless   = " headless mute calm " // these only ask for less of a show
 	pickFlags    = " pick picks "
 	contestFlags = pickFlags + " demo mode duplicate party piles seed practice "
-	showFlags    = " windowed monitor mute music speed calm "
+	showFlags    = " windowed monitor mute music speed calm phones listen "
 )
 
 // commands are in order of precedence: --calibrate --games is a calibration. The last needs no flag.
@@ -28,14 +28,14 @@ func commands() []command {
 		{"calibrate", windowless + pickFlags + "demo groups hp people plot games seed practice mode", (*session).calibrate},
 		{"solve", windowless + "mode", (*session).solve},
 		{"check", windowless, (*session).check},
-		{"history", windowless + "date", (*session).listHistory},
+		{"history", windowless + "date year", (*session).listHistory},
 		{"undo", windowless + "date", (*session).undo},
 		{"restore", windowless + "date", (*session).restore},
 		{"watched", windowless + pickFlags + "date force", (*session).enterWatched},
-		{"import", windowless + "force", (*session).importList},
-		{"replay", windowless + showFlags + "date odds", (*session).replay},
+		{"import", windowless + "force nights dates practice", (*session).importList},
+		{"replay", windowless + showFlags + "date odds commentary", (*session).replay},
 		{"games", windowless + contestFlags + "date", (*session).playGames},
-		{"headless", windowless + contestFlags + "date force odds", (*session).decide},
+		{"headless", windowless + contestFlags + "date force odds commentary", (*session).decide},
 		{"", contestFlags + showFlags + "date force human", (*session).show},
 	}
 }

@@ -28,9 +28,17 @@ func (l *commandLine) checkPairs() error {
 			return night.Inputf("%s cannot go with %s: %s. Leave one of them out.", spelt(this), spelt(that), rule.why)
 		}
 	}
-	for _, rule := range []struct{ these, need string }{{"groups hp people plot", "calibrate"}, {"odds", "headless"}} {
-		if this := l.firstOf(rule.these); this != "" && !l.has(rule.need) && (this != "odds" || !l.Games.given) {
-			return night.Inputf("%s works only with %s. Add that, or leave it out.", spelt(this), spelt(rule.need))
+	for _, rule := range []struct{ these, needOneOf string }{
+		{"groups hp people plot", "calibrate"},
+		{"odds commentary", "headless games"}, // --games then refuses them in its own words
+		{"year", "history"},
+		{"nights", "import"},
+		{"dates", "nights"},
+		{"letterboxd", "export"},
+	} {
+		if this := l.firstOf(rule.these); this != "" && l.firstOf(rule.needOneOf) == "" {
+			needed := strings.Fields(rule.needOneOf)[0]
+			return night.Inputf("%s works only with %s. Add that, or leave it out.", spelt(this), spelt(needed))
 		}
 	}
 	return nil
@@ -42,7 +50,7 @@ func (l *commandLine) checkMode(mode contest.Mode) error {
 		these string
 		mode  contest.Mode
 	}{
-		{"duplicate odds calibrate", contest.Arena},
+		{"duplicate odds commentary calibrate", contest.Arena},
 		{"party piles human", contest.Nim},
 	} {
 		if this := l.firstOf(rule.these); this != "" && mode != rule.mode {

@@ -26,19 +26,29 @@ type flags struct {
 	Human     []value `group:"contest" placeholder:"NAME" sep:"none" help:"Nim: this person plays their own seat. Repeat it for more."`
 	Seed      value   `group:"contest" placeholder:"N" help:"Play the same contest every time. Nothing is recorded."`
 
-	Headless bool  `group:"headless" help:"Decide now and print the result."`
-	Odds     bool  `group:"headless" help:"Arena: also print every turn, with each film's chance after it."`
-	Games    value `group:"headless" placeholder:"N" help:"Play N contests, and print each film's win rate beside its share."`
+	Headless   bool  `group:"headless" help:"Decide now and print the result."`
+	Odds       bool  `group:"headless" help:"Arena: also print every turn, with each film's chance after it."`
+	Commentary bool  `group:"headless" help:"Arena: also print the commentary on the fight."`
+	Games      value `group:"headless" placeholder:"N" help:"Play N contests, and print each film's win rate beside its share."`
 
 	Practice bool  `group:"history" help:"Apply no house rules and record nothing."`
 	Force    bool  `group:"history" help:"Overrule the house rules, on the record."`
 	Date     value `group:"history" placeholder:"DATE" help:"The night to play, enter or look up, as YYYY-MM-DD. The default is tonight."`
-	History  bool  `group:"history" help:"List past nights, who sits out, and everyone's luck."`
+	History  bool  `group:"history" help:"List past nights, who sits out, and the season's figures."`
+	Year     value `group:"history" placeholder:"YEAR" help:"With --history: keep to this year's season."`
 	Replay   bool  `group:"history" help:"Show the last contest again, or resume it."`
 	Undo     bool  `group:"history" help:"Undo the last contest."`
 	Restore  bool  `group:"history" help:"Make the last undone contest count again."`
 	Watched  bool  `group:"history" help:"Enter a night by hand: the picks name the film and its backers."`
-	Import   value `group:"history" placeholder:"FILE" help:"Add a list, or a Letterboxd or IMDb export, to the films watched."`
+
+	Import     value `group:"files" placeholder:"FILE" help:"Add a list, or a Letterboxd or IMDb export, to the films watched; or merge a club file."`
+	Nights     bool  `group:"files" help:"With --import: take each row as a night, with its date, pickers, rating and note."`
+	Dates      value `group:"files" placeholder:"ORDER" help:"With --nights: dmy or mdy, for a sheet whose dates could be either."`
+	Export     value `group:"files" placeholder:"FILE" help:"Write the club for another laptop as .json, or the nights for a spreadsheet as .csv."`
+	Letterboxd bool  `group:"files" help:"With --export: write a diary for Letterboxd's importer."`
+
+	Phones bool  `group:"phones" help:"Let everyone pick and cheer from a phone on this Wi-Fi. With --headless, no window opens."`
+	Listen value `group:"phones" placeholder:"HOST:PORT" help:"Serve the phones at this address; port 0 takes a free one. It implies --phones."`
 
 	Windowed bool  `group:"show" help:"Open a window in place of the full screen."`
 	Monitor  value `group:"show" placeholder:"N" help:"Use this monitor, counted from 1."`
@@ -54,11 +64,12 @@ type flags struct {
 	Plot      value `group:"maths" placeholder:"FILE" help:"With --calibrate: draw win chance against HP, as .png or .svg."`
 	Solve     value `group:"maths" placeholder:"12,9,7" help:"Solve elimination nim for these piles, the first round first."`
 
-	Check   bool `group:"general" help:"Try each service that is set up, and say how to mend it."`
-	Offline bool `group:"general" help:"Contact no service: use the cache and built-in artwork."`
-	JSON    bool `group:"general" help:"Print one JSON object in place of text."`
-	Version bool `group:"general" help:"Print the version."`
-	Help    bool `group:"general" short:"h" help:"Print this help."`
+	Wikipedia bool `group:"general" help:"Fetch posters and facts from Wikipedia for this run. It needs no key."`
+	Check     bool `group:"general" help:"Try each service that is set up, and say how to mend it."`
+	Offline   bool `group:"general" help:"Contact no service: use the cache and built-in artwork."`
+	JSON      bool `group:"general" help:"Print one JSON object in place of text."`
+	Version   bool `group:"general" help:"Print the version."`
+	Help      bool `group:"general" short:"h" help:"Print this help."`
 }
 
 // A value is the text after a flag.
@@ -109,6 +120,7 @@ func parse(args []string, helpTo io.Writer) (*commandLine, error) {
 			line.given = append(line.given, step.Flag.Name)
 		}
 	}
+	line.Phones = line.Phones || line.Listen.given
 	return &line, nil
 }
 

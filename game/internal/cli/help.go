@@ -16,11 +16,14 @@ const (
 	examples = `
 Examples:
   supersimbros                                      open the lobby
+  supersimbros --phones                             let everyone pick from their phone
   supersimbros --demo                               watch a fight between built-in picks
   supersimbros "Ana=Heat" "Ben=Dune (2021)" Up      fight for tonight's film
   supersimbros --picks tonight.txt --headless       decide at once, in the terminal
   supersimbros --watched --date 2026-12-10 Cy=Jaws  enter last week's winner
   supersimbros --import watched.csv                 rule out what you have seen
+  supersimbros --import sheet.xlsx --nights         bring in your past nights
+  supersimbros --export club.json                   send the club to next week's host
   supersimbros --demo --games 1000000               see that it is fair
   supersimbros --calibrate --groups 2,1,1           find the HP that is worth two picks
 
@@ -37,6 +40,8 @@ func helpGroups() []kong.Group {
 		{Key: "contest", Title: "Choose the contest:"},
 		{Key: "headless", Title: "Decide without a window:"},
 		{Key: "history", Title: "House rules and past nights:"},
+		{Key: "files", Title: "Bring the past in, and take it out:"},
+		{Key: "phones", Title: "Phones:"},
 		{Key: "show", Title: "The show:"},
 		{Key: "maths", Title: "The mathematics:"},
 		{Key: "general", Title: "General:"},
