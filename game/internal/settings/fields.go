@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,16 +32,23 @@ func (s *Settings) fields() []field {
 		{"tmdb", "api_key", "TMDB_API_KEY", secret(&s.TMDB.Key)},
 		{"tmdb", "base_url", "TMDB_BASE_URL", text(&s.TMDB.BaseURL, parseURL)},
 		{"tmdb", "image_url", "TMDB_IMAGE_URL", text(&s.TMDB.ImageURL, parseURL)},
+		{"wikipedia", "enabled", "", flag(&s.Wikipedia.Enabled)},
+		{"wikipedia", "offered", "", flag(&s.Wikipedia.Offered)},
+		{"wikipedia", "contact", "", text(&s.Wikipedia.Contact, parseContact)},
+		{"wikipedia", "api_url", "WIKIPEDIA_API_URL", text(&s.Wikipedia.APIURL, parseURL)},
+		{"wikipedia", "wikidata_url", "WIKIDATA_API_URL", text(&s.Wikipedia.DataURL, parseURL)},
 		{"openai", "api_key", "OPENAI_API_KEY", secret(&s.OpenAI.Key)},
 		{"openai", "base_url", "OPENAI_BASE_URL", text(&s.OpenAI.BaseURL, parseURL)},
 		{"openai", "chat_model", "", text(&s.OpenAI.ChatModel, parseModel)},
 		{"openai", "image_model", "", text(&s.OpenAI.ImageModel, parseModel)},
 		{"fooocus", "url", "FOOOCUS_URL", text(&s.Fooocus.URL, parseURL)},
 		{"fooocus", "api_key", "FOOOCUS_API_KEY", secret(&s.Fooocus.Key)},
+		{"phones", "enabled", "", flag(&s.Phones.Enabled)},
 		{"show", "monitor", "", number(&s.Window.Monitor, 99)},
 		{"show", "volume", "", number(&s.Window.Volume, 100)},
 		{"show", "mute", "", flag(&s.Window.Mute)},
 		{"show", "calm", "", flag(&s.Window.Calm)},
+		{"show", "voice", "", text(&s.Window.Voice, parseVoice)},
 		{"show", "tmdb_offered", "", flag(&s.Window.TMDBOffered)},
 	}
 }
@@ -111,6 +119,23 @@ func parsePainter(typed string) (Painter, error) {
 		return painter, nil
 	}
 	return PainterNone, errors.New(`must be "auto", "fooocus", "openai" or "none"`)
+}
+
+func parseVoice(typed string) (Voice, error) {
+	if voice := Voice(strings.ToLower(typed)); slices.Contains(Voices(), voice) {
+		return voice, nil
+	}
+	return VoiceOff, errors.New(`must be "off", "computer" or "openai"`)
+}
+
+// parseContact admits only what can stand between the brackets of a User-Agent.
+func parseContact(typed string) (string, error) {
+	const plain = `[!-'*-~]`
+	valid := regexp.MustCompile(`^(https?://|` + plain + `+@)` + plain + `+\.` + plain + `+$`)
+	if len(typed) > 200 || !valid.MatchString(typed) {
+		return "", errors.New("must be an email address, or a web address that starts with https://")
+	}
+	return typed, nil
 }
 
 func parseModel(typed string) (string, error) {

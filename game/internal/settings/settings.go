@@ -4,12 +4,14 @@ package settings
 
 // Settings are the values in force. They can be copied and compared.
 type Settings struct {
-	Country string // for where to stream: an ISO 3166-1 code such as "GB"
-	Painter Painter
-	TMDB    TMDB
-	OpenAI  OpenAI
-	Fooocus Fooocus
-	Window  Window
+	Country   string // for where to stream: an ISO 3166-1 code such as "GB"
+	Painter   Painter
+	TMDB      TMDB
+	Wikipedia Wikipedia
+	OpenAI    OpenAI
+	Fooocus   Fooocus
+	Phones    Phones
+	Window    Window
 }
 
 // TMDB says how to reach The Movie Database. Empty URLs mean its own.
@@ -17,6 +19,15 @@ type TMDB struct {
 	Key      Secret // either kind of credential
 	BaseURL  string
 	ImageURL string
+}
+
+// Wikipedia says whether and how to reach Wikipedia and Wikidata. Empty URLs mean their own.
+type Wikipedia struct {
+	Enabled bool
+	Offered bool   // the first run's offer of real posters has been answered
+	Contact string // the host's email or web address, which earns more requests a minute
+	APIURL  string // Wikipedia's api.php
+	DataURL string // Wikidata's api.php
 }
 
 // OpenAI says how to reach OpenAI or a compatible server. An empty URL means OpenAI's own.
@@ -33,14 +44,33 @@ type Fooocus struct {
 	Key Secret // only for a server started with --apikey
 }
 
+// Phones says whether the lobby opens the room to phones.
+type Phones struct {
+	Enabled bool
+}
+
 // Window holds the choices that the window remembers.
 type Window struct {
-	Monitor     int // counted from 1; 0 is the primary one
+	Monitor     int // counted from 1; 0 is the one under the pointer
 	Volume      int // 0 to 100
 	Mute        bool
 	Calm        bool
-	TMDBOffered bool // the first run's offer to set up TMDB has been answered
+	Voice       Voice
+	TMDBOffered bool // an offer to set up TMDB has been answered
 }
+
+// A Voice is the choice of who speaks the commentary.
+type Voice string
+
+// The voices that can be chosen.
+const (
+	VoiceOff      Voice = "off"
+	VoiceComputer Voice = "computer" // the operating system's own
+	VoiceOpenAI   Voice = "openai"
+)
+
+// Voices lists the choices, in the order in which to offer them.
+func Voices() []Voice { return []Voice{VoiceOff, VoiceComputer, VoiceOpenAI} }
 
 // A Painter is the choice of who paints the arena.
 type Painter string
@@ -64,7 +94,7 @@ func Defaults() Settings {
 	return Settings{
 		Painter: PainterAuto,
 		OpenAI:  OpenAI{ChatModel: DefaultChatModel, ImageModel: "gpt-image-2.6-flare"},
-		Window:  Window{Volume: 80},
+		Window:  Window{Volume: 80, Voice: VoiceOff},
 	}
 }
 
@@ -76,6 +106,11 @@ func (o OpenAI) Configured() bool { return o.Key.IsSet() }
 
 // Configured reports whether Fooocus may be contacted.
 func (f Fooocus) Configured() bool { return f.URL != "" }
+
+// OffersPosters reports whether the lobby should offer real posters: there are none, and nobody has said no.
+func (s Settings) OffersPosters() bool {
+	return !s.Wikipedia.Offered && !s.Wikipedia.Enabled && !s.TMDB.Configured()
+}
 
 // ActivePainter resolves PainterAuto to one of the other three.
 func (s Settings) ActivePainter() Painter {

@@ -11,13 +11,14 @@ import (
 type Store struct {
 	Folders Folders
 
-	getenv func(string) string
-	saving sync.Mutex
+	getenv  func(string) string
+	country func() string // asked once, since on macOS it starts a program
+	saving  sync.Mutex
 }
 
 // NewStore returns the store for an environment, normally os.Getenv. It does not touch the disk.
 func NewStore(getenv func(string) string) *Store {
-	return &Store{Folders: locate(getenv("SUPERSIMBROS_HOME")), getenv: getenv}
+	return &Store{Folders: locate(getenv("SUPERSIMBROS_HOME")), getenv: getenv, country: sync.OnceValue(localCountry)}
 }
 
 // Load returns the settings in force. They are fit to use even beside an error, which says in one line what in
@@ -98,7 +99,7 @@ func (s *Store) resolve(file file) (Settings, error) {
 		}
 	}
 	if settings.Country == "" {
-		settings.Country = localCountry(s.getenv)
+		settings.Country = s.country()
 	}
 	return settings, invalid
 }

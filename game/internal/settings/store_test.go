@@ -17,12 +17,13 @@ const key = "sk-0123456789-invented"
 // storeWith returns a store in a new home, with a config.toml unless it is empty, and NAME=value variables.
 func storeWith(t *testing.T, config string, variables ...string) *Store {
 	t.Helper()
-	environment := map[string]string{"SUPERSIMBROS_HOME": filepath.Join(t.TempDir(), "home"), "LANG": "en_GB.UTF-8"}
+	environment := map[string]string{"SUPERSIMBROS_HOME": filepath.Join(t.TempDir(), "home")}
 	for _, variable := range variables {
 		name, value, _ := strings.Cut(variable, "=")
 		environment[name] = value
 	}
 	store := NewStore(func(name string) string { return environment[name] })
+	store.country = func() string { return "GB" }
 	if config != "" {
 		_ = os.Mkdir(filepath.Dir(store.Folders.Config), 0o755)
 		if err := os.WriteFile(store.Folders.Config, []byte(config), 0o644); err != nil {
@@ -75,26 +76,39 @@ base_url = "https://o.test/v1"
 chat_model = "chat"
 image_model = "image"
 
+[phones]
+enabled = true
+
 [show]
 calm = true
 monitor = 2
 mute = true
 tmdb_offered = true
+voice = "computer"
 volume = 0
 
 [tmdb]
 api_key = "t"
 base_url = "https://t.test/3"
 image_url = "https://t.test/t/p"
+
+[wikipedia]
+api_url = "https://w.test/w/api.php"
+contact = "ana@example.org"
+enabled = true
+offered = true
+wikidata_url = "https://d.test/w/api.php"
 `
 
 func TestEverySettingIsSavedUnderItsNameAndComesBack(t *testing.T) {
 	want := Settings{
 		Country: "NZ", Painter: PainterOpenAI,
-		TMDB:    TMDB{NewSecret("t"), "https://t.test/3", "https://t.test/t/p"},
-		OpenAI:  OpenAI{NewSecret("o"), "https://o.test/v1", "chat", "image"},
-		Fooocus: Fooocus{"http://studio.test:8888", NewSecret("f")},
-		Window:  Window{Monitor: 2, Mute: true, Calm: true, TMDBOffered: true},
+		TMDB:      TMDB{NewSecret("t"), "https://t.test/3", "https://t.test/t/p"},
+		OpenAI:    OpenAI{NewSecret("o"), "https://o.test/v1", "chat", "image"},
+		Fooocus:   Fooocus{"http://studio.test:8888", NewSecret("f")},
+		Window:    Window{Monitor: 2, Mute: true, Calm: true, Voice: VoiceComputer, TMDBOffered: true},
+		Wikipedia: Wikipedia{true, true, "ana@example.org", "https://w.test/w/api.php", "https://d.test/w/api.php"},
+		Phones:    Phones{Enabled: true},
 	}
 	store := storeWith(t, "")
 	got, err := store.Update(func(s *Settings) {
@@ -152,13 +166,16 @@ func TestADamagedFileIsNamedButNeitherQuotedNorOverwritten(t *testing.T) {
 
 func TestABadValueIsNamedAndFallsBackSafely(t *testing.T) {
 	for config, safe := range map[string]func(Settings) bool{
-		`painter = "nnoe"`:           func(s Settings) bool { return s.Painter == PainterNone },
-		`country = "Narnia"`:         func(s Settings) bool { return s.Country == "GB" },
-		`show.volume = 101`:          func(s Settings) bool { return s.Window.Volume == 80 },
-		`show.mute = "yes"`:          func(s Settings) bool { return !s.Window.Mute },
-		`tmdb.api_key = 12`:          func(s Settings) bool { return !s.TMDB.Configured() },
-		`openai.base_url = "ftp://"`: func(s Settings) bool { return s.OpenAI.BaseURL != "" },
-		`openai.chat_model = "a b"`:  func(s Settings) bool { return s.OpenAI.ChatModel != DefaultChatModel },
+		`painter = "nnoe"`:                func(s Settings) bool { return s.Painter == PainterNone },
+		`country = "Narnia"`:              func(s Settings) bool { return s.Country == "GB" },
+		`show.volume = 101`:               func(s Settings) bool { return s.Window.Volume == 80 },
+		`show.voice = "loud"`:             func(s Settings) bool { return s.Window.Voice == VoiceOff },
+		`wikipedia.enabled = "yes"`:       func(s Settings) bool { return !s.Wikipedia.Enabled },
+		`wikipedia.contact = "a@b.c) (x"`: func(s Settings) bool { return s.Wikipedia.Contact == "" },
+		`show.mute = "yes"`:               func(s Settings) bool { return !s.Window.Mute },
+		`tmdb.api_key = 12`:               func(s Settings) bool { return !s.TMDB.Configured() },
+		`openai.base_url = "ftp://"`:      func(s Settings) bool { return s.OpenAI.BaseURL != "" },
+		`openai.chat_model = "a b"`:       func(s Settings) bool { return s.OpenAI.ChatModel != DefaultChatModel },
 	} {
 		name, _, _ := strings.Cut(config, " ")
 		if got, err := storeWith(t, config).Load(); !safe(got) || !strings.HasPrefix(fmt.Sprint(err), name+" in ") {
@@ -189,7 +206,7 @@ func TestWritersDoNotUndoEachOther(t *testing.T) {
 
 func TestTheCountryComesFromTheLocale(t *testing.T) {
 	for locale, want := range map[string]string{
-		"pt_BR.UTF-8": "BR", "de_AT@euro": "AT", "zh-Hant_TW\n": "TW", "C.UTF-8": "", "es_419": "", "": "",
+		"pt-BR": "BR", "de-AT@euro": "AT", "zh-Hant_TW": "TW", "C": "", "es-419": "", "": "",
 	} {
 		if got := countryOf(locale); got != want {
 			t.Errorf("%q gave %q; want %q", locale, got, want)

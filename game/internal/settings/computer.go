@@ -1,9 +1,12 @@
 package settings
 
 import (
+	"cmp"
 	"path/filepath"
+	"strings"
 
 	"github.com/adrg/xdg"
+	"github.com/jeandeaual/go-locale"
 )
 
 // Folders are where the program keeps things. They may not exist yet.
@@ -26,4 +29,21 @@ func locate(home string) Folders {
 		History: filepath.Join(data, "history.json"),
 		Cache:   cache,
 	}
+}
+
+// localCountry returns the country of the user's locale, or the United States if that names none.
+func localCountry() string {
+	name, _ := locale.GetLocale() // empty on an error
+	return cmp.Or(countryOf(name), "US")
+}
+
+// countryOf reads a locale such as "en-GB", "zh-Hant-TW" or "de-AT@euro".
+func countryOf(name string) string {
+	name, _, _ = strings.Cut(name, "@")
+	start := strings.LastIndexAny(name, "_-")
+	if start < 0 {
+		return ""
+	}
+	country, _ := parseCountry(name[start+1:])
+	return country
 }
