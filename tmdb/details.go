@@ -14,6 +14,7 @@ type Details struct {
 	IMDbID  string
 	Runtime time.Duration
 	Genres  []string // in English
+	Trailer string   // its key at YouTube
 
 	// Streaming names, by ISO 3166-1 country code, the services that show the film with a subscription, free or
 	// with adverts. Whoever shows these must credit JustWatch.
@@ -24,6 +25,13 @@ type providerReply struct {
 	Name string `json:"provider_name"`
 }
 
+type videoReply struct {
+	Site     string `json:"site"`
+	Key      string `json:"key"`
+	Type     string `json:"type"`
+	Official bool   `json:"official"`
+}
+
 type detailsReply struct {
 	movieReply
 	IMDbID  string `json:"imdb_id"`
@@ -31,6 +39,9 @@ type detailsReply struct {
 	Genres  []struct {
 		Name string `json:"name"`
 	} `json:"genres"`
+	Videos struct {
+		Results []videoReply `json:"results"`
+	} `json:"videos"`
 	Providers struct {
 		ByCountry map[string]struct {
 			Flatrate []providerReply `json:"flatrate"`
@@ -43,7 +54,7 @@ type detailsReply struct {
 // Details returns the facts on the film that has a TMDB id.
 func (c *Client) Details(ctx context.Context, id int) (Details, error) {
 	var reply detailsReply
-	query := url.Values{"append_to_response": {"watch/providers"}}
+	query := url.Values{"append_to_response": {"watch/providers,videos"}}
 	if err := c.call(ctx, "/movie/"+strconv.Itoa(id), query, &reply); err != nil {
 		return Details{}, err
 	}
@@ -54,6 +65,7 @@ func (c *Client) Details(ctx context.Context, id int) (Details, error) {
 		Movie:     reply.movie(),
 		IMDbID:    reply.IMDbID,
 		Runtime:   time.Duration(max(reply.Runtime, 0)) * time.Minute,
+		Trailer:   trailerAmong(reply.Videos.Results),
 		Streaming: map[string][]string{},
 	}
 	for _, genre := range reply.Genres {
@@ -67,6 +79,15 @@ func (c *Client) Details(ctx context.Context, id int) (Details, error) {
 		}
 	}
 	return details, nil
+}
+
+// trailerAmong prefers an official trailer to a fan's copy.
+func trailerAmong(videos []videoReply) string {
+	videos = slices.DeleteFunc(videos, func(v videoReply) bool { return v.Site != "YouTube" || v.Type != "Trailer" })
+	if len(videos) == 0 {
+		return ""
+	}
+	return videos[max(slices.IndexFunc(videos, func(v videoReply) bool { return v.Official }), 0)].Key
 }
 
 // OtherTitles returns a film's alternative and translated titles, which Search matches but does not list.

@@ -46,12 +46,15 @@ func TestSearchSendsTheTitleAsOneFieldAndReadsGapsAsUnknown(t *testing.T) {
 
 func TestDetailsListStreamingButNotRentals(t *testing.T) {
 	client, _ := answering(t, "/3/movie/7", `{"id":7,"title":"Mortar","imdb_id":null,"runtime":97,
-		"genres":[{"id":18,"name":"Drama"}],"watch/providers":{"results":{
+		"genres":[{"id":18,"name":"Drama"}],"videos":{"results":[
+		{"site":"YouTube","type":"Featurette","key":"making","official":true},
+		{"site":"YouTube","type":"Trailer","key":"copy"},{"site":"Vimeo","type":"Trailer","key":"1","official":true},
+		{"site":"YouTube","type":"Trailer","key":"theirs","official":true}]},"watch/providers":{"results":{
 		"GB":{"link":"x","flatrate":[{"provider_name":"A"}],"ads":[{"provider_name":"B"},{"provider_name":"A"}]},
 		"US":{"link":"x","rent":[{"provider_name":"C"}]}}}}`)
 	details, err := client.Details(t.Context(), 7)
 	same(t, details, Details{
-		Movie: Movie{ID: 7, Title: "Mortar"}, Runtime: 97 * time.Minute,
+		Movie: Movie{ID: 7, Title: "Mortar"}, Runtime: 97 * time.Minute, Trailer: "theirs",
 		Genres: []string{"Drama"}, Streaming: map[string][]string{"GB": {"A", "B"}},
 	}, err)
 }

@@ -18,13 +18,6 @@ import (
 	"supersimbros/tmdb"
 )
 
-// The credits that the terms of TMDB and JustWatch require wherever their data is shown.
-const (
-	TMDBCredit = "This application uses TMDB and the TMDB APIs but is not endorsed, certified, " +
-		"or otherwise approved by TMDB."
-	JustWatchCredit = "Streaming data by JustWatch."
-)
-
 // ErrNothing means that there is nothing to show and nothing went wrong: the film has no id or no poster, or TMDB
 // may not be asked and the cache does not know. It is not worth a notice.
 var ErrNothing = errors.New("nothing is known of this film")
@@ -74,6 +67,14 @@ func (c *Catalog) Online() bool { return c.source.Load().client != nil }
 
 func newClient(service settings.TMDB) *tmdb.Client {
 	return tmdb.New(service.Key.Reveal(), tmdb.Options{BaseURL: service.BaseURL, ImageURL: service.ImageURL})
+}
+
+// Credit names the sources that the catalog may contact.
+func (c *Catalog) Credit() Credit {
+	if c.Online() {
+		return CreditTMDB | CreditJustWatch
+	}
+	return 0
 }
 
 // lookUp answers from the cache while that is fresh, then from TMDB, and from the stale cache if TMDB cannot.

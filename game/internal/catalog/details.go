@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -14,7 +15,10 @@ import (
 type Details struct {
 	Runtime   time.Duration
 	Genres    []string // TMDB's English names, such as "Science Fiction"
-	Streaming []string // the services that show it in the group's country; show JustWatchCredit with them
+	Streaming []string // the services that show it in the group's country
+	Credit    Credit   // to show beside these and the poster
+
+	Trailer string // its key at YouTube
 }
 
 // Details returns the facts on a matched film, or ErrNothing. After Match they come from the cache.
@@ -23,11 +27,30 @@ func (c *Catalog) Details(ctx context.Context, film night.Film) (Details, error)
 	if err != nil {
 		return Details{}, err
 	}
-	return Details{
+	return c.tmdbDetails(found), nil
+}
+
+// Known returns what the cache holds on a film. It contacts nobody.
+func (c *Catalog) Known(film night.Film) Details {
+	var found tmdb.Details
+	entry, cached := c.fetched.Get(fmt.Sprint("details ", int(film.TMDB)))
+	if !cached || json.Unmarshal(entry.Data, &found) != nil {
+		return Details{}
+	}
+	return c.tmdbDetails(found)
+}
+
+func (c *Catalog) tmdbDetails(found tmdb.Details) Details {
+	details := Details{
+		Credit: CreditTMDB, Trailer: found.Trailer,
 		Runtime:   found.Runtime,
 		Genres:    tidyAll(found.Genres),
 		Streaming: tidyAll(found.Streaming[c.source.Load().country]),
-	}, nil
+	}
+	if len(details.Streaming) > 0 {
+		details.Credit |= CreditJustWatch
+	}
+	return details
 }
 
 // detailsOf gives ErrNothing for a film that has no id, or one that TMDB does not know.

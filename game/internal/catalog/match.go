@@ -32,6 +32,9 @@ type Match struct {
 	Typed   night.Film
 	Film    night.Film // the film to play, whatever the outcome
 	Nearest night.Film // as TMDB has it: the film found or, if Doubtful, the one to offer the host
+	Source  string     // who answered: "TMDB" or "Wikipedia"
+	Details Details    // of a film that was found
+	Late    bool       // more may be learnt by waiting: see Await
 }
 
 // String says in one line what was chosen; it is empty if the outcome is Unknown.
@@ -53,7 +56,12 @@ func (m Match) String() string {
 func (c *Catalog) Match(ctx context.Context, typed night.Film) (Match, error) {
 	ctx, cancel := context.WithTimeout(ctx, matchDeadline)
 	defer cancel()
-	match := Match{Typed: typed, Film: typed}
+	return c.Await(ctx, typed)
+}
+
+// Await is Match with no hurry, for a match that was Late.
+func (c *Catalog) Await(ctx context.Context, typed night.Film) (Match, error) {
+	match := Match{Typed: typed, Film: typed, Source: "TMDB"}
 	movie, sure, err := c.resolve(ctx, typed)
 	switch {
 	case errors.Is(err, ErrNothing):
@@ -71,6 +79,7 @@ func (c *Catalog) Match(ctx context.Context, typed night.Film) (Match, error) {
 	// The IMDb id sharpens rule 1 against lists from IMDb, but a match stands without it.
 	if details, err := c.details(ctx, movie.ID); err == nil {
 		match.Nearest.IMDb = night.IMDbID(night.CleanText(details.IMDbID))
+		match.Details = c.tmdbDetails(details)
 	}
 	match.Film = adopt(typed, match.Nearest)
 	return match, nil

@@ -1,10 +1,12 @@
 package catalog
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"image"
+	"image/jpeg"
 	"io"
 	"time"
 
@@ -26,6 +28,17 @@ func (c *Catalog) Poster(ctx context.Context, film night.Film) (image.Image, err
 		return nil, err
 	}
 	return c.image(ctx, details.PosterPath, tmdb.Poster780)
+}
+
+// PosterJPEG returns Poster as a file for a phone, at most 400 pixels wide.
+func (c *Catalog) PosterJPEG(ctx context.Context, film night.Film) ([]byte, error) {
+	poster, err := c.Poster(ctx, film)
+	if err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	err = jpeg.Encode(&file, picture.Fit(poster, image.Pt(400, 600)), &jpeg.Options{Quality: 85})
+	return file.Bytes(), err
 }
 
 // KeepPoster makes a dropped image file the film's poster from now on, and returns it.

@@ -29,7 +29,12 @@ func TestDetailsAreForTheGroupsCountry(t *testing.T) {
 	} {
 		films.Configure(server.Settings(), country)
 		got, err := films.Details(t.Context(), night.Film{TMDB: 105})
-		want := catalog.Details{Runtime: 104 * time.Minute, Genres: []string{servicetest.Genre}, Streaming: streaming}
+		want := catalog.Details{
+			Runtime: 104 * time.Minute, Genres: []string{servicetest.Genre}, Streaming: streaming, Credit: catalog.CreditTMDB,
+		}
+		if streaming != nil {
+			want.Credit |= catalog.CreditJustWatch
+		}
 		if diff := cmp.Diff(want, got); diff != "" || err != nil {
 			t.Errorf("%s: %v\n%s", country, err, diff)
 		}

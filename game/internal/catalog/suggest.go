@@ -15,6 +15,7 @@ const maxSuggestions = 8
 // A Suggestion is a film that the host may mean. Its Film has a TMDB id; Match adds the IMDb id.
 type Suggestion struct {
 	Film   night.Film
+	Credit Credit
 	poster string
 }
 
@@ -39,7 +40,7 @@ func (c *Catalog) Suggest(ctx context.Context, typed night.Film) ([]Suggestion, 
 	slices.SortStableFunc(movies, preference(typed))
 	var suggestions []Suggestion
 	for _, movie := range movies {
-		next := Suggestion{Film: filmOf(movie), poster: movie.PosterPath}
+		next := Suggestion{Film: filmOf(movie), Credit: CreditTMDB, poster: movie.PosterPath}
 		if len(suggestions) < maxSuggestions && !slices.Contains(suggestions, next) {
 			suggestions = append(suggestions, next)
 		}

@@ -12,7 +12,6 @@ import (
 	_ "image/png"
 	"io"
 
-	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp" // TMDB may send it whatever is asked for
 )
 
@@ -50,16 +49,5 @@ func Decode(data []byte) (image.Image, error) {
 	if err != nil || decoded.Bounds().Empty() {
 		return nil, errors.New("damaged or cut short")
 	}
-	return upright(shrink(decoded), orientation(data)), nil
-}
-
-func shrink(large image.Image) image.Image {
-	size := large.Bounds().Size()
-	side := max(size.X, size.Y)
-	if side <= maxSide {
-		return large
-	}
-	small := image.NewRGBA(image.Rect(0, 0, max(size.X*maxSide/side, 1), max(size.Y*maxSide/side, 1)))
-	draw.ApproxBiLinear.Scale(small, small.Bounds(), large, large.Bounds(), draw.Src, nil)
-	return small
+	return upright(Fit(decoded, image.Pt(maxSide, maxSide)), orientation(data)), nil
 }

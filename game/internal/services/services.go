@@ -3,6 +3,8 @@
 package services
 
 import (
+	"sync"
+
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/painter"
 	"supersimbros/game/internal/settings"
@@ -14,6 +16,10 @@ type Services struct {
 	Painter *painter.Painter
 
 	offline bool
+
+	mu        sync.Mutex
+	saved     settings.Settings
+	wikipedia bool // on for this run, whatever is saved
 }
 
 // New returns the services for the settings, with their caches in a folder. It does no I/O.
@@ -25,6 +31,35 @@ func New(with settings.Settings, cacheFolder string, offline bool) *Services {
 
 // Configure applies new settings, as after the settings screen saves. Calls under way finish on the old ones.
 func (s *Services) Configure(with settings.Settings) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.saved = with
+	s.apply()
+}
+
+// UseWikipedia turns Wikipedia on for this run, whatever the settings say. Offline it is still not contacted.
+func (s *Services) UseWikipedia() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.wikipedia = true
+	s.apply()
+}
+
+// InForce returns the settings last configured, with what UseWikipedia adds.
+func (s *Services) InForce() settings.Settings {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.inForce()
+}
+
+func (s *Services) inForce() settings.Settings {
+	with := s.saved
+	with.Wikipedia.Enabled = with.Wikipedia.Enabled || s.wikipedia
+	return with
+}
+
+func (s *Services) apply() {
+	with := s.inForce()
 	if s.offline {
 		with = settings.Settings{Country: with.Country, Painter: settings.PainterNone}
 	}

@@ -19,6 +19,16 @@ import (
 	"supersimbros/game/internal/window/ui"
 )
 
+// newGallery returns a gallery that the catalog fills.
+func (d *Director) newGallery() *stage.Gallery {
+	gallery := stage.NewGallery(d.work, d.fonts, d.fetchPoster)
+	gallery.LearnGenres(func(ctx context.Context, film night.Film) []string {
+		details, _ := d.options.Services.Catalog.Details(ctx, film) // the poster's fetch reports any failure
+		return details.Genres
+	})
+	return gallery
+}
+
 // fetchPoster runs off the loop.
 func (d *Director) fetchPoster(ctx context.Context, film night.Film) image.Image {
 	poster, err := d.options.Services.Catalog.Poster(ctx, film)

@@ -5,16 +5,30 @@ import (
 	"supersimbros/game/internal/window/scene/preferences"
 )
 
+// applySettings puts settings in force.
+func (d *Director) applySettings(saved settings.Settings) {
+	d.options.Settings = saved
+	d.options.Services.Configure(saved)
+	d.applySound()
+	d.posters.RefreshAll()
+}
+
+// offersPosters reports whether the lobby should offer real posters.
+func (d *Director) offersPosters() bool {
+	return d.options.Settings.OffersPosters() && !d.options.Services.Catalog.Online() && !d.options.Offline
+}
+
+// answerOffer takes the host's answer to the offer of real posters, at once and for good.
+func (d *Director) answerOffer(yes bool) {
+	d.remember(func(s *settings.Settings) { s.Wikipedia.Offered, s.Wikipedia.Enabled = true, yes })
+	d.applySettings(d.options.Settings)
+}
+
 func (d *Director) openSettings() {
 	scene := preferences.New(preferences.Props{
 		Work: d.work, Play: d.mixer.Play, Notice: d.Toast,
 		Store: d.options.Store, Settings: d.options.Settings, Offline: d.options.Offline,
-		Saved: func(saved settings.Settings) {
-			d.options.Settings = saved
-			d.options.Services.Configure(saved)
-			d.applySound()
-			d.posters.RefreshAll()
-		},
+		Saved: d.applySettings,
 	})
 	d.enter("Settings", scene, func() {
 		if scene.Outcome().Want == preferences.Back {

@@ -26,6 +26,7 @@ const (
 type Gallery struct {
 	work    *ui.Work
 	fetch   func(context.Context, night.Film) image.Image
+	learn   func(context.Context, night.Film) []string // nil: no film has genres
 	posters map[night.Film]*poster
 	ticks   int
 
@@ -35,7 +36,8 @@ type Gallery struct {
 
 type poster struct {
 	source  image.Image // nil: a title card
-	edition int         // counts the changes of source
+	genres  []string
+	edition int // counts the changes of source
 	prints  map[int]*sheet
 	used    int
 }
@@ -50,6 +52,18 @@ type sheet struct {
 // NewGallery returns a gallery that asks fetch, off the loop, for each film's poster; nil means none.
 func NewGallery(work *ui.Work, fonts *typeset.Fonts, fetch func(context.Context, night.Film) image.Image) *Gallery {
 	return &Gallery{work: work, fetch: fetch, posters: map[night.Film]*poster{}, setter: fonts.NewPatientSetter()}
+}
+
+// LearnGenres has the gallery ask learn, off the loop, for each film's genres. Call it before anything is drawn.
+func (g *Gallery) LearnGenres(learn func(context.Context, night.Film) []string) { g.learn = learn }
+
+// Genres returns a film's genres by TMDB's English names, the main one first. There are none until they have been
+// fetched, which the first call starts, and there may never be any.
+func (g *Gallery) Genres(film night.Film) []string {
+	if g.posters[film] == nil {
+		g.Refresh(film)
+	}
+	return g.posters[film].genres
 }
 
 // Refresh fetches a film's poster again, as after the host has dropped one on it.
@@ -71,6 +85,16 @@ func (g *Gallery) Refresh(film night.Film) {
 			p.edition++
 		}
 	})
+	if g.learn == nil || p.genres != nil {
+		return
+	}
+	ui.Go(g.work, func(ctx context.Context) ([]string, error) { return g.learn(ctx, film), nil },
+		func(genres []string, _ error) {
+			p.genres = genres
+			if genres != nil && p.source == nil {
+				p.edition++ // the title card follows the genre
+			}
+		})
 }
 
 // RefreshAll asks again for every film that has only a title card, as after a service has been set up.
