@@ -12,6 +12,7 @@ import (
 
 	"supersimbros/game/internal/cache"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/picture"
 )
 
@@ -51,7 +52,7 @@ func (p *Painter) Keep(date night.Date, file io.Reader) (Backdrop, error) {
 	}
 	backdrop := Backdrop{Image: image}
 	if err := p.gallery.own.Put(date.String(), data); err != nil {
-		backdrop.Notice = fmt.Sprintf("The backdrop cannot be kept for replays: %v.", err)
+		backdrop.Notice = fmt.Sprintf("The backdrop cannot be kept for replays: %s.", phrase.Clause(err))
 	}
 	return backdrop, nil
 }

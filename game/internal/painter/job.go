@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/picture"
 	"supersimbros/game/internal/settings"
 )
@@ -82,7 +83,7 @@ func (j *job) run(ctx context.Context) (Backdrop, error) {
 	backdrop := Backdrop{Film: j.film}
 	prompt, err := j.prompt(ctx)
 	if err != nil {
-		backdrop.Notice = fmt.Sprintf("The arena's prompt is a template: %v.", err)
+		backdrop.Notice = fmt.Sprintf("The arena's prompt is a template: %s.", phrase.Clause(err))
 	}
 	data, err := paint(ctx, prompt)
 	if err != nil {
@@ -95,7 +96,7 @@ func (j *job) run(ctx context.Context) (Backdrop, error) {
 		return Backdrop{}, errBlank
 	}
 	if err := j.gallery.hang(j.night, j.film, data); err != nil {
-		backdrop.Notice = fmt.Sprintf("The arena cannot be kept for replays: %v.", err)
+		backdrop.Notice = fmt.Sprintf("The arena cannot be kept for replays: %s.", phrase.Clause(err))
 	}
 	if bytes.Equal(j.gallery.ownFile(j.night), replaced) {
 		j.gallery.own.Remove(j.night.String())
