@@ -4,13 +4,13 @@ package input
 
 import (
 	"image"
+	"runtime"
 	"time"
 
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"supersimbros/game/internal/window/clipboard"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -30,12 +30,10 @@ type Reader struct {
 	repeatAt time.Time
 	hurrying bool
 
-	pointer  image.Point
-	wheel    float64
-	composer textinput.Composer
-	preedit  string // what the input method shows
-	field    image.Rectangle
-	sticks   map[ebiten.GamepadID]ui.Action
+	pointer image.Point
+	wheel   float64
+	typist  *typist
+	sticks  map[ebiten.GamepadID]ui.Action
 
 	pasting    chan pasted
 	pasteUntil time.Time
@@ -48,11 +46,7 @@ type pasted struct {
 
 // NewReader returns a reader that tells notice when the clipboard cannot be read.
 func NewReader(notice func(string)) *Reader {
-	r := &Reader{notice: notice, sticks: map[ebiten.GamepadID]ui.Action{}}
-	r.composer.OnNewSession = func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: r.field} }
-	r.composer.OnComposition = func(c *textinput.Composition) { r.compose(c.Text()) }
-	r.composer.OnCommit = func(c *textinput.Commit) { r.add(ui.Event{Action: ui.Type, Text: c.Text()}) }
-	return r
+	return &Reader{notice: notice, typist: newTypist(runtime.GOOS), sticks: map[ebiten.GamepadID]ui.Action{}}
 }
 
 func (r *Reader) add(e ui.Event) { r.events = append(r.events, e) }
@@ -60,7 +54,8 @@ func (r *Reader) add(e ui.Event) { r.events = append(r.events, e) }
 // press adds an event, and repeats it for as long as stillOn says, if it is one that repeats.
 func (r *Reader) press(e ui.Event, stillOn func() bool) {
 	r.add(e)
-	switch r.stillOn = nil; e.Action {
+	r.stillOn = nil
+	switch e.Action {
 	case ui.Up, ui.Down, ui.Left, ui.Right, ui.Erase, ui.Delete, ui.PageUp, ui.PageDown:
 		r.held, r.stillOn, r.repeatAt = e, stillOn, time.Now().Add(repeatDelay)
 	default:
@@ -72,9 +67,11 @@ func (r *Reader) Read(screen image.Point, field ui.Rect, typing bool) []ui.Event
 	view := ui.ScreenBox(screen)
 	unit := view.W / float64(max(screen.X, 1))
 	corner := field.At(0, 0).Sub(view.At(0, 0)).Mul(1 / unit)
-	r.field = image.Rect(int(corner.X), int(corner.Y), int(corner.X)+1, int(corner.Y+field.H/unit))
+	r.typist.caret = image.Rect(int(corner.X), int(corner.Y), int(corner.X)+1, int(corner.Y+field.H/unit))
 
-	if !r.readText(typing) {
+	text, keysTaken := r.typist.read(typing)
+	r.events = append(r.events, text...)
+	if !keysTaken {
 		r.readKeys(typing)
 	}
 	r.readGamepads()
@@ -97,31 +94,6 @@ func (r *Reader) Read(screen image.Point, field ui.Rect, typing bool) []ui.Event
 	return events
 }
 
-// readText adds what was typed, and reports whether an input method has used up this frame's keys.
-func (r *Reader) readText(typing bool) bool {
-	if !typing {
-		r.composer.Cancel()
-		return false
-	}
-	wasComposing := r.preedit != ""
-	handled, err := r.composer.Update()
-	if err != nil { // no input method: plain typing still works
-		if typed := ebiten.AppendInputChars(nil); len(typed) > 0 {
-			r.add(ui.Event{Action: ui.Type, Text: string(typed)})
-		}
-		return false
-	}
-	// Plain letters count as handled too, but an Enter in the same frame as one is the game's.
-	return handled && (wasComposing || r.preedit != "")
-}
-
-func (r *Reader) compose(preedit string) {
-	if preedit != r.preedit {
-		r.preedit = preedit
-		r.add(ui.Event{Action: ui.Compose, Text: preedit})
-	}
-}
-
 func (r *Reader) readPointer(onStage func(image.Point) ui.Point) {
 	at := image.Pt(ebiten.CursorPosition())
 	if at != r.pointer && r.pointer != (image.Point{}) {
@@ -132,7 +104,8 @@ func (r *Reader) readPointer(onStage func(image.Point) ui.Point) {
 		r.add(ui.Event{Action: ui.Click, At: onStage(at), Shift: down(ebiten.KeyShift)})
 	}
 	_, turned := ebiten.Wheel()
-	for r.wheel += turned; r.wheel >= 1; r.wheel-- {
+	r.wheel += turned
+	for ; r.wheel >= 1; r.wheel-- {
 		r.add(ui.Event{Action: ui.Up})
 	}
 	for ; r.wheel <= -1; r.wheel++ {
@@ -148,7 +121,7 @@ func (r *Reader) startPaste() {
 	result := make(chan pasted, 1)
 	r.pasting, r.pasteUntil = result, time.Now().Add(pasteWait)
 	go func() {
-		text, err := clipboard.ReadAll()
+		text, err := clipboard.Paste()
 		result <- pasted{text, err}
 	}()
 }
@@ -160,12 +133,9 @@ func (r *Reader) finishPaste() bool {
 	}
 	select {
 	case p := <-r.pasting:
-		switch {
-		case clipboard.Unsupported:
-			r.notice("Pasting needs a helper on this system: install xclip, xsel or wl-clipboard.")
-		case p.err != nil || p.text == "":
-			r.notice("There is no text to paste.")
-		default:
+		if p.err != nil {
+			r.notice(ui.Sentence(p.err.Error()))
+		} else {
 			r.events = append([]ui.Event{{Action: ui.Paste, Text: p.text}}, r.events...)
 		}
 	default:

@@ -34,6 +34,33 @@ func TestKeysBecomeActions(t *testing.T) {
 	}
 }
 
+func TestTypingNeedsNoSessionAndIsNeverDoubled(t *testing.T) {
+	for name, c := range map[string]struct {
+		plain, committed string
+		alt              bool
+		want             string
+	}{
+		"a session that is attached to nothing": {"He", "", false, "He"},
+		"a working session":                     {"He", "He", false, "He"},
+		"composed on Windows, and a letter":     {"2", "七人2", false, "七人2"},
+		"Alt+F on Windows":                      {"", "f", true, ""},
+		"AltGr+E on Windows":                    {"€", "€", true, "€"},
+		"Option+C on a Mac":                     {"ç", "", true, "ç"},
+	} {
+		if got := typed(c.plain, c.committed, c.alt); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAMacOpensNoTextSession(t *testing.T) {
+	for goos, opens := range map[string]bool{"darwin": false, "windows": true, "linux": true} {
+		if got := newTypist(goos).composer.OnNewSession() != nil; got != opens {
+			t.Errorf("%s opens one: %t", goos, got)
+		}
+	}
+}
+
 func TestAStickMustBeClearlyPushed(t *testing.T) {
 	if resting, pushed := stickAction(0.3, -0.4), stickAction(0.2, 0.9); resting != ui.None || pushed != ui.Down {
 		t.Errorf("a resting stick gave %d and a pushed one %d", resting, pushed)
