@@ -6,8 +6,10 @@ import (
 	"bytes"
 	"io"
 	"log"
+	"strings"
 	"sync"
 	"sync/atomic"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
@@ -39,6 +41,10 @@ func (f Face) Leading() float64 {
 
 // Fonts is the built-in faces and the machine's own fonts. It is safe for concurrent use.
 type Fonts struct {
+	// OnMissing, if set before the first text, is given a notice for each letter that no font has. Letters of one
+	// script get the same notice. Any goroutine may call it.
+	OnMissing func(notice string)
+
 	builtIn  [3]*font.Font
 	indexDir string
 	found    sync.Map     // rune → *font.Font, nil when no font has it
@@ -91,11 +97,41 @@ func (f *Fonts) search(r rune) *font.Font {
 	f.system.SetScript(language.LookupScript(r))
 	var match *font.Font
 	// ResolveFace answers with some font even when none has the rune.
-	if face := f.system.ResolveFace(r); face != nil && has(face.Font, r) {
+	if face := f.system.ResolveFace(r); face != nil && draws(face, r) {
 		match = face.Font
 	}
 	f.found.Store(r, match)
+	if match == nil && visible(r) && f.OnMissing != nil {
+		f.OnMissing(missingNotice(r))
+	}
 	return match
+}
+
+// lacks reports that the search for r is over, and that it should have left ink but no font has it.
+func (f *Fonts) lacks(r rune) bool {
+	known, searched := f.found.Load(r)
+	return searched && known.(*font.Font) == nil && visible(r)
+}
+
+func visible(r rune) bool {
+	return !unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf, unicode.Variation_Selector)
+}
+
+func missingNotice(r rune) string {
+	kind := "emoji or symbols"
+	for script, letters := range unicode.Scripts {
+		if script != "Common" && script != "Inherited" && unicode.Is(letters, r) {
+			kind = strings.ReplaceAll(script, "_", " ") + " letters"
+		}
+	}
+	return "This computer has no font for some " + kind + ", so they show as boxes. Install one, such as Noto, and restart."
+}
+
+// draws is false for a font that has r only as a coloured picture, as most emoji fonts do.
+func draws(face *font.Face, r rune) bool {
+	id, found := face.NominalGlyph(r)
+	outline, _ := face.GlyphDataOutline(id)
+	return found && (len(outline.Segments) > 0 || !visible(r))
 }
 
 func has(f *font.Font, r rune) bool {

@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/vector"
 )
@@ -54,8 +53,11 @@ func (l *Line) Outline(size float64) Outline {
 	var contours Outline
 	steps := min(max(int(size/12), 3), 10)
 	for _, g := range l.glyphs {
-		outline, ok := g.face.GlyphData(g.id).(font.GlyphOutline)
-		if !ok || g.id == 0 { // a gap reads better than an empty box
+		if g.missing {
+			contours = append(contours, g.box(size)...)
+		}
+		outline, ok := g.face.GlyphDataOutline(g.id)
+		if !ok || g.id == 0 { // a letter whose font is still being looked for leaves a gap
 			continue
 		}
 		unit := float32(size*g.scale) / float32(g.face.Upem())
@@ -73,6 +75,17 @@ func (l *Line) Outline(size float64) Outline {
 		}
 	}
 	return contours
+}
+
+// box stands in for a letter that no font has. Its two contours wind against each other, which leaves it hollow.
+func (g glyph) box(size float64) Outline {
+	margin, stroke := float32(0.04*size), float32(0.07*size)
+	left, right := float32(min(g.start, g.end)*size)+margin, float32(max(g.start, g.end)*size)-margin
+	top := float32(-CapHeight * size)
+	return Outline{
+		{{left, 0}, {left, top}, {right, top}, {right, 0}},
+		{{left + stroke, -stroke}, {right - stroke, -stroke}, {right - stroke, top + stroke}, {left + stroke, top + stroke}},
+	}
 }
 
 // appendCurve continues a polygon along a Bézier curve of any degree up to three.

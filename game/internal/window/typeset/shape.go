@@ -51,6 +51,7 @@ type glyph struct {
 	x, y, scale float64
 	start, end  float64 // the pen before and after, in reading order
 	cluster     int     // index of its first rune
+	missing     bool    // no font has it
 }
 
 // NewSetter returns a Setter that never waits for the machine's fonts: letters appear once they are found.
@@ -83,12 +84,16 @@ func (s *Setter) Shape(text string, face Face, tracking float64) *Line {
 		return line
 	}
 	line := &Line{Text: text}
-	for _, run := range s.visualRuns([]rune(strings.Map(unbroken, text)), face) {
+	letters := []rune(strings.Map(unbroken, text))
+	for _, run := range s.visualRuns(letters, face) {
 		scale := 1.0
 		if face == Display && run.Face.Font != s.fonts.builtIn[Display] {
 			scale = displayFallbackScale
 		}
 		line.append(run, scale, tracking)
+	}
+	for i, g := range line.glyphs {
+		line.glyphs[i].missing = g.id == 0 && s.fonts.lacks(letters[g.cluster])
 	}
 	line.Width = max(line.Width-tracking, 0)
 	s.lines[key] = line
@@ -107,7 +112,7 @@ func (l *Line) append(run shaping.Output, scale, tracking float64) {
 	ems := func(v fixed.Int26_6) float64 { return float64(v) / 64 / shapingSize * scale }
 	for _, g := range run.Glyphs {
 		start, end := l.Width, l.Width+ems(g.Advance)+tracking
-		placed := glyph{run.Face, g.GlyphID, start + ems(g.XOffset), ems(g.YOffset), scale, start, end, g.TextIndex()}
+		placed := glyph{run.Face, g.GlyphID, start + ems(g.XOffset), ems(g.YOffset), scale, start, end, g.TextIndex(), false}
 		if run.Direction == di.DirectionRTL {
 			placed.start, placed.end = end, start
 		}

@@ -3,10 +3,14 @@ package typeset
 import (
 	"flag"
 	"image/color"
+	"io"
+	"log"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/go-text/typesetting/fontscan"
 	"pgregory.net/rapid"
 )
 
@@ -67,6 +71,43 @@ func TestOtherScriptsComeFromTheMachinesFontsInReadingOrder(t *testing.T) {
 	arabic := setter.Shape("باب الحديد 2", Display, 0)
 	if first, second, number := arabic.Caret(0), arabic.Caret(4), arabic.Caret(11); first <= second || second <= number {
 		t.Errorf("the words start at %.2f, %.2f and %.2f, which is not right to left", first, second, number)
+	}
+}
+
+func TestLettersThatNoFontHasAreBoxesWithANotice(t *testing.T) {
+	fonts := NewFonts(t.TempDir())
+	fonts.system = fontscan.NewFontMap(log.New(io.Discard, "", 0)) // a machine with no fonts of its own
+	var notices []string
+	fonts.OnMissing = func(notice string) { notices = append(notices, notice) }
+	setter := fonts.NewPatientSetter()
+	setter.Shape("Amélie\u200d\ufe0f\u3000Иди", Display, 0)
+	if len(notices) > 0 {
+		t.Errorf("the built-in fonts do for that, and yet: %q", notices)
+	}
+	for _, face := range []Face{Body, Strong, Display} {
+		picture := setter.Shape("올드보이", face, 0).Outline(100).Render(0, color.RGBA{})
+		strokes := 0
+		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
+			if picture.RGBAAt(x, -35).A > 0x80 && picture.RGBAAt(x-1, -35).A <= 0x80 {
+				strokes++
+			}
+		}
+		if strokes != 8 {
+			t.Errorf("face %d has %d upright strokes, want those of four boxes", face, strokes)
+		}
+	}
+	notices = slices.Compact(notices)
+	if len(notices) != 1 || !strings.Contains(notices[0], "Hangul") {
+		t.Errorf("the notices are %q", notices)
+	}
+}
+
+func TestNoLetterIsBlank(t *testing.T) {
+	setter := NewFonts(t.TempDir()).NewPatientSetter()
+	for _, title := range []string{"🦈", "👍", "侍", "\U00016B00", "\U0010FFFD"} {
+		if len(setter.Shape(title, Display, 0).Outline(100)) == 0 {
+			t.Errorf("%q leaves no ink", title)
+		}
 	}
 }
 
