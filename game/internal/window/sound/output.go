@@ -42,7 +42,9 @@ func Start(m *Mixer, notice func(string)) (stop func()) {
 
 // play runs until it is cancelled or has a problem to report.
 func play(ctx context.Context, m *Mixer) (problem string) {
-	quietenALSA()
+	if !prepareOutput() {
+		return noDeviceNotice
+	}
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
 		BufferSize: deviceBuffer(), ApplicationName: "Super Sim Bros.",

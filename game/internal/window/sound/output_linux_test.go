@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -73,6 +74,17 @@ func (c child) expectNoticeAndSurvival(want string) {
 func TestWithNoDeviceThereIsOneNoticeAndNoNoise(t *testing.T) {
 	t.Parallel()
 	startChild(t).expectNoticeAndSurvival(noDeviceNotice)
+}
+
+// ALSA tries each of its plug-ins in turn, and their libraries complain on their own account.
+func TestAPlugInWithNoServerMakesNoNoise(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	config := filepath.Join(folder, "asound.conf")
+	if err := os.WriteFile(config, []byte("pcm.default { type jack; playback_ports { 0 left; 1 right } }"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	startChild(t, "ALSA_CONFIG_PATH="+config, "JACK_DEFAULT_SERVER=supersimbros-test-has-none").expectNoticeAndSurvival(noDeviceNotice)
 }
 
 func TestSoundComesOutAndLosingTheServerEndsOnlyTheSound(t *testing.T) {
