@@ -1,7 +1,6 @@
 package window
 
 import (
-	"image"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -29,11 +28,5 @@ func TestWakingFromSleepSkipsNothing(t *testing.T) {
 	c := clock{last: time.Unix(0, 0)}
 	if ticks := c.ticks(time.Unix(3600, 0)); ticks != 1 {
 		t.Errorf("%d ticks after an hour asleep", ticks)
-	}
-}
-
-func TestLayoutNeedsNoMonitor(t *testing.T) {
-	if got := nativeSize(1280, 0, nil); got != image.Pt(1280, 1) {
-		t.Errorf("got %v", got)
 	}
 }

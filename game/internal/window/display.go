@@ -14,27 +14,44 @@ import (
 	"supersimbros/game/internal/window/director"
 )
 
+const gameName = "Super Sim Bros."
+
+// underThePointer is the monitor that Ebitengine opens on unless it is given one. The others count from 1.
+const underThePointer = 0
+
+// chooseMonitor takes the monitor asked for, else the remembered one if it is still plugged in.
+func chooseMonitor(asked, remembered, connected int) (int, error) {
+	switch {
+	case connected == 0:
+		return 0, errors.New("there is no display to open a window on: use --headless to decide in the terminal")
+	case asked > connected:
+		return 0, night.Inputf("There is no monitor %d: --monitor can be up to %d here. Is the TV plugged in and switched on?",
+			asked, connected)
+	case asked != underThePointer:
+		return asked, nil
+	case remembered > connected:
+		return underThePointer, nil
+	}
+	return remembered, nil
+}
+
 func prepareDisplay(options launch.Options) error {
 	monitors := ebiten.AppendMonitors(nil)
-	switch remembered := options.Settings.Window.Monitor; {
-	case len(monitors) == 0:
-		return errors.New("there is no display to open a window on: use --headless to decide in the terminal")
-	case options.Monitor > len(monitors):
-		return night.Inputf("There is no monitor %d: --monitor can be up to %d here. Is the TV plugged in and switched on?",
-			options.Monitor, len(monitors))
-	case options.Monitor > 0:
-		ebiten.SetMonitor(monitors[options.Monitor-1])
-	case remembered > 0 && remembered <= len(monitors):
-		ebiten.SetMonitor(monitors[remembered-1])
+	monitor, err := chooseMonitor(options.Monitor, options.Settings.Window.Monitor, len(monitors))
+	if err != nil {
+		return err
 	}
-	ebiten.SetWindowTitle("Super Sim Bros.")
+	if monitor != underThePointer {
+		ebiten.SetMonitor(monitors[monitor-1])
+	}
+	ebiten.SetWindowTitle(gameName)
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowSizeLimits(480, 270, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetFullscreen(!options.Windowed)
 	ebiten.SetRunnableOnUnfocused(true)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	ebiten.SetScreenClearedEveryFrame(false) // the backdrop covers it
+	ebiten.SetScreenClearedEveryFrame(false) // the backdrop covers it, and a resting window keeps its last frame
 	return nil
 }
 

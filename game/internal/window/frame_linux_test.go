@@ -74,7 +74,7 @@ func measureFrames() error {
 		return err
 	}
 	ebiten.SetVsyncEnabled(false)
-	s := &stopwatch{game: &game{ctx: ctx, options: options, mixer: sound.NewMixer()}}
+	s := &stopwatch{game: newGame(ctx, options, sound.NewMixer())}
 	if err := ebiten.RunGame(s); err != nil {
 		return err
 	}

@@ -24,8 +24,19 @@ import (
 // The heap is nearly all pixels, which cost the collector nothing to scan, so it need not grow by Go's usual 100%.
 const heapSlack = 15 // per cent
 
+// awakeFor is how long after the last sign of life the computer is kept from sleeping.
+const awakeFor = 10 * time.Minute
+
 // Run shows the game until it is left, its window is closed or ctx ends. Call it from the main goroutine.
 func Run(ctx context.Context, options launch.Options) error {
+	err := run(ctx, options)
+	if err != nil && ctx.Err() == nil {
+		alertIfUnseen(ui.Sentence(err.Error()))
+	}
+	return err
+}
+
+func run(ctx context.Context, options launch.Options) error {
 	mixer := sound.NewMixer()
 	if options.Music != "" {
 		if err := mixer.UseMusic(options.Music); err != nil {
@@ -35,10 +46,10 @@ func Run(ctx context.Context, options launch.Options) error {
 	if err := prepareDisplay(options); err != nil {
 		return err
 	}
-	g := &game{ctx: ctx, options: options, mixer: mixer}
+	g := newGame(ctx, options, mixer)
 	err := ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "supersimbros", X11InstanceName: "supersimbros"})
 	if g.director == nil && err != nil {
-		return fmt.Errorf("cannot open a window (%w): use --headless to decide in the terminal", err)
+		return fmt.Errorf("cannot open a window (%w): update the graphics driver, or use --headless to decide in the terminal", err)
 	}
 	if g.director != nil {
 		g.keepAwake(false)
@@ -62,7 +73,12 @@ type game struct {
 	size      image.Point
 	clock     clock
 	display   display
+	rest      rest
 	allowRest func()
+}
+
+func newGame(ctx context.Context, options launch.Options, mixer *sound.Mixer) *game {
+	return &game{ctx: ctx, options: options, mixer: mixer, rest: rest{look: lookAtWindow}}
 }
 
 func (g *game) open() {
@@ -96,7 +112,10 @@ func (g *game) Update() error {
 		return ebiten.Termination
 	}
 	g.display.follow(g.director)
-	g.keepAwake(g.director.Playing())
+	// A phone or a gamepad is no activity to the system, which would sleep while the room is still picking.
+	idle := time.Duration(g.director.Idle() * float64(time.Second))
+	g.keepAwake(g.director.Playing() || idle < awakeFor)
+	g.rest.observe(time.Now(), idle, g.size)
 	return nil
 }
 
@@ -110,8 +129,12 @@ func (g *game) keepAwake(wanted bool) {
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
-	if g.director != nil {
+	switch {
+	case g.director == nil:
+	case g.rest.wantsFrame(time.Now()):
 		g.canvas.Paint(screen, g.director.Draw)
+	default:
+		time.Sleep(nap)
 	}
 }
 

@@ -8,5 +8,5 @@ import (
 )
 
 func hold(ctx context.Context) {
-	_ = exec.CommandContext(ctx, "/usr/bin/caffeinate", "-d", "-w", strconv.Itoa(os.Getpid())).Run()
+	_ = exec.CommandContext(ctx, "/usr/bin/caffeinate", "-d", "-i", "-w", strconv.Itoa(os.Getpid())).Run()
 }

@@ -23,6 +23,6 @@ func hold(ctx context.Context) {
 	if bus.Auth(nil) != nil || bus.Hello() != nil {
 		return
 	}
-	bus.Object(screenSaver, screenSaverPath).CallWithContext(ctx, screenSaver+".Inhibit", 0, "Super Sim Bros.", "A contest is playing")
+	bus.Object(screenSaver, screenSaverPath).CallWithContext(ctx, screenSaver+".Inhibit", 0, "Super Sim Bros.", "The room is watching")
 	<-ctx.Done()
 }

@@ -8,12 +8,12 @@ import (
 )
 
 func hold(ctx context.Context) {
-	const continuous, displayRequired = 0x80000000, 0x2
+	const continuous, systemRequired, displayRequired = 0x80000000, 0x1, 0x2
 	// The request belongs to the thread that made it.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	setState := windows.NewLazySystemDLL("kernel32.dll").NewProc("SetThreadExecutionState")
-	_, _, _ = setState.Call(continuous | displayRequired)
+	_, _, _ = setState.Call(continuous | systemRequired | displayRequired)
 	<-ctx.Done()
 	_, _, _ = setState.Call(continuous)
 }
