@@ -1,0 +1,161 @@
+package commentary
+
+import (
+	"fmt"
+	"slices"
+
+	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/phrase"
+)
+
+// An Award consoles a film that lost.
+type Award struct {
+	Title  string // "Best Stunts"
+	Film   int
+	Reason string // "survived 3 lethal rolls"
+}
+
+const mostAwards = 3
+
+// soberAward is the title of every award to a film that gets no jokes.
+const soberAward = "Special Mention"
+
+// Awards returns two or three awards for the losers of a decided contest, rarest first and each to another film
+// as far as there are films. A walkover has none.
+func (b Bill) Awards() []Award {
+	order := b.Contest.Order()
+	if len(order) < 2 {
+		return nil
+	}
+	j := jury{Bill: b, order: order}
+	j.most("Lifetime Achievement", manyTries, b.Club.try, func(n int) string { return "put up " + phrase.Counted(n, "time") })
+	switch b.Contest.Mode {
+	case contest.Arena:
+		j.judgeFight()
+	case contest.Race:
+		j.judgeRace()
+	case contest.Nim:
+		j.judgeNim()
+	}
+	j.nominate("Best Supporting Film", order[1], "came second")
+	return j.decide()
+}
+
+// A jury gathers nominations, rarest first.
+type jury struct {
+	Bill
+	order     []int // films, the winner first
+	nominated []Award
+}
+
+func (j *jury) nominate(title string, film int, reason string) {
+	if film == j.order[0] {
+		return
+	}
+	if j.sober(film) {
+		title = soberAward
+	}
+	j.nominated = append(j.nominated, Award{title, film, reason})
+}
+
+// most nominates the loser with the highest figure, if that is at least least. A tie goes to the better place.
+func (j *jury) most(title string, least int, figure func(film int) int, reason func(n int) string) {
+	best := slices.MaxFunc(j.order[1:], func(a, b int) int { return figure(a) - figure(b) })
+	if figure(best) >= least {
+		j.nominate(title, best, reason(figure(best)))
+	}
+}
+
+func (j *jury) decide() []Award {
+	var awards []Award
+	for _, award := range j.nominated {
+		if len(awards) < mostAwards && !slices.ContainsFunc(awards, func(a Award) bool { return a.Film == award.Film }) {
+			awards = append(awards, award)
+		}
+	}
+	if len(awards) == 1 && len(j.nominated) > 1 {
+		return j.nominated[:2]
+	}
+	return awards
+}
+
+// byFilm sums a figure over the seats of each film.
+func byFilm(players []player, figure func(seat int) int) func(film int) int {
+	sums := map[int]int{}
+	for seat, p := range players {
+		sums[p.film] += figure(seat)
+	}
+	return func(film int) int { return sums[film] }
+}
+
+func counting(format, noun string) func(int) string {
+	return func(n int) string { return fmt.Sprintf(format, phrase.Counted(n, noun)) }
+}
+
+func (j *jury) last() int { return j.order[len(j.order)-1] }
+
+func (j *jury) judgeFight() {
+	f, err := NewFight(j.Bill)
+	if err != nil {
+		return
+	}
+	fight, _ := j.Contest.Fight() // NewFight has shown that it can be played.
+	fellOn := map[int]int{}
+	for turn, more := fight.Step(); more; turn, more = fight.Step() {
+		if f.count(turn); turn.Left == 0 {
+			fellOn[f.players[turn.Target].film] = len(f.turns)
+		}
+	}
+	sum := func(figure func(fighter) int) func(int) int {
+		return byFilm(f.players, func(seat int) int { return figure(f.fighters[seat]) })
+	}
+	j.most("Best Tragedy", 1, sum(func(x fighter) int { return x.missedWins }), counting("had %s to win it", "roll"))
+	j.most("Best Stunts", 2, sum(func(x fighter) int { return x.scares }), counting("survived %s", "close call"))
+	j.most("Best Editing", 2, sum(func(x fighter) int { return x.knockouts }), counting("cut %s", "rival"))
+	j.most("Best Special Effects", 2, sum(func(x fighter) int { return x.twenties }), counting("rolled a 20 %s", "time"))
+	j.most("Best Comedy", 2, sum(func(x fighter) int { return x.ones }), counting("rolled a 1 %s", "time"))
+	if len(j.order) > 2 {
+		j.nominate("Best Cameo", j.last(), fmt.Sprintf("first out, on turn %d", fellOn[j.last()]))
+	}
+	j.most("Best Action", 1, sum(func(x fighter) int { return x.dealt }), func(n int) string { return fmt.Sprintf("dealt %d damage", n) })
+}
+
+func (j *jury) judgeRace() {
+	r, err := NewRace(j.Bill)
+	if err != nil {
+		return
+	}
+	race, _ := j.Contest.Race() // NewRace has shown that it can be played.
+	for !r.over {
+		race.Step()
+		r.Tick(race)
+	}
+	if r.halfwayLeader != nobody {
+		j.nominate("Best First Half", r.players[r.halfwayLeader].film, "led at halfway")
+	}
+	if len(j.order) > 2 {
+		j.nominate("Best Post-Credits Scene", j.last(), "came last")
+	}
+	j.most("Best Stunts", 1, byFilm(r.players, func(i int) int { return r.lanes[i].slips }), counting("slipped %s", "time"))
+	j.most("Best Chase", 1, byFilm(r.players, func(i int) int { return r.lanes[i].surges }), counting("surged %s", "time"))
+}
+
+func (j *jury) judgeNim() {
+	table, err := j.Contest.Table()
+	if err != nil {
+		return
+	}
+	game := table.Game()
+	taken := make([]int, game.Seats())
+	for move, more := table.Step(); more; move, more = table.Step() {
+		taken[move.Seat] += int(move.Take)
+	}
+	players := j.players(game.Entrant)
+	j.most("Best Box Office", 1, byFilm(players, game.Coins), counting("left with %s", "coin"))
+	if len(j.order) > 2 {
+		j.nominate("Best Cameo", j.last(), "first out")
+	}
+	j.most("Best Catering", 0, byFilm(players, func(seat int) int { return taken[seat] }), func(n int) string {
+		return fmt.Sprintf("picked %d off the bough", n)
+	})
+}
