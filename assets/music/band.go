@@ -14,23 +14,36 @@ type Theme uint8
 
 // The themes.
 const (
-	Silence Theme = iota
-	Lobby         // a laid-back loop
-	Battle        // the fight
-	Duel          // Battle stepped up, for the last two
-	Victory       // a fanfare, then a calm loop
+	Silence  Theme = iota
+	Lobby          // a laid-back loop
+	Battle         // the fight, in the tune that SetTune has chosen
+	Duel           // Battle stepped up, for the last two
+	Victory        // a fanfare, then a calm loop
+	Suspense       // a pulse and a drum roll; the theme that it cut short carries on afterwards
 )
 
-func (t Theme) score() score {
-	switch t {
+// A tune is one way to play Battle and Duel. Every tune's key has the notes of the effects' fanfares: B, E and F♯.
+type tune struct{ battle, duel func() score }
+
+func tunes() []tune {
+	return []tune{
+		{anthemScore, anthemDuel}, {surfScore, surfDuel}, {discoScore, discoDuel},
+		{westernScore, westernDuel}, {swingScore, swingDuel},
+	}
+}
+
+func (t tune) score(theme Theme) score {
+	switch theme {
 	case Lobby:
 		return lobbyScore()
 	case Battle:
-		return battleScore()
+		return t.battle()
 	case Duel:
-		return duelScore()
+		return t.duel()
 	case Victory:
 		return victoryScore()
+	case Suspense:
+		return suspenseScore()
 	default:
 		return score{}
 	}
@@ -38,19 +51,38 @@ func (t Theme) score() score {
 
 // A Band plays the themes. It is not safe for concurrent use.
 type Band struct {
-	rack     *synth.Rack
+	rack *synth.Rack
+	tune tune
+	place
+	held          place // where Suspense came in
+	wait          int   // frames until the next step
+	layer, wanted layer
+}
+
+// A place is how far a theme has been played.
+type place struct {
 	theme    Theme
 	sequence sequence
 	step     int // the next to be played
-	wait     int // frames until then
 }
 
 // NewBand returns a Band that plays Silence.
 func NewBand() *Band {
-	b := &Band{}
+	b := &Band{tune: tunes()[0], layer: boiling, wanted: boiling}
 	b.rack = synth.NewRack(b.conduct)
 	return b
 }
+
+// SetTune chooses the tune of Battle and Duel, from when either next starts. Any number will do: the tunes come
+// round in turn.
+func (b *Band) SetTune(number uint64) {
+	all := tunes()
+	b.tune = all[number%uint64(len(all))]
+}
+
+// SetHeat says how far the contest has gone, from 0 to 1. More of Battle's parts play as it rises, each coming in
+// on a bar line. A new Band plays them all.
+func (b *Band) SetHeat(heat float64) { b.wanted = layerAt(heat) }
 
 // SetTheme lets the notes that are sounding die away and starts a theme, unless it is playing already.
 // Duel takes over from Battle at the same place in the bar, so that the beat carries on.
@@ -58,13 +90,28 @@ func (b *Band) SetTheme(theme Theme) {
 	if theme == b.theme {
 		return
 	}
-	if b.theme == Battle && theme == Duel {
-		b.step %= stepsPerBar
-	} else {
-		b.step, b.wait = 0, 0
-	}
 	b.rack.Damp(0.06)
-	b.theme, b.sequence = theme, theme.score().sequence()
+	was := b.place
+	switch {
+	case was.theme == Suspense && theme == b.held.theme:
+		b.place, b.wait = b.held.nextPhrase(), 0
+	case was.theme == Battle && theme == Duel:
+		b.place = place{theme, b.tune.score(theme).sequence(), was.step % stepsPerBar}
+	default:
+		b.place, b.wait = place{theme, b.tune.score(theme).sequence(), 0}, 0
+	}
+	b.held = was
+}
+
+// nextPhrase moves on to where the band can come in together.
+func (p place) nextPhrase() place {
+	const phrase = 4 * stepsPerBar
+	loop := p.sequence.loopStep
+	p.step = loop + (max(p.step-loop, 0)+phrase-1)/phrase*phrase
+	if p.step >= len(p.sequence.steps) {
+		p.step = loop
+	}
+	return p
 }
 
 // Render fills out with the next frames.
@@ -78,8 +125,18 @@ func (b *Band) conduct() {
 		return
 	}
 	if b.wait <= 0 {
+		if b.step%stepsPerBar == 0 {
+			b.layer = b.wanted
+		}
+		playing := boiling
+		if b.theme == Battle {
+			playing = b.layer
+		}
 		for _, stroke := range s.steps[b.step] {
-			b.rack.Play(stroke.instrument, stroke.note)
+			if stroke.layer <= playing {
+				stroke.note.Level *= playing.level()
+				b.rack.Play(stroke.instrument, stroke.note)
+			}
 		}
 		b.wait += s.stepFrames
 		if b.step++; b.step == len(s.steps) {

@@ -122,3 +122,70 @@ func TestSilenceLetsTheMusicDieAway(t *testing.T) {
 		t.Errorf("still %.0f dB after two seconds", later)
 	}
 }
+
+func playingTune(number int, theme Theme, heat float64) *Band {
+	b := NewBand()
+	b.SetTune(uint64(number))
+	b.SetHeat(heat)
+	b.SetTheme(theme)
+	b.step = b.sequence.loopStep
+	return b
+}
+
+func TestTheTunesDifferInMelodyAndTempoButNotInLoudness(t *testing.T) {
+	const beatFrames, beats = SampleRate / 3, 18
+	var profiles [][]float64
+	var levels []float64
+	tempos := map[int]bool{}
+	for number, tune := range tunes() {
+		samples := render(playingTune(number, Battle, 1), beats*beatFrames)
+		profile := pitchProfile(samples, beatFrames)
+		for other, earlier := range profiles {
+			if got := likeness(profile, earlier); got > 0.3 {
+				t.Errorf("tune %d is %.2f like tune %d", number, got, other)
+			}
+		}
+		profiles, levels, tempos[tune.battle().tempo] = append(profiles, profile), append(levels, decibels(samples)), true
+	}
+	if len(tempos) < 5 || slices.Max(levels)-slices.Min(levels) > 2 {
+		t.Errorf("the tempos are %v, and the levels %.1f dB", tempos, levels)
+	}
+}
+
+func TestEveryTuneGrowsWithTheHeat(t *testing.T) {
+	for number := range tunes() {
+		var levels []float64
+		for _, heat := range []float64{0, 0.2, 0.4, 0.6} {
+			b := playingTune(number, Battle, heat)
+			levels = append(levels, decibels(render(b, 2*stepsPerBar*b.sequence.stepFrames)))
+		}
+		if !slices.IsSorted(levels) || len(slices.Compact(levels)) < 4 || levels[3] < levels[0]+3 {
+			t.Errorf("tune %d rises through %.1f dB", number, levels)
+		}
+	}
+}
+
+func TestALayerWaitsForTheBarLine(t *testing.T) {
+	steady, heated := playingTune(0, Battle, 0), playingTune(0, Battle, 0)
+	beat := stepsPerBeat * steady.sequence.stepFrames
+	render(steady, beat)
+	render(heated, beat)
+	heated.SetHeat(1)
+	if !slices.Equal(render(steady, 3*beat), render(heated, 3*beat)) || slices.Equal(render(steady, beat), render(heated, beat)) {
+		t.Error("the layers do not come in on the next bar")
+	}
+}
+
+func TestSuspenseCutsTheMusicWhichThenCarriesOn(t *testing.T) {
+	b := playingTune(1, Duel, 1)
+	before := decibels(render(b, 2*SampleRate))
+	b.SetTheme(Suspense)
+	render(b, SampleRate/2)
+	if during := decibels(render(b, 3*SampleRate)); during > before-6 {
+		t.Errorf("the music only falls from %.0f dB to %.0f dB", before, during)
+	}
+	b.SetTheme(Duel)
+	if want := b.sequence.loopStep + 4*stepsPerBar; b.step != want || b.theme != Duel {
+		t.Errorf("theme %d comes back on step %d, want the second phrase, at %d", b.theme, b.step, want)
+	}
+}

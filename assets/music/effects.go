@@ -37,6 +37,49 @@ const (
 	Lead                 // the lead changes
 	Shutter              // a photo finish
 	Cheer                // a crowd applauds
+
+	Slap  // an open hand
+	Punch // a boxing glove
+	Kick  // a swing and a thud
+	Bonk  // a hollow knock on the head
+	Boing // a spring
+	Spin  // a whirl
+	Slam  // a body hits the floor
+	Whiff // a slide whistle, falling
+
+	Laser
+	Gunshot // and its ricochet
+	Explosion
+	Scream // shrieking violins
+	Magic
+	Kiss
+	Honk
+	Sword
+	Roar // of a beast
+	Engine
+
+	Glass
+	Tear
+	Shred
+	Glide // a paper plane
+	Burn
+	Sizzle
+	Splash
+	Beam // a tractor beam
+	Freeze
+	Thunder
+	Wind
+	Twinkle
+	Tada
+
+	Gasp    // the crowd draws breath
+	Ooh     // it winces
+	Groan   // it is sorry
+	Laugh   // it is amused
+	Ovation // it roars
+
+	FinalBlow // the contest is won: the loudest of all
+	Rewind    // a replay starts
 )
 
 // An effect is a cue as it is written.
@@ -48,7 +91,7 @@ type effect struct {
 
 // at is a note of an effect: a pitch, its start and its length in seconds, and its level.
 func at(start float64, instrument synth.Instrument, pitch string, length, level float64) stroke {
-	return stroke{instrument, synth.Note{Key: float64(readKey(pitch)), Delay: start, Length: length, Level: level}}
+	return stroke{instrument: instrument, note: synth.Note{Key: float64(readKey(pitch)), Delay: start, Length: length, Level: level}}
 }
 
 // run is notes at even intervals.
@@ -77,6 +120,10 @@ func NewEffects() *Effects {
 	addStageEffects(e.book)
 	addFightEffects(e.book)
 	addRaceAndNimEffects(e.book)
+	addBlows(e.book)
+	addSpecials(e.book)
+	addExits(e.book)
+	addCrowd(e.book)
 	return e
 }
 

@@ -13,9 +13,10 @@ func sounding(cue Cue, strength float64) *Effects {
 }
 
 func TestEveryEffectStartsAtOnceAndEnds(t *testing.T) {
-	for cue := Move; cue <= Cheer; cue++ {
+	for cue := Move; cue <= Rewind; cue++ {
 		e := sounding(cue, 0)
-		if onset := decibels(render(e, SampleRate/100)); onset < -32 {
+		swells := cue >= Gasp && cue <= Laugh // a crowd takes a moment
+		if onset := decibels(render(e, SampleRate/100)); onset < -32 && !swells {
 			t.Errorf("cue %d is only %.0f dB in its first 10 ms", cue, onset)
 		}
 		render(e, 4*SampleRate)

@@ -18,6 +18,7 @@ func TestNotation(t *testing.T) {
 			[]note{{0, 2, 45, 1}, {4, 1, 48, 1}, {8, 2, 50, 1}, {12, 1, 54, 1}}},
 		"a seventh without its root": {pattern(nil, "C4", ".... / c--- ...."),
 			[]note{{8, 4, 66, 1}, {8, 4, 69, 1}, {8, 4, 60, 1}}},
+		"a tremolo": {tremolo(melody(nil, "A4:2 -:14")), []note{{0, 1, 69, 1}, {1, 1, 69, 0.75}}},
 		"a drum with a fill": {drum(nil, "x... .... / o..X"),
 			[]note{{0, 1, 60, 1}, {8, 1, 60, 1}, {12, 1, 60, 0.45}, {15, 1, 60, 1.25}}},
 	} {
@@ -27,24 +28,36 @@ func TestNotation(t *testing.T) {
 	}
 }
 
+type scoreName struct {
+	theme Theme
+	tune  int
+}
+
+func everyScore() map[scoreName]score {
+	scores := map[scoreName]score{{theme: Lobby}: lobbyScore(), {theme: Victory}: victoryScore(), {theme: Suspense}: suspenseScore()}
+	for i, tune := range tunes() {
+		scores[scoreName{Battle, i}], scores[scoreName{Duel, i}] = tune.battle(), tune.duel()
+	}
+	return scores
+}
+
 func TestEveryThemeLoopsInWholeBarsAndNotSoon(t *testing.T) {
-	for theme, least := range map[Theme]int{Lobby: 60, Battle: 60, Duel: 50, Victory: 30} {
-		s := theme.score()
+	for name, s := range everyScore() {
+		least := map[Theme]int{Lobby: 60, Battle: 60, Duel: 50, Victory: 30, Suspense: 5}[name.theme]
 		q := s.sequence()
 		steps := len(q.steps) - q.loopStep
 		if seconds := steps * q.stepFrames / SampleRate; seconds < least || steps%stepsPerBar != 0 {
-			t.Errorf("theme %d loops after %d steps, %d s; want whole bars and %d s", theme, steps, seconds, least)
+			t.Errorf("%+v loops after %d steps, %d s; want whole bars and %d s", name, steps, seconds, least)
 		}
 		if q.stepFrames*stepsPerBeat*s.tempo != 60*SampleRate {
-			t.Errorf("theme %d: a step at %d beats a minute is not a whole number of frames", theme, s.tempo)
+			t.Errorf("%+v: a step at %d beats a minute is not a whole number of frames", name, s.tempo)
 		}
 	}
 }
 
 // A long note a semitone above a tone of its chord is the clash that everybody hears, and most likely a slip.
 func TestNoLongNoteClashesWithItsChord(t *testing.T) {
-	for theme := Lobby; theme <= Victory; theme++ {
-		s := theme.score()
+	for _, s := range everyScore() {
 		for _, section := range append(s.loop, s.opening) {
 			chords := readChords(section.chords)
 			for _, p := range section.parts {

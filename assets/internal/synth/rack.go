@@ -3,7 +3,7 @@ package synth
 import "slices"
 
 // maxVoices bounds the work of a Rack.
-const maxVoices = 128
+const maxVoices = 192
 
 type buses struct{ left, right, echo, reverb block }
 

@@ -10,11 +10,12 @@ type Theme = music.Theme
 
 // The themes, which package music describes.
 const (
-	Silence = music.Silence
-	Lobby   = music.Lobby
-	Battle  = music.Battle
-	Duel    = music.Duel
-	Victory = music.Victory
+	Silence  = music.Silence
+	Lobby    = music.Lobby
+	Battle   = music.Battle
+	Duel     = music.Duel
+	Victory  = music.Victory
+	Suspense = music.Suspense
 )
 
 // A Cue is a moment that has a sound effect.
@@ -48,4 +49,47 @@ const (
 	Lead      = music.Lead
 	Shutter   = music.Shutter
 	Cheer     = music.Cheer
+
+	Slap  = music.Slap
+	Punch = music.Punch
+	Kick  = music.Kick
+	Bonk  = music.Bonk
+	Boing = music.Boing
+	Spin  = music.Spin
+	Slam  = music.Slam
+	Whiff = music.Whiff
+
+	Laser     = music.Laser
+	Gunshot   = music.Gunshot
+	Explosion = music.Explosion
+	Scream    = music.Scream
+	Magic     = music.Magic
+	Kiss      = music.Kiss
+	Honk      = music.Honk
+	Sword     = music.Sword
+	Roar      = music.Roar
+	Engine    = music.Engine
+
+	Glass   = music.Glass
+	Tear    = music.Tear
+	Shred   = music.Shred
+	Glide   = music.Glide
+	Burn    = music.Burn
+	Sizzle  = music.Sizzle
+	Splash  = music.Splash
+	Beam    = music.Beam
+	Freeze  = music.Freeze
+	Thunder = music.Thunder
+	Wind    = music.Wind
+	Twinkle = music.Twinkle
+	Tada    = music.Tada
+
+	Gasp    = music.Gasp
+	Ooh     = music.Ooh
+	Groan   = music.Groan
+	Laugh   = music.Laugh
+	Ovation = music.Ovation
+
+	FinalBlow = music.FinalBlow
+	Rewind    = music.Rewind
 )

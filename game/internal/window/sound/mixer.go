@@ -1,10 +1,11 @@
-// Package sound mixes the music and the effects into one stream and plays it. The game never waits for it and is never
-// paced by it, and no failure of a device or a music file ends anything but the sound.
+// Package sound mixes the music, the effects and the voice into one stream and plays it. The game never waits for it
+// and is never paced by it, and no failure of a device or a music file ends anything but the sound.
 package sound
 
 import (
 	"encoding/binary"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"sync"
 )
@@ -15,7 +16,7 @@ const (
 )
 
 // A Mixer is an endless stream of the game's sound. Its methods may be called from any goroutine, and only Read does
-// any synthesis. The same calls in the same order give the same samples.
+// any synthesis. The same calls in the same order give the same samples, but for the shuffle of UseMusic.
 type Mixer struct {
 	mu       sync.Mutex // guards the two fields below, and is never held during work
 	controls controls
@@ -30,6 +31,9 @@ type Mixer struct {
 // controls is what the game has asked for.
 type controls struct {
 	theme         Theme
+	tune          uint64
+	heat          float64
+	line          *line // the latest that the voice was given
 	volume        float64
 	muted, paused bool
 	playlist      *playlist // the group's own music, or nil
@@ -42,7 +46,7 @@ type played struct {
 
 // NewMixer returns a silent Mixer at full volume.
 func NewMixer() *Mixer {
-	return &Mixer{controls: controls{volume: 1}, waiting: make([]played, 0, maxWaiting)}
+	return &Mixer{controls: controls{volume: 1, heat: 1}, waiting: make([]played, 0, maxWaiting)}
 }
 
 // Play starts a cue's effect with the next Read. Strength runs from 0 to 1.
@@ -63,6 +67,19 @@ func (m *Mixer) Play(cue Cue, strength float64) {
 // SetTheme changes the music. Asking for the theme that is playing does nothing.
 func (m *Mixer) SetTheme(theme Theme) { m.set(func(c *controls) { c.theme = theme }) }
 
+// SetTune chooses the tune of the next contest. Any number will do: the tunes come round in turn.
+func (m *Mixer) SetTune(number uint64) { m.set(func(c *controls) { c.tune = number }) }
+
+// SetHeat says how far the contest has gone, from 0 to 1. More of the band plays as it rises.
+func (m *Mixer) SetHeat(heat float64) { m.set(func(c *controls) { c.heat = heat }) }
+
+// Say has the voice speak a line, some seconds from now. It speaks one at a time: a line that would have to wait
+// long is dropped, unless it is urgent and so cuts in.
+func (m *Mixer) Say(speech Speech, delay float64, urgent bool) {
+	next := &line{track: speech.track(), wait: int(delay * SampleRate), urgent: urgent}
+	m.set(func(c *controls) { c.line = next })
+}
+
 // SetVolume sets the loudness from 0 to 1, on a scale whose equal steps sound about equal.
 func (m *Mixer) SetVolume(volume float64) {
 	if !(volume > 0) {
@@ -77,13 +94,14 @@ func (m *Mixer) SetMuted(muted bool) { m.set(func(c *controls) { c.muted = muted
 // SetPaused fades the music out and keeps its place. Effects still play, so that a pause menu can be heard.
 func (m *Mixer) SetPaused(paused bool) { m.set(func(c *controls) { c.paused = paused }) }
 
-// UseMusic plays an MP3, Ogg Vorbis or WAV file, or those in a folder in order of name, in place of the Battle and
-// Duel themes. It reads the disk, so it is not for Update. After an error the music is as it was.
+// UseMusic plays an MP3, Ogg Vorbis or WAV file, or those in a folder in a new order each time, in place of the
+// Battle and Duel themes. It reads the disk, so it is not for Update. After an error the music is as it was.
 func (m *Mixer) UseMusic(path string) error {
 	paths, err := findMusic(path)
 	if err != nil {
 		return err
 	}
+	rand.Shuffle(len(paths), func(i, j int) { paths[i], paths[j] = paths[j], paths[i] })
 	list := newPlaylist(paths)
 	m.set(func(c *controls) { c.playlist = list })
 	return nil

@@ -53,7 +53,7 @@ func TestEverythingAtOnceStaysBelowMinusOneDecibel(t *testing.T) {
 	var samples []float32
 	for tick := range 120 {
 		for i := range 9 {
-			m.Play(Cue((9*tick+i)%int(Cheer+1)), 1)
+			m.Play(Cue((9*tick+i)%int(Rewind+1)), 1)
 		}
 		samples = append(samples, listen(m, 1)...)
 	}
@@ -64,8 +64,13 @@ func TestEverythingAtOnceStaysBelowMinusOneDecibel(t *testing.T) {
 
 func TestEffectsStandClearOfTheLoudestMusic(t *testing.T) {
 	const ticks = 3
-	tune := decibels(listen(playing(Duel), 300))
-	for cue := Move; cue <= Cheer; cue++ {
+	tune := math.Inf(-1)
+	for number := range uint64(5) {
+		m := playing(Duel)
+		m.SetTune(number)
+		tune = max(tune, decibels(listen(m, 300)))
+	}
+	for cue := Move; cue <= Rewind; cue++ {
 		m := NewMixer()
 		m.Play(cue, 0.5)
 		loudest := math.Inf(-1)

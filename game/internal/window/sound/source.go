@@ -50,10 +50,17 @@ func openSource(path string) (s source, err error) {
 	default:
 		err = errors.New("it is some other kind of file")
 	}
-	if err == nil && (s.rate < 1000 || s.rate > 768000 || s.channels < 1 || s.channels > 32) {
-		err = fmt.Errorf("it claims %d channels at %d Hz", s.channels, s.rate)
+	if err != nil {
+		return source{}, err
 	}
-	return s, err
+	return s, s.check()
+}
+
+func (s source) check() error {
+	if s.rate < 1000 || s.rate > 768000 || s.channels < 1 || s.channels > 32 {
+		return fmt.Errorf("it claims %d channels at %d Hz", s.channels, s.rate)
+	}
+	return nil
 }
 
 // readSafely gives the number of samples read, which is zero at the end. The decoders panic on some damaged files.

@@ -22,8 +22,10 @@ func openTrack(path string) (*track, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &track{source: s, decoded: make([]float32, 2048*s.channels)}, nil
+	return newTrack(s), nil
 }
+
+func newTrack(s source) *track { return &track{source: s, decoded: make([]float32, 2048*s.channels)} }
 
 // read fills out with interleaved frames and gives the number of samples, which is zero at the end. Damage ends a track.
 func (t *track) read(out []float32) int {

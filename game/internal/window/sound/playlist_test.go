@@ -71,19 +71,29 @@ func TestEveryFormatPlaysAtItsOwnPitch(t *testing.T) {
 	}
 }
 
-func TestAFolderPlaysInOrderAndRoundAgainWithoutClicks(t *testing.T) {
+func TestAFolderIsShuffledAndComesRoundAgainWithoutClicks(t *testing.T) {
 	folder := t.TempDir()
 	writeFile(t, folder, "0 broken.mp3", []byte("not music"))
 	writeTone(t, folder, "1 七.WAV", 110, 0.5)
 	writeFile(t, folder, "2 broken.ogg", []byte("OggS and no more"))
 	writeTone(t, folder, "3.wav", 201, 0.5)
 	writeTone(t, folder, ".hidden.wav", 900, 0.5)
-	m := playingOwn(t, folder)
 	var all []float32
-	for i, hz := range []float64{110, 201, 110, 201} {
-		samples := listen(m, 30)
-		if all = append(all, samples...); !isTone(samples[len(samples)/2:], hz) {
-			t.Errorf("song %d is not the one at %g Hz", i+1, hz)
+	for opened := map[bool]int{}; len(opened) < 2; {
+		m := playingOwn(t, folder)
+		all = listen(m, 30)
+		low, order := isTone(all[len(all)/2:], 110), []float64{110, 201, 110}
+		if low {
+			order = []float64{201, 110, 201}
+		}
+		for i, hz := range order {
+			samples := listen(m, 30)
+			if all = append(all, samples...); !isTone(samples[len(samples)/2:], hz) {
+				t.Fatalf("song %d is not the one at %g Hz", i+2, hz)
+			}
+		}
+		if opened[low]++; opened[low] > 40 {
+			t.Fatal("the same song always comes first")
 		}
 	}
 	if got, own := steepest(all), 0.8*playlistGain*2*math.Pi*201/SampleRate; got > 1.2*own {

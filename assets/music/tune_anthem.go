@@ -1,9 +1,9 @@
 package music
 
-// The battle theme is in E minor. Its verse leaps up in a three-three-two rhythm; its chorus answers in long notes
+// The anthem is rock in E minor. Its verse leaps up in a three-three-two rhythm; its chorus answers in long notes
 // that fall, in the relative major.
 const (
-	battleTempo = 160
+	anthemTempo = 160
 
 	callChords = "Em | Em | C | D B"
 	callTune   = `E5:3 E5:3 B4:2 D5:2 E5:2 -:4   | E5:3 E5:3 B4:2 G5:2 F#5:2 D5:4 |
@@ -48,24 +48,24 @@ const (
 
 const everyFourBars = "x... .... .... ....  .... .... .... ....  .... .... .... ....  .... .... .... ...."
 
-func battleScore() score {
+func anthemScore() score {
 	return score{
-		tempo: battleTempo, level: 0.25,
-		opening: battleCall(),
+		tempo: anthemTempo, level: 0.25,
+		opening: anthemCall(),
 		loop: []section{
 			driving(verseChords).with(melody(lead(), verseTune)),
-			driving(answerChords).with(melody(lead(), answerTune), secondVoice(brass(), answerTune)),
+			driving(answerChords).with(melody(lead(), answerTune), secondVoice(brass(), answerTune).from(hot)),
 			climbing(),
 			soaring(chorusChords).with(melody(lead(), chorusTune)),
-			soaring(peakChords).with(melody(lead(), peakTune), secondVoice(brass(), peakTune)),
-			battleBridge(),
+			soaring(peakChords).with(melody(lead(), peakTune), secondVoice(brass(), peakTune).from(hot)),
+			anthemBridge(),
 			driving(soloChords).with(melody(lead(), soloTune)),
 		},
 	}
 }
 
-// battleCall has the whole band strike the brass's rhythm.
-func battleCall() section {
+// anthemCall has the whole band strike the brass's rhythm.
+func anthemCall() section {
 	return section{callChords, []part{
 		melody(brass(), callTune),
 		pattern(guitar(), "E2", "1--1 --1- 1-1- ..11 / 1--1 --1- 1--1 --1-"),
@@ -80,13 +80,15 @@ func battleCall() section {
 // driving is the verse's backing: a gallop under a rock beat.
 func driving(chords string) section {
 	return section{chords, []part{
-		pattern(guitar(), "E2", "1--1 --1- 1.11 1.11"),
+		pattern(guitar(), "E2", "1--1 --1- 1.11 1.11").from(warm),
 		pattern(bass(), "A1", "1-11 1-1- 1-11 8-5-"),
 		drum(kick(), "x... ..x. x... ....  x... ..x. x.x. ...x / x... ..x. x... x..."),
-		drum(snare(), ".... x... .... x...  .... x..o .... x... / .... x... xoxx ...."),
-		pattern(toms(), "E2", ".... / 8853"),
+		drum(snare(), ".... x... .... x...  .... x..o .... x... / .... x... xoxx ....").from(warm),
+		pattern(toms(), "E2", ".... / 8853").from(hot),
+		pattern(horns(), "G3", "c-.c -.c- .... ....").from(hot),
+		pattern(sparkle(), "E4", "1585").from(boiling),
 		drum(hat(), "x.o. / .... ...."),
-		drum(crash(), everyFourBars),
+		drum(crash(), everyFourBars).from(hot),
 	}}
 }
 
@@ -94,51 +96,51 @@ func driving(chords string) section {
 func climbing() section {
 	return section{climbChords, []part{
 		melody(brass(), climbTune),
-		pattern(pad(), "G3", "c--- ---- ---- ----"),
-		pattern(guitar(), "E2", "1.1. / 1-1- 1-1- --.. ...."),
+		pattern(pad(), "G3", "c--- ---- ---- ----").from(hot),
+		pattern(guitar(), "E2", "1.1. / 1-1- 1-1- --.. ....").from(warm),
 		pattern(bass(), "A1", "1-1- / 1-1- 1-1- --.. 5-3-"),
 		drum(kick(), "x..."),
-		drum(snare(), ".... x... / o.o. o.o. x.x. x.x.  oooo xxxx X... xxXX"),
-		drum(openHat(), "..x."),
+		drum(snare(), ".... x... / o.o. o.o. x.x. x.x.  oooo xxxx X... xxXX").from(warm),
+		drum(openHat(), "..x.").from(hot),
 	}}
 }
 
 // soaring is the chorus's backing: held chords, and a bass in octaves.
 func soaring(chords string) section {
 	return section{chords, []part{
-		pattern(pad(), "G3", "c--- ---- c--- ----"),
-		pattern(guitar(), "E2", "1--- --1- 1--- 1-1-"),
+		pattern(pad(), "G3", "c--- ---- c--- ----").from(hot),
+		pattern(guitar(), "E2", "1--- --1- 1--- 1-1-").from(warm),
 		pattern(bass(), "A1", "1-8- 1-8- 1-8- 1181"),
-		pattern(sparkle(), "E4", "1358 t853"),
+		pattern(sparkle(), "E4", "1358 t853").from(boiling),
 		drum(kick(), "x... x... x... x..."),
-		drum(snare(), ".... x... .... x... / .... x.xx .... xxXX"),
-		pattern(toms(), "E2", ".... / 8855 ...."),
-		drum(openHat(), "..x."),
-		drum(crash(), everyFourBars),
+		drum(snare(), ".... x... .... x... / .... x.xx .... xxXX").from(warm),
+		pattern(toms(), "E2", ".... / 8855 ....").from(hot),
+		drum(openHat(), "..x.").from(hot),
+		drum(crash(), everyFourBars).from(hot),
 	}}
 }
 
-// battleBridge drops to half time, to let the room breathe.
-func battleBridge() section {
+// anthemBridge drops to half time, to let the room breathe.
+func anthemBridge() section {
 	return section{bridgeChords, []part{
 		melody(vibes(), bridgeTune),
-		pattern(pad(), "G3", "c--- ---- ---- ----"),
+		pattern(pad(), "G3", "c--- ---- ---- ----").from(hot),
 		pattern(bass(), "A1", "1--- ---- --1- 5-8- / 1-1- 1-1- 1111 8888"),
-		pattern(sparkle(), "E4", "1.5. 8.5."),
+		pattern(sparkle(), "E4", "1.5. 8.5.").from(boiling),
 		drum(kick(), "x... .... ..x. .... / x... x... x... x..."),
-		drum(snare(), ".... .... x... .... / o.o. o.o. oooo xxXX"),
+		drum(snare(), ".... .... x... .... / o.o. o.o. oooo xxXX").from(warm),
 		drum(hat(), "o..."),
 	}}
 }
 
-// duelScore is the battle theme a tone higher and in harmony throughout, chorus first, over a double-time beat.
+// anthemDuel is the anthem a tone higher and in harmony throughout, chorus first, over a double-time beat.
 // It opens with a one-bar fill that can be entered on any step.
-func duelScore() score {
+func anthemDuel() score {
 	duet := func(chords, tune string) section {
 		return racing(chords).with(melody(lead(), tune), secondVoice(brass(), tune))
 	}
 	return score{
-		tempo: battleTempo, transpose: 2, level: 0.26,
+		tempo: anthemTempo, transpose: 2, level: 0.26,
 		opening: section{"D", []part{
 			pattern(guitar(), "E2", "1111"),
 			pattern(bass(), "A1", "1111"),
