@@ -46,7 +46,7 @@ func (s *session) readPicks() ([]night.Pick, error) {
 			return nil, night.Inputf("\"%s\" looks like part of a title. Put quotation marks round each pick, as in "+
 				"\"Ana=City of God (2002)\", or write =%[1]s if it is a film.", text)
 		}
-		pick, err := night.ParsePick(text)
+		pick, err := night.ParseArgument(text)
 		if err != nil {
 			return nil, err
 		}

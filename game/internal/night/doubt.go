@@ -87,19 +87,30 @@ func (r Rules) filmDoubts(film Film, others []Pick) (doubts []Doubt) {
 	if slices.ContainsFunc(others, func(other Pick) bool { return other.Film.Is(film) }) {
 		return nil
 	}
-	typed := spell(TitleKey(film.Title))
-	consider := func(known Film, spelt spelling) {
-		if typed.near(spelt) && couldBeMistyped(film, known) {
-			doubts = append(doubts, Doubt{Film: film, KnownFilm: known})
-		}
-	}
+	typed := recollect(film)
 	for _, other := range others {
-		consider(other.Film, spell(TitleKey(other.Film.Title)))
-	}
-	for i := range r.shelf.items {
-		if item := &r.shelf.items[i]; !item.repeat {
-			consider(item.Film, item.spelling)
+		// Either of two picks may be the one that was cut short.
+		theirs := recollect(other.Film)
+		if typed.couldBe(other.Film, theirs.spelt) || theirs.couldBe(film, typed.spelt) {
+			doubts = append(doubts, Doubt{Film: film, KnownFilm: other.Film})
 		}
+	}
+	for _, seen := range r.shelf.near(typed) {
+		doubts = append(doubts, Doubt{Film: film, KnownFilm: seen.Film})
 	}
 	return doubts
+}
+
+// NearRepeat returns a watched film that a film may be, although no rule refuses it and the host has not told
+// the two apart. It serves where nobody can be asked.
+func (r Rules) NearRepeat(film Film) (Viewing, bool) {
+	if r.CheckFilm(film) != nil {
+		return Viewing{}, false
+	}
+	for _, seen := range r.shelf.near(recollect(film)) {
+		if _, answered := r.answers.same[Doubt{Film: film, KnownFilm: seen.Film}.pair()]; !answered {
+			return seen, true
+		}
+	}
+	return Viewing{}, false
 }

@@ -56,11 +56,8 @@ func within(a, b []rune, slips int) bool {
 		swapped && within(a[2:], b[2:], slips-1)
 }
 
-// couldBeMistyped rules out the near titles that ids, years or the marks of a sequel tell apart.
+// couldBeMistyped rules out the near titles that the marks of a sequel tell apart.
 func couldBeMistyped(a, b Film) bool {
-	if _, known := a.sameID(b); known || a.yearDisagrees(b) {
-		return false
-	}
 	keyA, keyB := TitleKey(a.Title), TitleKey(b.Title)
 	plural := keyA+"s" == keyB || keyB+"s" == keyA
 	return !plural && slices.Equal(numbering(a.Title), numbering(b.Title))

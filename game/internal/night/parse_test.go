@@ -71,7 +71,7 @@ func TestBadPicksNameTheirCause(t *testing.T) {
 		"Ana= \x1b\u200b":                    "Ana's pick is empty",
 		strings.Repeat("é", 301):             "limit is 300",
 		strings.Repeat("é", 61) + "=Up":      "limit is 60",
-		"https://letterboxd.com/film/heat/":  "TMDB or IMDb",
+		"https://boxd.it/2bg8":               "not a film's page",
 		"https://www.themoviedb.org/tv/1396": "not a film's page",
 		"imdb.com/name/nm0000199":            "not a film's page",
 		"tmdb.org/movie/9999999999999999999": "not a film's page",

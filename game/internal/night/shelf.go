@@ -77,6 +77,16 @@ func (s *Shelf) films() []Viewing {
 	return all
 }
 
+// near returns the films that a typed one may be. It looks at every title.
+func (s *Shelf) near(typed recollection) (near []Viewing) {
+	for i := range s.items {
+		if item := &s.items[i]; !item.repeat && typed.couldBe(item.Film, item.spelling) {
+			near = append(near, item.Viewing)
+		}
+	}
+	return near
+}
+
 func (s *Shelf) find(film Film, keys []shelfKey) *shelved {
 	var best *shelved
 	bestRank := 0

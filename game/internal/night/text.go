@@ -1,12 +1,40 @@
 package night
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
+
+// A Name is a person's name as it was typed; "" is someone who gave none.
+type Name string
+
+// ParseName cleans a typed name. Blank text gives the empty name; too long a name is an *InputError.
+func ParseName(text string) (Name, error) {
+	text = CleanText(text)
+	if length := utf8.RuneCountInString(text); length > MaxName {
+		return "", Inputf("The name “%s” has %d characters; the limit is %d.", opening(text), length, MaxName)
+	}
+	return Name(text), nil
+}
+
+// Is reports whether two names are one person's. Case and spacing are ignored, accents are not, and a
+// nameless person is nobody else.
+func (n Name) Is(other Name) bool {
+	key := n.Key()
+	return key != "" && key == other.Key()
+}
+
+// Key is equal for the names of one person.
+func (n Name) Key() string {
+	return strings.Map(foldCase, strings.ReplaceAll(CleanText(string(n)), "’", "'"))
+}
+
+// In reports whether the person is among names.
+func (n Name) In(names []Name) bool { return slices.ContainsFunc(names, n.Is) }
 
 // CleanText makes text safe to store, draw and print: valid UTF-8 in NFC, with single spaces and none at
 // the ends, and with no control, direction or other invisible characters. Joiners between visible
@@ -54,4 +82,27 @@ func foldCase(r rune) rune {
 		return unicode.ToLower(r)
 	}
 	return unicode.ToLower(unicode.ToUpper(r))
+}
+
+// Phrases is a table of words or phrases in small letters, written "|one|two|".
+type Phrases string
+
+// Has reports whether a phrase is in the table.
+func (p Phrases) Has(phrase string) bool {
+	return len(phrase) < len(p) && strings.Contains(string(p), "|"+phrase+"|") && !strings.Contains(phrase, "|")
+}
+
+// CutFrom takes off the start of a text the longest phrase that is followed by a space or punctuation.
+func (p Phrases) CutFrom(text string) (rest string, found bool) {
+	longest := 0
+	for phrase := range strings.SplitSeq(string(p), "|") {
+		if n := len(phrase); n > longest && n < len(text) && strings.IndexByte(" ,:.!", text[n]) >= 0 &&
+			strings.EqualFold(text[:n], phrase) {
+			longest = n
+		}
+	}
+	if longest == 0 {
+		return text, false
+	}
+	return strings.TrimLeft(text[longest:], " ,:.!-"), true
 }

@@ -1,0 +1,259 @@
+package night
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+const (
+	// partWords come before the number of a sequel, and people leave them out.
+	partWords Phrases = "|part|pt|chapter|episode|ep|vol|volume|"
+	// sequelWords make another film of a title: The Dark Knight Rises.
+	sequelWords Phrases = "|returns|return|rises|reloaded|revolutions|resurrection|resurrections|forever|begins|again|" +
+		"strikes|reborn|revisited|continues|too|legacy|origins|rising|reloads|"
+	// franchises are titles that are a film of their own, and also start the titles of others.
+	franchises Phrases = "|alien|aliens|american pie|ant man|avatar|avengers|bad boys|batman|beetlejuice|beverly hills cop|" +
+		"black panther|blade|blade runner|bridget jones|captain america|chicken run|conjuring|deadpool|die hard|" +
+		"doctor strange|downton abbey|dune|evil dead|fantastic 4|fast furious|final destination|friday 13|" +
+		"ghostbusters|godzilla|halloween|harry potter|hellboy|hellraiser|highlander|home alone|how to train your dragon|" +
+		"hunger games|ice age|independence day|indiana jones|insidious|jack reacher|jaws|john wick|joker|jumanji|" +
+		"jurassic park|jurassic world|king kong|kingsman|lion king|mad max|madagascar|magic mike|maleficent|" +
+		"mamma mia|matrix|maze runner|men in black|minions|mission impossible|mortal kombat|mummy|national treasure|" +
+		"night at museum|pacific rim|paddington|planet of apes|predator|quiet place|rambo|resident evil|scream|" +
+		"sherlock holmes|shrek|sicario|sin city|space jam|spider man|spiderman|star trek|star wars|superman|" +
+		"terminator|thor|tomb raider|top gun|transformers|tron|twilight|underworld|venom|wall street|wicked|" +
+		"wonder woman|x men|zombieland|"
+
+	// So many letters of a longer title may stand for it. Fewer are too often a film of their own.
+	lettersOfSubtitle, lettersOfOpening = 6, 9
+)
+
+var (
+	romanNumerals = [...]string{"i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii"}
+	numberNames   = [...]string{"one first", "two second", "three third", "four fourth", "five fifth", "six sixth",
+		"seven seventh", "eight eighth", "nine ninth", "ten tenth", "eleven eleventh", "twelve twelfth",
+		"thirteen thirteenth", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"}
+	tensNames = [...]string{"twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
+	// shortForms are words that people spell either way. "" drops a word.
+	shortForms = [...][2]string{
+		{"the", ""}, {"a", ""}, {"an", ""}, {"and", ""}, {"versus", "vs"}, {"dr", "doctor"}, {"mr", "mister"},
+		{"st", "saint"}, {"bros", "brothers"}, {"lotr", "lord of rings"},
+	}
+	// digitsAsLetters reads Se7en, M3GAN and Thir13en Ghosts.
+	digitsAsLetters = [...]string{"13", "te", "0", "o", "1", "i", "3", "e", "4", "a", "5", "s", "7", "v"}
+
+	subtitleMark = pattern(`:| [-–—] |[–—(]|,? or,? \(|; or|, or,? `)
+)
+
+// An outline is a title as people remember it: its parts, with numbers and short forms spelt one way.
+// "Star Wars: Episode IV - A New Hope" has the parts "star wars", "4" and "new hope".
+type outline struct {
+	parts       [][]string
+	year        int  // in brackets, or ending the title without them
+	alternative bool // the second part is another name, as in "Birdman or (The Unexpected Virtue of Ignorance)"
+}
+
+func outlineOf(title string, year int) outline {
+	title = withoutArticle(fold(title))
+	o := outline{year: year}
+	pieces := subtitleMark().Split(title, -1)
+	if head, tail, found := strings.Cut(title, " and the "); found && len(pieces) == 1 && strings.Count(head, " ") == 1 {
+		pieces = []string{head, tail} // Indiana Jones and the Last Crusade
+	}
+	o.alternative = strings.Contains(title, " or:") || strings.Contains(title, " or (") ||
+		strings.Contains(title, ", or") || strings.Contains(title, " (")
+	for i, piece := range pieces {
+		piece = strings.ReplaceAll(strings.ReplaceAll(strings.TrimSuffix(piece, " or"), "'", ""), "’", "")
+		words := strings.FieldsFunc(piece, isPunctuation)
+		if year == 0 && i == len(pieces)-1 {
+			words, o.year = cutBareYear(words)
+		}
+		if words = plainWords(words, i > 0); len(words) > 0 {
+			o.parts = append(o.parts, words)
+		}
+	}
+	return o
+}
+
+// plainWords spells numbers in digits and short forms one way, and drops the words that people drop.
+func plainWords(words []string, subtitle bool) []string {
+	plain := make([]string, 0, len(words))
+	spelt := 0 // the number that the last word was part of, if it was written out
+	for i, word := range words {
+		word = withLettersForDigits(word)
+		afterPart := i > 0 && partWords.Has(words[i-1])
+		if roman := slices.Index(romanNumerals[:], word); roman >= 0 &&
+			(afterPart || i > 0 && (len(word) > 1 || i == len(words)-1) || subtitle && len(words) == 1) {
+			word = strconv.Itoa(roman + 1)
+		}
+		if number, continues := numberNamed(word, spelt); number != 0 {
+			if continues {
+				plain = plain[:len(plain)-1]
+			}
+			word, spelt = strconv.Itoa(number), number
+		} else {
+			spelt = 0
+		}
+		if isDigit(word[0]) {
+			word = strings.TrimRight(word, "stndrh") // 6th
+			if afterPart && len(plain) > 0 {
+				plain = plain[:len(plain)-1]
+			}
+		}
+		if short := slices.IndexFunc(shortForms[:], func(form [2]string) bool { return form[0] == word }); short >= 0 {
+			word = shortForms[short][1]
+		}
+		plain = append(plain, strings.Fields(word)...)
+	}
+	return plain
+}
+
+func isDigit(b byte) bool { return b >= '0' && b <= '9' }
+
+func withLettersForDigits(word string) string {
+	if isDigit(word[0]) || isDigit(word[len(word)-1]) || !strings.ContainsFunc(word, unicode.IsDigit) {
+		return word
+	}
+	return strings.NewReplacer(digitsAsLetters[:]...).Replace(word)
+}
+
+// numberNamed reads a number's name, which may continue the number before it: "twenty eight", "five hundred".
+func numberNamed(word string, before int) (number int, continues bool) {
+	if tens := slices.Index(tensNames[:], word); tens >= 0 {
+		number = 10 * (tens + 2)
+	}
+	for i, names := range numberNames {
+		if cardinal, ordinal, _ := strings.Cut(names, " "); word == cardinal || word == ordinal {
+			number = i + 1
+		}
+	}
+	switch {
+	case word == "hundred":
+		return 100 * max(before, 1), before != 0
+	case word == "thousand":
+		return 1000 * max(before, 1), before != 0
+	case number != 0 && before >= 20 && (before%10 == 0 && number < 10 || before%100 == 0):
+		return before + number, true
+	}
+	return number, false
+}
+
+// spelling joins some of the parts. The first film of a series is known without its number.
+func (o outline) spelling(from, to int) string {
+	words := slices.Concat(o.parts[from:to]...)
+	if last := len(words) - 1; last > 0 && words[last] == "1" {
+		words = words[:last]
+	}
+	return strings.Join(words, "")
+}
+
+func (o outline) whole() string { return o.spelling(0, len(o.parts)) }
+
+// sequelNumber returns the number that is a part of its own or ends the first part, or "".
+func (o outline) sequelNumber() string {
+	for i, part := range o.parts {
+		if last := part[len(part)-1]; isDigit(last[0]) && (i == 0) == (len(part) > 1) {
+			return last
+		}
+	}
+	return ""
+}
+
+// opensSeries reports whether the title is numbered as the film that its series is named after.
+func (o outline) opensSeries() bool {
+	number := o.sequelNumber()
+	return number == "1" || number == "4" && strings.HasPrefix(o.whole(), "starwars") || o.whole() == "starwarsnewhope"
+}
+
+// series returns the first part without any number.
+func (o outline) series() string {
+	head := o.parts[0]
+	if last := len(head) - 1; last > 0 && isDigit(head[last][0]) {
+		head = head[:last]
+	}
+	return strings.Join(head, "")
+}
+
+// sameFilm reports whether someone who types one title may well mean a film that is known by the other.
+func (o outline) sameFilm(known outline) bool {
+	if len(o.parts) == 0 || len(known.parts) == 0 || o.year != 0 && known.year != 0 && o.year != known.year {
+		return false
+	}
+	sameYear := o.year != 0 && o.year == known.year
+	return o.whole() == known.whole() || o.isPartOf(known, sameYear) || known.isPartOf(o, sameYear) ||
+		o.isOpeningOf(known, sameYear) || sameYear && known.isOpeningOf(o, true)
+}
+
+// isPartOf knows the parts of a title that name the same film whichever of the two was typed.
+func (o outline) isPartOf(long outline, sameYear bool) bool {
+	short, count := o.whole(), len(long.parts)
+	if short == long.series() && long.opensSeries() {
+		return true
+	}
+	for i := 1; i < count; i++ {
+		last := long.parts[i-1]
+		numbered := isDigit(last[len(last)-1][0]) && long.sequelNumber() != "" // Terminator 2
+		subtitle := long.spelling(i, count)
+		switch {
+		case short == long.spelling(0, i) && (numbered || long.alternative || sameYear && long.sequelNumber() == ""),
+			short == subtitle && len(subtitle) >= lettersOfSubtitle,
+			short == long.series()+subtitle && !isDigit(subtitle[0]):
+			return true
+		}
+	}
+	return false
+}
+
+// isOpeningOf knows a title cut short. It holds one way only: who types more than the title of a watched
+// film mostly means its sequel.
+func (o outline) isOpeningOf(long outline, sameYear bool) bool {
+	short, all := slices.Concat(o.parts...), slices.Concat(long.parts...)
+	if len(short) >= len(all) || !slices.Equal(short, all[:len(short)]) {
+		return false
+	}
+	rest := all[len(short):]
+	if isDigit(rest[0][0]) || long.sequelNumber() != o.sequelNumber() {
+		return false
+	}
+	atSubtitle := len(short) == len(long.parts[0])
+	if !atSubtitle && len(o.whole()) < lettersOfOpening {
+		return false
+	}
+	return sameYear || !franchises.Has(strings.Join(short, " ")) && !slices.ContainsFunc(rest, sequelWords.Has)
+}
+
+// A recollection is a typed film, ready to be compared with many known ones.
+type recollection struct {
+	Film
+	spelt    spelling
+	outline  outline
+	keywords []string
+	numeric  bool // the title is nothing but a number
+}
+
+func recollect(film Film) recollection {
+	r := recollection{Film: film, spelt: spell(TitleKey(film.Title)), outline: outlineOf(film.Title, film.Year)}
+	r.keywords = slices.DeleteFunc(slices.Concat(titleWords(film.Title), slices.Concat(r.outline.parts...)),
+		func(word string) bool { return len(word) < 2 || word == "the" || word == "of" || word == "and" })
+	r.numeric = strings.Trim(r.outline.whole(), "0123456789") == ""
+	return r
+}
+
+// couldBe reports whether the film may be a known one, mistyped or named as people name it.
+func (r recollection) couldBe(known Film, spelt spelling) bool {
+	if _, decided := r.sameID(known); decided || r.yearDisagrees(known) {
+		return false
+	}
+	if r.spelt.near(spelt) && couldBeMistyped(r.Film, known) {
+		return true
+	}
+	if known.Original != "" && r.outline.sameFilm(outlineOf(known.Original, known.Year)) {
+		return true
+	}
+	// An outline is slow to make, and titles with no word in common can meet only through a number.
+	related := r.numeric || strings.ContainsFunc(spelt.key, unicode.IsDigit) ||
+		slices.ContainsFunc(r.keywords, func(word string) bool { return strings.Contains(spelt.key, word) })
+	return related && r.outline.sameFilm(outlineOf(known.Title, known.Year))
+}

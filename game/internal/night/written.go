@@ -1,0 +1,183 @@
+package night
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A WrittenDate is a date as somebody wrote it, which may lack its year or leave open which number is the month.
+// The zero value is no date.
+type WrittenDate struct {
+	Year       int // 0 if it was left out
+	Month, Day int
+	// Numeric says that day and month were both numbers, and that no year led them. Then Day is the first of them
+	// and Month the second, whether or not that makes a date.
+	Numeric bool
+	Dotted  bool // as in 6.2.2026, which nobody writes with the month first
+}
+
+// A DateOrder says how to read 3/4/2026.
+type DateOrder uint8
+
+// The orders.
+const (
+	UnknownOrder DateOrder = iota
+	DayFirst
+	MonthFirst
+)
+
+// months has the months' names and short forms in English, German, French, Spanish, Italian, Portuguese and Dutch.
+var months = [...]Phrases{
+	"|jan|january|januar|janv|janvier|ene|enero|gen|gennaio|janeiro|januari|",
+	"|feb|february|februar|févr|février|febrero|febbraio|fev|fevereiro|februari|",
+	"|mar|march|mär|märz|mrz|mars|marzo|março|mrt|maart|",
+	"|apr|april|avr|avril|abr|abril|aprile|",
+	"|may|mai|mayo|mag|maggio|maio|mei|",
+	"|jun|june|juni|juin|junio|giu|giugno|junho|",
+	"|jul|july|juli|juil|juillet|julio|lug|luglio|julho|",
+	"|aug|august|août|ago|agosto|augustus|",
+	"|sep|sept|september|septembre|septiembre|set|settembre|setembro|",
+	"|oct|october|okt|oktober|octobre|octubre|ott|ottobre|out|outubro|",
+	"|nov|november|novembre|noviembre|novembro|",
+	"|dec|december|dez|dezember|déc|décembre|dic|diciembre|dicembre|dezembro|",
+}
+
+const (
+	weekdays Phrases = "|mon|monday|tue|tues|tuesday|wed|weds|wednesday|thu|thur|thurs|thursday|fri|friday|sat|saturday|" +
+		"sun|sunday|montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|mo|di|mi|do|fr|sa|so|" +
+		"lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|lunes|martes|miércoles|jueves|viernes|sábado|domingo|"
+
+	// A year of two digits must be joined to its month or end the text: "6 Feb 12 Monkeys" has none.
+	yearPattern    = `(?:,? (?:de )?(\d{4})\b|[-/](\d{4}|\d\d)\b|,? ['’]?(\d\d)$)?`
+	ordinalPattern = `(?i:st|nd|rd|th|er)?`
+)
+
+var (
+	numericDate  = pattern(`^(\d{1,4})([-/.年]) ?(\d{1,2})(?:[-/.月] ?(\d{4}|\d{1,2})日?|\.)?`)
+	dayThenMonth = pattern(`^(?:the )?(\d{1,2})` + ordinalPattern + `\.?[-/ ]?(?:of |de )?(\pL+)\.?` + yearPattern)
+	monthThenDay = pattern(`^(\pL+)\.?[-/ ](?:the )?(\d{1,2})` + ordinalPattern + `\b` + yearPattern)
+	timeOfDay    = pattern(`(?i)^(?:T|,? (?:at )?)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]\.?m\b\.?)?(?: ?(?:Z\b|UTC|GMT|[A-Z]{1,2}[SD]T\b))?(?:[-+]\d\d?(?::?\d\d)?)?`)
+)
+
+// CutDate reads the date that clean text starts with, with any weekday and time of day, and returns what follows it.
+func CutDate(text string) (date WrittenDate, rest string, found bool) {
+	rest = strings.TrimLeft(text, "[(")
+	first := strings.ToLower(rest[:max(0, strings.IndexAny(rest, " ,.-/"))])
+	if weekdays.Has(first) {
+		rest = strings.TrimLeft(rest[len(first):], " ,.")
+	} else if rest == "" || (rest[0] < '0' || rest[0] > '9') && monthOf(first) == 0 {
+		return WrittenDate{}, text, false
+	}
+	date, length := readDate(rest)
+	rest = rest[length:]
+	// "3:10 to Yuma" may follow a date.
+	if clock := timeOfDay().FindString(rest); !strings.HasPrefix(rest[len(clock):], " to ") {
+		rest = rest[len(clock):]
+	}
+	ended := rest == "" || strings.IndexAny(rest, separators+")]\t") == 0
+	if !ended || date.On(DayFirst, leapYear) == 0 && date.On(MonthFirst, leapYear) == 0 {
+		return WrittenDate{}, text, false
+	}
+	return date, strings.TrimLeft(rest, separators+")]\t"), true
+}
+
+// leapYear stands in for a missing year where any day must be possible.
+const leapYear = 2024
+
+func readDate(text string) (date WrittenDate, length int) {
+	number := func(digits string) int { n, _ := strconv.Atoi(digits); return n } // 0 for a part that is left out
+	year := func(digits string) int {
+		const pivot = 70
+		switch n := number(digits); {
+		case len(digits) != 2:
+			return n
+		case n < pivot:
+			return 2000 + n
+		default:
+			return 1900 + n
+		}
+	}
+	if p := numericDate().FindStringSubmatch(text); p != nil {
+		if len(p[1]) == 4 {
+			return WrittenDate{Year: number(p[1]), Month: number(p[3]), Day: number(p[4])}, len(p[0])
+		}
+		return WrittenDate{Year: year(p[4]), Month: number(p[3]), Day: number(p[1]), Numeric: true, Dotted: p[2] == "."}, len(p[0])
+	}
+	if p := dayThenMonth().FindStringSubmatch(text); p != nil {
+		return WrittenDate{Year: year(p[3] + p[4] + p[5]), Month: monthOf(strings.ToLower(p[2])), Day: number(p[1])}, len(p[0])
+	}
+	if p := monthThenDay().FindStringSubmatch(text); p != nil {
+		return WrittenDate{Year: year(p[3] + p[4] + p[5]), Month: monthOf(strings.ToLower(p[1])), Day: number(p[2])}, len(p[0])
+	}
+	return WrittenDate{}, 0
+}
+
+// monthOf returns the number of a month named in small letters, or 0.
+func monthOf(name string) int {
+	for i, names := range months {
+		if names.Has(name) {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// On returns the date that is meant in an order, taking the given year if none was written. It is 0 if there
+// is no such day.
+func (w WrittenDate) On(order DateOrder, year int) Date {
+	month, day := w.Month, w.Day
+	if w.Numeric && order == MonthFirst {
+		month, day = day, month
+	}
+	if w.Year != 0 {
+		year = w.Year
+	}
+	date := dateOf(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC))
+	if year < earliestYear || year > latestYear || date != Date(year*10000+month*100+day) {
+		return 0
+	}
+	return date
+}
+
+// Latest is On for a date that may lack its year, which is then the latest such day up to a limit.
+func (w WrittenDate) Latest(order DateOrder, limit Date) Date {
+	const longestWait = 8 // years, for 29 February
+	for back := 0; back <= longestWait; back++ {
+		if date := w.On(order, limit.Year()-back); date != 0 && (date <= limit || w.Year != 0) {
+			return date
+		}
+	}
+	return 0
+}
+
+// Order returns the only order in which a date can be read, if just one can.
+func (w WrittenDate) Order() DateOrder {
+	switch dayFirst, monthFirst := w.On(DayFirst, leapYear), w.On(MonthFirst, leapYear); {
+	case dayFirst != 0 && monthFirst == 0:
+		return DayFirst
+	case dayFirst == 0 && monthFirst != 0:
+		return MonthFirst
+	}
+	return UnknownOrder
+}
+
+// Ambiguous reports whether the two orders give two different days.
+func (w WrittenDate) Ambiguous() bool {
+	return w.Numeric && w.Day != w.Month && w.Order() == UnknownOrder
+}
+
+// ParsePastDate reads one date as people write it, up to tonight. With no year it is the latest such day.
+// It takes no 3/4, which is March in one country and April in the next. Errors are *InputError.
+func ParsePastDate(text string, tonight Date) (Date, error) {
+	written, rest, found := CutDate(CleanText(text))
+	date := written.Latest(written.Order(), tonight)
+	switch {
+	case !found || rest != "" || written.Ambiguous() || date == 0:
+		example := tonight.AddDays(-7)
+		return 0, Inputf("That is not a date. Write it as %s or as %s.", example.Spoken(tonight), example)
+	case date > tonight:
+		return 0, Inputf("That night has not come yet. Give tonight or an earlier date.")
+	}
+	return date, nil
+}
