@@ -15,6 +15,40 @@ const (
 // modes is how many there are. It is untyped, so that no switch needs a case for it.
 const modes = 3
 
+// Modes returns them all, in order.
+func Modes() []Mode { return []Mode{Arena, Race, Nim} }
+
+// traits are how the modes differ outside their engines and shows.
+type traits struct {
+	place string // what a pick gets
+	hp    bool   // entrants have HP, and live odds follow from it
+	seats bool   // people can play
+}
+
+func (m Mode) traits() traits {
+	switch m {
+	case Arena:
+		return traits{place: "fighter", hp: true}
+	case Race:
+		return traits{place: "lane"}
+	case Nim:
+		return traits{place: "seat", seats: true}
+	}
+	return traits{}
+}
+
+// Place names what an entrant is or has: a fighter, a lane or a seat.
+func (m Mode) Place() string { return m.traits().place }
+
+// HasHP reports whether entrants have HP.
+func (m Mode) HasHP() bool { return m.traits().hp }
+
+// HasOdds reports whether each film's chance can be worked out at every step.
+func (m Mode) HasOdds() bool { return m.traits().hp }
+
+// HasSeats reports whether people can play for themselves.
+func (m Mode) HasSeats() bool { return m.traits().seats }
+
 // String gives the mode's name, as it is typed and stored.
 func (m Mode) String() string {
 	switch m {

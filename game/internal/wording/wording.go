@@ -65,3 +65,26 @@ func Title(films night.Lineup, film int) string {
 	}
 	return films[film].Title
 }
+
+const remakeAdvice = "For a remake, add its year in brackets."
+
+// mayBeRemake reports whether a film is refused only for want of a year that would tell it apart.
+func mayBeRemake(refusal *night.Refusal) bool {
+	return refusal.Rule == night.NoRepeats && refusal.Film.Bare() && refusal.Cause.Year != 0
+}
+
+// Refusal gives a house rule's objection, with any way out that is not a button or a flag.
+func Refusal(refusal *night.Refusal) string {
+	if mayBeRemake(refusal) {
+		return refusal.Sentence() + " " + remakeAdvice
+	}
+	return refusal.Sentence()
+}
+
+// RefusalInBrief is Refusal for beside a row that already gives the date.
+func RefusalInBrief(refusal *night.Refusal) string {
+	if mayBeRemake(refusal) {
+		return fmt.Sprintf("You have watched %s. %s", refusal.Cause, remakeAdvice)
+	}
+	return refusal.Sentence()
+}
