@@ -2,9 +2,7 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 
-	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
 )
 
@@ -38,22 +36,11 @@ func (s *session) undo() error {
 }
 
 func (s *session) restore() error {
-	past, err := s.host.Snapshot(0)
-	if err != nil {
+	last, err := s.host.RestoreLast(s.request.Night)
+	switch {
+	case err != nil:
 		return err
-	}
-	undone := slices.DeleteFunc(past.Contests, func(c host.Summary) bool {
-		return !c.Undone || s.Date.given && c.Night != s.request.Night
-	})
-	if len(undone) == 0 {
-		return night.Inputf("There is no undone contest to restore. Use --history to see the nights.")
-	}
-	last := undone[len(undone)-1]
-	if err := s.host.Restore(last.ID); err != nil {
-		return err
-	}
-	last.Undone = false
-	if s.JSON {
+	case s.JSON:
 		return s.printJSON(recordOf(last))
 	}
 	if won, shown := last.Won(); shown {

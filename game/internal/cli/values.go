@@ -14,6 +14,7 @@ import (
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/phrase"
 )
 
 const (
@@ -113,7 +114,7 @@ func cannotOpen(path string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return night.Inputf("Cannot open \"%s\": %v. Check its name and folder.", night.CleanText(path), err)
+	return night.Inputf("Cannot open \"%s\": %s. Check its name and folder.", night.CleanText(path), phrase.Clause(err))
 }
 
 // seed returns the one that was asked for, or a fresh one.

@@ -9,53 +9,55 @@ import (
 	"strings"
 )
 
-// A newerError is a format version that this program does not know.
-type newerError int
+// A NewerError is a format that this program does not know.
+type NewerError struct{ Format int }
 
-func (e newerError) Error() string {
-	return fmt.Sprintf("its format is %d, and this version reads up to %d", int(e), version)
+func (e NewerError) Error() string {
+	return fmt.Sprintf("its format is %d, and this version reads up to %d", e.Format, historyFormat)
 }
 
-func decode(data []byte) (*History, error) {
+// Decode reads a history of any format. Its errors are clauses, such as "it is cut short", or a NewerError.
+func Decode(data []byte) (*History, error) {
+	history, _, err := decode(data)
+	return history, err
+}
+
+func decode(data []byte) (history *History, format int, err error) {
 	stored, err := parse[storedHistory](data)
 	if err != nil {
-		return nil, err
+		// A newer format may have any shape.
+		var header struct{ Version int }
+		if json.Unmarshal(withoutBOM(data), &header) != nil || header.Version <= historyFormat {
+			return nil, 0, err
+		}
+		stored.Version = header.Version
 	}
-	if stored.Version != version {
-		return nil, checkVersion(stored.Version)
+	switch {
+	case stored.Version > historyFormat:
+		return nil, 0, NewerError{stored.Version}
+	case stored.Version < 1:
+		return nil, 0, errors.New("it has no version")
 	}
-	return stored.load()
+	history, err = stored.load()
+	return history, stored.Version, err
 }
 
 // parse refuses unknown fields, since the next write would lose them.
-func parse[T storedHistory | storedDraft](data []byte) (stored T, err error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff")) // Notepad may add one.
+func parse[T any](data []byte) (stored T, err error) {
+	data = withoutBOM(data)
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	err = decoder.Decode(&stored)
-	if err == nil && len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
-		err = errors.New("there is more text after its end")
+	if err := decoder.Decode(&stored); err != nil {
+		return stored, explain(data, err)
 	}
-	if err == nil {
-		return stored, nil
+	if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
+		return stored, errors.New("there is more text after its end")
 	}
-	// A newer format may have any shape.
-	var header struct{ Version int }
-	if json.Unmarshal(data, &header) == nil && header.Version > version {
-		return stored, newerError(header.Version)
-	}
-	return stored, explain(data, err)
+	return stored, nil
 }
 
-func checkVersion(found int) error {
-	switch {
-	case found > version:
-		return newerError(found)
-	case found < 1:
-		return errors.New("it has no version")
-	}
-	return nil
-}
+// withoutBOM drops the mark that Notepad may add.
+func withoutBOM(data []byte) []byte { return bytes.TrimPrefix(data, []byte("\ufeff")) }
 
 // explain says where a person with a text editor should look.
 func explain(data []byte, err error) error {
@@ -73,4 +75,15 @@ func explain(data []byte, err error) error {
 		return errors.New("it is cut short")
 	}
 	return errors.New(strings.TrimPrefix(err.Error(), "json: "))
+}
+
+// version is the draft's format.
+const version = 1
+
+// checkVersion refuses a draft of an unknown format.
+func checkVersion(found int) error {
+	if found < 1 || found > version {
+		return fmt.Errorf("its format is %d", found)
+	}
+	return nil
 }

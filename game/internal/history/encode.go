@@ -10,14 +10,21 @@ import (
 	"supersimbros/game/internal/night"
 )
 
-// encode refuses what decode would, so that no mistake of a caller's can leave a file that does not open.
-func encode(history *History) ([]byte, error) {
+// Encode returns a history as a file of the newest format. It refuses what Decode would, so that no mistake of a
+// caller's can leave a file that does not open.
+func Encode(history *History) ([]byte, error) {
 	stored := storedHistory{
-		Version:  version,
+		Version:  historyFormat,
 		Contests: append([]storedRecord{}, convert(history.Records, storeRecord)...),
-		Watched:  convert(history.Listed, storeFilm),
-		Retired:  convert(history.Retired, storeName),
-		Answers:  convert(history.Answers, storeAnswer),
+		Watched:  convert(history.Listed.Items, storeFilm),
+		Retired:  convert(history.Retired.Items, storeName),
+		Answers:  convert(history.Answers.Items, storeAnswer),
+		People:   convert(history.People.Sorted(), storeAlias),
+		Removed: storedRemovals{
+			Watched: storeRemovals(history.Listed, storeFilm),
+			Retired: storeRemovals(history.Retired, storeName),
+			Answers: storeRemovals(history.Answers, storeAnswer),
+		},
 	}
 	if _, err := stored.load(); err != nil {
 		return nil, fmt.Errorf("the change would damage it (%w)", err)
@@ -25,7 +32,7 @@ func encode(history *History) ([]byte, error) {
 	return indented(stored)
 }
 
-func indented[T storedHistory | storedDraft](stored T) ([]byte, error) {
+func indented[T any](stored T) ([]byte, error) {
 	var data bytes.Buffer
 	encoder := json.NewEncoder(&data)
 	encoder.SetEscapeHTML(false)
@@ -36,9 +43,19 @@ func indented[T storedHistory | storedDraft](stored T) ([]byte, error) {
 
 func storeRecord(record Record) storedRecord {
 	stored := storedRecord{
-		ID: int(record.ID), Date: record.Night.String(), RecordedAt: record.At,
+		ID: int(record.ID), Key: string(record.Key), Order: record.Order,
+		Follows: convert(record.Follows, func(key Key) string { return string(key) }),
+		Date:    record.Night.String(), RecordedAt: record.At,
 		Films: convert(record.Contest.Films, storeEntry), Attempt: record.Attempt,
-		Shown: record.Shown, Forced: record.Forced, Undone: record.Undone, Struck: record.Struck,
+		Shown: record.Shown, Sealed: record.Sealed, Forced: record.Forced,
+		Undone: record.Undone.On, Restored: record.Undone.Cleared, Unwatchable: record.Unwatchable,
+		Struck: record.Struck.On, Unstruck: record.Struck.Cleared,
+		Instead: storeFilm(record.Instead.Value), InsteadWas: storeEdits(record.Instead.Edits, storeFilm),
+		Note: record.Note.Value, NoteWas: storeEdits(record.Note.Edits, unchanged),
+		Ratings: convert(record.Ratings, storeRating),
+	}
+	for film, edits := range record.Corrections {
+		stored.Films[film].Edits = storeEdits(edits, storeFilm)
 	}
 	if !record.ByHand {
 		stored.Setup = storeSetup(record.Contest)
@@ -75,6 +92,37 @@ func storeAnswer(answer night.Answer) storedAnswer {
 		Film: storeFilm(answer.Film), KnownFilm: storeFilm(answer.KnownFilm), Same: answer.Same,
 	}
 }
+
+func storeRating(rating Rating) storedRating {
+	return storedRating{By: string(rating.By), Stars: rating.Stars.Value, Edits: storeEdits(rating.Stars.Edits, unchanged)}
+}
+
+func storeAlias(alias Alias) storedAlias {
+	return storedAlias{
+		Filed: string(alias.Filed), storedCalled: storeCalled(alias.Now.Value), Edits: storeEdits(alias.Now.Edits, storeCalled),
+	}
+}
+
+func storeCalled(called Called) storedCalled {
+	if called.Merged {
+		return storedCalled{MergedInto: string(called.Name)}
+	}
+	return storedCalled{Name: string(called.Name)}
+}
+
+func storeEdits[T comparable, S any](edits Edits[T], store func(T) S) []storedVersion[S] {
+	return convert(edits, func(v Version[T]) storedVersion[S] {
+		return storedVersion[S]{Step: v.Step, Value: store(v.Value), Replaced: v.Replaced}
+	})
+}
+
+func storeRemovals[T comparable, S any](set Set[T], store func(T) S) []storedRemoval[S] {
+	return convert(sortedKeys(set.Removed), func(item T) storedRemoval[S] {
+		return storedRemoval[S]{Value: store(item), Times: set.Removed[item]}
+	})
+}
+
+func unchanged[T any](value T) T { return value }
 
 // convert gives nil for an empty slice.
 func convert[From, To any](from []From, one func(From) To) []To {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+
+	"supersimbros/game/internal/phrase"
 )
 
 // A fault is why a history cannot be read.
@@ -32,11 +34,11 @@ func (e *ReadError) Unwrap() error { return e.err }
 func (e *ReadError) Problem() string {
 	switch e.fault {
 	case damaged:
-		return fmt.Sprintf("The history %s is damaged: %v.", e.path, e.err)
+		return fmt.Sprintf("The history %s is damaged: %s.", e.path, phrase.Clause(e.err))
 	case newer:
 		return fmt.Sprintf("The history %s is from a newer version of Super Sim Bros: %v.", e.path, e.err)
 	default:
-		return fmt.Sprintf("The history %s cannot be read: %v.", e.path, cause(e.err))
+		return fmt.Sprintf("The history %s cannot be read: %s.", e.path, phrase.Clause(cause(e.err)))
 	}
 }
 
@@ -65,8 +67,8 @@ func (e *WriteError) Error() string {
 	if errors.Is(e.err, errBusy) {
 		return fmt.Sprintf("%s cannot be written: %v. Close the other one and try again.", e.path, e.err)
 	}
-	return fmt.Sprintf("%s cannot be written: %v. Check that the disk has room and that you may write there, "+
-		"or set SUPERSIMBROS_HOME to another folder.", e.path, cause(e.err))
+	return fmt.Sprintf("%s cannot be written: %s. Check that the disk has room and that you may write there, "+
+		"or set SUPERSIMBROS_HOME to another folder.", e.path, phrase.Clause(cause(e.err)))
 }
 
 func (e *WriteError) Unwrap() error { return e.err }

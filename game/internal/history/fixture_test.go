@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -45,7 +46,7 @@ func TestFormatOneOpens(t *testing.T) {
 		if r.Winner != NoWinner {
 			fmt.Fprint(&line, ": ", r.Contest.Films[r.Winner].Film, r.Contest.Films[r.Winner].Backers)
 		}
-		for i, set := range []bool{r.ByHand, r.Contest.Skill(), r.Shown, r.Forced, r.Undone, r.Struck} {
+		for i, set := range []bool{r.ByHand, r.Contest.Skill(), r.Shown, r.Forced, r.Undone.On, r.Struck.On} {
 			if set {
 				line.WriteString([]string{" by-hand", " skill", " shown", " forced", " undone", " struck"}[i])
 			}
@@ -55,8 +56,8 @@ func TestFormatOneOpens(t *testing.T) {
 			t.Errorf("contest %d now replays to %d (decided: %v), not %d", r.ID, winner, decided, r.Winner)
 		}
 	}
-	got = append(got, fmt.Sprint(past.Listed, past.Retired))
-	for _, answer := range past.Answers {
+	got = append(got, fmt.Sprint(past.Listed.Items, past.Retired.Items))
+	for _, answer := range past.Answers.Items {
 		got = append(got, fmt.Sprint(answer.Question(), " ", answer.Same))
 	}
 	want := []string{
@@ -77,12 +78,14 @@ func TestFormatOneOpens(t *testing.T) {
 	}
 }
 
-func TestEveryFieldSurvivesBeingReadAndWritten(t *testing.T) {
+func TestMigrationOnlyAddsKeysAndOrder(t *testing.T) {
 	want := read(t, fixture(t).Path)
-	past, err := decode(append([]byte("\ufeff"), want...))
+	past, err := Decode(append([]byte("\ufeff"), want...))
 	must(t, err)
-	got, err := encode(past)
+	got, err := Encode(past)
 	must(t, err)
+	got = regexp.MustCompile(`(?m)^ +"(key|order)": .*\n|^ +"follows": \[[^]]*],\n`).ReplaceAll(got, nil)
+	want = bytes.Replace(want, []byte(`"version": 1`), []byte(`"version": 2`), 1)
 	if diff := cmp.Diff(string(want), string(got)); diff != "" {
 		t.Error(diff)
 	}
@@ -101,14 +104,14 @@ func TestFormatOneDraftOpens(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(read(f, "testdata/v1/history.json"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		past, err := decode(data)
+		past, err := Decode(data)
 		if err != nil {
 			return
 		}
 		for _, record := range past.Records {
 			record.Contest.Winner()
 		}
-		if _, err := encode(past); err != nil {
+		if _, err := Encode(past); err != nil {
 			t.Fatalf("it opens but cannot be saved: %v", err)
 		}
 	})

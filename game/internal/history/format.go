@@ -2,11 +2,11 @@ package history
 
 import "time"
 
-// version is the format's. Anything that an earlier program could not keep needs a new one.
-const version = 1
+// historyFormat is the newest format of the history. Anything that an earlier program could not keep needs a new one.
+const historyFormat = 2
 
 // These types are the file, and every later release must read them. They share nothing with the types in
-// memory, which are free to change.
+// memory, which are free to change. Format 2 only added fields, so they read format 1 too.
 
 type storedHistory struct {
 	Version  int            `json:"version"`
@@ -14,25 +14,39 @@ type storedHistory struct {
 	Watched  []storedFilm   `json:"watched,omitempty"`
 	Retired  []string       `json:"retired,omitempty"`
 	Answers  []storedAnswer `json:"answers,omitempty"`
+	People   []storedAlias  `json:"people,omitempty"`
+	Removed  storedRemovals `json:"removed,omitzero"`
 }
 
 type storedRecord struct {
-	ID         int           `json:"id"`
-	Date       string        `json:"date"`
-	RecordedAt time.Time     `json:"recorded_at,omitzero"`
-	Films      []storedEntry `json:"films"`
-	Setup      *storedSetup  `json:"setup,omitempty"` // absent for a night entered by hand
-	Attempt    int           `json:"attempt"`
-	Winner     *int          `json:"winner,omitempty"`
-	Shown      bool          `json:"shown"`
-	Forced     bool          `json:"forced,omitempty"`
-	Undone     bool          `json:"undone,omitempty"`
-	Struck     bool          `json:"struck,omitempty"`
+	ID          int                         `json:"id"`
+	Key         string                      `json:"key"`
+	Order       int64                       `json:"order"`
+	Follows     []string                    `json:"follows,omitempty"`
+	Date        string                      `json:"date"`
+	RecordedAt  time.Time                   `json:"recorded_at,omitzero"`
+	Films       []storedEntry               `json:"films"`
+	Setup       *storedSetup                `json:"setup,omitempty"` // absent for a night entered by hand
+	Attempt     int                         `json:"attempt"`
+	Winner      *int                        `json:"winner,omitempty"`
+	Shown       bool                        `json:"shown"`
+	Sealed      bool                        `json:"sealed,omitempty"`
+	Forced      bool                        `json:"forced,omitempty"`
+	Undone      bool                        `json:"undone,omitempty"`
+	Unwatchable bool                        `json:"unwatchable,omitempty"`
+	Restored    int                         `json:"times_restored,omitempty"`
+	Struck      bool                        `json:"struck,omitempty"`
+	Unstruck    int                         `json:"times_unstruck,omitempty"`
+	Instead     storedFilm                  `json:"instead,omitzero"`
+	InsteadWas  []storedVersion[storedFilm] `json:"instead_edits,omitempty"`
+	Note        string                      `json:"note,omitempty"`
+	NoteWas     []storedVersion[string]     `json:"note_edits,omitempty"`
+	Ratings     []storedRating              `json:"ratings,omitempty"`
 }
 
 type storedSetup struct {
 	Mode      string          `json:"mode"`
-	Seed      uint64          `json:"seed,string"` // many JSON tools round numbers this large
+	Seed      uint64          `json:"seed,string,omitempty"` // many JSON tools round numbers this large
 	Duplicate bool            `json:"duplicate,omitempty"`
 	Party     bool            `json:"party,omitempty"`
 	Entrants  []storedEntrant `json:"entrants,omitempty"`
@@ -57,8 +71,15 @@ type storedFilm struct {
 
 type storedEntry struct {
 	storedFilm
-	Backers []string `json:"backers,omitempty"`
-	Picks   int      `json:"picks"`
+	Backers []string                    `json:"backers,omitempty"`
+	Picks   int                         `json:"picks"`
+	Edits   []storedVersion[storedFilm] `json:"edits,omitempty"`
+}
+
+type storedRating struct {
+	By    string                   `json:"by,omitempty"`
+	Stars float64                  `json:"stars"`
+	Edits []storedVersion[float64] `json:"edits,omitempty"`
 }
 
 type storedAnswer struct {
@@ -67,4 +88,32 @@ type storedAnswer struct {
 	Film      storedFilm `json:"film,omitzero"`
 	KnownFilm storedFilm `json:"known_film,omitzero"`
 	Same      bool       `json:"same"`
+}
+
+type storedAlias struct {
+	Filed string `json:"filed_as"`
+	storedCalled
+	Edits []storedVersion[storedCalled] `json:"edits,omitempty"`
+}
+
+type storedCalled struct {
+	Name       string `json:"name,omitempty"`
+	MergedInto string `json:"merged_into,omitempty"`
+}
+
+type storedVersion[T any] struct {
+	Step     int  `json:"step"`
+	Value    T    `json:"value"`
+	Replaced bool `json:"replaced,omitempty"`
+}
+
+type storedRemovals struct {
+	Watched []storedRemoval[storedFilm]   `json:"watched,omitempty"`
+	Retired []storedRemoval[string]       `json:"retired,omitempty"`
+	Answers []storedRemoval[storedAnswer] `json:"answers,omitempty"`
+}
+
+type storedRemoval[T any] struct {
+	Value T   `json:"value"`
+	Times int `json:"times"`
 }

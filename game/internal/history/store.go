@@ -51,8 +51,8 @@ func (s Store) Update(change func(*History) error) error {
 	if err := change(history); err != nil {
 		return err
 	}
-	data, err := encode(history)
-	if err == nil && !bytes.Equal(data, old) {
+	data, err := Encode(history)
+	if err == nil && !bytes.Equal(data, old.data) {
 		err = s.save(data, old)
 	}
 	if err != nil {
@@ -63,29 +63,46 @@ func (s Store) Update(change func(*History) error) error {
 
 func (s Store) backupPath() string { return s.Path + ".bak" }
 
-// load also returns the file's bytes, which are nil if there is no file.
-func (s Store) load() (*History, []byte, error) {
+// A Stamp differs after each change to the file. The zero value is no file.
+type Stamp struct{ size, modified int64 }
+
+// Stamp looks at the file without reading it.
+func (s Store) Stamp() Stamp {
+	info, err := os.Stat(s.Path)
+	if err != nil {
+		return Stamp{}
+	}
+	return Stamp{info.Size(), info.ModTime().UnixNano()}
+}
+
+// An original is the file as it was read. Its data is nil if there was none.
+type original struct {
+	data   []byte
+	format int
+}
+
+func (s Store) load() (*History, original, error) {
 	data, err := atomicfile.Read(s.Path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return &History{}, nil, nil
+		return &History{}, original{}, nil
 	}
 	if err != nil {
-		return nil, nil, &ReadError{path: s.Path, fault: unreadable, err: err}
+		return nil, original{}, &ReadError{path: s.Path, fault: unreadable, err: err}
 	}
-	history, err := decode(data)
-	if errors.As(err, new(newerError)) {
-		return nil, nil, &ReadError{path: s.Path, fault: newer, err: err}
+	history, format, err := decode(data)
+	if errors.As(err, new(NewerError)) {
+		return nil, original{}, &ReadError{path: s.Path, fault: newer, err: err}
 	}
 	if err != nil {
-		return nil, nil, &ReadError{path: s.Path, fault: damaged, backup: s.usableBackup(), err: err}
+		return nil, original{}, &ReadError{path: s.Path, fault: damaged, backup: s.usableBackup(), err: err}
 	}
-	return history, data, nil
+	return history, original{data, format}, nil
 }
 
 func (s Store) usableBackup() string {
 	data, err := atomicfile.Read(s.backupPath())
 	if err == nil {
-		_, err = decode(data)
+		_, err = Decode(data)
 	}
 	if err != nil {
 		return ""
@@ -108,20 +125,41 @@ func (s Store) lock() (*flock.Flock, error) {
 	return lock, err
 }
 
-func (s Store) save(data, old []byte) error {
+func (s Store) save(data []byte, old original) error {
 	atomicfile.Sweep(s.Path)
 	atomicfile.Sweep(s.backupPath())
-	if old == nil {
+	if old.data == nil {
 		return s.create(data)
 	}
 	perm, err := s.writableMode()
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.Write(s.backupPath(), old, perm); err != nil {
+	if old.format < historyFormat {
+		if err := s.keep(old, perm); err != nil {
+			return err
+		}
+	}
+	if err := atomicfile.Write(s.backupPath(), old.data, perm); err != nil {
 		return err
 	}
 	return atomicfile.Write(s.Path, data, perm)
+}
+
+// keep copies a file of an earlier format before it is migrated, beside any different copy from before.
+func (s Store) keep(old original, perm fs.FileMode) error {
+	path := fmt.Sprintf("%s.format%d", s.Path, old.format)
+	for n := 2; ; n++ {
+		kept, err := atomicfile.Read(path)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			atomicfile.Sweep(path)
+			return atomicfile.Write(path, old.data, perm)
+		case err != nil || bytes.Equal(kept, old.data):
+			return err
+		}
+		path = fmt.Sprintf("%s.format%d.%d", s.Path, old.format, n)
+	}
 }
 
 // create starts a history. A backup that is there already may be all that is left of an earlier one, so it

@@ -14,7 +14,7 @@ import (
 
 func list(title string) func(*History) error {
 	return func(past *History) error {
-		past.Listed = append(past.Listed, night.Film{Title: title})
+		past.Listed.Items = append(past.Listed.Items, night.Film{Title: title})
 		return nil
 	}
 }
@@ -42,7 +42,7 @@ func TestAFileThatIsNotUnderstoodIsNeverOverwritten(t *testing.T) {
 		{edit(`"picks": 2`, `"picks": 0`), damaged, "a pick for each backer"},
 		{edit(`"race"`, `"darts"`), damaged, `no mode "darts"`},
 		{edit(`"film": 2`, `"film": 9`), damaged, "contest 2"},
-		{edit(`"version": 1`, `"version": 2`), newer, "Update the program"},
+		{edit(`"version": 1`, `"version": 3`), newer, "Update the program"},
 		{`{"contests": "elsewhere", "version": 7}`, newer, "format is 7"},
 	} {
 		store := fixture(t)
@@ -69,7 +69,7 @@ func TestTheAdviceRecoversAllButTheLastChange(t *testing.T) {
 	must(t, os.Rename(store.backupPath(), store.Path))
 	past, err := store.Load()
 	must(t, err)
-	if last := past.Listed[len(past.Listed)-1]; len(past.Records) != 8 || last.Title != "Kept" {
+	if last := past.Listed.Items[len(past.Listed.Items)-1]; len(past.Records) != 8 || last.Title != "Kept" {
 		t.Errorf("recovered %d records, and films up to %s", len(past.Records), last)
 	}
 	must(t, os.WriteFile(store.Path, []byte("{"), 0o600))
@@ -107,15 +107,15 @@ func TestAChangeThatFailsOrWouldNotOpenIsNotSaved(t *testing.T) {
 }
 
 func TestTextEditedIntoTheFileIsCleaned(t *testing.T) {
-	past, err := decode([]byte(`{"version": 1, "watched": [{"title": "U\u001bp"}], "retired": ["\u202eAna"]}`))
+	past, err := Decode([]byte(`{"version": 1, "watched": [{"title": "U\u001bp"}], "retired": ["\u202eAna"]}`))
 	must(t, err)
-	if past.Listed[0].Title != "Up" || past.Retired[0] != "Ana" {
-		t.Errorf("read as %+q, %+q", past.Listed[0].Title, past.Retired[0])
+	if past.Listed.Items[0].Title != "Up" || past.Retired.Items[0] != "Ana" {
+		t.Errorf("read as %+q, %+q", past.Listed.Items[0].Title, past.Retired.Items[0])
 	}
 }
 
 func TestADraftThatCannotBeReadIsSetAside(t *testing.T) {
-	const newer = `{"version": 2, "rows": [{"name": "Ana"}]}`
+	const newer = `{"version": 99, "rows": [{"name": "Ana"}]}`
 	store := fixture(t)
 	must(t, os.WriteFile(store.draftPath(), []byte(newer), 0o600))
 	if rows := store.LoadDraft().Rows; rows != nil {

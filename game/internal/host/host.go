@@ -46,25 +46,62 @@ func (h *Host) orTonight(date night.Date) night.Date { return cmp.Or(date, h.Ton
 // of the next Snapshot know it. A yes about a watched title with no year also gives that title its year.
 func (h *Host) Remember(answer night.Answer) error {
 	return h.store.Update(func(past *history.History) error {
-		past.Answers = slices.DeleteFunc(past.Answers, func(old night.Answer) bool { return old.Repeats(answer.Doubt) })
+		past.Answers.Remove(func(old night.Answer) bool { return old.Repeats(answer.Doubt) })
 		if answer.Same && answer.KnownFilm.Bare() && answer.Film.Is(answer.KnownFilm) {
 			identify(past, answer.KnownFilm, answer.Film)
 		} else {
-			past.Answers = append(past.Answers, answer)
+			past.Answers.Items = append(past.Answers.Items, answer)
 		}
 		return nil
 	})
 }
 
-// change alters one record under the lock.
+// Path is where the history is kept.
+func (h *Host) Path() string { return h.store.Path }
+
+// Stamp differs after each change to the history, by any program. It does not read the file.
+func (h *Host) Stamp() history.Stamp { return h.store.Stamp() }
+
+// rehearse is history.Store.Update without the saving.
+func (h *Host) rehearse(change func(*history.History) error) error {
+	past, err := h.store.Load()
+	if err != nil {
+		return err
+	}
+	return change(past)
+}
+
+// apply runs a change that has an outcome, through Update or rehearse.
+func apply[T any](update func(func(*history.History) error) error, change func(*history.History) (T, error)) (T, error) {
+	var outcome, none T
+	err := update(func(past *history.History) (err error) {
+		outcome, err = change(past)
+		return err
+	})
+	if err != nil {
+		return none, err
+	}
+	return outcome, nil
+}
+
+// change alters one record, and any that echo it, under the lock.
 func (h *Host) change(id history.ID, alter func(*history.Record) error) error {
 	return h.store.Update(func(past *history.History) error {
 		i, err := indexOf(past, id)
 		if err != nil {
 			return err
 		}
-		return alter(&past.Records[i])
+		return alterAll(past, past.Overlaps().Tellings(i), alter)
 	})
+}
+
+func alterAll(past *history.History, indexes []int, alter func(*history.Record) error) error {
+	for _, i := range indexes {
+		if err := alter(&past.Records[i]); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func indexOf(past *history.History, id history.ID) (int, error) {

@@ -142,8 +142,8 @@ func TestAKillInMidWriteLosesNothing(t *testing.T) {
 			g.must(err)
 			_, err = history.Store{Path: g.store.Path + ".bak"}.Load()
 			g.must(err)
-			if len(past.Records) < promised || len(past.Listed) != len(listed) {
-				t.Fatalf("%d of %d records and %d listed films are left", len(past.Records), promised, len(past.Listed))
+			if len(past.Records) < promised || len(past.Listed.Items) != len(listed) {
+				t.Fatalf("%d of %d records and %d listed films are left", len(past.Records), promised, len(past.Listed.Items))
 			}
 		}
 		g.enter("After " + file)

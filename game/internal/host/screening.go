@@ -42,6 +42,9 @@ func (h *Host) RecordMoves(id history.ID, moves []nim.Take) error {
 		return nil
 	}
 	return h.change(id, func(record *history.Record) error {
+		if record.ByHand || record.Sealed {
+			return night.Inputf("That contest takes no moves.")
+		}
 		stored := record.Contest.Moves
 		if common := min(len(stored), len(moves)); !slices.Equal(stored[:common], moves[:common]) {
 			return night.Inputf("Other moves are on record for this contest. Replay it to go on from them.")
@@ -100,7 +103,7 @@ func (h *Host) ReplayLast(date night.Date) (Screening, error) {
 		func(history.Record) bool { return true }, // for the reason why not
 	)
 	if !found {
-		return Screening{}, h.nothingTo("replay", date)
+		return Screening{}, h.nothingTo("contest to replay", date)
 	}
 	return h.replay(past, i)
 }
@@ -111,7 +114,10 @@ func (h *Host) replay(past *history.History, i int) (Screening, error) {
 	switch {
 	case record.ByHand:
 		return Screening{}, night.Inputf("The night of %s was entered by hand, so it has no contest to replay.", when)
-	case record.Undone && !record.Shown:
+	case record.Sealed:
+		return Screening{}, night.Inputf("The contest of %s was undone on another computer before it was shown, "+
+			"and its result stayed there.", when)
+	case record.Undone.On && !record.Shown:
 		return Screening{}, night.Inputf("The contest of %s was undone before it was shown. To see it, restore it "+
 			"among the past nights or with --restore.", when)
 	case winnerOf(record.Contest) != record.Winner:
@@ -119,8 +125,8 @@ func (h *Host) replay(past *history.History, i int) (Screening, error) {
 			record.ID, h.store.Path)
 	}
 	return Screening{
-		Contest: record.Contest, ID: record.ID, Night: record.Night,
+		Contest: past.People.Named(record), ID: record.ID, Night: record.Night,
 		Billing: Billing{Attempt: record.Attempt, DoubleFeature: nextBilling(past.Records[:i], record.Night).DoubleFeature},
-		Forced:  record.Forced, Seen: record.Shown, Undone: record.Undone,
+		Forced:  record.Forced, Seen: record.Shown, Undone: record.Undone.On,
 	}, nil
 }

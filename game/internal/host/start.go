@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"supersimbros/engine"
@@ -78,15 +77,18 @@ func (h *Host) Start(ctx context.Context, request Request) (Screening, error) {
 }
 
 func (h *Host) record(show Screening, request Request) (Screening, error) {
-	var added history.Record
+	var added history.ID
 	err := h.store.Update(func(past *history.History) error {
 		if err := show.admit(past, request); err != nil {
 			return err
 		}
+		for _, entry := range show.Contest.Films {
+			bringBack(past, entry.Backers)
+		}
 		added = h.add(past, history.Record{
 			Night: show.Night, Contest: show.Contest, Attempt: show.Attempt, Forced: show.Forced,
 			Winner: winnerOf(show.Contest), Shown: show.Contest.Walkover(), // one film is no secret
-		})
+		}).ID
 		return nil
 	})
 	if errors.As(err, new(*history.WriteError)) {
@@ -96,7 +98,7 @@ func (h *Host) record(show Screening, request Request) (Screening, error) {
 	if err != nil {
 		return Screening{}, err
 	}
-	show.ID = added.ID
+	show.ID = added
 	return show, nil
 }
 
@@ -114,12 +116,9 @@ func (s *Screening) admit(past *history.History, request Request) error {
 	return nil
 }
 
-// add stamps a record, and brings back anyone in it who had retired.
-func (h *Host) add(past *history.History, record history.Record) history.Record {
+// add stamps a record and files it.
+func (h *Host) add(past *history.History, record history.Record) *history.Record {
 	record.At = h.now().Truncate(time.Second)
-	for _, entry := range record.Contest.Films {
-		past.Retired = slices.DeleteFunc(past.Retired, func(name night.Name) bool { return name.In(entry.Backers) })
-	}
 	return past.Add(record)
 }
 

@@ -61,7 +61,11 @@ func (y *years) step() {
 		y.model[i].undone = !y.model[i].undone
 		y.note("undo", y.model[i].undone)
 		y.note("restore", !y.model[i].undone)
-		y.must(y.setUndone(history.ID(i+1), y.model[i].undone))
+		if y.model[i].undone {
+			y.must(y.Undo(history.ID(i + 1)))
+		} else {
+			y.must(y.Restore(history.ID(i + 1)))
+		}
 	case roll == 4:
 		title, date := fmt.Sprint("Elsewhere ", len(y.model)), y.Tonight().AddDays(-y.random.IntN(10))
 		_, err := y.Enter(date, y.lineup("Ana="+title, "Eli="+title))
