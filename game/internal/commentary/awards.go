@@ -95,16 +95,9 @@ func counting(format, noun string) func(int) string {
 func (j *jury) last() int { return j.order[len(j.order)-1] }
 
 func (j *jury) judgeFight() {
-	f, err := NewFight(j.Bill)
+	f, err := new(transcript).ofFight(j.Bill)
 	if err != nil {
 		return
-	}
-	fight, _ := j.Contest.Fight() // NewFight has shown that it can be played.
-	fellOn := map[int]int{}
-	for turn, more := fight.Step(); more; turn, more = fight.Step() {
-		if f.count(turn); turn.Left == 0 {
-			fellOn[f.players[turn.Target].film] = len(f.turns)
-		}
 	}
 	sum := func(figure func(fighter) int) func(int) int {
 		return byFilm(f.players, func(seat int) int { return figure(f.fighters[seat]) })
@@ -115,20 +108,15 @@ func (j *jury) judgeFight() {
 	j.most("Best Special Effects", 2, sum(func(x fighter) int { return x.twenties }), counting("rolled a 20 %s", "time"))
 	j.most("Best Comedy", 2, sum(func(x fighter) int { return x.ones }), counting("rolled a 1 %s", "time"))
 	if len(j.order) > 2 {
-		j.nominate("Best Cameo", j.last(), fmt.Sprintf("first out, on turn %d", fellOn[j.last()]))
+		j.nominate("Best Cameo", j.last(), "first out")
 	}
 	j.most("Best Action", 1, sum(func(x fighter) int { return x.dealt }), func(n int) string { return fmt.Sprintf("dealt %d damage", n) })
 }
 
 func (j *jury) judgeRace() {
-	r, err := NewRace(j.Bill)
+	r, err := new(transcript).ofRace(j.Bill)
 	if err != nil {
 		return
-	}
-	race, _ := j.Contest.Race() // NewRace has shown that it can be played.
-	for !r.over {
-		race.Step()
-		r.Tick(race)
 	}
 	if r.halfwayLeader != nobody {
 		j.nominate("Best First Half", r.players[r.halfwayLeader].film, "led at halfway")
@@ -141,21 +129,15 @@ func (j *jury) judgeRace() {
 }
 
 func (j *jury) judgeNim() {
-	table, err := j.Contest.Table()
+	n, err := new(transcript).ofNim(j.Bill)
 	if err != nil {
 		return
 	}
-	game := table.Game()
-	taken := make([]int, game.Seats())
-	for move, more := table.Step(); more; move, more = table.Step() {
-		taken[move.Seat] += int(move.Take)
-	}
-	players := j.players(game.Entrant)
-	j.most("Best Box Office", 1, byFilm(players, game.Coins), counting("left with %s", "coin"))
+	j.most("Best Box Office", 1, byFilm(n.players, n.game.Coins), counting("left with %s", "coin"))
 	if len(j.order) > 2 {
 		j.nominate("Best Cameo", j.last(), "first out")
 	}
-	j.most("Best Catering", 0, byFilm(players, func(seat int) int { return taken[seat] }), func(n int) string {
-		return fmt.Sprintf("picked %d off the bough", n)
+	j.most("Best Catering", 0, byFilm(n.players, func(seat int) int { return n.pickers[seat].taken }), func(taken int) string {
+		return fmt.Sprintf("picked %d off the bough", taken)
 	})
 }

@@ -46,13 +46,17 @@ func NewFight(bill Bill) (*Fight, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newFight(bill, seating), nil
+}
+
+func newFight(bill Bill, seating *arena.Fight) *Fight {
 	f := &Fight{booth: newBooth(bill, seating.Entrant), standing: seating.Seats(), leader: nobody}
 	for seat := range seating.Seats() {
 		f.hp = append(f.hp, seating.Left(seat))
 		f.fighters = append(f.fighters, fighter{lastHitBy: nobody, victim: nobody})
 	}
 	f.followLead()
-	return f, nil
+	return f
 }
 
 // Turn takes the next turn, as its blow lands, and returns the line to show if there is one. The last turn has one.

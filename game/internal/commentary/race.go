@@ -36,9 +36,13 @@ func NewRace(bill Bill) (*Race, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newRace(bill, start), nil
+}
+
+func newRace(bill Bill, start *race.Race) *Race {
 	return &Race{
 		booth: newBooth(bill, start.Entrant), lanes: make([]lane, start.Lanes()), leader: nobody, halfwayLeader: nobody,
-	}, nil
+	}
 }
 
 // Tick reads the race after a step that has been shown, and returns the line to show if there is one. The tick on
