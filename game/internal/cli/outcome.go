@@ -21,14 +21,15 @@ type outcome struct {
 	Order    []int        `json:"order"`
 	SitOut   []night.Name `json:"sit_out"`
 
-	Fighters []fighter `json:"fighters,omitzero"`
-	Turns    []turn    `json:"turns,omitzero"`
-	Lanes    []int     `json:"lanes,omitzero"`
-	Seats    []int     `json:"seats,omitzero"`
-	Piles    []int64   `json:"piles,omitzero"`
-	Moves    []move    `json:"moves,omitzero"`
-	Places   []int     `json:"places,omitzero"`
-	Coins    []int     `json:"coins,omitzero"`
+	Fighters   []fighter `json:"fighters,omitzero"`
+	Turns      []turn    `json:"turns,omitzero"`
+	Commentary []caption `json:"commentary,omitzero"`
+	Lanes      []int     `json:"lanes,omitzero"`
+	Seats      []int     `json:"seats,omitzero"`
+	Piles      []int64   `json:"piles,omitzero"`
+	Moves      []move    `json:"moves,omitzero"`
+	Places     []int     `json:"places,omitzero"`
+	Coins      []int     `json:"coins,omitzero"`
 
 	Earlier []outcome `json:"earlier,omitempty"` // when one window showed several
 
@@ -68,6 +69,9 @@ func (s *session) outcomeOf(show host.Screening) (o outcome, err error) {
 	case contest.Arena:
 		if err = o.playFight(c); err == nil && s.Odds && !c.Walkover() {
 			err = s.addOdds(c, o.Turns)
+		}
+		if err == nil && s.Commentary {
+			o.Commentary, err = s.commentaryOn(show)
 		}
 	case contest.Race:
 		err = o.playRace(c)

@@ -102,5 +102,8 @@ func (s *session) replay() error {
 	if s.Odds && show.Contest.Mode != contest.Arena {
 		return night.Inputf("--odds works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
 	}
+	if s.Commentary && show.Contest.Mode != contest.Arena {
+		return night.Inputf("--commentary works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
+	}
 	return s.reveal(show)
 }

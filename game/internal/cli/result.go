@@ -49,6 +49,9 @@ func (s *session) printResult(show host.Screening, o outcome) {
 		if s.Odds {
 			s.printTurns(c, o)
 		}
+		if s.Commentary {
+			s.printCommentary(o.Commentary)
+		}
 		s.printPlaces(c, o)
 		s.blankLine()
 		s.say(winning, "%s wins%s.", winner.Film, o.manner())

@@ -2,6 +2,7 @@ package commentary
 
 import (
 	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
 )
 
@@ -12,13 +13,6 @@ const (
 	oldFeud    = 3 // knockouts of one person's picks by another's, tonight's included
 	provenOver = 5 // before the narrowest win is a record
 )
-
-// A Result is an earlier contest that stands.
-type Result struct {
-	Night   night.Date
-	Contest contest.Contest // of a night entered by hand, only the film that was watched
-	Winner  int
-}
 
 // A Club is the group's past, as it bears on one contest. It never changes.
 type Club struct {
@@ -54,39 +48,52 @@ const (
 	cameLast
 )
 
-// Recall works out the club's story from the results before a contest, oldest first. It plays each of them
-// again, so it belongs off the window's loop.
-func Recall(earlier []Result, tonight night.Date, films night.Lineup) *Club {
-	c := &Club{
-		number: len(earlier) + 1, people: map[string]member{}, tries: make([]int, len(films)), knockouts: map[pair]int{},
+// Recall works out the club's story for a screening, from all of the history's contests, oldest first. Only the
+// results that stood before it count, so a replay reads the same; practice gets nil. It plays each old contest again,
+// so it belongs off the window's loop.
+func Recall(contests []host.Summary, show host.Screening) *Club {
+	if show.Practice {
+		return nil
 	}
+	films := show.Contest.Films
+	c := &Club{number: 1, people: map[string]member{}, tries: make([]int, len(films)), knockouts: map[pair]int{}}
 	var shelf night.Shelf
 	index := map[night.Film]int{}
 	for film, entry := range films {
 		shelf.Add(night.Viewing{Film: entry.Film})
 		index[entry.Film] = film
 	}
-	for _, result := range earlier {
-		c.recallPeople(result, tonight)
-		for film, entry := range result.Contest.Films {
+	for _, result := range contests {
+		if result.ID == show.ID || result.Night > show.Night {
+			break
+		}
+		if !result.Stands() {
+			continue
+		}
+		c.number++
+		c.recallPeople(result, show.Night)
+		for film, entry := range result.Films {
 			if same, found := shelf.Find(entry.Film); found && film != result.Winner {
 				c.tries[index[same.Film]]++
 			}
 		}
-		if result.Contest.Mode == contest.Arena && !result.Contest.Walkover() {
+		if !result.ByHand && result.Mode == contest.Arena && len(result.Films) > 1 {
 			c.recallFight(result.Contest)
 		}
 	}
 	return c
 }
 
-func (c *Club) recallPeople(result Result, tonight night.Date) {
-	order := result.Contest.Order()
+func (c *Club) recallPeople(result host.Summary, tonight night.Date) {
+	order := []int{result.Winner}
+	if !result.ByHand {
+		order = result.Contest.Order()
+	}
 	if len(order) > 1 {
 		c.contests++
 	}
 	for rank, film := range order {
-		for _, backer := range result.Contest.Films[film].Backers {
+		for _, backer := range result.Films[film].Backers {
 			key := backer.Key()
 			m := c.people[key]
 			m.contests++
