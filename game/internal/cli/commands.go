@@ -33,6 +33,7 @@ func commands() []command {
 		{"restore", windowless + "date", (*session).restore},
 		{"watched", windowless + pickFlags + "date force", (*session).enterWatched},
 		{"import", windowless + "force nights dates practice", (*session).importList},
+		{"export", windowless + "force letterboxd", (*session).export},
 		{"replay", windowless + showFlags + "date odds commentary", (*session).replay},
 		{"games", windowless + contestFlags + "date", (*session).playGames},
 		{"headless", windowless + contestFlags + "date force odds commentary", (*session).decide},

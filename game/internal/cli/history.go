@@ -2,11 +2,15 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/season"
+	"supersimbros/game/internal/wording"
 )
 
 func (s *session) listHistory() error {
@@ -14,14 +18,24 @@ func (s *session) listHistory() error {
 	if err != nil {
 		return err
 	}
+	figures := season.Of(past, s.year)
+	nights := slices.DeleteFunc(slices.Clone(past.Contests), func(c host.Summary) bool {
+		return s.year != season.AllTime && c.Night.Year() != s.year
+	})
 	if s.JSON {
-		return s.printHistoryJSON(past)
+		return s.printHistoryJSON(past, nights, figures)
 	}
-	if len(past.Contests) == 0 {
+	switch {
+	case len(past.Contests) == 0:
 		s.say("", "No night is recorded yet. To enter one: %s --watched --date YYYY-MM-DD \"Ana=Heat\"", program)
-	} else {
-		s.printNights(past)
+	case len(nights) == 0:
+		s.say("", "No night is recorded in %d.", s.year)
+	default:
+		s.printNights(nights)
+		s.blankLine()
+		s.printSeason(figures)
 	}
+	s.printConflicts(past.Conflicts)
 	barred := past.Rules.Barred()
 	if len(barred) == 0 {
 		s.say("", "Nobody sits out on %s.", s.dated(past.Night))
@@ -35,9 +49,9 @@ func (s *session) listHistory() error {
 	return nil
 }
 
-func (s *session) printNights(past host.Snapshot) {
+func (s *session) printNights(contests []host.Summary) {
 	nights := newTable("llllll", "Night", "Winner", "Picked by", "Mode", "Out of", "")
-	for _, c := range past.Contests {
+	for _, c := range contests {
 		won, shown := c.Won()
 		winner, mode, field, row := "(not shown)", c.Mode.String(), phrase.Counted(len(c.Films), "film"), style("")
 		if shown {
@@ -52,17 +66,6 @@ func (s *session) printNights(past host.Snapshot) {
 		nights.add(row, c.Night.String(), winner, backersOf(won), mode, field, notesOn(c))
 	}
 	s.printTable(nights)
-	s.blankLine()
-	if len(past.People) == 0 {
-		return
-	}
-	people := newTable("lrrrr", "Person", "Contests", "Wins", "Expected", "Luck")
-	for _, p := range past.People {
-		people.add("", string(p.Name), strconv.Itoa(p.Contests), strconv.Itoa(p.Wins), fmt.Sprintf("%.2f", p.Expected),
-			strings.Replace(fmt.Sprintf("%+.2f", float64(p.Wins)-p.Expected), "-0.00", "+0.00", 1))
-	}
-	s.printTable(people)
-	s.blankLine()
 }
 
 func notesOn(c host.Summary) string {
@@ -72,15 +75,65 @@ func notesOn(c host.Summary) string {
 		text  string
 	}{
 		{c.Undone, "undone"},
+		{c.Unwatchable, "could not be watched"},
+		{c.Instead != night.Film{}, "could not be watched: " + c.Instead.String() + " instead"},
 		{!c.Shown && !c.Undone, "resume it with --replay"},
 		{c.Attempt > 1, fmt.Sprintf("attempt %d", c.Attempt)},
 		{c.Forced, "rule overruled"},
 		{c.Skill, "skill counted"},
 		{c.Struck, "not watched"},
+		{len(c.Ratings) > 0, season.Stars(c.Stars()) + " stars"},
+		{c.Note != "", "“" + c.Note + "”"},
 	} {
 		if note.holds {
 			notes = append(notes, note.text)
 		}
 	}
 	return strings.Join(notes, ", ")
+}
+
+func (s *session) printSeason(figures season.Season) {
+	if figures.Nights == 0 {
+		return
+	}
+	s.say(strong, "%s: %s", figures.Title(), figures.Extent())
+	if len(figures.Standings) > 0 {
+		people := newTable("lrrrr", "Person", "Contests", "Wins", "Expected", "Luck")
+		for _, p := range figures.Standings {
+			people.add("", string(p.Name), strconv.Itoa(p.Picks), strconv.Itoa(p.Wins),
+				fmt.Sprintf("%.2f", float64(p.Wins)-p.Luck()), season.Signed(p.Luck(), 2))
+		}
+		s.printTable(people)
+	}
+	s.blankLine()
+	honours := [][2]string{
+		{"Longest droughts", podium(figures.Droughts(), func(p season.Standing) string {
+			return fmt.Sprintf("%s, %s", p.Name, phrase.Counted(p.Drought, "contest"))
+		})},
+		{"Best-rated films", podium(figures.BestFilms, func(w season.Winner) string {
+			return fmt.Sprintf("%s, %s stars", w.Film, season.Stars(w.Stars))
+		})},
+		{"Best-rated pickers", podium(figures.BestPickers(), func(p season.Standing) string {
+			return fmt.Sprintf("%s, %s stars", p.Name, season.Stars(p.Stars))
+		})},
+		{"Put up in vain", podium(figures.InVain, func(h season.Hopeful) string {
+			return fmt.Sprintf("%s, %d times", h.Film, h.Times)
+		})},
+	}
+	if upset := figures.Upset; upset != nil {
+		honours = append(honours, [2]string{"Biggest upset", fmt.Sprintf("%s on %s, with a chance of %s",
+			upset.Film, upset.Night.Spoken(s.host.Tonight()), wording.Percent(upset.Chance))})
+	}
+	honours = slices.DeleteFunc(honours, func(honour [2]string) bool { return honour[1] == "" })
+	for _, honour := range honours {
+		s.say("", "  %-18s  %s", honour[0], honour[1])
+	}
+	if len(honours) > 0 {
+		s.blankLine()
+	}
+}
+
+// podium names the first three.
+func podium[T any](ranked []T, say func(T) string) string {
+	return strings.Join(each(ranked[:min(len(ranked), 3)], say), "; ")
 }

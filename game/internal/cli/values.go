@@ -20,6 +20,7 @@ import (
 const (
 	slowest, fastest = 0.1, 1000
 	mostMonitors     = 64
+	lastYear         = 9999
 )
 
 // values are what the flags mean, once checked.
@@ -27,6 +28,7 @@ type values struct {
 	request host.Request // with no films yet
 	games   int64
 	monitor int
+	year    int // season.AllTime if not given
 	speed   float64
 }
 
@@ -52,7 +54,8 @@ func (l *commandLine) readValues() (v values, err error) {
 	}
 	games, gamesErr := l.Games.whole("games", math.MaxInt64, "a whole number from 1, such as 100000")
 	monitor, monitorErr := l.Monitor.whole("monitor", mostMonitors, "a monitor's number, from 1 to 64")
-	v.games, v.monitor, v.speed = games, int(monitor), 1
+	year, yearErr := l.Year.whole("year", lastYear, "a year, such as 2026")
+	v.games, v.monitor, v.year, v.speed = games, int(monitor), int(year), 1
 	if l.Speed.given {
 		if v.speed, err = strconv.ParseFloat(l.Speed.text, 64); err != nil || !(v.speed >= slowest && v.speed <= fastest) {
 			return v, l.Speed.refuse("speed", "a number from 0.1 to 1000, such as 1.5")
@@ -63,7 +66,7 @@ func (l *commandLine) readValues() (v values, err error) {
 			return v, cannotOpen(l.Music.text, err)
 		}
 	}
-	return v, cmp.Or(gamesErr, monitorErr)
+	return v, cmp.Or(gamesErr, monitorErr, yearErr)
 }
 
 func (l *commandLine) options() (o contest.Options, err error) {

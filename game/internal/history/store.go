@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 
@@ -62,6 +63,18 @@ func (s Store) Update(change func(*History) error) error {
 }
 
 func (s Store) backupPath() string { return s.Path + ".bak" }
+
+// Owns reports whether a path names the history, or a file that is kept beside it.
+func (s Store) Owns(path string) bool {
+	same := func(a, b string) bool {
+		first, firstErr := os.Stat(a)
+		second, secondErr := os.Stat(b)
+		return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+	}
+	name := strings.ToLower(filepath.Base(path))
+	ours := strings.HasPrefix(name, strings.ToLower(filepath.Base(s.Path))) || name == filepath.Base(s.draftPath())
+	return same(path, s.Path) || ours && same(filepath.Dir(path), filepath.Dir(s.Path))
+}
 
 // A Stamp differs after each change to the file. The zero value is no file.
 type Stamp struct{ size, modified int64 }

@@ -8,16 +8,17 @@ import (
 // A Snapshot is the history as it bears on one night. It is a finished value that nothing changes; take
 // another after each change. The zero value is a group with no past.
 type Snapshot struct {
-	Night    night.Date
-	Number   int         // this is the group's nth night
-	Rules    night.Rules // checks, bars, watched films and near matches
-	Contests []Summary   // all of them, oldest first
-	People   []Person    // all of them, in the order in which they first came
-	Last     *Summary    // the latest standing result shown, up to this night; nil if none
-	LastWeek *Summary    // the latest film watched before this night, which is the one to rate; nil if none
-	Standing []Summary   // this night's results that have been shown and count
-	Unshown  *Summary    // a contest to resume with Replay, or to Undo, before another can start; nil if none
-	Next     Billing     // how a contest started on this night would be announced
+	Night     night.Date
+	Number    int         // this is the group's nth night
+	Rules     night.Rules // checks, bars, watched films and near matches
+	Contests  []Summary   // all of them, oldest first
+	People    []Person    // all of them, in the order in which they first came
+	Last      *Summary    // the latest standing result shown, up to this night; nil if none
+	LastWeek  *Summary    // the latest film watched before this night, which is the one to rate; nil if none
+	Standing  []Summary   // this night's results that have been shown and count
+	Unshown   *Summary    // a contest to resume with Replay, or to Undo, before another can start; nil if none
+	Conflicts []Conflict  // left by merges, and not yet settled
+	Next      Billing     // how a contest started on this night would be announced
 }
 
 // A Billing is a contest's place in its night.
@@ -37,7 +38,7 @@ func (h *Host) Snapshot(date night.Date) (Snapshot, error) {
 	contests := summaries(past)
 	snapshot := Snapshot{
 		Night: date, Number: 1, Rules: knownFrom(past, contests).RulesOn(date), Contests: contests,
-		Unshown: unshown(past), Next: nextBilling(past.Records, date),
+		Conflicts: conflicts(past, h.Tonight()), Unshown: unshown(past), Next: nextBilling(past.Records, date),
 	}
 	snapshot.People = people(snapshot.Contests, snapshot.Rules, retired(past))
 	var counted night.Date
