@@ -10,12 +10,11 @@ type Theme = music.Theme
 
 // The themes, which package music describes.
 const (
-	Silence  = music.Silence
-	Lobby    = music.Lobby
-	Battle   = music.Battle
-	Duel     = music.Duel
-	Victory  = music.Victory
-	Suspense = music.Suspense
+	Silence = music.Silence
+	Lobby   = music.Lobby
+	Battle  = music.Battle
+	Duel    = music.Duel
+	Victory = music.Victory
 )
 
 // A Cue is a moment that has a sound effect.

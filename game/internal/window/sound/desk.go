@@ -43,8 +43,10 @@ func newDesk(c controls) *desk {
 
 func (c controls) gain() float32 { return float32(c.volume*c.volume) * gainIf(!c.muted) }
 
+func (c controls) inContest() bool { return c.theme == Battle || c.theme == Duel }
+
 func (c controls) wantsPlaylist() bool {
-	return c.playlist != nil && !c.playlist.spent && (c.theme == Battle || c.theme == Duel)
+	return c.playlist != nil && !c.playlist.spent && c.inContest() && !c.hushed
 }
 
 func gainIf(on bool) float32 {
@@ -85,9 +87,12 @@ func (d *desk) mix() block {
 
 func (d *desk) renderMusic(out *block) {
 	wanted := d.controls.wantsPlaylist()
-	if wanted {
+	switch {
+	case wanted:
 		d.band.SetTheme(Silence)
-	} else {
+	case d.controls.hushed && d.controls.inContest():
+		d.band.SetTheme(music.Suspense)
+	default:
 		d.band.SetTheme(d.controls.theme)
 	}
 	d.band.Render(out[:])

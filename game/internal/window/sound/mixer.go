@@ -35,6 +35,7 @@ type controls struct {
 	heat          float64
 	line          *line // the latest that the voice was given
 	volume        float64
+	hushed        bool
 	muted, paused bool
 	playlist      *playlist // the group's own music, or nil
 }
@@ -72,6 +73,9 @@ func (m *Mixer) SetTune(number uint64) { m.set(func(c *controls) { c.tune = numb
 
 // SetHeat says how far the contest has gone, from 0 to 1. More of the band plays as it rises.
 func (m *Mixer) SetHeat(heat float64) { m.set(func(c *controls) { c.heat = heat }) }
+
+// SetHushed cuts a contest's music for a drum roll, or lets it carry on.
+func (m *Mixer) SetHushed(hushed bool) { m.set(func(c *controls) { c.hushed = hushed }) }
 
 // Say has the voice speak a line, some seconds from now. It speaks one at a time: a line that would have to wait
 // long is dropped, unless it is urgent and so cuts in.
