@@ -1,6 +1,10 @@
 package nim
 
-import "supersimbros/engine"
+import (
+	"fmt"
+
+	"supersimbros/engine"
+)
 
 // An Object is one thing in the line: the piles laid end to end, with a hive after each.
 type Object uint8
@@ -41,4 +45,47 @@ func (g *Game) object(round, left int) Object {
 		}
 	}
 	return Fruit
+}
+
+// MaxPlayedPile is the largest pile that a Game takes: at a move a second it lasts over ten minutes.
+const MaxPlayedPile = 1000
+
+const (
+	// lineLength is shared out among the seats to give the smallest pile. Two seats get 17 objects, which
+	// is at least nine moves and fills 20 seconds of a show.
+	lineLength = 34
+	// crowd is the most seats whose piles never hold a single object. Beyond it, short rounds matter more.
+	crowd = 16
+)
+
+// drawPiles sizes the piles so that computer players finish a show in 20 seconds to two minutes.
+func drawPiles(piles []int64, seed engine.Seed) {
+	seats := len(piles) + 1
+	smallest := lineLength / seats
+	sizes := min(smallest+2, 6)
+	if seats > crowd {
+		smallest, sizes = 1, 3
+	}
+	dice := seed.Dice(engine.Board)
+	for round := range piles {
+		least := smallest
+		if round == 0 {
+			// Even if everyone takes two, the last seat gets a move.
+			least = max(least, 2*seats-1)
+		}
+		piles[round] = int64(least + dice.Below(sizes))
+	}
+}
+
+func checkPiles(piles []int64, seats int) error {
+	if len(piles) > 0 && len(piles) != seats-1 {
+		return fmt.Errorf("nim needs one pile fewer than it has players: %d for these %d, not %d",
+			seats-1, seats, len(piles))
+	}
+	for i, pile := range piles {
+		if pile < 0 || pile > MaxPlayedPile {
+			return fmt.Errorf("pile %d is %d, but a pile that is played must be from 0 to %d", i+1, pile, MaxPlayedPile)
+		}
+	}
+	return nil
 }

@@ -3,6 +3,8 @@ package nim
 import (
 	"math"
 
+	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -48,4 +50,73 @@ func drawCircling(c *ui.Canvas, centre ui.Point, radius float64, bees int, size,
 		offset, heading := orbit(bee, now)
 		drawBee(c, centre.Add(offset.Mul(radius)), size, heading, now+float64(bee)*0.31)
 	}
+}
+
+const (
+	// How far through the chase the swarm reaches the loser, and the loser runs.
+	stung, bolts = 0.26, 0.42
+
+	swarmSize = 34
+)
+
+// sting puts the mover out, and drops the spent hive from the line.
+func (s *Scene) sting() {
+	p := s.mover
+	p.place = s.standing()
+	s.props.Play(sound.Knockout, s.drama())
+	s.camera.Shake(4 + 10*s.drama())
+	s.particles.Sparks(p.home.Centre(), 18, 300+3*p.home.W, honey)
+	s.particles.Scraps(slotCentre(0), 14, 500, honey)
+	s.fallen = append(s.fallen, p)
+	s.line.advance(s.table.Game(), 1, s.now+0.3*s.length, 0.3*s.length)
+}
+
+// flight is how far the loser has run, a fraction t of the way through the chase.
+func flight(p *player, t float64) ui.Point {
+	run := ui.Span(t, bolts, 0.9-bolts)
+	return ui.Pt((ui.Width+700-p.home.X)*run*run, -p.home.H*0.2*math.Abs(ui.Wave(run, 2)))
+}
+
+// swarming returns where a bee is, which way it flies, and how much of the way to the loser it has come.
+// The bees pour out of the hive, round the loser and after it, each a little behind the last.
+func (s *Scene) swarming(bee int) (at ui.Point, heading, flown float64) {
+	p, t := s.mover, s.progress()-0.12*float64(bee)/swarmSize
+	flown = ui.Ease(ui.Span(t, 0, stung-0.04))
+	offset, heading := orbit(bee, 2*s.now)
+	if flown < 1 || t > bolts {
+		heading = 1
+	}
+	at = slotCentre(0).Toward(p.home.Centre(), flown).Add(flight(p, t-0.02)).Add(ui.Pt(0, 70*ui.Arc(flown)))
+	return at.Add(offset.Mul(ui.Lerp(14, 50+p.home.W*0.6, flown))), heading, flown
+}
+
+// drawChase draws the swarm, and the loser's place on the spot where it stood.
+func (s *Scene) drawChase(c *ui.Canvas) {
+	p := s.mover
+	c.With(ui.Pose{Fade: ui.Span(s.progress(), 0.94, 0.06)}, func() {
+		for bee := range swarmSize {
+			if at, heading, flown := s.swarming(bee); flown > 0 {
+				drawBee(c, at, ui.Lerp(0.6, 0.8+p.home.W/400, flown), heading, s.now+float64(bee)*0.31)
+			}
+		}
+		size := 130.0
+		if s.tiered() {
+			size = 76
+		}
+		if p.out() {
+			drawStamp(c, p, ui.Around(p.home.Centre(), 3*size, size), size)
+		}
+	})
+}
+
+// drawStamp slams a player's place down in a box.
+func drawStamp(c *ui.Canvas, p *player, box ui.Rect, size float64) {
+	landed := ui.EaseIn(ui.Span(p.sinceOut, 0, 0.18))
+	style := ui.Style{Face: ui.Display, Size: size, Color: ui.Danger, Align: ui.AlignCentre, Fleeting: true}
+	c.With(ui.Pose{Pivot: box.Centre(), Turn: -0.12, Grow: 1.5 * (1 - landed), Fade: 1 - landed}, func() {
+		frame := c.TextBox(phrase.Ordinal(p.place), box, style).Inset(-size/5, -size/6)
+		c.Fill(frame, size/7, ui.Glass)
+		c.Border(frame, size/7, size/14, ui.Danger)
+		c.Text(phrase.Ordinal(p.place), box, style)
+	})
 }

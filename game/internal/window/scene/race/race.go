@@ -87,3 +87,41 @@ func (s *Scene) Tick() {
 		s.particles.Tick()
 	}
 }
+
+// Draw draws the tower and its climbers, then what is fixed to the screen.
+func (s *Scene) Draw(c *ui.Canvas) {
+	built := s.built()
+	c.With(s.camera.Pose(), func() {
+		s.drawPlatform(c)
+		if built > 0 {
+			c.With(ui.Pose{Fade: 1 - built}, func() { s.drawTower(c) })
+		}
+		s.drawClimbers(c)
+	})
+	s.drawHeader(c)
+	if s.unveiling() < 1 {
+		c.With(ui.Pose{Fade: s.unveiling()}, func() {
+			s.drawOverview(c)
+			s.drawStandings(c)
+		})
+	}
+	s.drawCall(c)
+	for i := range s.callouts {
+		s.callouts[i].Draw(c)
+	}
+	if s.beat == developing {
+		s.drawPhoto(c)
+	}
+}
+
+// unveiling is the fade that hides panels and names until the posters have hopped out of their way.
+func (s *Scene) unveiling() float64 {
+	switch s.beat {
+	case arriving:
+		return 1
+	case dealing:
+		return 1 - ui.Span(s.age, 1.2, 0.3)
+	default:
+		return 0
+	}
+}

@@ -1,11 +1,93 @@
 package nim
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
+	"supersimbros/engine/nim"
+	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
+
+// A player is a seat as the room has seen it so far.
+type player struct {
+	seat, entrant int
+	film          night.Film
+	title, name   string
+	color         ui.Color
+	person        bool
+
+	coins int
+	place int // 0 while it stands
+
+	home, homeGoal ui.Rect
+	raised         float64 // how far it has stepped up, from 0 to 1
+	pestered       float64 // how closely scout bees circle it, from 0 to 1
+	sinceCatch     float64
+	sinceOut       float64
+}
+
+func newPlayer(c contest.Contest, game *nim.Game, seat int) *player {
+	entrant := game.Entrant(seat)
+	e := c.Entrants[entrant]
+	return &player{
+		seat: seat, entrant: entrant, film: c.Films[e.Film].Film, color: ui.FilmColor(e.Film), person: e.Human,
+		title: wording.Title(c.Films, e.Film), name: nameOf(c, e), sinceCatch: catchTime,
+	}
+}
+
+// nameOf returns a seat's backer, or its film's title when it has none.
+func nameOf(c contest.Contest, e contest.Entrant) string {
+	return cmp.Or(string(e.Backer), wording.Title(c.Films, e.Film))
+}
+
+func (p *player) out() bool { return p.place > 0 }
+
+func (p *player) tick(moving, threatened bool) {
+	approach := func(value float64, on bool, seconds float64) float64 {
+		if on {
+			return ui.Lerp(value, 1, ui.Pull(seconds))
+		}
+		return ui.Lerp(value, 0, ui.Pull(seconds))
+	}
+	p.raised, p.pestered = approach(p.raised, moving, 0.22), approach(p.pestered, threatened, 0.4)
+	if p.sinceCatch += ui.Dt; p.out() {
+		p.sinceOut += ui.Dt
+	}
+}
+
+// after returns who moves after p.
+func (s *Scene) after(p *player) *player {
+	for step := 1; ; step++ {
+		if next := s.players[(p.seat+step)%len(s.players)]; !next.out() {
+			return next
+		}
+	}
+}
+
+// threatens reports whether some run of legal moves, good or bad, would leave p facing the hive. It is
+// false while that is true of everyone, which would tell the room nothing.
+func (s *Scene) threatens(p *player) bool {
+	left := s.line.left()
+	fewest, most := (left+1)/2, left // moves that the pile can last
+	if !s.inPlay() || s.beat == chased || left > nearHive || most-fewest+1 >= s.standing() {
+		return false
+	}
+	next := s.mover
+	if s.beat == taking {
+		next = s.after(next)
+	}
+	for moves := 0; moves <= most; moves, next = moves+1, s.after(next) {
+		if next == p && moves >= fewest {
+			return true
+		}
+	}
+	return false
+}
 
 // wordLift is how far above a poster a word about it stands.
 const wordLift = 32
@@ -142,4 +224,60 @@ func (s *Scene) pose(p *player) ui.Pose {
 		pose.Turn = 0.012 * p.pestered * (1 + p.raised) * ui.Wave(s.now+float64(p.seat), 9)
 	}
 	return pose
+}
+
+const (
+	mostPlates   = 16 // more seats than this are a crowd, with no room for names
+	platformTop  = 336
+	floor        = 780
+	plateDrop    = 62 // from the floor to the middle of a plate
+	widestPoster = 210
+)
+
+func linePanel() ui.Rect { return ui.Box(ui.Safe().X, 108, ui.Safe().W, 172) }
+func laterRow() ui.Rect  { return ui.Box(ui.Safe().X, 288, ui.Safe().W, 42) }
+
+func footer() ui.Rect {
+	row, _ := ui.Content().CutBottom(76)
+	return row
+}
+
+func newFormation(standing int) stage.Formation {
+	headroom := 64.0
+	if standing > mostPlates {
+		headroom = 36
+	}
+	return stage.Arrange(standing, ui.Box(150, platformTop, ui.Width-2*150, floor-platformTop), widestPoster, headroom)
+}
+
+func (s *Scene) crowded() bool { return s.standing() > mostPlates }
+func (s *Scene) tiered() bool  { return len(s.formation.Floors) > 1 }
+
+// arrange gives every player who stands the place that it should move to.
+func (s *Scene) arrange() {
+	order := slices.DeleteFunc(slices.Clone(s.players), (*player).out)
+	if s.beat == arriving {
+		slices.SortFunc(order, func(a, b *player) int { return cmp.Compare(a.entrant, b.entrant) })
+	}
+	s.formation = newFormation(len(order))
+	for i, p := range order {
+		p.homeGoal = s.formation.Homes[i]
+	}
+}
+
+// ease moves everything a fraction of the way to its place.
+func (s *Scene) ease(pull float64) {
+	for _, p := range s.players {
+		p.home = p.home.Toward(p.homeGoal, pull)
+	}
+	s.ledges.Ease(s.formation, pull)
+}
+
+// plateBox is where a player's name stands, under its poster.
+func (s *Scene) plateBox(p *player) ui.Rect {
+	width := min(s.formation.Pitch-10, 320)
+	if s.tiered() {
+		return ui.Around(p.home.At(0.5, 1).Add(ui.Pt(0, 25)), width, 38)
+	}
+	return ui.Around(p.home.At(0.5, 1).Add(ui.Pt(0, plateDrop)), width, 62)
 }
