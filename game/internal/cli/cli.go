@@ -26,6 +26,8 @@ type Env struct {
 	Now            func() time.Time
 	// Window runs a show until its window is closed or ctx ends. It is nil in a program that has no window.
 	Window func(ctx context.Context, options launch.Options) error
+	// Room returns the phones' server for options.Evening, not yet open. listen may be empty. It may be nil too.
+	Room func(options launch.Options, listen string) launch.Room
 }
 
 // Run does what the arguments after the program's name ask, and returns the exit status. It stops soon after
@@ -93,6 +95,9 @@ func (s *session) connect() *services.Services {
 			s.warnings = append(s.warnings, err.Error())
 		}
 		s.services = services.New(s.settings, s.store.Folders.Cache, s.Offline)
+		if s.Wikipedia {
+			s.services.UseWikipedia()
+		}
 	}
 	return s.services
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/launch"
 )
@@ -49,17 +50,40 @@ func (c *sitting) add(show host.Screening) {
 	}
 }
 
+// launchOptions returns what the other front ends start with, but for Begin, the evening and the room.
+func (s *session) launchOptions(shown func(host.Screening)) launch.Options {
+	connected := s.connect()
+	return launch.Options{
+		Host: s.host, Store: s.store, Settings: s.settings, Services: connected, Offline: s.Offline, Now: s.env.Now,
+		Windowed: s.Windowed, Monitor: s.monitor, Mute: s.Mute, Music: s.Music.text, Speed: s.speed, Calm: s.Calm,
+		Request: s.request, ModeGiven: s.Mode.given, OpenRoom: s.Phones || s.Listen.given,
+		Warnings: s.warnings, Notice: s.notice, Shown: shown,
+	}
+}
+
+// openEvening gives options an evening, which follows other programs' changes, and a room that is not yet open.
+// The function that it returns closes both.
+func (s *session) openEvening(options *launch.Options, config evening.Config) (closeBoth func()) {
+	tonight := evening.New(s.ctx, config)
+	go tonight.Watch()
+	options.Evening = tonight
+	if s.env.Room == nil {
+		return tonight.Close
+	}
+	room := s.env.Room(*options, s.Listen.text)
+	options.Room = room
+	return func() {
+		room.Close()
+		tonight.Close()
+	}
+}
+
 func (s *session) openWindow(begin func(context.Context) (host.Screening, error)) error {
 	if s.env.Window == nil {
 		return errNoWindow
 	}
 	var screened sitting
-	connected := s.connect()
-	options := launch.Options{
-		Host: s.host, Store: s.store, Settings: s.settings, Services: connected, Offline: s.Offline, Now: s.env.Now,
-		Windowed: s.Windowed, Monitor: s.monitor, Mute: s.Mute, Music: s.Music.text, Speed: s.speed, Calm: s.Calm,
-		Request: s.request, Warnings: s.warnings, Notice: s.notice, Shown: screened.add,
-	}
+	options := s.launchOptions(screened.add)
 	if begin != nil {
 		options.Begin = func(ctx context.Context) (host.Screening, error) {
 			begun, err := begin(ctx)
@@ -71,7 +95,9 @@ func (s *session) openWindow(begin func(context.Context) (host.Screening, error)
 			return begun, err
 		}
 	}
+	closeEvening := s.openEvening(&options, options.EveningConfig())
 	err := s.env.Window(s.ctx, options)
+	closeEvening()
 	screened.Lock()
 	defer screened.Unlock()
 	if err != nil && screened.begun == nil && len(screened.shown) == 0 {

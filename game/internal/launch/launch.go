@@ -6,6 +6,8 @@ import (
 	"context"
 	"time"
 
+	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/settings"
@@ -28,6 +30,13 @@ type Options struct {
 
 	// Request holds the lobby's starting options. Its Films are the picks of the command line, if it has any.
 	Request host.Request
+	// ModeGiven says that Request's mode was asked for, even if it is the arena, so that last time's does not count.
+	ModeGiven bool
+	// Evening is tonight, which the window shares with the phones. If it is nil the window makes its own.
+	Evening *evening.Evening
+	// Room is nil in a run that can have no phones. OpenRoom opens it at once, whatever the settings say.
+	Room     Room
+	OpenRoom bool
 	// Begin starts and records the contest, or fetches the one to replay. It is nil for the lobby. Call it only
 	// once there is a display, and return its error as it is.
 	Begin func(ctx context.Context) (host.Screening, error)
@@ -38,6 +47,21 @@ type Options struct {
 	// Shown takes each contest whose result has been shown, with all its human moves, to be printed when the
 	// window closes.
 	Shown func(host.Screening)
+}
+
+// EveningConfig returns what an evening of this run starts with.
+func (o Options) EveningConfig() evening.Config {
+	r := o.Request
+	config := evening.Config{
+		Host: o.Host, Catalog: o.Services.Catalog, Night: r.Night, Practice: r.Practice, Seed: r.Seed, Force: r.Force, Shown: o.Shown,
+	}
+	if o.Begin == nil {
+		config.Picks = r.Films.Unmerged()
+	}
+	if o.ModeGiven || r.Options.Mode != contest.Arena || r.Options.Duplicate {
+		config.Options = &r.Options
+	}
+	return config
 }
 
 // Offline returns the options of a run that keeps everything in one folder, contacts nobody and prints

@@ -1,0 +1,138 @@
+package evening
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"supersimbros/game/internal/catalog"
+	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/wording"
+)
+
+// A club is a group with a real history and catalog, and the evening that it has open.
+type club struct {
+	*Evening
+	t       *testing.T
+	config  Config
+	catalog *catalog.Catalog
+	weeks   atomic.Int64
+}
+
+// newClub is at 8 pm on Thursday 10 December, with no past.
+func newClub(t *testing.T) *club {
+	folder := t.TempDir()
+	c := &club{t: t, catalog: catalog.New(filepath.Join(folder, "cache"))}
+	now := func() time.Time { return time.Date(2026, 12, 10+7*int(c.weeks.Load()), 20, 0, 0, 0, time.UTC) }
+	c.config = Config{Host: host.New(filepath.Join(folder, "history.json"), now), Catalog: c.catalog}
+	return c.restart()
+}
+
+// another opens a second copy of the game.
+func (c *club) another() *Evening {
+	e := New(c.t.Context(), c.config)
+	c.t.Cleanup(e.Close)
+	e.Load()
+	e.Settle()
+	return e
+}
+
+func (c *club) restart() *club {
+	if c.Evening != nil {
+		c.Close()
+	}
+	c.Evening = c.another()
+	return c
+}
+
+func (c *club) nextWeek() *club {
+	c.Close()
+	c.weeks.Add(1)
+	return c.restart()
+}
+
+func (c *club) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+// refused checks the ground of a refusal, and a part of its sentence.
+func (c *club) refused(err error, ground Ground, part string) {
+	c.t.Helper()
+	if refusal, ok := errors.AsType[*Refusal](err); !ok || refusal.Ground != ground || !strings.Contains(refusal.Sentence, part) {
+		c.t.Fatalf("got %#v, want ground %d with %q", err, ground, part)
+	}
+}
+
+// try has a guest put up a pick, written as "Ana=Heat".
+func (c *club) try(text string) error {
+	pick, err := night.ParsePick(text)
+	if err != nil {
+		return err
+	}
+	return c.Pick(c.t.Context(), Guest(pick.Person), pick.Film)
+}
+
+func (c *club) picks(texts ...string) {
+	c.t.Helper()
+	for _, text := range texts {
+		c.must(c.try(text))
+	}
+}
+
+func (c *club) row(name night.Name) Row {
+	c.t.Helper()
+	row, found := c.Snapshot().RowOf(name)
+	if !found {
+		c.t.Fatalf("%s is not listed", name)
+	}
+	return row
+}
+
+func lineupOf(e *Evening) string {
+	var entries []string
+	for _, entry := range e.Snapshot().Lineup {
+		entries = append(entries, wording.Backers(entry)+": "+entry.String())
+	}
+	return strings.Join(entries, ", ")
+}
+
+// holds checks the lineup, written as "Ana + Ben: Heat (1995), Cy: Alien".
+func (c *club) holds(want string) {
+	c.t.Helper()
+	if got := lineupOf(c.Evening); got != want {
+		c.t.Fatalf("the lineup is %q, want %q", got, want)
+	}
+}
+
+func (c *club) start() *Running {
+	c.t.Helper()
+	c.must(c.Start(c.t.Context(), Host()))
+	return c.Running()
+}
+
+// win plays the lineup, undoing unseen contests until a given film wins one.
+func (c *club) win(title string) {
+	c.t.Helper()
+	for {
+		running := c.start()
+		contest := running.Screening().Contest
+		if winner, _ := contest.Winner(); contest.Films[winner].Title == title {
+			running.Conclude()
+			running.Dismiss()
+			return
+		}
+		c.must(c.Undo(Host()))
+	}
+}
+
+func (c *club) set(change func(*Options)) {
+	c.t.Helper()
+	c.must(c.SetOptions(Host(), change))
+}

@@ -1,0 +1,271 @@
+package evening
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/history"
+	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/night"
+)
+
+// A Running is a contest as its show has it: with the seed, and so the winner. The show says how far the room has
+// seen, and snapshots follow that. Any goroutine may use it.
+type Running struct {
+	evening *Evening
+
+	// All under the evening's mu.
+	screening  host.Screening
+	progress   *contest.Progress
+	standings  []contest.Standing
+	odds       [][]float64 // before the first step, and after each
+	sealed     bool        // the entrance has yet to reveal the films
+	paused     bool
+	skipped    bool
+	givenAway  bool // the result can be told from what has been shown
+	concluded  bool // and has been announced
+	turn       *Turn
+	handedOver []int // the entrants whose people have given their seats to the computer
+	cheers     []Cheer
+}
+
+func (e *Evening) newRunning(screening host.Screening) (*Running, error) {
+	progress, err := screening.Contest.Progress()
+	if err != nil {
+		return nil, err
+	}
+	return &Running{evening: e, screening: screening, progress: progress, standings: progress.Standings()}, nil
+}
+
+// Running returns the contest that is on the screen or should be, or nil.
+func (e *Evening) Running() *Running {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.running
+}
+
+// Aside returns a contest to show that is no part of the evening, such as a replay or the demo. No snapshot has it.
+func (e *Evening) Aside(screening host.Screening) (*Running, error) { return e.newRunning(screening) }
+
+// Screening returns the contest, with the human moves so far.
+func (r *Running) Screening() host.Screening {
+	r.evening.mu.Lock()
+	defer r.evening.mu.Unlock()
+	return r.screening
+}
+
+// tell takes a step of the show, and publishes it if the contest is the evening's.
+func (r *Running) tell(step func() (changed bool)) {
+	e := r.evening
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if step() && e.running == r {
+		e.publish()
+	}
+}
+
+// Reveal says that the room has now seen so many of the engine's steps.
+func (r *Running) Reveal(steps int) {
+	r.tell(func() bool {
+		if !r.progress.Advance(steps, r.screening.Contest.Moves) {
+			return false
+		}
+		r.standings, r.sealed = r.progress.Standings(), false
+		return true
+	})
+}
+
+// GiveAway says that the result can be told from what is on the screen, so that it counts as shown from now on.
+// It reports whether that is news, when the caller is to call Record.
+func (r *Running) GiveAway() (news bool) {
+	r.tell(func() bool {
+		news, r.givenAway = !r.givenAway, true
+		return false
+	})
+	return news
+}
+
+// Record marks the result as shown in the history, unless people still have moves to make. It waits.
+func (r *Running) Record() error {
+	screening := r.Screening()
+	if _, decided := screening.Contest.Winner(); !decided {
+		return nil
+	}
+	return r.evening.config.Host.MarkShown(screening.ID)
+}
+
+// Conclude announces the result, to the history and in snapshots. It waits.
+func (r *Running) Conclude() {
+	e := r.evening
+	r.GiveAway()
+	e.recording.Lock()
+	defer e.recording.Unlock()
+	err := r.Record()
+	var news bool
+	e.readPastThen(func() {
+		if err != nil {
+			e.warn(err.Error())
+		}
+		news = !r.concluded
+		r.progress.Advance(math.MaxInt, r.screening.Contest.Moves)
+		r.standings, r.concluded, r.sealed, r.paused, r.turn = r.progress.Standings(), true, false, false, nil
+	})
+	if news && e.config.Shown != nil {
+		e.config.Shown(r.Screening())
+	}
+}
+
+// Dismiss says that the contest has left the screen. One that was cut short can be resumed, and a result that
+// stands stays tonight's.
+func (r *Running) Dismiss() {
+	e := r.evening
+	e.update(func() {
+		if e.running == r {
+			e.running = nil
+		}
+	})
+}
+
+// showAtOnce stands in for a show: it goes on to the next move that a person must make, or else to the result.
+func (r *Running) showAtOnce() {
+	r.Reveal(math.MaxInt)
+	c := r.Screening().Contest
+	if _, decided := c.Winner(); decided {
+		r.Conclude()
+	} else {
+		r.Reach(len(c.Moves))
+	}
+}
+
+// WorkOutOdds finds each film's chance at every step, if the mode has them. It takes long, and stops with ctx.
+func (r *Running) WorkOutOdds(ctx context.Context) error {
+	c := r.Screening().Contest
+	if !c.Mode.HasOdds() || c.Walkover() {
+		return nil
+	}
+	return c.LiveOdds(ctx, func(byFilm []float64) {
+		r.tell(func() bool {
+			r.odds = append(r.odds, byFilm)
+			return len(r.odds) == r.progress.Steps()+1
+		})
+	})
+}
+
+// Odds returns the chances that have been worked out so far: before the first step, and after each.
+func (r *Running) Odds() [][]float64 {
+	r.evening.mu.Lock()
+	defer r.evening.mu.Unlock()
+	return r.odds
+}
+
+// Keep offers the result's card and clip to the room, once it has been announced. A file with no Data changes nothing.
+func (r *Running) Keep(made Keepsakes) {
+	e := r.evening
+	_ = e.announce(func() error {
+		id := r.screening.ID
+		kept := e.keepsakes[id]
+		if made.Card.Data != nil {
+			kept.Card = made.Card
+		}
+		if made.Clip.Data != nil {
+			kept.Clip = made.Clip
+		}
+		if e.running == r || id != 0 && id == e.showing().ID {
+			e.keepsakes = map[history.ID]Keepsakes{id: kept}
+		}
+		return nil
+	})
+}
+
+func (r *Running) showing() Showing {
+	s, c := r.screening, r.screening.Contest
+	showing := Showing{
+		ID: s.ID, Night: s.Night, Mode: c.Mode, Practice: s.Practice, Undone: s.Undone, Fingerprint: contest.Fingerprint(c.Seed),
+		Turn: r.turn, Paused: r.paused, Skipped: r.skipped, Winner: history.NoWinner,
+	}
+	if r.sealed {
+		return showing
+	}
+	showing.Films, showing.Standings = c.Films, r.standings
+	if steps := r.progress.Steps(); steps < len(r.odds) {
+		showing.Chances = r.odds[steps]
+	}
+	if r.concluded {
+		showing.Winner, _ = c.Winner()
+		showing.SitOut = s.SitOut(showing.Winner)
+	}
+	return showing
+}
+
+// playing returns the contest that a command is about.
+func (e *Evening) playing() (*Running, error) {
+	if e.phase() != Playing {
+		return nil, refuse(WrongNow, "No contest is running.")
+	}
+	return e.running, nil
+}
+
+// Pause stops the show, or lets it carry on.
+func (e *Evening) Pause(who Asker, paused bool) error {
+	return e.announce(func() error {
+		running, err := e.playing()
+		if err := cmp.Or(who.mustHost("pause the show"), err); err != nil {
+			return err
+		}
+		running.paused = paused
+		return nil
+	})
+}
+
+// Skip asks the show to go straight to the result.
+func (e *Evening) Skip(who Asker) error {
+	return e.announce(func() error {
+		running, err := e.playing()
+		if err := cmp.Or(who.mustHost("skip to the result"), err); err != nil {
+			return err
+		}
+		if _, decided := running.screening.Contest.Winner(); !decided {
+			return refuse(WrongNow, "There is no result to skip to while people have moves to make.")
+		}
+		running.skipped = true
+		return nil
+	})
+}
+
+// mostCheers is how many may wait for the show. More than that could not be seen.
+const mostCheers = 32
+
+// A Cheer is someone's shout for a film. It never touches the dice.
+type Cheer struct {
+	From night.Name
+	Film int // an index into the contest's films
+}
+
+// Cheer sends a shout to the screen. It makes no new snapshot.
+func (e *Evening) Cheer(who Asker, film int) error {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	r := e.running
+	switch {
+	case r == nil || r.sealed:
+		return refuse(WrongNow, "There is nothing to cheer for just now.")
+	case film < 0 || film >= len(r.screening.Contest.Films):
+		return refuse(BadInput, "The contest has no such film.")
+	}
+	waiting := slices.ContainsFunc(r.cheers, func(c Cheer) bool { return c.From == who.Name })
+	if !waiting && len(r.cheers) < mostCheers {
+		r.cheers = append(r.cheers, Cheer{From: who.Name, Film: film})
+	}
+	return nil
+}
+
+// Cheers returns those that have come since the last call.
+func (r *Running) Cheers() (cheers []Cheer) {
+	r.evening.mu.Lock()
+	defer r.evening.mu.Unlock()
+	cheers, r.cheers = r.cheers, nil
+	return cheers
+}
