@@ -105,8 +105,8 @@ func (j *jury) judgeFight() {
 	j.most("Best Tragedy", 1, sum(func(x fighter) int { return x.missedWins }), counting("had %s to win it", "roll"))
 	j.most("Best Stunts", 2, sum(func(x fighter) int { return x.scares }), counting("survived %s", "close call"))
 	j.most("Best Editing", 2, sum(func(x fighter) int { return x.knockouts }), counting("cut %s", "rival"))
-	j.most("Best Special Effects", 2, sum(func(x fighter) int { return x.twenties }), counting("rolled a 20 %s", "time"))
-	j.most("Best Comedy", 2, sum(func(x fighter) int { return x.ones }), counting("rolled a 1 %s", "time"))
+	j.most("Best Special Effects", 2, sum(func(x fighter) int { return x.twenties }), counting("rolled a 20, %s", "time"))
+	j.most("Best Comedy", 2, sum(func(x fighter) int { return x.ones }), counting("rolled a 1, %s", "time"))
 	if len(j.order) > 2 {
 		j.nominate("Best Cameo", j.last(), "first out")
 	}

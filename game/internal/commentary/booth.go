@@ -38,10 +38,11 @@ const (
 
 // Seconds.
 const (
-	commonGap = 10  // since the last line, before a common fact is said
+	commonGap = 8   // since the last line, before a common fact is said
 	rareGap   = 5   // likewise
 	exitGap   = 2.5 // in a crowd, not every exit gets a line
-	silence   = 7.5 // with nothing called out at all, before a filler
+	fillerGap = 11  // likewise
+	silence   = 7.5 // with nothing called out at all, before anything will do
 )
 
 // A fact is something true of what has been shown.
@@ -107,9 +108,9 @@ func (b *booth) speak() (Line, bool) {
 		return Line{}, false
 	}
 	chosen := facts[0]
-	if chosen.news == filler && len(facts) > 1 {
-		// Fillers take turns, or every contest would have the same ones. The last is only for want of another.
-		chosen = facts[(b.deal+b.lines)%(len(facts)-1)]
+	if chosen.news == filler {
+		// Fillers take turns, or every contest would have the same ones.
+		chosen = facts[(b.deal+b.lines)%len(facts)]
 	}
 	b.said[chosen.topic]++
 	b.lines++
@@ -133,11 +134,14 @@ func (b *booth) worthSaying(t *topic) bool {
 	case rare:
 		return b.sinceLine >= rareGap
 	case common:
-		return b.sinceLine >= commonGap || b.sinceAnything >= silence
+		return b.sinceLine >= commonGap || b.quiet()
 	case filler:
 	}
-	return b.sinceAnything >= silence
+	return b.quiet()
 }
+
+// quiet reports whether it is time for a filler.
+func (b *booth) quiet() bool { return b.sinceAnything >= silence || b.sinceLine >= fillerGap }
 
 // word deals a topic's wordings in order, from a place that moves on each night by as many as a night can use.
 func (b *booth) word(f fact) string {

@@ -182,7 +182,7 @@ func (b *booth) noteClubWin(seat int) {
 
 // noteClubStakes offers fillers on what a win would mean, for seats that are still in.
 func (b *booth) noteClubStakes(in func(seat int) bool) {
-	if b.Club == nil || b.sinceAnything < silence {
+	if b.Club == nil || !b.quiet() {
 		return
 	}
 	longest := fact{topic: stillWaiting, rival: nobody}

@@ -83,7 +83,7 @@ func (b Bill) introductions(p player) []introduction {
 		offer(true, string(p.backers[0]), "in this corner, with %s", title)
 	}
 	offer(entry.Year != 0, title, "class of %d", entry.Year)
-	offer(!b.Contest.Skill(), title, "%s to win", wording.Percent(films.Share(p.film)))
+	offer(!b.Contest.Skill(), title, "%d-in-%d shot", entry.Picks, films.Picks())
 	offer(len(offers) == 0, title, "here to win")
 	return offers
 }

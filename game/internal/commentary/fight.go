@@ -73,6 +73,7 @@ func (f *Fight) Turn(turn arena.Turn) (Line, bool) {
 	case f.standing == 1:
 		f.noteWin(turn, needed)
 	case turn.Left == 0:
+		f.pass(f.seconds(needed)) // The exit takes as long again.
 		f.noteKnockout(turn, needed)
 	default:
 		f.noteBlow(turn, needed, newLeader)
@@ -83,8 +84,10 @@ func (f *Fight) Turn(turn arena.Turn) (Line, bool) {
 
 // seconds is about how long the show gives a turn against so many HP.
 func (f *Fight) seconds(needed int) float64 {
-	seconds := 0.7
-	if needed <= arena.Sides {
+	seconds := 0.9
+	if needed <= arena.Sides && f.standing == 2 {
+		seconds = 5
+	} else if needed <= arena.Sides {
 		seconds = 2.5
 	} else if needed <= 2*arena.Sides {
 		seconds = 1.2

@@ -87,8 +87,7 @@ func (n *Nim) noteExit(stung, mover int) {
 		filmStands = filmStands || !p.out && n.players[seat].film == n.players[stung].film
 	}
 	n.note(filmStands, stungSpare, stung, mover, 0)
-	n.note(!filmStands && n.pickers[stung].taken == 0, stungHungry, stung, mover, 0)
-	n.note(!filmStands, stungOut, stung, mover, 0)
+	n.note(true, stungOut, stung, mover, 0)
 }
 
 func (n *Nim) noteTake(move nim.Move, coins int) {

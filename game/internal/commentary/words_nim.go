@@ -67,11 +67,6 @@ var (
 		"{film} is out, but other copies are available.",
 		"{film} meets the bees. This is why we print spares.",
 	}}
-	// {film} met the bees without having had a move.
-	stungHungry = &topic{kind: "stung-hungry", news: exit, most: 1, sober: "{film} is out without having had a move.", witty: []string{
-		"{film} is out without a single move. A non-speaking part.",
-		"No fruit, all bees. {film} would like to see its contract.",
-	}}
 	// {film} met the bees after {rival} moved.
 	stungOut = &topic{kind: "stung", news: exit, sober: "{film} faces the empty pile, and is out.", witty: []string{
 		"Not the bees! {film} is out.",
