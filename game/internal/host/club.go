@@ -21,6 +21,9 @@ type Club struct {
 func ReadClub(name string, data []byte) (Club, error) {
 	name = night.CleanText(name)
 	past, err := history.Decode(data)
+	if err == nil {
+		err = checkReplays(past)
+	}
 	switch {
 	case errors.As(err, new(history.NewerError)):
 		return Club{}, night.Inputf("%s is from a newer version of Super Sim Bros: %v. Nothing was changed. "+
@@ -32,6 +35,16 @@ func ReadClub(name string, data []byte) (Club, error) {
 	club := Club{name: name}
 	club.past, club.heldBack = past.Shareable()
 	return club, nil
+}
+
+// checkReplays keeps out a contest whose winner was changed after the dice had spoken.
+func checkReplays(past *history.History) error {
+	for _, record := range past.Records {
+		if record.Shown && !record.ByHand && winnerOf(record.Contest) != record.Winner {
+			return fmt.Errorf("contest %d: its setup does not give its winner", record.ID)
+		}
+	}
+	return nil
 }
 
 // Merged is what merging a club does to this computer's history.

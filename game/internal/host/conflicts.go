@@ -26,8 +26,7 @@ func (h *Host) Settle(conflict Conflict, choice int) error {
 	return h.store.Update(func(past *history.History) error {
 		open := conflicts(past, h.Tonight())
 		at := slices.IndexFunc(open, func(now Conflict) bool {
-			return slices.Equal(now.Nights, conflict.Nights) && slices.Equal(now.Choices, conflict.Choices) &&
-				(len(now.Nights) > 0 || now.Problem == conflict.Problem)
+			return now.Problem == conflict.Problem && slices.Equal(now.Nights, conflict.Nights)
 		})
 		if at < 0 || choice < 0 || choice >= len(conflict.Choices) {
 			return night.Inputf("That conflict has changed or been settled meanwhile. Look at it again.")
