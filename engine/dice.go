@@ -18,12 +18,20 @@ func (d *Dice) Uint64() uint64 {
 }
 
 // Below returns one of 0 … n−1, each exactly as likely as the others. n must be positive.
-func (d *Dice) Below(n int) int {
+func (d *Dice) Below(n int) (value int) {
+	value, *d = d.Draw(n)
+	return value
+}
+
+// Draw is Below for a loop that must be fast. It returns the dice as they are afterwards, and so lets them stay in
+// a register.
+func (d Dice) Draw(n int) (int, Dice) {
 	for {
-		value, rest := bits.Mul64(d.Uint64(), uint64(n))
+		d.state += stride
+		value, rest := bits.Mul64(scramble(d.state), uint64(n))
 		// The few draws that would favour some values are thrown away.
 		if rest >= uint64(n) || rest >= -uint64(n)%uint64(n) {
-			return int(value)
+			return int(value), d
 		}
 	}
 }

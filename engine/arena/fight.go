@@ -23,6 +23,7 @@ type Turn struct {
 // A Fight is one contest in the arena. It steps without allocating.
 type Fight struct {
 	entered  []HP
+	blows    *blows
 	dice     engine.Dice
 	entrants [engine.MaxSeats]int // by seat
 	living   [engine.MaxSeats]int // the seats still standing, in order
@@ -39,7 +40,7 @@ func New(hp []HP, seed engine.Seed) (*Fight, error) {
 	if slices.Min(hp) < Point || slices.Max(hp) > MaxHP {
 		return nil, fmt.Errorf("a fighter's HP must be from 1 to %d", MaxHP/Point)
 	}
-	f := &Fight{entered: slices.Clone(hp)}
+	f := &Fight{entered: slices.Clone(hp), blows: newBlows()}
 	f.Reset(seed)
 	return f, nil
 }
@@ -50,7 +51,8 @@ func (f *Fight) Reset(seed engine.Seed) {
 	f.dice.Deal(f.entrants[:f.standing])
 	coins := seed.Dice(engine.Coins)
 	for seat, entrant := range f.entrants[:f.standing] {
-		f.hp[seat], f.living[seat] = f.entered[entrant].settle(&coins), seat
+		f.hp[seat], coins = f.entered[entrant].settle(coins)
+		f.living[seat] = seat
 	}
 }
 
@@ -64,13 +66,12 @@ func (f *Fight) Step() (Turn, bool) {
 
 // play holds the rules. It plays one turn, or all up to the next knockout, and returns the last.
 func (f *Fight) play(toKnockOut bool) Turn {
-	// A batch spends its time in this loop, so the loop works on locals and touches nothing but HP.
+	// A batch of large fights spends its time in this loop, so it touches nothing but locals and HP.
 	dice, hp, attacker := f.dice, f.hp[:f.standing], f.next
 	for {
-		// One draw picks both the rival and the face of the die.
-		draw := uint(dice.Below((len(hp) - 1) * Sides))
-		target, roll := int(draw/Sides), int(draw%Sides)+1
-		target += oneIf(target >= attacker) // Nobody attacks themselves.
+		var draw int
+		draw, dice = dice.Draw((len(hp) - 1) * Sides)
+		target, roll := blow(attacker, draw)
 		hp[target] -= roll
 		next := (attacker + 1) * oneIf(attacker+1 < len(hp))
 		if hp[target] > 0 && toKnockOut {
@@ -86,13 +87,24 @@ func (f *Fight) play(toKnockOut bool) Turn {
 	}
 }
 
+// blow reads one draw as both the rival and the face of the die.
+func blow(attacker, draw int) (target, roll int) {
+	target, roll = int(uint(draw)/Sides), int(uint(draw)%Sides)+1
+	return target + oneIf(target >= attacker), roll // Nobody attacks themselves.
+}
+
 func (f *Fight) knockOut(index int) {
 	f.standing--
 	for i := index; i < f.standing; i++ {
 		f.living[i], f.hp[i] = f.living[i+1], f.hp[i+1]
 	}
-	f.next -= oneIf(index < f.next)
-	f.next *= oneIf(f.next < f.standing)
+	f.next = nextAfter(index, f.next, f.standing)
+}
+
+// nextAfter returns the next attacker's index once the others have closed the gap that the fallen one left.
+func nextAfter(fallen, next, standing int) int {
+	next -= oneIf(fallen < next)
+	return next * oneIf(next < standing)
 }
 
 // oneIf compiles without a branch. A branch on the dice is guessed wrong so often that it slows a batch.
@@ -105,9 +117,10 @@ func oneIf(condition bool) int {
 
 // Finish plays the turns that are left and returns the survivor's seat.
 func (f *Fight) Finish() int {
-	for f.standing > 1 {
+	for f.standing > lanes {
 		f.play(true)
 	}
+	f.sprint()
 	return f.living[0]
 }
 

@@ -71,6 +71,30 @@ func startingHP(t *rapid.T, fight *arena.Fight, hp []arena.HP) []int {
 	return left
 }
 
+func TestFinishingIsSteppingToTheEnd(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		hp := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) arena.HP {
+			return arena.HP(rapid.Int32Range(int32(arena.Point), int32(arena.MaxHP)).Draw(t, "hundredths"))
+		}), 1, 7).Draw(t, "hp")
+		seed := engine.Seed(rapid.Uint64().Draw(t, "seed"))
+		stepped, finished := mustFight(t, hp, seed), mustFight(t, hp, seed)
+		for range rapid.IntRange(0, 40).Draw(t, "turns first") {
+			finished.Step()
+		}
+		for stepped.Standing() > 1 {
+			stepped.Step()
+		}
+		if winner := finished.Finish(); winner != stepped.Next() || finished.Next() != winner || finished.Standing() != 1 {
+			t.Fatalf("seat %d won, and by steps seat %d", winner, stepped.Next())
+		}
+		for seat := range hp {
+			if finished.Left(seat) != stepped.Left(seat) {
+				t.Fatalf("seat %d has %d HP, and by steps %d", seat, finished.Left(seat), stepped.Left(seat))
+			}
+		}
+	})
+}
+
 func TestChancesMatchTheExactOnes(t *testing.T) {
 	const games = 100_000
 	for hp, want := range map[arena.HP]float64{

@@ -25,10 +25,12 @@ func (hp HP) Points() float64 { return float64(hp) / float64(Point) }
 func (hp HP) String() string { return fmt.Sprintf("%d.%02d", hp/Point, hp%Point) }
 
 // settle rounds hp to whole points with a weighted coin: 111.25 becomes 112 one time in four.
-func (hp HP) settle(coins *engine.Dice) int {
-	whole, fraction := int(hp/Point), int(hp%Point)
-	if fraction > 0 && coins.Below(int(Point)) < fraction {
-		whole++
+// It returns the coins that are left, and whole HP uses none.
+func (hp HP) settle(coins engine.Dice) (int, engine.Dice) {
+	whole, fraction := int(uint(hp)/uint(Point)), int(uint(hp)%uint(Point))
+	coin, left := coins.Draw(int(Point)) // tossed either way, which is quicker than a branch that is guessed wrong
+	if fraction == 0 {
+		left = coins
 	}
-	return whole
+	return whole + oneIf(coin < fraction), left
 }

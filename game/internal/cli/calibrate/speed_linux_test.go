@@ -88,13 +88,12 @@ func BenchmarkAgainstPlainLoop(b *testing.B) {
 		name   string
 		groups []int
 		args   string
-		goal   float64
 	}{
-		{"calibrate 2,1,1", []int{2, 1, 1}, "", 0.1},
-		{"calibrate 4,3,2,1", []int{4, 3, 2, 1}, "", 0.15},
-		{"calibrate 3,2,1,1,1", []int{3, 2, 1, 1, 1}, "", 1},
-		{"calibrate 16 films", withSingles(13, 3, 2, 2), "", 0.75},
-		{"900000 games of 2,1,1", []int{2, 1, 1}, "--games 900000 --seed 1 Ana=Up Ben=Up Cy=Heat Dee=Jaws", 0.5},
+		{"calibrate 2,1,1", []int{2, 1, 1}, ""},
+		{"calibrate 4,3,2,1", []int{4, 3, 2, 1}, ""},
+		{"calibrate 3,2,1,1,1", []int{3, 2, 1, 1, 1}, ""},
+		{"calibrate 16 films", withSingles(13, 3, 2, 2), ""},
+		{"900000 games of 2,1,1", []int{2, 1, 1}, "--games 900000 --seed 1 Ana=Up Ben=Up Cy=Heat Dee=Jaws"},
 	} {
 		if c.args == "" {
 			c.args = "--calibrate --groups " + list(c.groups)
@@ -118,7 +117,6 @@ func BenchmarkAgainstPlainLoop(b *testing.B) {
 			b.ReportMetric(float64(ours)/float64(b.N), "ns/op")
 			b.ReportMetric(baseline.Seconds()*1000/float64(b.N), "baseline-ms")
 			b.ReportMetric(float64(ours)/float64(baseline), "x-baseline")
-			b.ReportMetric(c.goal, "x-goal")
 			b.ReportMetric(peak, "peak-MB")
 		})
 	}
