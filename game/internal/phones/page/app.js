@@ -1,0 +1,129 @@
+// What every screen shares: the state, commands and their refusals, questions, and a voice for screen readers.
+
+import { byId, h, render } from "./dom.js";
+import { Refusal, request } from "./link.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {State} from "./types.js" */
+
+/** @type {State | undefined} */
+let state;
+/** @type {((now: State, before: State | undefined) => void)[]} */
+const watchers = [];
+/** @type {(state: State) => void} */
+let draw = () => {};
+
+/** @param {(state: State) => void} how */
+export function drawWith(how) {
+  draw = how;
+}
+
+/** Draws the page again, after a screen has changed something of its own. */
+export function redraw() {
+  if (state) draw(state);
+}
+
+/** @param {(now: State, before: State | undefined) => void} watcher is called with each new state, before it is drawn */
+export function watch(watcher) {
+  watchers.push(watcher);
+}
+
+/**
+ * Takes a state unless a newer one has overtaken it.
+ * @param {State} now
+ * @param {boolean} [anyway] since a laptop that has restarted counts its versions afresh
+ */
+export function receive(now, anyway) {
+  const before = state;
+  if (before && now.version < before.version && !anyway) return;
+  state = now;
+  for (const watcher of watchers) watcher(now, before);
+  redraw();
+}
+
+/** The latest refusal, and where it is shown: under a field, or else in the dock.
+ * @type {{place: string, sentence: string} | undefined} */
+let refused;
+
+/** @type {Set<string>} */
+const underWay = new Set();
+
+/** @param {string} route */
+export const busy = (route) => underWay.has(route);
+
+/**
+ * Gives a command, unless one like it is under way, and shows the state or the refusal that comes of it.
+ * @param {string} route
+ * @param {object} [body]
+ * @param {string} [place] where a refusal is to stand
+ * @returns {Promise<boolean>} whether it was done
+ */
+export async function send(route, body = {}, place = "dock") {
+  if (busy(route)) return false;
+  underWay.add(route);
+  refused = undefined;
+  redraw();
+  try {
+    const now = await request(route, body);
+    underWay.delete(route);
+    receive(/** @type {State} */ (now));
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refused = { place, sentence: error.message };
+    return false;
+  } finally {
+    underWay.delete(route);
+    redraw();
+  }
+}
+
+/** @param {string} [sentence] takes the place of the refusal, in the dock */
+export function setRefusal(sentence) {
+  refused = sentence ? { place: "dock", sentence } : undefined;
+}
+
+/** @type {Set<string>} */
+const placesDrawn = new Set();
+
+/**
+ * Returns the refusal that belongs in a place. The dock is drawn last, and takes any whose place has left the screen.
+ * @param {string} place
+ * @returns {Child}
+ */
+export function refusalAt(place) {
+  const here = refused && (place === "dock" ? !placesDrawn.has(refused.place) : refused.place === place);
+  if (place === "dock") placesDrawn.clear();
+  else placesDrawn.add(place);
+  return here && h("p.note.wrong", { role: "alert" }, refused?.sentence);
+}
+
+/** @param {string} sentence is read out by a screen reader */
+export function announce(sentence) {
+  byId("announcer", HTMLElement).textContent = sentence;
+}
+
+/**
+ * Asks before something that is hard to take back.
+ * @param {string} title
+ * @param {string[]} paragraphs
+ * @param {string} yes
+ * @param {() => void} act
+ */
+export function ask(title, paragraphs, yes, act) {
+  const agree = () => {
+    dropQuestion();
+    act();
+  };
+  const dialog = byId("question", HTMLDialogElement);
+  render(dialog, [
+    h("h2", { id: "question-title" }, title),
+    ...paragraphs.map((text) => h("p.soft", {}, text)),
+    h("div.pair", {}, h("button", { onclick: dropQuestion }, "Cancel"), h("button.main", { onclick: agree }, yes)),
+  ]);
+  if (!dialog.open) dialog.showModal();
+}
+
+export function dropQuestion() {
+  byId("question", HTMLDialogElement).close();
+}

@@ -1,0 +1,166 @@
+// The pieces that several screens use.
+
+import { send } from "./app.js";
+import { h } from "./dom.js";
+import { titleOf } from "./posters.js";
+
+/** @import {Child, Props} from "./dom.js" */
+/** @import {Film, State} from "./types.js" */
+
+// As on the TV, so that a film has one colour in the whole room.
+const FILM_COLOURS =
+  "ffb000 56b4e9 f2609e 2fd6a3 f5ec5a 8f86ff ff6e3a f1f1f7 a6f0ff c9946a ffc2dc 9ccc3c 4d8dff d98cf5 ffd9a0 7fa6a3".split(
+    " ",
+  );
+
+/** @param {number | undefined} index into the films */
+export const colourOf = (index) => (index === undefined ? undefined : `#${FILM_COLOURS[index % FILM_COLOURS.length]}`);
+
+/**
+ * @param {string} title
+ * @param {...(Child | Child[])} children
+ */
+export const panel = (title, ...children) => h("section.panel", { key: title }, h("h2", {}, title), ...children);
+
+/**
+ * The heading takes the focus when the screen changes.
+ * @param {string} text
+ * @param {boolean} [visible]
+ */
+export function heading(text, visible = true) {
+  const look = visible ? text.length > 28 && "long" : "unseen";
+  return h("h1", { tabindex: -1, dir: "auto", class: look }, text);
+}
+
+/**
+ * Sets someone's own text apart from its neighbours, whichever way it runs.
+ * @param {string} selector
+ * @param {string | undefined} text
+ * @returns {Child}
+ */
+export const own = (selector, text) => text && h(selector, { dir: "auto" }, text);
+
+/**
+ * Gives "2 h 50 min · ends 22:50", for a film that would start now.
+ * @param {Film} film
+ * @returns {Child}
+ */
+export function runtime(film) {
+  if (!film.minutes) return undefined;
+  const end = new Date(Date.now() + film.minutes * 60_000).toLocaleTimeString([], {
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return h("span.small.runtime", {}, `${film.runtime} · ends ${end.replace(" ", "\u00a0")}`);
+}
+
+/** @param {string[]} names */
+export function listed(names) {
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names[names.length - 1]}`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * @param {string} label
+ * @param {string} detail
+ * @param {boolean} on
+ * @param {(on: boolean) => void} set
+ */
+export function toggle(label, detail, on, set) {
+  return h(
+    "button.plain.switch",
+    { key: label, role: "switch", "aria-checked": on, onclick: () => set(!on) },
+    h("span.grow", {}, h("b", {}, label), h("span.small", {}, detail)),
+  );
+}
+
+/**
+ * A form of one field and its button.
+ * @param {Props} field
+ * @param {string} action
+ * @param {(text: string, input: HTMLInputElement) => void} submit is not called for blank text
+ */
+export function form(field, action, submit) {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const input = event.target instanceof HTMLFormElement ? event.target.querySelector("input") : null;
+    if (input?.value.trim()) submit(input.value, input);
+    else input?.focus();
+  };
+  const input = h("input", {
+    type: "text",
+    dir: "auto",
+    enterkeyhint: "go",
+    autocorrect: "off",
+    spellcheck: "false",
+    ...field,
+  });
+  return h("form", { onsubmit }, input, h("button.main", {}, action));
+}
+
+/**
+ * Asks "the same?" of a row.
+ * @param {number | undefined} row
+ * @param {string | undefined} question
+ * @returns {Child}
+ */
+export function doubt(row, question) {
+  /** @param {boolean} same */
+  const answer = (same) => () => send("same", { row, question, same });
+  return (
+    question &&
+    h(
+      "div.note.rows",
+      { role: "group", "aria-label": question },
+      h("p", {}, question),
+      h(
+        "div.pair",
+        {},
+        h("button.same", { onclick: answer(true) }, "The same"),
+        h("button", { onclick: answer(false) }, "Different"),
+      ),
+    )
+  );
+}
+
+/**
+ * Asks for stars on last time's film. It can be ignored.
+ * @param {State} state
+ * @returns {Child}
+ */
+export function rating({ to_rate: film, you }) {
+  if (!film) return undefined;
+  const given = you.stars ?? 0;
+  const stars = [1, 2, 3, 4, 5].map((stars) =>
+    h(
+      "button",
+      {
+        key: stars,
+        class: stars <= given && "given",
+        "aria-label": counted(stars, "star"),
+        "aria-pressed": stars === given,
+        onclick: () => send("rate", { stars }),
+      },
+      stars <= given ? "★" : "☆",
+    ),
+  );
+  return panel(
+    "Last time",
+    h("p", {}, "How was ", h("b", {}, h("bdi", {}, titleOf(film))), "?"),
+    h("div.stars", { role: "group", "aria-label": `Stars for ${titleOf(film)}` }, stars),
+  );
+}
+
+/**
+ * @param {State} state
+ * @returns {Child}
+ */
+export function credit({ credit }) {
+  return credit && h("p.credit", {}, credit.logo && h("img", { src: "art/tmdb", alt: "TMDB" }), credit.text);
+}
