@@ -88,7 +88,7 @@ func (s *Soundtrack) conduct(m stage.Moment) {
 	switch m.Kind {
 	case stage.MatchPoint:
 		s.hushed = true
-	case stage.Blow, stage.Survival, stage.Take:
+	case stage.Blow, stage.Survival:
 		s.hushed = s.hushed && m.Final
 	default:
 	}

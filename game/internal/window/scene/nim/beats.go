@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"supersimbros/engine/nim"
-	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
@@ -28,25 +27,30 @@ const (
 	over
 )
 
-func (s *Scene) ended() bool {
-	if s.beat == asking {
-		_, stored := s.stored()
-		return stored && (s.Waiting() || s.age >= s.length)
+func (s *Scene) beats() []stage.Beat[beat] {
+	scaled := func(least, most float64) func() float64 {
+		return func() float64 { return ui.Lerp(least, most, s.drama()) }
 	}
-	return s.age >= s.length && s.beat != over
+	then := func(next beat) func() beat { return func() beat { return next } }
+	return []stage.Beat[beat]{
+		arriving:  {Seconds: stage.DropStart(len(s.players), len(s.players)) + 0.7, During: s.arrive},
+		dealing:   {Seconds: dealTime, Begin: s.deal},
+		briefing:  {Seconds: briefingTime, Begin: s.brief, Next: s.nextTurn},
+		pondering: {Length: s.thought, Begin: s.stepUp, Next: then(taking)},
+		asking:    {Until: s.answered, Begin: s.ask},
+		taking:    {Length: func() float64 { return 0.6 * s.turn() }, Begin: s.take, During: s.catchPicked, Next: s.pass},
+		facing:    {Length: scaled(0.1, 0.8), Begin: s.face},
+		chased:    {Length: scaled(1.1, 2.2), During: s.chase, Next: s.closeRanks},
+		lastTwo:   {Seconds: lastTwoTime, Begin: s.announceDuel, Next: s.nextTurn},
+		finale:    {Seconds: finaleTime, Begin: s.crown, During: s.celebrate},
+		over:      {},
+	}
 }
 
-func (s *Scene) next() beat {
+// nextTurn returns what awaits the mover.
+func (s *Scene) nextTurn() beat {
 	_, stored := s.stored()
 	switch {
-	case s.beat < briefing, s.beat == facing, s.beat == finale:
-		return s.beat + 1
-	case s.beat == pondering, s.beat == asking:
-		return taking
-	case s.standing() == 1:
-		return finale
-	case s.beat == chased && s.standing() == 2:
-		return lastTwo
 	case s.line.left() == 0:
 		return facing
 	case s.table.Waiting() && !stored:
@@ -55,65 +59,83 @@ func (s *Scene) next() beat {
 	return pondering
 }
 
-// begin starts a beat, with whatever happens on its first frame.
-func (s *Scene) begin(b beat) {
-	ended := s.beat
-	s.beat, s.age = b, 0
-	if ended == taking || ended == chased {
-		s.mover = s.after(s.mover)
-	}
-	if ended == chased {
-		s.arrange()
-	}
-	switch b {
-	case dealing:
-		s.arrange()
-		s.props.Play(sound.Deal, 1)
-	case briefing:
-		s.line.rollIn(s.now)
-		s.banner = stage.Banner(rule, ui.Gold, briefingTime)
-		s.banner.At.Y, s.banner.Size, s.banner.Turn = 560, 112, -0.02
-		s.props.Play(sound.Go, 1)
-	case pondering:
-		s.stepUp()
-	case asking:
-		s.stepUp()
-		s.people.Reached(s.played)
-		if s.Waiting() {
-			s.props.Play(sound.YourMove, 1)
-		}
-	case taking:
-		s.take()
-	case facing:
-		s.props.Play(sound.Bees, s.drama())
-	case lastTwo:
-		s.startDuel()
-		s.banner = stage.Banner("The last two", ui.Danger, lastTwoTime)
-	case finale:
-		s.crown()
-	case arriving, chased, over:
-	}
-	s.length = s.duration()
+func (s *Scene) pass() beat {
+	s.mover = s.after(s.mover)
+	return s.nextTurn()
 }
 
-// during plays what happens in the middle of a beat.
-func (s *Scene) during() {
-	switch s.beat {
-	case arriving:
-		for _, p := range s.players {
-			if stage.Reached(s.age, s.dropStart(p)+stage.DropTime) {
-				stage.Land(p.home, s.props.Play, s.particles, s.camera)
-			}
+func (s *Scene) closeRanks() beat {
+	next := s.pass()
+	s.arrange()
+	switch s.standing() {
+	case 1:
+		return finale
+	case 2:
+		return lastTwo
+	}
+	return next
+}
+
+func (s *Scene) arrive() {
+	for _, p := range s.players {
+		if s.clock.Reached(s.dropStart(p) + stage.DropTime) {
+			s.tell(stage.Entrance, p, ui.Clamp(p.home.W/200))
+			s.particles.Dust(p.home.At(0.5, 1), p.home.W)
 		}
-	case taking:
-		s.catchPicked()
-	case chased:
-		if !s.mover.out() && s.progress() >= stung {
-			s.sting()
-		}
-	case finale:
-		s.particles.Confetti(ui.Pt(ui.Width*s.chance.Float64(), -20), s.mover.color.Mix(ui.White, s.chance.Float64()))
-	default:
+	}
+}
+
+func (s *Scene) deal() {
+	s.arrange()
+	s.tell(stage.Deal, nil, 1)
+}
+
+func (s *Scene) brief() {
+	s.line.rollIn(s.now())
+	s.banner = stage.Banner(rule, ui.Gold, briefingTime)
+	s.banner.At.Y, s.banner.Size, s.banner.Turn = 560, 112, -0.02
+	s.tell(stage.Start, nil, 1)
+	s.takeStock(s.mover)
+}
+
+func (s *Scene) ask() {
+	s.stepUp()
+	s.people.Reached(s.played)
+	if s.Waiting() {
+		s.tell(stage.YourMove, s.mover, 1)
+	}
+}
+
+// answered reports that a person's move is stored. A computer that has taken the seat over thinks as long as any.
+func (s *Scene) answered() bool {
+	_, stored := s.stored()
+	return stored && (s.Waiting() || s.age() >= s.thought())
+}
+
+func (s *Scene) face() {
+	s.callMatchPoint()
+	s.tell(stage.Swarm, s.mover, s.drama())
+}
+
+func (s *Scene) chase() {
+	if !s.mover.out() && s.progress() >= stung {
+		s.sting()
+	}
+}
+
+func (s *Scene) announceDuel() {
+	s.startDuel()
+	s.banner = stage.Banner("The last two", ui.Danger, lastTwoTime)
+}
+
+func (s *Scene) celebrate() {
+	s.particles.Confetti(ui.Pt(ui.Width*s.chance.Float64(), -20), s.mover.color.Mix(ui.White, s.chance.Float64()))
+}
+
+func (s *Scene) callMatchPoint() {
+	if !s.closing && s.standing() == 2 && s.line.left() <= 4 {
+		s.closing = true
+		s.teller.Tell(stage.Moment{Kind: stage.MatchPoint, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
 	}
 }
 
@@ -124,21 +146,22 @@ func (s *Scene) stepUp() {
 		s.startDuel()
 	}
 	if s.tense() && !s.crowded() {
-		s.props.Play(sound.Heartbeat, s.line.danger())
+		s.tell(stage.Danger, s.mover, s.line.danger())
 	}
+	s.callMatchPoint()
 }
 
 func (s *Scene) startDuel() {
 	s.duel, s.camera.Zoom = true, 0.08
-	s.props.Play(sound.LastTwo, 1)
+	s.teller.Tell(stage.Moment{Kind: stage.LastTwo, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
 }
 
 func (s *Scene) crown() {
-	s.props.Play(sound.Cheer, 1)
+	s.tell(stage.Winner, s.mover, 1)
 	s.particles.Scraps(s.mover.home.At(0.5, 0.2), 50, 1300, ui.Gold)
 	if s.props.Contest.Party {
 		s.mover.coins += nim.Prize
-		s.props.Play(sound.Coin, 1)
+		s.tell(stage.Coin, s.mover, 1)
 	}
 }
 
@@ -152,33 +175,12 @@ const (
 	briskestTurn = 0.36 // keeps the spotlight under three moves a second
 )
 
-// duration returns the length of the beat that is starting.
-func (s *Scene) duration() float64 {
-	switch s.beat {
-	case arriving:
-		return stage.DropStart(len(s.players), len(s.players)) + 0.7
-	case dealing:
-		return dealTime
-	case briefing:
-		return briefingTime
-	case pondering, asking:
-		if s.tense() {
-			return 0.4*s.turn() + suspenseTime*s.drama()
-		}
-		return 0.4 * s.turn()
-	case taking:
-		return 0.6 * s.turn()
-	case facing:
-		return ui.Lerp(0.1, 0.8, s.drama())
-	case chased:
-		return ui.Lerp(1.1, 2.2, s.drama())
-	case lastTwo:
-		return lastTwoTime
-	case finale:
-		return finaleTime
-	case over:
+// thought returns how long a computer weighs its move.
+func (s *Scene) thought() float64 {
+	if s.tense() {
+		return 0.4*s.turn() + suspenseTime*s.drama()
 	}
-	return 1
+	return 0.4 * s.turn()
 }
 
 // turn returns the length of a move before any suspense. It quickens for as long as no hive is in view.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"supersimbros/game/internal/phrase"
-	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -63,12 +63,13 @@ const (
 func (s *Scene) sting() {
 	p := s.mover
 	p.place = s.standing()
-	s.props.Play(sound.Knockout, s.drama())
 	s.camera.Shake(4 + 10*s.drama())
 	s.particles.Sparks(p.home.Centre(), 18, 300+3*p.home.W, honey)
 	s.particles.Scraps(slotCentre(0), 14, 500, honey)
 	s.fallen = append(s.fallen, p)
-	s.line.advance(s.table.Game(), 1, s.now+0.3*s.length, 0.3*s.length)
+	s.line.advance(s.table.Game(), 1, s.now()+0.3*s.length(), 0.3*s.length())
+	s.takeStock(s.after(p))
+	s.teller.Tell(stage.Moment{Kind: stage.Knockout, Film: p.index, Other: stage.Nobody, Strength: s.drama(), Final: s.standing() == 1})
 }
 
 // flight is how far the loser has run, a fraction t of the way through the chase.
@@ -82,7 +83,7 @@ func flight(p *player, t float64) ui.Point {
 func (s *Scene) swarming(bee int) (at ui.Point, heading, flown float64) {
 	p, t := s.mover, s.progress()-0.12*float64(bee)/swarmSize
 	flown = ui.Ease(ui.Span(t, 0, stung-0.04))
-	offset, heading := orbit(bee, 2*s.now)
+	offset, heading := orbit(bee, 2*s.now())
 	if flown < 1 || t > bolts {
 		heading = 1
 	}
@@ -96,7 +97,7 @@ func (s *Scene) drawChase(c *ui.Canvas) {
 	c.With(ui.Pose{Fade: ui.Span(s.progress(), 0.94, 0.06)}, func() {
 		for bee := range swarmSize {
 			if at, heading, flown := s.swarming(bee); flown > 0 {
-				drawBee(c, at, ui.Lerp(0.6, 0.8+p.home.W/400, flown), heading, s.now+float64(bee)*0.31)
+				drawBee(c, at, ui.Lerp(0.6, 0.8+p.home.W/400, flown), heading, s.now()+float64(bee)*0.31)
 			}
 		}
 		size := 130.0

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"supersimbros/engine/nim"
-	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -22,7 +22,7 @@ func (s *Scene) Handle(e ui.Event) {
 	case e.Action == ui.Hover:
 		before := s.aim()
 		if s.pointer = e.At; s.aim() != before && s.aim() != 0 {
-			s.props.Play(sound.Move, 1)
+			s.tell(stage.Point, s.mover, 1)
 		}
 	case e.Action == ui.Click:
 		s.choose(takeAt(e.At))
@@ -59,18 +59,18 @@ func (s *Scene) Hints() []ui.Hint {
 
 func (s *Scene) choose(take nim.Take) {
 	switch {
-	case !s.Waiting() || take == 0, s.chosen != 0 && s.now < s.askedAt+patience:
+	case !s.Waiting() || take == 0, s.chosen != 0 && s.now() < s.askedAt+patience:
 	case !s.table.Game().Legal(take):
-		s.props.Play(sound.Refuse, 1)
+		s.tell(stage.Refusal, s.mover, 1)
 	default:
-		s.chosen, s.askedAt = take, s.now
+		s.chosen, s.askedAt = take, s.now()
 		s.people.Move(s.played, take)
 	}
 }
 
 // handOver takes two presses, since it cannot be taken back.
 func (s *Scene) handOver() {
-	s.props.Play(sound.Choose, 1)
+	s.tell(stage.Point, s.mover, 1)
 	if s.parting {
 		s.people.HandOver(s.played)
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"supersimbros/engine/nim"
-	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
@@ -130,8 +129,10 @@ func (s *Scene) take() {
 	for _, object := range s.line.view[:move.Take] {
 		s.picked = append(s.picked, pick{object: object})
 	}
-	s.props.Play(sound.Pluck, s.drama())
-	s.line.advance(s.table.Game(), len(s.picked), s.now+0.15*s.turn(), 0.4*s.turn())
+	s.line.advance(s.table.Game(), len(s.picked), s.now()+0.15*s.turn(), 0.4*s.turn())
+	s.teller.Steps++
+	s.takeStock(s.after(s.mover))
+	s.tell(stage.Take, s.mover, s.drama())
 }
 
 func (s *Scene) flown(slot int) float64 {
@@ -142,8 +143,8 @@ func (s *Scene) catchPicked() {
 	p := s.mover
 	for slot := range s.picked {
 		pick := &s.picked[slot]
-		if slot > 0 && stage.Reached(s.age, secondLag*s.length) {
-			s.props.Play(sound.Pluck, s.drama())
+		if slot > 0 && stage.Reached(s.age(), secondLag*s.length()) {
+			s.tell(stage.Take, p, s.drama())
 		}
 		if pick.caught || s.flown(slot) < 1 {
 			continue
@@ -153,7 +154,7 @@ func (s *Scene) catchPicked() {
 		if pick.object == nim.Coin {
 			p.coins++
 			color = coinFace
-			s.props.Play(sound.Coin, s.drama())
+			s.tell(stage.Coin, p, s.drama())
 		}
 		s.particles.Sparks(catchPoint(p), 9, 200+2*p.home.W, color)
 	}
@@ -162,7 +163,7 @@ func (s *Scene) catchPicked() {
 func catchPoint(p *player) ui.Point { return p.home.At(0.5, 0.35) }
 
 func (s *Scene) drawPicked(c *ui.Canvas) {
-	if s.beat != taking {
+	if s.beat() != taking {
 		return
 	}
 	for slot, pick := range s.picked {

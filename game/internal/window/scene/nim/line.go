@@ -89,11 +89,11 @@ func (s *Scene) drawLine(c *ui.Canvas) {
 	}
 	c.Fill(panel, ui.Round, ui.Glass)
 	c.Border(panel, ui.Round, 2+s.alarm, ui.Rim.Mix(ui.Danger, s.alarm))
-	if s.beat < briefing || s.beat >= finale {
+	if s.beat() < briefing || s.beat() >= finale {
 		s.drawHeadline(c)
 		return
 	}
-	behind := s.line.behind(s.now)
+	behind := s.line.behind(s.now())
 	drawBough(c, float64(s.line.taken)-behind)
 	s.drawReach(c)
 	round := s.line.round
@@ -140,14 +140,14 @@ func drawBough(c *ui.Canvas, slid float64) {
 func (s *Scene) drawHanging(c *ui.Canvas, object nim.Object, round, slot int, at float64) {
 	centre, nth := slotCentre(at), float64(s.line.taken+slot)
 	twig := ui.Pt(centre.X, linePanel().Y+26)
-	pose := ui.Pose{Pivot: twig, Turn: 0.05 * ui.Wave(s.now+nth*0.37, 0.4), Fade: ui.Span(at, nim.InView-1, 0.5)}
+	pose := ui.Pose{Pivot: twig, Turn: 0.05 * ui.Wave(s.now()+nth*0.37, 0.4), Fade: ui.Span(at, nim.InView-1, 0.5)}
 	// Things trail behind their stalks while the bough moves.
-	pose.Turn -= 0.22 * ui.Arc(ui.Span(s.now, s.line.slideStart, s.line.slideTime))
+	pose.Turn -= 0.22 * ui.Arc(ui.Span(s.now(), s.line.slideStart, s.line.slideTime))
 	anger := 0.0
 	if object == nim.Hive && slot == s.line.left() {
 		anger = s.alarm
 		if !s.props.Calm() {
-			pose.Turn += 0.06 * anger * anger * ui.Wave(s.now, 7)
+			pose.Turn += 0.06 * anger * anger * ui.Wave(s.now(), 7)
 		}
 	}
 	c.With(pose, func() {
@@ -159,7 +159,7 @@ func (s *Scene) drawHanging(c *ui.Canvas, object nim.Object, round, slot int, at
 		}
 		drawObject(c, object, round, centre)
 		if object == nim.Hive {
-			drawCircling(c, centre, 52, 1+int(7*anger+0.5), 0.7, s.now+nth)
+			drawCircling(c, centre, 52, 1+int(7*anger+0.5), 0.7, s.now()+nth)
 		}
 	})
 }
@@ -182,8 +182,8 @@ func (s *Scene) drawCount(c *ui.Canvas) {
 	}
 	label, number := box.CutBottom(40)
 	pop := ui.Pose{Pivot: number.Centre()}
-	if s.beat == taking {
-		pop.Grow = 0.18 * ui.Arc(ui.Span(s.age, 0, 0.2))
+	if s.beat() == taking {
+		pop.Grow = 0.18 * ui.Arc(ui.Span(s.age(), 0, 0.2))
 	}
 	c.With(pop, func() {
 		c.Text(count, number, ui.Style{Face: ui.Display, Size: ui.Huge, Color: color, Align: ui.AlignCentre})
@@ -199,12 +199,12 @@ func (s *Scene) drawReach(c *ui.Canvas) {
 		c.Border(reach(objects), 50, width, color)
 	}
 	switch aim := s.aim(); {
-	case (s.beat == pondering || s.beat == asking) && !s.Waiting() && s.length > 0.5:
-		sway := ui.Ease(ui.Clamp(0.5 - 1.1*math.Cos(s.age*9)))
-		ring(ui.Lerp(1, most, sway), 4, s.mover.color.Fade(ui.Span(s.age, 0, 0.12)))
+	case (s.beat() == pondering || s.beat() == asking) && !s.Waiting() && s.thought() > 0.5:
+		sway := ui.Ease(ui.Clamp(0.5 - 1.1*math.Cos(s.age()*9)))
+		ring(ui.Lerp(1, most, sway), 4, s.mover.color.Fade(ui.Span(s.age(), 0, 0.12)))
 	case s.Waiting() && aim != 0:
 		ring(float64(aim), 6, ui.Gold)
 	case s.Waiting():
-		ring(most, 3, ui.White.Fade(0.7+0.2*ui.Wave(s.age, 0.7)))
+		ring(most, 3, ui.White.Fade(0.7+0.2*ui.Wave(s.age(), 0.7)))
 	}
 }

@@ -34,9 +34,9 @@ type Scene struct {
 	askedAt float64
 	parting bool // the hand-over key has been pressed once
 
-	beat        beat
-	age, length float64 // of the beat
-	now         float64
+	clock   stage.Timeline[beat]
+	teller  *stage.Teller
+	closing bool // the match point has been called
 
 	formation stage.Formation
 	ledges    stage.Ledges
@@ -85,7 +85,7 @@ func NewShow(props stage.Props, people People) (*Scene, error) {
 	}
 	chance := stage.Cosmetics(props.Contest.Seed)
 	s := &Scene{
-		props: props, table: table, people: people,
+		props: props, table: table, people: people, teller: stage.NewTeller(props.Tell),
 		chance: chance, camera: stage.NewCamera(props.Calm), particles: stage.NewParticles(chance),
 	}
 	game := table.Game()
@@ -100,12 +100,12 @@ func NewShow(props stage.Props, people People) (*Scene, error) {
 	s.camera.Focus = ui.Pt(ui.Width/2, floor+plateDrop)
 	s.arrange()
 	s.ease(1)
-	s.begin(arriving)
+	s.clock.Start(s.beats())
 	return s, nil
 }
 
 // Waiting reports that a person must move.
-func (s *Scene) Waiting() bool { return s.beat == asking && !s.handedOver(s.mover) }
+func (s *Scene) Waiting() bool { return s.beat() == asking && !s.handedOver(s.mover) }
 
 func (s *Scene) handedOver(p *player) bool { return p.person && s.people.HandedOver(p.entrant) }
 
@@ -119,7 +119,7 @@ func (s *Scene) stored() (nim.Take, bool) {
 }
 
 // Done reports that the finale has been seen.
-func (s *Scene) Done() bool { return s.beat == over }
+func (s *Scene) Done() bool { return s.clock.Done() }
 
 // Light dims the backdrop as the hive nears.
 func (s *Scene) Light() float64 { return 1 - 0.45*s.alarm }
@@ -127,14 +127,19 @@ func (s *Scene) Light() float64 { return 1 - 0.45*s.alarm }
 // Music steps up for the last two, and stops when one is left.
 func (s *Scene) Music() sound.Theme { return stage.Theme(s.duel, s.standing() == 1) }
 
+// Where returns the point above a poster of a film that still stands.
+func (s *Scene) Where(film int) (ui.Point, bool) {
+	for _, p := range s.players {
+		if p.index == film && !p.out() {
+			return p.home.At(0.5, 0), true
+		}
+	}
+	return ui.Point{}, false
+}
+
 // Tick advances the show.
 func (s *Scene) Tick() {
-	s.now += ui.Dt
-	s.age += ui.Dt
-	s.during()
-	if s.ended() {
-		s.begin(s.next())
-	}
+	s.clock.Tick()
 	s.camera.Tick()
 	s.banner.Tick()
 	s.particles.Tick()
@@ -157,7 +162,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	s.drawLaterPiles(c)
 	s.drawFooter(c)
 	s.drawPicked(c)
-	if s.beat == chased {
+	if s.beat() == chased {
 		c.With(s.camera.Pose(), func() { s.drawChase(c) })
 	}
 	s.banner.Draw(c)
@@ -166,7 +171,19 @@ func (s *Scene) Draw(c *ui.Canvas) {
 func (s *Scene) standing() int { return len(s.players) - len(s.fallen) }
 
 // inPlay reports whether somebody stands before the line.
-func (s *Scene) inPlay() bool { return s.beat >= pondering && s.beat <= chased }
+func (s *Scene) inPlay() bool { return s.beat() >= pondering && s.beat() <= chased }
 
-// progress is how far the beat has run, from 0 to 1.
-func (s *Scene) progress() float64 { return ui.Span(s.age, 0, s.length) }
+func (s *Scene) beat() beat        { return s.clock.Beat() }
+func (s *Scene) age() float64      { return s.clock.Age() }
+func (s *Scene) now() float64      { return s.clock.Now() }
+func (s *Scene) length() float64   { return s.clock.Length() }
+func (s *Scene) progress() float64 { return s.clock.Progress() }
+
+// tell tells a moment that is about one player's film, or with nil about none.
+func (s *Scene) tell(kind stage.Kind, who *player, strength float64) {
+	m := stage.Moment{Kind: kind, Film: stage.Nobody, Other: stage.Nobody, Strength: strength}
+	if who != nil {
+		m.Film = who.index
+	}
+	s.teller.Tell(m)
+}

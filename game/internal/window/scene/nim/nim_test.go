@@ -31,13 +31,27 @@ func game(t *testing.T, seats, people int, options contest.Options, seed engine.
 	return scenetest.Contest(t, picks, options, seed)
 }
 
-// show starts a show that records each move at once, in its own props.
-func show(t *testing.T, props stage.Props) *Scene {
+// A clerk stands in for the evening: it stores each move that is asked for, unless it is held up.
+type clerk struct {
+	moves, asked    []nim.Take
+	reached, handed []int
+	heldUp          bool
+}
+
+func (k *clerk) show(t *testing.T, props stage.Props) *Scene {
 	t.Helper()
-	var s *Scene
-	s, err := New(props, func(take nim.Take, recorded func()) {
-		s.props.Contest.Moves = append(s.props.Contest.Moves, take)
-		recorded()
+	k.moves = slices.Clone(props.Contest.Moves)
+	s, err := NewShow(props, People{
+		Moves:   func() []nim.Take { return k.moves },
+		Reached: func(n int) { k.reached = append(k.reached, n) },
+		Move: func(n int, take nim.Take) {
+			k.asked = append(k.asked, take)
+			if !k.heldUp && n == len(k.moves) {
+				k.moves = append(k.moves, take)
+			}
+		},
+		HandOver:   func(n int) { k.handed = append(k.handed, n) },
+		HandedOver: func(int) bool { return len(k.handed) > 0 },
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -45,11 +59,26 @@ func show(t *testing.T, props stage.Props) *Scene {
 	return s
 }
 
+func show(t *testing.T, props stage.Props) *Scene {
+	t.Helper()
+	return new(clerk).show(t, props)
+}
+
+// listened returns props whose moments are noted in told.
+func listened(props stage.Props, told *[]stage.Moment) stage.Props {
+	props.Tell = func(m stage.Moment) { *told = append(*told, m) }
+	return props
+}
+
+func times(told []stage.Moment, kind stage.Kind) int {
+	return len(slices.DeleteFunc(slices.Clone(told), func(m stage.Moment) bool { return m.Kind != kind || m.Again }))
+}
+
 func runUntil(t *testing.T, s *Scene, reached func() bool) {
 	t.Helper()
 	for ; !reached(); s.Tick() {
-		if s.now > 3600 {
-			t.Fatalf("the show is stuck in beat %d", s.beat)
+		if s.now() > 3600 {
+			t.Fatalf("the show is stuck in beat %d", s.beat())
 		}
 	}
 }
@@ -66,12 +95,12 @@ func TestEveryBeatIsLegibleAtEveryCount(t *testing.T) {
 				if s.standing() <= max(count/2, 2) && s.line.left() <= 4 {
 					stretch = "late"
 				}
-				name := fmt.Sprintf("nim-%d-%t-%s-%02d", count, party, stretch, s.beat)
+				name := fmt.Sprintf("nim-%d-%t-%s-%02d", count, party, stretch, s.beat())
 				if s.progress() > 0.6 && !seen[name] {
 					seen[name] = true
 					bench.Audit(name, s)
 				}
-				if s.age > 0.6 {
+				if s.age() > 0.6 {
 					s.Handle(ui.Event{Action: oneKey})
 				}
 			}
@@ -114,11 +143,11 @@ func TestPace(t *testing.T) {
 		var lengths []float64
 		for seed := range engine.Seed(12) {
 			s := show(t, bench.Props(game(t, seats, 0, contest.Options{Party: seed%2 == 1}, seed)))
-			if runUntil(t, s, s.inPlay); s.now > 12 {
-				t.Errorf("%d seats: the entrance takes %.1f s", seats, s.now)
+			if runUntil(t, s, s.inPlay); s.now() > 12 {
+				t.Errorf("%d seats: the entrance takes %.1f s", seats, s.now())
 			}
 			runUntil(t, s, s.Done)
-			lengths = append(lengths, s.now)
+			lengths = append(lengths, s.now())
 		}
 		shortest, longest := slices.Min(lengths), slices.Max(lengths)
 		t.Logf("%d seats: %.0f to %.0f s", seats, shortest, longest)
@@ -131,7 +160,7 @@ func TestPace(t *testing.T) {
 // An impression is what the room sees and hears on one tick.
 type impression struct {
 	Texts  []string
-	Heard  int
+	Told   int
 	Poses  []ui.Pose
 	View   [nim.InView]nim.Object
 	Light  float64
@@ -141,9 +170,10 @@ type impression struct {
 
 func watch(t *testing.T, c contest.Contest, until func(*Scene) bool) (seen []impression) {
 	bench := scenetest.New(t)
-	s := show(t, bench.Props(c))
+	var told []stage.Moment
+	s := show(t, listened(bench.Props(c), &told))
 	for tick := 0; !until(s); tick++ {
-		now := impression{Heard: len(bench.Heard), View: s.line.view, Light: s.Light(), Music: s.Music(), Length: s.length}
+		now := impression{Told: len(told), View: s.line.view, Light: s.Light(), Music: s.Music(), Length: s.length()}
 		for _, p := range s.players {
 			now.Poses = append(now.Poses, s.pose(p))
 		}
@@ -160,7 +190,7 @@ func TestNothingDependsOnAMoveBeforeItIsMade(t *testing.T) {
 	before := func(take nim.Take) []impression {
 		c := game(t, 3, 3, contest.Options{Piles: []int64{2, 3}}, 1)
 		c.Moves = []nim.Take{take}
-		return watch(t, c, func(s *Scene) bool { return s.beat == taking })
+		return watch(t, c, func(s *Scene) bool { return s.beat() == taking })
 	}
 	if diff := cmp.Diff(before(nim.One), before(nim.Two)); diff != "" {
 		t.Errorf("a coming move shows: %s", diff)
@@ -222,7 +252,7 @@ func TestScoutsCircleWhoeverSomeMovesWouldSendOut(t *testing.T) {
 
 func TestTheSwarmSurroundsTheLoserWhoLeavesTheWidestScreen(t *testing.T) {
 	s := show(t, scenetest.New(t).Props(game(t, 5, 0, contest.Options{}, 1)))
-	runUntil(t, s, func() bool { return s.beat == chased && s.progress() > bolts })
+	runUntil(t, s, func() bool { return s.beat() == chased && s.progress() > bolts })
 	for bee := range swarmSize {
 		if at, _, _ := s.swarming(bee); !s.mover.home.Inset(-120, -60).Has(at) {
 			t.Errorf("bee %d is at %v, far from the loser at %v", bee, at, s.mover.home)
@@ -241,7 +271,7 @@ func TestCalmHasNoShake(t *testing.T) {
 		s, shook, trembled := show(t, props), false, false
 		for ; !s.Done(); s.Tick() {
 			shook = shook || s.camera.Pose().Shift.Length() > 0
-			trembled = trembled || s.beat == facing && s.pose(s.mover).Turn != 0
+			trembled = trembled || s.beat() == facing && s.pose(s.mover).Turn != 0
 		}
 		if shook == calm || trembled == calm {
 			t.Errorf("calm %t: shook %t, trembled %t", calm, shook, trembled)
@@ -262,6 +292,47 @@ func TestPostersAndPlatesNeverOverlapAtRest(t *testing.T) {
 			if slices.ContainsFunc(boxes[:i], box.Overlaps) || box.X < ui.Safe().X {
 				t.Fatalf("%d seats: box %d, %v, is out of place", count, i, box)
 			}
+		}
+	}
+}
+
+func TestTheVerdictIsTrueAndComesWithTheMoveThatGivesItAway(t *testing.T) {
+	bench := scenetest.New(t)
+	for seed := range engine.Seed(40) {
+		picks := scenetest.Picks(2 + int(seed%4))
+		if seed%8 >= 6 {
+			picks[1].Film = picks[0].Film
+		}
+		var told []stage.Moment
+		c := scenetest.Contest(t, picks, contest.Options{Mode: contest.Nim, Party: seed%3 == 0}, seed)
+		s := show(t, listened(bench.Props(c), &told))
+		runUntil(t, s, func() bool { return s.standing() == 2 && s.line.left() <= 3 })
+		if !s.teller.Decided() {
+			t.Errorf("seed %d: undecided between two computers, with %d left", seed, s.line.left())
+		}
+		runUntil(t, s, s.Done)
+		winner, _ := c.Winner()
+		for _, m := range told {
+			if (m.Kind == stage.Verdict || m.Kind == stage.Winner) && m.Film != winner || m.Final && !m.Decided {
+				t.Errorf("seed %d: film %d wins, but %+v", seed, winner, m)
+			}
+		}
+		if times(told, stage.MatchPoint) != 1 || times(told, stage.Winner) != 1 || times(told, stage.Knockout) != len(picks)-1 {
+			t.Errorf("seed %d: the moments are %+v", seed, told)
+		}
+	}
+}
+
+func TestAGameIsOpenWhileAPersonCanStillChangeIt(t *testing.T) {
+	bench := scenetest.New(t)
+	for _, test := range []struct {
+		piles []int64
+		want  bool
+	}{{[]int64{3}, false}, {[]int64{2}, false}, {[]int64{1}, true}, {[]int64{1, 0}, true}, {[]int64{1, 1}, true}, {[]int64{1, 2}, false}} {
+		seats := len(test.piles) + 1
+		s := show(t, bench.Props(game(t, seats, seats, contest.Options{Piles: test.piles}, 1)))
+		if runUntil(t, s, s.Waiting); s.teller.Decided() != test.want {
+			t.Errorf("piles %v: decided %t", test.piles, s.teller.Decided())
 		}
 	}
 }

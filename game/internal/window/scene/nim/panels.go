@@ -17,7 +17,7 @@ func (s *Scene) drawHeader(c *ui.Canvas) {
 	left, _ := row.CutLeft(side)
 	right, _ := row.CutRight(side)
 	c.Text(s.status(), left, ui.Style{Face: ui.Display, Size: ui.Subheading, Tracking: 0.03, Edged: true})
-	if s.beat > briefing && s.beat < finale {
+	if s.beat() > briefing && s.beat() < finale {
 		c.Text(rule, right, ui.Style{Face: ui.Display, Size: ui.Lead, Align: ui.AlignRight, Edged: true})
 	}
 }
@@ -25,9 +25,9 @@ func (s *Scene) drawHeader(c *ui.Canvas) {
 func (s *Scene) status() string {
 	rounds := s.table.Game().Rounds()
 	switch {
-	case s.beat == arriving:
+	case s.beat() == arriving:
 		return "The players"
-	case s.beat == dealing:
+	case s.beat() == dealing:
 		return "The seats are dealt"
 	case s.standing() == 1:
 		return "Game over"
@@ -43,9 +43,9 @@ func (s *Scene) status() string {
 func (s *Scene) drawHeadline(c *ui.Canvas) {
 	title, more := "Elimination nim", "One seat for each pick. The last one standing wins."
 	switch party := s.props.Contest.Party; {
-	case s.beat >= finale && party:
+	case s.beat() >= finale && party:
 		title, more = s.mover.title, fmt.Sprintf("is the last one standing, and takes %d coins", nim.Prize)
-	case s.beat >= finale:
+	case s.beat() >= finale:
 		title, more = s.mover.title, "is the last one standing"
 	case party:
 		title = "Party nim"
@@ -57,7 +57,7 @@ func (s *Scene) drawHeadline(c *ui.Canvas) {
 	for _, across := range [...]float64{0.065, 0.935} {
 		centre := linePanel().At(across, 0.5)
 		drawHive(c, centre)
-		drawCircling(c, centre, 70, 3, 0.8, s.now+9*across)
+		drawCircling(c, centre, 70, 3, 0.8, s.now()+9*across)
 	}
 }
 
@@ -74,7 +74,7 @@ func (s *Scene) drawPlate(c *ui.Canvas, p *player, box ui.Rect) {
 	c.Border(box, radius, 2+2*p.raised, p.color)
 	// Plates pass over each other as posters change places.
 	style := ui.Style{Face: ui.Strong, Size: ui.Lead, Align: ui.AlignCentre, Users: true}
-	style.Fleeting = s.beat == dealing || p.home.Centre().Sub(p.homeGoal.Centre()).Length() > 2
+	style.Fleeting = s.beat() == dealing || p.home.Centre().Sub(p.homeGoal.Centre()).Length() > 2
 	words := box.Inset(18, 0)
 	if box.W < 240 || box.H < 50 {
 		style.Size, words = ui.Small, box.Inset(9, 0)

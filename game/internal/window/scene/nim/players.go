@@ -16,6 +16,7 @@ import (
 // A player is a seat as the room has seen it so far.
 type player struct {
 	seat, entrant int
+	index         int // of its film in the lineup
 	film          night.Film
 	title, name   string
 	color         ui.Color
@@ -35,7 +36,7 @@ func newPlayer(c contest.Contest, game *nim.Game, seat int) *player {
 	entrant := game.Entrant(seat)
 	e := c.Entrants[entrant]
 	return &player{
-		seat: seat, entrant: entrant, film: c.Films[e.Film].Film, color: ui.FilmColor(e.Film), person: e.Human,
+		seat: seat, entrant: entrant, index: e.Film, film: c.Films[e.Film].Film, color: ui.FilmColor(e.Film), person: e.Human,
 		title: wording.Title(c.Films, e.Film), name: nameOf(c, e), sinceCatch: catchTime,
 	}
 }
@@ -67,26 +68,6 @@ func (s *Scene) after(p *player) *player {
 			return next
 		}
 	}
-}
-
-// threatens reports whether some run of legal moves, good or bad, would leave p facing the hive. It is
-// false while that is true of everyone, which would tell the room nothing.
-func (s *Scene) threatens(p *player) bool {
-	left := s.line.left()
-	fewest, most := (left+1)/2, left // moves that the pile can last
-	if !s.inPlay() || s.beat == chased || left > nearHive || most-fewest+1 >= s.standing() {
-		return false
-	}
-	next := s.mover
-	if s.beat == taking {
-		next = s.after(next)
-	}
-	for moves := 0; moves <= most; moves, next = moves+1, s.after(next) {
-		if next == p && moves >= fewest {
-			return true
-		}
-	}
-	return false
 }
 
 // wordLift is how far above a poster a word about it stands.
@@ -130,8 +111,8 @@ func (s *Scene) drawFooting(c *ui.Canvas, p *player) {
 	stage.Shadow(c, home.Move(pose.Shift), home.Bottom())
 	if len(s.formation.Homes) <= mostPlates {
 		var arrival ui.Pose
-		if s.beat == arriving {
-			arrival.Fade = 1 - ui.Span(s.age, s.dropStart(p)+stage.DropTime, 0.2)
+		if s.beat() == arriving {
+			arrival.Fade = 1 - ui.Span(s.age(), s.dropStart(p)+stage.DropTime, 0.2)
 		}
 		c.With(arrival, func() { s.drawPlate(c, p, s.plateBox(p)) })
 	}
@@ -143,7 +124,7 @@ func (s *Scene) drawPoster(c *ui.Canvas, p *player) {
 		dim = 0.4
 	}
 	look := stage.Look{Color: p.color, Glow: p.raised, Dim: dim * (1 - max(p.raised, p.pestered))}
-	if s.beat >= finale {
+	if s.beat() >= finale {
 		look.Glow = 1
 	}
 	if p.out() {
@@ -174,13 +155,13 @@ func (s *Scene) drawOverhead(c *ui.Canvas, p *player) {
 	head := p.home.At(0.5, -pose.Grow).Add(pose.Shift)
 	if p.pestered > 0.05 {
 		c.With(ui.Pose{Fade: 1 - p.pestered}, func() {
-			drawCircling(c, head, 14+p.home.W*0.3, 3, 0.6+p.home.W/450, s.now+float64(p.seat))
+			drawCircling(c, head, 14+p.home.W*0.3, 3, 0.6+p.home.W/450, s.now()+float64(p.seat))
 		})
 	}
 	style := ui.Style{Face: ui.Display, Size: ui.Subheading, Color: ui.Gold, Align: ui.AlignCentre, Edged: true, Fleeting: true}
 	var text string
 	switch {
-	case s.beat == dealing && s.age > 0.4+0.3*float64(p.seat)/float64(len(s.players)):
+	case s.beat() == dealing && s.age() > 0.4+0.3*float64(p.seat)/float64(len(s.players)):
 		if text = strconv.Itoa(p.seat + 1); s.tiered() {
 			head, style.Size = p.home.Centre().Add(ui.Pt(0, wordLift)), 36
 			c.Disc(p.home.Centre(), 24, ui.Ink)
@@ -188,9 +169,9 @@ func (s *Scene) drawOverhead(c *ui.Canvas, p *player) {
 	case s.tiered() || p != s.mover:
 	case s.Waiting():
 		text = "Your move"
-	case s.beat == facing, s.beat == chased:
+	case s.beat() == facing, s.beat() == chased:
 		text, style.Color = "Bees!", ui.Danger
-	case s.beat == taking:
+	case s.beat() == taking:
 		text, style.Color = "Takes "+strconv.Itoa(len(s.picked)), ui.White
 	}
 	c.Text(text, ui.Around(head.Sub(ui.Pt(0, wordLift)), 260, 56), style)
@@ -198,30 +179,30 @@ func (s *Scene) drawOverhead(c *ui.Canvas, p *player) {
 
 // pose says how a poster has moved from its home.
 func (s *Scene) pose(p *player) ui.Pose {
-	if s.beat == arriving {
-		return stage.Drop(p.home, s.age-s.dropStart(p))
+	if s.beat() == arriving {
+		return stage.Drop(p.home, s.age()-s.dropStart(p))
 	}
 	// The smaller a poster is, the more it must grow to be picked out.
 	pose := ui.Pose{Pivot: p.home.At(0.5, 1), Grow: p.raised * max(0.06, 0.6*(170/p.home.W-1))}
-	pose.Squash = stage.Breath(s.now, p.seat) + 0.07*ui.Arc(ui.Span(p.sinceCatch, 0, catchTime))
+	pose.Squash = stage.Breath(s.now(), p.seat) + 0.07*ui.Arc(ui.Span(p.sinceCatch, 0, catchTime))
 	if !s.tiered() {
 		pose.Shift.Y = -28 * p.raised
 	}
 	switch {
-	case s.beat == dealing:
-		pose.Shift.Y = -stage.Hop(p.home, s.age)
-	case s.beat >= finale:
-		rise, sway := stage.Dance(s.age)
+	case s.beat() == dealing:
+		pose.Shift.Y = -stage.Hop(p.home, s.age())
+	case s.beat() >= finale:
+		rise, sway := stage.Dance(s.age())
 		pose.Shift.Y, pose.Turn = -rise, sway
 	case p.out():
 		t := s.progress()
 		pose.Shift = pose.Shift.Add(flight(p, t))
 		pose.Turn = 0.25*ui.Span(t, bolts, 0.1) + 0.12*ui.Wave(p.sinceOut, 2.8)
 		pose.Fade = ui.Span(t, 0.9, 0.1)
-	case p == s.mover && s.beat == taking:
+	case p == s.mover && s.beat() == taking:
 		pose.Turn = -0.06 * ui.Arc(s.progress())
 	case !s.props.Calm():
-		pose.Turn = 0.012 * p.pestered * (1 + p.raised) * ui.Wave(s.now+float64(p.seat), 9)
+		pose.Turn = 0.012 * p.pestered * (1 + p.raised) * ui.Wave(s.now()+float64(p.seat), 9)
 	}
 	return pose
 }
@@ -256,7 +237,7 @@ func (s *Scene) tiered() bool  { return len(s.formation.Floors) > 1 }
 // arrange gives every player who stands the place that it should move to.
 func (s *Scene) arrange() {
 	order := slices.DeleteFunc(slices.Clone(s.players), (*player).out)
-	if s.beat == arriving {
+	if s.beat() == arriving {
 		slices.SortFunc(order, func(a, b *player) int { return cmp.Compare(a.entrant, b.entrant) })
 	}
 	s.formation = newFormation(len(order))

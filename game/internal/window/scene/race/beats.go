@@ -3,7 +3,6 @@ package race
 import (
 	"strconv"
 
-	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
@@ -37,90 +36,86 @@ const countFrom = 3
 const (
 	breakaway    = 25  // before this, the order means nothing
 	finalStretch = 150 // from the line
+	matchPoint   = 22  // from the line
 	slowFrom     = 14  // from the line
 	photoGap     = 4   // a win by no more than this is a photo finish
 )
 
-func (s *Scene) next() beat {
-	var ended bool
-	switch lanes := len(s.field.lanes); s.beat {
-	case arriving:
-		ended = s.age >= stage.DropStart(lanes, lanes)+readingTime
-	case dealing:
-		ended = s.age >= dealingTime
-	case counting:
-		ended = s.age >= countFrom*countTime
-	case racing:
-		ended = s.field.home > 0
-		if _, gap := s.field.rival(); ended && gap > photoGap {
-			return trailing
-		}
-	case developing:
-		ended = s.age >= photoTime
-	case trailing:
-		ended = s.field.home == lanes && s.age > 1
-	case finale:
-		ended = s.age >= finaleTime
-	case over:
-	}
-	if ended {
-		return s.beat + 1
-	}
-	return s.beat
-}
-
-// begin starts a beat, with whatever happens on its first frame.
-func (s *Scene) begin(b beat) {
-	s.beat, s.age = b, 0
-	switch b {
-	case dealing:
-		s.props.Play(sound.Deal, 1)
-	case racing:
-		s.count("Go!", ui.Good)
-		s.props.Play(sound.Go, 1)
-		s.camera.Shake(12)
-		for _, c := range s.field.lanes {
-			s.particles.Dust(s.box(c).At(0.5, 1), s.layout.width)
-		}
-	case developing:
-		s.takePhoto()
-	case trailing:
-		s.speed = 1
-		s.props.Play(sound.Cheer, 1)
-		s.camera.Shake(14)
-		s.particles.Sparks(s.box(s.field.leader()).At(0.5, 0), 50, 1100, ui.Gold)
-	case arriving, counting, finale, over:
+func (s *Scene) beats() []stage.Beat[beat] {
+	lanes := len(s.field.lanes)
+	return []stage.Beat[beat]{
+		arriving:   {Seconds: stage.DropStart(lanes, lanes) + readingTime, During: s.arrive},
+		dealing:    {Seconds: dealingTime, Begin: func() { s.tell(stage.Deal, nil, 1) }},
+		counting:   {Seconds: countFrom * countTime, During: s.countDown},
+		racing:     {Begin: s.start, During: s.race, Until: func() bool { return s.field.home > 0 }, Next: s.judge},
+		developing: {Seconds: photoTime, Begin: s.takePhoto, During: s.develop},
+		trailing:   {Begin: s.proclaim, During: s.celebrate, Until: func() bool { return s.field.home == lanes && s.age() > 1 }},
+		finale:     {Seconds: finaleTime, During: s.celebrate},
+		over:       {},
 	}
 }
 
-// during plays what happens in the middle of a beat.
-func (s *Scene) during() {
-	switch s.beat {
-	case arriving:
-		for _, c := range s.field.lanes {
-			if home := s.layout.Homes[c.entrant]; stage.Reached(s.age, s.dropStart(c)+stage.DropTime) {
-				stage.Land(home, s.props.Play, s.particles, s.camera)
-			}
+func (s *Scene) arrive() {
+	for _, c := range s.field.lanes {
+		if home := s.layout.Homes[c.entrant]; s.clock.Reached(s.dropStart(c) + stage.DropTime) {
+			s.tell(stage.Entrance, c, ui.Clamp(home.W/200))
+			s.particles.Dust(home.At(0.5, 1), home.W)
 		}
-	case counting:
-		for i := range countFrom {
-			if stage.Reached(s.age, float64(i)*countTime+ui.Dt/2) {
-				s.count(strconv.Itoa(countFrom-i), ui.Gold)
-				s.props.Play(sound.Count, float64(i+1)/countFrom)
-			}
-		}
-	case racing:
-		s.climb()
-		s.commentate()
-	case developing:
-		if stage.Reached(s.age, verdictAt) {
-			s.props.Play(sound.Lead, 1)
-		}
-	case trailing, finale:
-		s.climb()
-		s.celebrate()
-	case dealing, over:
 	}
+}
+
+func (s *Scene) countDown() {
+	for i := range countFrom {
+		if s.clock.Reached(float64(i)*countTime + ui.Dt) {
+			s.count(strconv.Itoa(countFrom-i), ui.Gold)
+			s.tell(stage.Tally, nil, float64(i+1)/countFrom)
+		}
+	}
+}
+
+func (s *Scene) start() {
+	s.count("Go!", ui.Good)
+	s.tell(stage.Start, nil, 1)
+	s.camera.Shake(12)
+	for _, c := range s.field.lanes {
+		s.particles.Dust(s.box(c).At(0.5, 1), s.layout.width)
+	}
+}
+
+func (s *Scene) race() {
+	s.climb()
+	s.teller.Tension = max(s.teller.Tension, 1-s.field.toGo()/course)
+	if s.field.foregone() {
+		s.teller.Decide(s.field.leader().film)
+	}
+	s.commentate()
+}
+
+// judge sends a close finish to the photo.
+func (s *Scene) judge() beat {
+	if _, gap := s.field.rival(); gap <= photoGap {
+		return developing
+	}
+	s.roar()
+	return trailing
+}
+
+func (s *Scene) develop() {
+	if s.clock.Reached(verdictAt) {
+		s.roar()
+	}
+}
+
+// roar is the moment that the room knows who has won.
+func (s *Scene) roar() {
+	s.teller.Tell(stage.Moment{Kind: stage.Home, Film: s.field.leader().film, Other: stage.Nobody, Strength: 1, Final: true})
+	s.camera.Shake(14)
+}
+
+func (s *Scene) proclaim() {
+	s.speed = 1
+	s.tell(stage.Winner, s.field.leader(), 1)
+	s.particles.Sparks(s.box(s.field.leader()).At(0.5, 0), 50, 1100, ui.Gold)
 }
 
 func (s *Scene) count(text string, color ui.Color) {
@@ -141,8 +136,8 @@ func (s *Scene) climb() {
 // tempo is how fast the race should run: slowly while the finish could be close, and briskly once it is won.
 func (s *Scene) tempo() float64 {
 	switch {
-	case s.beat > racing:
-		return ui.Lerp(1, 3, ui.Span(s.age, 0.8, 1.5))
+	case s.beat() > racing:
+		return ui.Lerp(1, 3, ui.Span(s.age(), 0.8, 1.5))
 	case s.couldBeClose():
 		return ui.Lerp(0.16, 0.42, s.field.toGo()/slowFrom)
 	}
@@ -158,9 +153,10 @@ func (s *Scene) couldBeClose() bool {
 
 // celebrate throws paper for each film that lands on the gantry, and keeps throwing it for the winner.
 func (s *Scene) celebrate() {
+	s.climb()
 	for _, c := range s.field.order[:s.field.home] {
 		if c.place > 1 && c.place <= podium && stage.Reached(c.sinceHome, hopTime) {
-			s.props.Play(sound.Drop, 0.6)
+			s.tell(stage.Home, c, 0.6)
 			s.particles.Scraps(s.box(c).Centre(), 10, 420, c.color)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"supersimbros/engine/race"
-	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
@@ -32,7 +31,8 @@ type commentary struct {
 
 // react marks a surge or a stumble as it starts: one at a time, and in a crowd only at the front.
 func (s *Scene) react(tick race.Tick) {
-	if s.beat != racing || s.now-s.commentary.upsetAt < upsetGap || s.field.leader().height < pace {
+	s.teller.Steps++
+	if s.beat() != racing || s.now()-s.commentary.upsetAt < upsetGap || s.field.leader().height < pace {
 		return
 	}
 	for _, c := range s.field.order[:min(len(s.field.order), 5)] {
@@ -41,16 +41,16 @@ func (s *Scene) react(tick race.Tick) {
 		switch {
 		case tick.Surged.Has(c.lane):
 			word.Text, word.Color, word.Turn, word.Rise = "Surge!", ui.Gold, -0.12, 40
-			s.props.Play(sound.Surge, strength)
+			s.tell(stage.Surge, c, strength)
 			s.particles.Sparks(box.At(0.5, 1), 16, 620, ui.Gold)
 		case tick.Stumbled.Has(c.lane):
 			word.Text, word.Color, word.Turn, word.Rise = "Slip!", ui.Danger, 0.12, -20
-			s.props.Play(sound.Stumble, strength)
+			s.tell(stage.Stumble, c, strength)
 			s.particles.Scraps(box.At(0.5, 0), 6, 320, c.color)
 		default:
 			continue
 		}
-		if s.commentary.upsetAt = s.now; s.field.toGo() > hushFrom {
+		if s.commentary.upsetAt = s.now(); s.field.toGo() > hushFrom {
 			s.shout(word)
 		}
 		return
@@ -64,13 +64,17 @@ func (s *Scene) commentate() {
 		banner := stage.Banner("Final stretch", ui.Danger, 1.3)
 		banner.At.Y, banner.Size = 800, 150 // under the leaders
 		s.shout(banner)
-		s.props.Play(sound.LastTwo, 1)
+		s.tell(stage.LastTwo, s.field.leader(), 1)
 	}
-	if s.couldBeClose() && s.now-s.commentary.heartbeat >= pulseGap {
-		s.commentary.heartbeat = s.now
-		s.props.Play(sound.Heartbeat, 1)
+	if !s.closing && toGo <= matchPoint {
+		s.closing = true
+		s.tell(stage.MatchPoint, s.field.leader(), 1)
 	}
-	if toGo > hushFrom && toGo < course-breakaway && s.now-s.commentary.calledAt >= callTime {
+	if s.couldBeClose() && s.now()-s.commentary.heartbeat >= pulseGap {
+		s.commentary.heartbeat = s.now()
+		s.tell(stage.Danger, s.field.leader(), 1)
+	}
+	if toGo > hushFrom && toGo < course-breakaway && s.now()-s.commentary.calledAt >= callTime {
 		s.callLead()
 	}
 }
@@ -89,8 +93,8 @@ func (s *Scene) callLead() {
 	default:
 		said.phrase = "takes the lead"
 	}
-	said.leader, said.calledAt, said.led = leader, s.now, append(said.led, leader.film)
-	s.props.Play(sound.Lead, 1)
+	said.leader, said.calledAt, said.led = leader, s.now(), append(said.led, leader.film)
+	s.tell(stage.LeadChange, leader, 1)
 	s.particles.Sparks(s.box(leader).At(0.5, 0), 22, 700, leader.color)
 }
 
@@ -99,11 +103,11 @@ func (s *Scene) shout(callout stage.Callout) { s.callouts = append(s.callouts, c
 // drawCall draws the latest change of lead, or the winner.
 func (s *Scene) drawCall(c *ui.Canvas) {
 	switch said := s.commentary; {
-	case s.beat >= trailing:
+	case s.beat() >= trailing:
 		winner := s.field.leader()
 		drawHeadline(c, winner, "wins!", ui.Around(track().At(0.5, 0.6), track().W, 150), winner.sinceHome-0.3)
-	case s.beat == racing && said.leader != nil && s.now-said.calledAt < callTime:
-		age := s.now - said.calledAt
+	case s.beat() == racing && said.leader != nil && s.now()-said.calledAt < callTime:
+		age := s.now() - said.calledAt
 		room, _ := track().CutTop(76)
 		c.With(ui.Pose{Fade: ui.Span(age, callTime-0.3, 0.3)}, func() { drawHeadline(c, said.leader, said.phrase, room, age) })
 	}

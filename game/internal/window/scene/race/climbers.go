@@ -17,11 +17,11 @@ const (
 
 // built is how far the entrance has given way to the tower, from 0 to 1.
 func (s *Scene) built() float64 {
-	switch s.beat {
+	switch s.beat() {
 	case arriving:
 		return 0
 	case dealing:
-		return ui.Ease(ui.Span(s.age, 0, 0.9))
+		return ui.Ease(ui.Span(s.age(), 0, 0.9))
 	default:
 		return 1
 	}
@@ -34,10 +34,10 @@ func (s *Scene) box(c *climber) ui.Rect {
 	foot := min(top+width*stage.PosterShape, track().Bottom()-nameRoom)
 	box := stage.PosterBox(ui.Pt(x, foot), max((foot-top)/stage.PosterShape, width*laggardSize, narrowestClimber*0.8))
 	switch {
-	case s.beat == arriving:
+	case s.beat() == arriving:
 		return s.layout.Homes[c.entrant]
-	case s.beat == dealing:
-		t := ui.Span(s.age, 0.5*float64(c.lane)/float64(s.layout.lanes), 0.7)
+	case s.beat() == dealing:
+		t := ui.Span(s.age(), 0.5*float64(c.lane)/float64(s.layout.lanes), 0.7)
 		return s.layout.Homes[c.entrant].Toward(box, ui.Ease(t)).Move(ui.Pt(0, -70*ui.Arc(t)))
 	case c.home:
 		t := ui.Span(c.sinceHome, 0, hopTime)
@@ -57,7 +57,7 @@ func (s *Scene) box(c *climber) ui.Rect {
 
 // lag is how far a poster has dropped out of the picture, from 0 to 1.
 func (s *Scene) lag(c *climber, box ui.Rect) float64 {
-	if s.beat < racing || c.home {
+	if s.beat() < racing || c.home {
 		return 0
 	}
 	return ui.Span(s.view.y(c.height)-box.Y, 0, 30)
@@ -72,23 +72,23 @@ func flourish(c *climber) float64 {
 func stride(c *climber) float64 { return ui.Wave(c.height+float64(c.lane)*2.6, 1/strideGap) }
 
 func (s *Scene) pose(c *climber, box ui.Rect) ui.Pose {
-	standing := ui.Pose{Pivot: box.At(0.5, 1), Squash: stage.Breath(s.now, c.lane)}
+	standing := ui.Pose{Pivot: box.At(0.5, 1), Squash: stage.Breath(s.now(), c.lane)}
 	switch {
-	case s.beat == arriving:
-		return stage.Drop(box, s.age-s.dropStart(c))
-	case s.beat == counting:
-		standing.Squash += 0.1 * ui.Ease(ui.Span(s.age, 0, countFrom*countTime))
+	case s.beat() == arriving:
+		return stage.Drop(box, s.age()-s.dropStart(c))
+	case s.beat() == counting:
+		standing.Squash += 0.1 * ui.Ease(ui.Span(s.age(), 0, countFrom*countTime))
 		return standing
 	case c.place == 1:
 		cheering := max(c.sinceHome-hopTime, 0)
 		standing.Shift.Y, standing.Turn = -16*math.Abs(ui.Wave(cheering, 1.1)), 0.08*ui.Wave(cheering, 1.1)
 		standing.Squash *= ui.Clamp(cheering)
 		return standing
-	case s.beat == dealing || c.home:
+	case s.beat() == dealing || c.home:
 		return standing
 	}
 	antics, steady := flourish(c), 1-max(c.surge, c.slip)
-	swing := 0.16 + 0.11*ui.Wave(s.now, 2.2)
+	swing := 0.16 + 0.11*ui.Wave(s.now(), 2.2)
 	if s.props.Calm() {
 		swing = 0.16
 	}
@@ -113,7 +113,7 @@ func (s *Scene) drawFlame(c *ui.Canvas, who *climber, box ui.Rect) {
 	for i, color := range [...]ui.Color{ember, ui.Gold, ui.White} {
 		size, lick := 1-0.28*float64(i), 0.0
 		if !s.props.Calm() {
-			lick = ui.Wave(s.now+float64(who.lane)*0.31+float64(i)*0.05, 6)
+			lick = ui.Wave(s.now()+float64(who.lane)*0.31+float64(i)*0.05, 6)
 		}
 		half, length := box.W*0.42*size, min(box.H*0.95, room)*size*who.surge*(0.92+0.08*lick)
 		at := func(across, down float64) ui.Point { return root.Add(ui.Pt(half*across, length*down)) }
@@ -132,7 +132,7 @@ func (s *Scene) drawArms(c *ui.Canvas, who *climber, box ui.Rect, reach float64)
 		if side == grip(who) {
 			hand = hand.Toward(box.At(0.5+0.2*side, -0.24), who.slip)
 		} else {
-			hand = hand.Toward(box.At(0.5+0.72*side, 0.04+0.1*ui.Wave(s.now, 2.2)), who.slip)
+			hand = hand.Toward(box.At(0.5+0.72*side, 0.04+0.1*ui.Wave(s.now(), 2.2)), who.slip)
 		}
 		hand = box.At(0.5+0.3*side, 0.2).Toward(hand, reach)
 		elbow := shoulder.Toward(hand, 0.45).Add(ui.Pt(side*box.W*0.13*reach, 0))
@@ -156,7 +156,7 @@ func drawCrown(c *ui.Canvas, foot ui.Point, width float64) {
 // drawLabel names a poster's backer; or says how far behind the picture it is, or where it came.
 func (s *Scene) drawLabel(c *ui.Canvas, who *climber) {
 	switch box := s.box(who); {
-	case s.beat == arriving:
+	case s.beat() == arriving:
 		s.drawIntroduction(c, who, box)
 	case who.home:
 		if who.place > 0 && who.sinceHome > hopTime && (s.layout.named() || who.place == 1) {
@@ -178,7 +178,7 @@ func (s *Scene) drawIntroduction(c *ui.Canvas, who *climber, box ui.Rect) {
 		style.Size = ui.Large
 	}
 	above := ui.Around(box.At(0.5, 0).Sub(ui.Pt(0, 22+box.W/20)), s.layout.Pitch-8, 40)
-	if age := s.age - s.dropStart(who) - stage.DropTime; age > 0 {
+	if age := s.age() - s.dropStart(who) - stage.DropTime; age > 0 {
 		c.With(ui.Pose{Fade: 1 - ui.Span(age, 0, 0.2)}, func() { c.Text(who.backer, above, style) })
 	}
 }
@@ -235,7 +235,7 @@ func (s *Scene) drawClimber(c *ui.Canvas, who *climber) {
 	if pose.Fade >= 1 {
 		return
 	}
-	if s.beat == arriving || s.beat == counting {
+	if s.beat() == arriving || s.beat() == counting {
 		stage.Shadow(c, box.Move(pose.Shift), box.Bottom())
 	}
 	look := stage.Look{Color: who.color, Glow: who.surge * who.fame, Dim: max(0.5*lag, 0.3*who.slip)}

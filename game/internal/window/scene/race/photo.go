@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
@@ -33,7 +32,7 @@ func (s *Scene) takePhoto() {
 	rival, gap := s.field.rival()
 	s.photo = photo{winner: s.field.leader(), rival: rival, gap: gap, flashed: s.camera.Flash()}
 	s.callouts = nil
-	s.props.Play(sound.Shutter, 1)
+	s.tell(stage.Photo, nil, 1)
 }
 
 // drop is how far below the line a poster is in the print.
@@ -57,14 +56,14 @@ func (p photo) verdict() string {
 }
 
 func (s *Scene) drawPhoto(c *ui.Canvas) {
-	if s.photo.flashed && s.age < 0.3 {
-		c.Fill(c.Screen(), 0, ui.White.Fade(0.6*(1-s.age/0.3)))
+	if s.photo.flashed && s.age() < 0.3 {
+		c.Fill(c.Screen(), 0, ui.White.Fade(0.6*(1-s.age()/0.3)))
 	}
-	if s.age < printAt {
-		drawViewfinder(c, ui.Box(track().X, lineRow-110, track().W, 480), ui.Span(s.age, 0, 0.2))
+	if s.age() < printAt {
+		drawViewfinder(c, ui.Box(track().X, lineRow-110, track().W, 480), ui.Span(s.age(), 0, 0.2))
 		return
 	}
-	shown := min(ui.Span(s.age, printAt, 0.35), 1-ui.Span(s.age, photoTime-0.25, 0.25))
+	shown := min(ui.Span(s.age(), printAt, 0.35), 1-ui.Span(s.age(), photoTime-0.25, 0.25))
 	c.With(ui.Pose{Fade: 1 - shown}, c.Veil)
 	sheet := ui.Around(ui.Pt(ui.Width/2, 540), 1040, 820)
 	aloft := 1 - ui.EaseOut(shown)
@@ -82,7 +81,7 @@ func drawViewfinder(c *ui.Canvas, box ui.Rect, closed float64) {
 }
 
 func (s *Scene) drawPrint(c *ui.Canvas, sheet ui.Rect) {
-	p, judged := s.photo, ui.Span(s.age, verdictAt, 0.25)
+	p, judged := s.photo, ui.Span(s.age(), verdictAt, 0.25)
 	c.Fill(sheet, 8, printPaper)
 	caption, picture := sheet.Inset(30, 30).CutBottom(96)
 	c.Gradient(emulsion, ui.Ink, corners(picture)...)
@@ -111,7 +110,7 @@ func (s *Scene) drawPrint(c *ui.Canvas, sheet ui.Rect) {
 	}
 	c.Line(4, ui.Danger, flag.At(0, 1), flag.At(1, 1))
 	// The picture comes up out of blank paper.
-	if blank := 1 - ui.Ease(ui.Span(s.age, printAt+0.2, verdictAt-printAt-0.3)); blank > 0 {
+	if blank := 1 - ui.Ease(ui.Span(s.age(), printAt+0.2, verdictAt-printAt-0.3)); blank > 0 {
 		c.Fill(picture.Inset(-1, -1), 0, printPaper.Mix(ui.Muted, 0.4).Fade(blank))
 	}
 

@@ -18,9 +18,9 @@ type Scene struct {
 	layout    layout
 	view      view
 
-	beat    beat
-	age     float64 // of the beat
-	now     float64
+	clock   stage.Timeline[beat]
+	teller  *stage.Teller
+	closing bool    // the match point has been called
 	speed   float64 // seconds of the race to one of the show
 	stretch bool    // the final stretch has been called
 
@@ -39,10 +39,13 @@ func New(props stage.Props) (*Scene, error) {
 		return nil, err
 	}
 	chance, layout := stage.Cosmetics(props.Contest.Seed), newLayout(len(field.lanes))
-	return &Scene{
-		props: props, field: field, standings: newStandings(field), layout: layout, view: newView(layout), speed: 1,
+	s := &Scene{
+		teller: stage.NewTeller(props.Tell),
+		props:  props, field: field, standings: newStandings(field), layout: layout, view: newView(layout), speed: 1,
 		chance: chance, camera: stage.NewCamera(props.Calm), particles: stage.NewParticles(chance),
-	}, nil
+	}
+	s.clock.Start(s.beats())
+	return s, nil
 }
 
 // Handle does nothing: nobody has a say in a race.
@@ -55,11 +58,11 @@ func (s *Scene) Hints() []ui.Hint { return nil }
 func (s *Scene) Waiting() bool { return false }
 
 // Done reports that every lane has been seen to finish.
-func (s *Scene) Done() bool { return s.beat == over }
+func (s *Scene) Done() bool { return s.clock.Done() }
 
 // Light dims the backdrop a little behind the tower, and more in slow motion.
 func (s *Scene) Light() float64 {
-	switch s.beat {
+	switch s.beat() {
 	case racing:
 		return ui.Lerp(0.3, 0.8, s.speed)
 	case developing:
@@ -70,20 +73,33 @@ func (s *Scene) Light() float64 {
 }
 
 // Music steps up for the final stretch, and stops at the line.
-func (s *Scene) Music() sound.Theme { return stage.Theme(s.stretch, s.beat > racing) }
+func (s *Scene) Music() sound.Theme { return stage.Theme(s.stretch, s.beat() > racing) }
+
+// Where returns the point above a film's highest poster.
+func (s *Scene) Where(film int) (ui.Point, bool) {
+	return s.box(s.standings.rows[film].best).At(0.5, 0), s.beat() != developing
+}
+
+func (s *Scene) beat() beat   { return s.clock.Beat() }
+func (s *Scene) age() float64 { return s.clock.Age() }
+func (s *Scene) now() float64 { return s.clock.Now() }
+
+// tell tells a moment that is about one climber's film, or with nil about none.
+func (s *Scene) tell(kind stage.Kind, who *climber, strength float64) {
+	m := stage.Moment{Kind: kind, Film: stage.Nobody, Other: stage.Nobody, Strength: strength}
+	if who != nil {
+		m.Film = who.film
+	}
+	s.teller.Tell(m)
+}
 
 // Tick advances the show.
 func (s *Scene) Tick() {
-	s.now += ui.Dt
-	s.age += ui.Dt
-	s.during()
-	if next := s.next(); next != s.beat {
-		s.begin(next)
-	}
+	s.clock.Tick()
 	s.camera.Tick()
 	s.callouts = stage.TickCallouts(s.callouts)
 	s.standings.tick(s.field)
-	if s.beat != developing {
+	if s.beat() != developing {
 		s.particles.Tick()
 	}
 }
@@ -109,18 +125,18 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	for i := range s.callouts {
 		s.callouts[i].Draw(c)
 	}
-	if s.beat == developing {
+	if s.beat() == developing {
 		s.drawPhoto(c)
 	}
 }
 
 // unveiling is the fade that hides panels and names until the posters have hopped out of their way.
 func (s *Scene) unveiling() float64 {
-	switch s.beat {
+	switch s.beat() {
 	case arriving:
 		return 1
 	case dealing:
-		return 1 - ui.Span(s.age, 1.2, 0.3)
+		return 1 - ui.Span(s.age(), 1.2, 0.3)
 	default:
 		return 0
 	}

@@ -35,6 +35,16 @@ func show(t *testing.T, props stage.Props) *Scene {
 	return s
 }
 
+// listened returns props whose moments are noted in told.
+func listened(props stage.Props, told *[]stage.Moment) stage.Props {
+	props.Tell = func(m stage.Moment) { *told = append(*told, m) }
+	return props
+}
+
+func times(told []stage.Moment, kind stage.Kind) int {
+	return len(slices.DeleteFunc(slices.Clone(told), func(m stage.Moment) bool { return m.Kind != kind || m.Again }))
+}
+
 // doubled returns picks of which every third is for the film before it.
 func doubled(count int) []night.Pick {
 	picks := scenetest.Picks(count)
@@ -56,7 +66,7 @@ func photoFinish(t *testing.T, bench *scenetest.Bench, picks []night.Pick) conte
 	for seed := range engine.Seed(100) {
 		c := raceOf(t, picks, seed)
 		s := show(t, bench.Props(c))
-		if s.playUntil(func() bool { return s.beat == developing }); !s.Done() {
+		if s.playUntil(func() bool { return s.beat() == developing }); !s.Done() {
 			return c
 		}
 	}
@@ -73,10 +83,12 @@ func TestEveryMomentIsLegibleAtEveryCount(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			bench := scenetest.New(t)
 			s := show(t, bench.Props(photoFinish(t, bench, picks)))
-			into := func(b beat, age float64) func() bool { return func() bool { return s.beat == b && s.age > age } }
+			into := func(b beat, age float64) func() bool { return func() bool { return s.beat() == b && s.age() > age } }
 			for i, reached := range []func() bool{
 				into(arriving, 3.1), into(dealing, 0.5), into(counting, 1.1), into(racing, 0.5), into(racing, 2.5),
-				func() bool { return s.age > 15 && s.now-s.commentary.calledAt < 1 && s.now-s.commentary.calledAt > 0.5 },
+				func() bool {
+					return s.age() > 15 && s.now()-s.commentary.calledAt < 1 && s.now()-s.commentary.calledAt > 0.5
+				},
 				func() bool { return s.field.toGo() < finalStretch-6 }, func() bool { return s.field.toGo() < 6 },
 				into(developing, 0.4), into(developing, 3), into(trailing, 0.9), into(finale, 1),
 			} {
@@ -96,11 +108,11 @@ func TestThePlacesShownAreTheContestsAndTheShowTakesOneToTwoMinutes(t *testing.T
 		for seed := range engine.Seed(12) {
 			c := raceOf(t, picks, seed)
 			s := show(t, bench.Props(c))
-			if s.playUntil(func() bool { return s.beat == racing }); s.now > 12 {
-				t.Fatalf("%d lanes: the entrance takes %.1f s", len(picks), s.now)
+			if s.playUntil(func() bool { return s.beat() == racing }); s.now() > 12 {
+				t.Fatalf("%d lanes: the entrance takes %.1f s", len(picks), s.now())
 			}
-			s.playUntil(func() bool { return s.now > 120 })
-			shortest, longest = min(shortest, s.now), max(longest, s.now)
+			s.playUntil(func() bool { return s.now() > 120 })
+			shortest, longest = min(shortest, s.now()), max(longest, s.now())
 			if diff := cmp.Diff(c.Order(), s.standings.order); diff != "" {
 				t.Errorf("%d lanes, seed %d: %s", len(picks), seed, diff)
 			}
@@ -151,18 +163,18 @@ func TestOnlyACloseFinishIsPhotographedAndItComesInSlowMotion(t *testing.T) {
 	const races = 60
 	photos := 0
 	for seed, bench := engine.Seed(0), scenetest.New(t); seed < races; seed++ {
-		bench.Heard = nil
-		s := show(t, bench.Props(raceOf(t, doubled(6), seed)))
+		var told []stage.Moment
+		s := show(t, listened(bench.Props(raceOf(t, doubled(6), seed)), &told))
 		s.playUntil(func() bool { return s.field.toGo() < slowFrom })
 		if s.speed != 1 || s.Music() != sound.Duel {
 			t.Errorf("seed %d: the final stretch runs at %v to theme %v", seed, s.speed, s.Music())
 		}
-		s.playUntil(func() bool { return s.beat > racing })
+		s.playUntil(func() bool { return s.beat() > racing })
 		rival, gap := s.field.rival()
-		if taken := slices.Contains(bench.Heard, sound.Shutter); taken != (gap <= photoGap) {
+		if taken := times(told, stage.Photo) > 0; taken != (gap <= photoGap) {
 			t.Errorf("seed %d: won by %.2f m, photo %t", seed, gap, taken)
 		}
-		if s.beat != developing {
+		if s.beat() != developing {
 			continue
 		}
 		photos++
@@ -170,7 +182,7 @@ func TestOnlyACloseFinishIsPhotographedAndItComesInSlowMotion(t *testing.T) {
 		if s.speed > 0.5 || rival.film == winner.film || s.photo.drop(rival)-s.photo.drop(winner) < leastGap {
 			t.Errorf("seed %d: at speed %.2f the photo is %+v", seed, s.speed, s.photo)
 		}
-		s.playUntil(func() bool { return s.age > verdictAt+0.5 })
+		s.playUntil(func() bool { return s.age() > verdictAt+0.5 })
 		if s.box(winner).Y >= s.box(rival).Y || !bench.Shows(s, s.photo.verdict()) {
 			t.Errorf("seed %d: the frozen picture does not show the winner ahead, or has no verdict", seed)
 		}
@@ -187,7 +199,9 @@ func TestThePhotoSaysByHowMuch(t *testing.T) {
 	} {
 		bench := scenetest.New(t)
 		s := show(t, bench.Props(raceOf(t, scenetest.Picks(2), 1)))
-		s.beat, s.age, s.photo = developing, 3, photo{winner: s.field.lanes[0], rival: s.field.lanes[1], gap: gap}
+		s.clock.Go(developing)
+		bench.Wait(s, 3)
+		s.photo = photo{winner: s.field.lanes[0], rival: s.field.lanes[1], gap: gap}
 		if bench.Audit(fmt.Sprint("photo-", gap), s); !bench.Shows(s, want) {
 			t.Errorf("a gap of %v m shows %q, want %q", gap, bench.Texts(s), want)
 		}
@@ -198,20 +212,20 @@ func TestThePhotoSaysByHowMuch(t *testing.T) {
 func TestNothingDependsOnWhatHasNotBeenShown(t *testing.T) {
 	type impression struct {
 		Boxes        []ui.Rect
-		Sounds       int
+		Moments      int
 		Light, Speed float64
 		Music        sound.Theme
 	}
 	c := photoFinish(t, scenetest.New(t), scenetest.Picks(5))
 	watch := func(other *race.Race) (seen []impression) {
-		bench := scenetest.New(t)
-		s := show(t, bench.Props(c))
+		var told []stage.Moment
+		s := show(t, listened(scenetest.New(t).Props(c), &told))
 		for own := s.field.engine; s.field.home == 0; s.field.engine = own {
 			if other != nil && s.field.through+race.TicksPerSecond*ui.Dt < 0.99 {
 				s.field.engine = other
 			}
 			s.Tick()
-			now := impression{Sounds: len(bench.Heard), Light: s.Light(), Speed: s.speed, Music: s.Music()}
+			now := impression{Moments: len(told), Light: s.Light(), Speed: s.speed, Music: s.Music()}
 			for _, who := range s.field.order {
 				now.Boxes = append(now.Boxes, s.box(who))
 			}
@@ -232,26 +246,27 @@ func TestNothingDependsOnWhatHasNotBeenShown(t *testing.T) {
 func TestACrowdsSoundsAndCallsAreRationed(t *testing.T) {
 	props := scenetest.New(t).Props(raceOf(t, doubled(64), 3))
 	var s *Scene
-	last, heard, called := map[sound.Cue]float64{}, map[sound.Cue]int{}, -1
-	props.Play = func(cue sound.Cue, _ float64) {
-		least := map[sound.Cue]float64{sound.Surge: 1, sound.Stumble: 1, sound.Lead: 2}[cue]
-		if s.beat == racing && s.now-last[cue] < least {
-			t.Errorf("cue %v sounds twice in %.2f s", cue, s.now-last[cue])
+	last, heard, called := map[stage.Kind]float64{}, map[stage.Kind]int{}, -1
+	props.Tell = func(m stage.Moment) {
+		kind := m.Kind
+		least := map[stage.Kind]float64{stage.Surge: 1, stage.Stumble: 1, stage.LeadChange: 2}[kind]
+		if s.beat() == racing && s.now()-last[kind] < least {
+			t.Errorf("kind %v sounds twice in %.2f s", kind, s.now()-last[kind])
 		}
-		if s.beat == racing && cue == sound.Lead {
-			if film := s.commentary.leader.film; film == called || film != s.field.leader().film {
-				t.Errorf("film %d is called at %.1f s without having taken the lead", film, s.now)
+		if s.beat() == racing && kind == stage.LeadChange {
+			if film := m.Film; film == called || film != s.field.leader().film {
+				t.Errorf("film %d is called at %.1f s without having taken the lead", film, s.now())
 			}
-			called = s.commentary.leader.film
+			called = m.Film
 		}
-		last[cue] = s.now
-		heard[cue]++
+		last[kind] = s.now()
+		heard[kind]++
 	}
 	s = show(t, props)
 	s.playUntil(s.Done)
-	for _, cue := range []sound.Cue{sound.Surge, sound.Stumble, sound.Lead} {
-		if heard[cue] < 5 {
-			t.Errorf("cue %v was heard %d times", cue, heard[cue])
+	for _, kind := range []stage.Kind{stage.Surge, stage.Stumble, stage.LeadChange} {
+		if heard[kind] < 5 {
+			t.Errorf("kind %v was heard %d times", kind, heard[kind])
 		}
 	}
 }
@@ -277,15 +292,15 @@ func TestEveryPosterStaysInSightAndMovesSmoothly(t *testing.T) {
 	for _, count := range scenetest.Counts() {
 		for seed := range engine.Seed(4) {
 			s := show(t, bench.Props(raceOf(t, scenetest.Picks(count), seed)))
-			s.playUntil(func() bool { return s.beat == counting })
+			s.playUntil(func() bool { return s.beat() == counting })
 			for before := map[*climber]ui.Rect{}; !s.Done(); s.Tick() {
 				for _, who := range s.field.lanes {
 					box := s.box(who)
 					if box.Y < stage.BadgeBox().Bottom() || box.Bottom() > ui.Content().Bottom() {
-						t.Fatalf("%d lanes, seed %d, %.1f s: a poster is at %v", count, seed, s.now, box)
+						t.Fatalf("%d lanes, seed %d, %.1f s: a poster is at %v", count, seed, s.now(), box)
 					}
-					if was, ok := before[who]; ok && s.beat <= racing && math.Abs(box.Y-was.Y) > 16 {
-						t.Fatalf("%d lanes, seed %d, %.1f s: a poster jumps from %v to %v", count, seed, s.now, was, box)
+					if was, ok := before[who]; ok && s.beat() <= racing && math.Abs(box.Y-was.Y) > 16 {
+						t.Fatalf("%d lanes, seed %d, %.1f s: a poster jumps from %v to %v", count, seed, s.now(), was, box)
 					}
 					before[who] = box
 				}
@@ -299,7 +314,7 @@ func TestUpToSixteenPostersNeverOverlapAtRest(t *testing.T) {
 	for count := 2; count <= 16; count++ {
 		s := show(t, bench.Props(raceOf(t, scenetest.Picks(count), 1)))
 		for _, rest := range []beat{arriving, counting, finale} {
-			s.playUntil(func() bool { return s.beat == rest && s.age > 1 })
+			s.playUntil(func() bool { return s.beat() == rest && s.age() > 1 })
 			var boxes []ui.Rect
 			for _, who := range s.field.lanes {
 				if slices.ContainsFunc(boxes, s.box(who).Overlaps) {
@@ -308,5 +323,34 @@ func TestUpToSixteenPostersNeverOverlapAtRest(t *testing.T) {
 				boxes = append(boxes, s.box(who))
 			}
 		}
+	}
+}
+
+func TestTheVerdictComesNoLaterThanTheLineAndIsTrue(t *testing.T) {
+	bench, early := scenetest.New(t), 0
+	for seed := range engine.Seed(40) {
+		var told []stage.Moment
+		c := raceOf(t, doubled(2+int(seed%4)), seed)
+		s := show(t, listened(bench.Props(c), &told))
+		s.playUntil(func() bool { return s.teller.Decided() || s.field.home > 0 })
+		if !s.teller.Decided() || s.field.toGo() > 10 {
+			t.Fatalf("seed %d: decided %t, %.1f m from the line", seed, s.teller.Decided(), s.field.toGo())
+		}
+		if s.field.home == 0 {
+			early++
+		}
+		s.playUntil(s.Done)
+		winner, _ := c.Winner()
+		for _, m := range told {
+			if names := m.Kind == stage.Verdict || m.Kind == stage.Winner || m.Final; names && (m.Film != winner || !m.Decided) {
+				t.Errorf("seed %d: film %d wins, but %+v", seed, winner, m)
+			}
+		}
+		if times(told, stage.MatchPoint) != 1 || times(told, stage.Winner) != 1 {
+			t.Errorf("seed %d: %d match points and %d winners", seed, times(told, stage.MatchPoint), times(told, stage.Winner))
+		}
+	}
+	if early == 0 {
+		t.Error("no runaway was decided before the line")
 	}
 }

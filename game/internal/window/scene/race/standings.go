@@ -103,14 +103,14 @@ func (s *Scene) drawStandings(c *ui.Canvas) {
 func (s *Scene) drawRow(c *ui.Canvas, r row, card ui.Rect) {
 	who, radius, moving := r.best, min(ui.Round, card.H/5), math.Abs(r.slot-float64(r.rank)) > 0.05
 	c.Fill(card, radius, ui.Glass)
-	if r.rank == 0 && s.beat >= racing {
+	if r.rank == 0 && s.beat() >= racing {
 		c.Border(card, radius, 4, who.color)
 	} else {
 		c.Border(card, radius, 2, ui.Rim)
 	}
 	number, rest := card.Inset(6, 6).CutLeft(42)
 	figure := ui.Style{Face: ui.Display, Size: min(card.H*0.7, 52), Align: ui.AlignCentre, Fleeting: moving}
-	if s.beat < racing {
+	if s.beat() < racing {
 		c.Text("–", number, figure)
 	} else {
 		figure.Color = medal(r.rank + 1)
@@ -142,9 +142,9 @@ func (s *Scene) drawRow(c *ui.Canvas, r row, card ui.Rect) {
 func (s *Scene) gap(r row) (string, ui.Color) {
 	who := r.best
 	switch {
-	case s.beat < racing:
+	case s.beat() < racing:
 		return "", ui.Soft
-	case who.home && s.beat != developing:
+	case who.home && s.beat() != developing:
 		return phrase.Ordinal(who.place), medal(who.place)
 	case r.rank == 0:
 		return "Leads", ui.Gold
@@ -174,11 +174,11 @@ func (s *Scene) drawHeader(c *ui.Canvas) {
 
 func (s *Scene) status() string {
 	switch {
-	case s.beat == arriving:
+	case s.beat() == arriving:
 		return "The climbers"
-	case s.beat < racing:
+	case s.beat() < racing:
 		return "One lane for each pick"
-	case s.beat >= finale:
+	case s.beat() >= finale:
 		return "Finishing order"
 	case len(s.standings.order) > s.standings.shown():
 		return fmt.Sprintf("First %d of %d", s.standings.shown(), len(s.standings.order))
@@ -190,9 +190,9 @@ func (s *Scene) status() string {
 func (s *Scene) distance() string {
 	toGo := math.Ceil(s.field.toGo())
 	switch {
-	case s.beat < racing:
+	case s.beat() < racing:
 		return "First to the top wins"
-	case s.beat > racing:
+	case s.beat() > racing:
 		return "Finish"
 	case toGo > 30:
 		toGo = 10 * math.Ceil(toGo/10)

@@ -89,7 +89,7 @@ func (s *Scene) drawTower(c *ui.Canvas) {
 
 // drawWind draws streaks that pass faster than the tower does, as nearer things would.
 func (s *Scene) drawWind(c *ui.Canvas) {
-	if s.beat != racing || s.props.Calm() {
+	if s.beat() != racing || s.props.Calm() {
 		return
 	}
 	room, strength := track(), ui.Span(s.view.focus, 10, 20)*s.speed*0.22
