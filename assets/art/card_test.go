@@ -30,7 +30,7 @@ func TestDifferentTitlesSeldomLookAlike(t *testing.T) {
 	var cards []*image.RGBA
 	alike, pairs := 0, 0
 	for i := range 150 {
-		card, _ := Card(fmt.Sprint("Film ", i), 24)
+		card, _ := Card(fmt.Sprint("Audacity ", i), 24)
 		for j, other := range cards {
 			pairs++
 			switch gap := difference(card.Pix[:len(card.Pix)*2/3], other.Pix); {
@@ -74,6 +74,6 @@ func difference(a, b []uint8) float64 {
 
 func BenchmarkCard(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
-		Card(fmt.Sprint("Film ", i), 400)
+		Card(fmt.Sprint("Audacity ", i), 400)
 	}
 }

@@ -1,6 +1,8 @@
 package poster
 
 import (
+	"math"
+
 	"supersimbros/assets/art/internal/paint"
 	"supersimbros/assets/art/internal/props"
 )
@@ -97,4 +99,42 @@ func record(s sheet) {
 	s.Fill(grooves, s.deep)
 	s.Fill(paint.Disc(centre.X, centre.Y, 14).Without(paint.Disc(centre.X, centre.Y, 1.6)), s.pop)
 	s.Fill(paint.Line(1.8, 89, 12, 88, 48, 76, 62).With(paint.Disc(89, 12, 5), paint.Line(4.5, 76, 62, 72, 66)), s.pale)
+}
+
+func candle(s sheet) {
+	top, lean := s.In(50, 55), s.In(-2, 2)
+	s.pool(50, top-14, s.mid, s.tone(0.18), s.dark, s.dark)
+	s.sun(50, top-15, 11, s.bright.Alpha(0.25))
+	s.Fill(paint.Box(41, top, 18, 70), paint.Down(top, 100, s.pale, s.bright, s.deep))
+	s.Fill(paint.Oval(50, top, 9, 2), s.tone(0.86))
+	flame := paint.Blob(0, 0, -10, -2, -5, -16, lean, -28, 4, -16, 10, -2, 0, 0)
+	s.Fill(flame.Placed(50, top-3, 1, 0), s.pale)
+	s.Fill(flame.Placed(50, top-3, 0.4, 0), s.bright)
+	s.Fill(paint.Line(0.9, 50, top, 50.4, top-6), s.dark)
+}
+
+// banner is a torn flag of no country, over an empty field.
+func banner(s sheet) {
+	s.ground(s.deep, s.mid, s.tone(0.85))
+	s.sun(s.In(58, 70), 62, 15, s.pale)
+	s.hill(78, 8, s.tone(0.36))
+	flag := paint.Blob(0, 0, 16, -7, 28, 8, 48, 2, 44, 6, 40, 8, 37, 10, 42, 12, 46, 13, 50, 16, 45, 17, 40, 18, 36, 20,
+		39, 23, 42, 25, 44, 28, 26, 32, 16, 19, 0, 26)
+	s.Fill(flag.With(paint.Line(1.6, 0, -4, 0, 76)).Placed(s.In(25, 30), 16, 1, s.In(-0.02, 0)), s.dark)
+	s.hill(86, 4, s.dark)
+}
+
+func compass(s sheet) {
+	centre, turn := paint.Pt(50, 46), s.In(-0.04, 0.04)
+	s.pool(centre.X, centre.Y, s.tone(0.62), s.tone(0.45), s.deep)
+	for i := range 32 {
+		s.Fill(paint.Taper([]paint.Point{centre, centre.Polar(90, turn+float64(i)/32)}, 0.3, 0.3), s.pale.Alpha(0.35))
+	}
+	s.Fill(paint.Ring(centre.X, centre.Y, 30, 3).With(paint.Ring(centre.X, centre.Y, 25, 0.7)), s.deep)
+	for _, point := range []float64{1, 3, 5, 7, 0, 2, 4, 6} {
+		at, reach := turn+point/8, 41-15*math.Mod(point, 2)
+		s.Fill(paint.Outline(centre, centre.Polar(8, at-0.125), centre.Polar(reach, at)), s.pale)
+		s.Fill(paint.Outline(centre, centre.Polar(8, at+0.125), centre.Polar(reach, at)), s.dark)
+	}
+	s.Fill(paint.Disc(centre.X, centre.Y, 2.6), s.pop)
 }

@@ -118,3 +118,14 @@ func wires(s sheet) {
 	}
 	s.Fill(props.Bird(s.In(25, 75), 15, 20, s.In(-0.06, 0.06)), s.dark)
 }
+
+func mesas(s sheet) {
+	const plain = 70
+	s.Wash(0, plain+1, paint.Down(0, plain, s.deep, s.mid, s.bright))
+	s.sun(s.In(44, 56), 48, 25, s.pale)
+	butte := paint.Polygon(-24, 1, -13, -8, -11, -22, -2, -23, -1, -11, 2, -11, 3, -19, 7, -19, 9, -8, 24, 1)
+	s.Fill(butte.Placed(s.In(74, 84), plain, 1.3, 0).With(butte.Placed(s.In(8, 16), plain, 0.7, 0)), s.tone(0.33))
+	s.floor(plain, paint.Down(plain, 100, s.mid, s.deep))
+	ground := s.hill(86, 3, s.dark)
+	s.Fill(props.Cactus(s.Chance, 20, ground(20)+2, 44).With(props.Figure(52, ground(52)+0.5, 30)), s.dark)
+}

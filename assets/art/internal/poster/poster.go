@@ -1,14 +1,10 @@
 // Package poster designs title cards in the manner of minimalist film posters: a motif, in a palette, varied by the
-// title. It knows a few telling words, and no film.
+// title. It knows the genres and a few telling words, and no film.
 package poster
 
 import (
-	"hash/fnv"
 	"image"
 	"image/color"
-	"slices"
-	"strings"
-	"unicode"
 
 	"supersimbros/assets/art/internal/paint"
 )
@@ -20,9 +16,6 @@ const (
 	titleTop    = 0.65 * sheetHeight
 )
 
-// edition deals the designs among the titles: another number gives every title another card.
-const edition = 352842
-
 // A Design is all that decides a card's look.
 type Design struct {
 	motif   motif
@@ -30,35 +23,8 @@ type Design struct {
 	seed    uint64
 }
 
-// For returns a title's design.
-func For(title string) Design {
-	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsPunct(r)
-	})
-	if len(words) == 0 {
-		words = []string{title}
-	}
-	hash := fnv.New64a()
-	hash.Write([]byte(strings.Join(words, " ")))
-	seed := hash.Sum64() + edition
-	chance, motifs := paint.NewChance(^seed), suggestedBy(words)
-	chosen := motifs[chance.Pick(len(motifs))]
-	colours := slices.DeleteFunc(palettes(), func(p palette) bool { return chosen.hot() && !p.warm() })
-	return Design{chosen, colours[chance.Pick(len(colours))], seed}
-}
-
-// suggestedBy returns the motifs that the words call to mind, or else those that suit any film.
-func suggestedBy(words []string) []motif {
-	suggested := slices.DeleteFunc(append(openMotifs(), literalMotifs()...), func(m motif) bool {
-		return !slices.ContainsFunc(strings.Fields(m.keywords), func(keyword string) bool {
-			return slices.Contains(words, keyword) || slices.Contains(words, keyword+"s")
-		})
-	})
-	if len(suggested) == 0 {
-		return openMotifs()
-	}
-	return suggested
-}
+// Motif names the picture, which designs in other colours share.
+func (d Design) Motif() string { return d.motif.name }
 
 // Draw returns the card at a width in pixels, and a light colour that suits it.
 func (d Design) Draw(width int) (*image.RGBA, color.RGBA) {

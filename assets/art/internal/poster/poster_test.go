@@ -4,14 +4,19 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
+	"strings"
 	"testing"
 )
 
 func TestTextReadsOnEveryMotifInEveryPalette(t *testing.T) {
 	const width = 40
-	for _, m := range append(openMotifs(), literalMotifs()...) {
+	for _, m := range append(soberMotifs(), tellingMotifs()...) {
 		for i, p := range palettes() {
 			card, accent := Design{m, p, uint64(i)}.Draw(width)
+			if !card.Opaque() {
+				t.Errorf("%s leaves a gap", m.name)
+			}
 			brightestFrom := func(top float64) (most float64) {
 				for y := int(top * width / sheetWidth); y < card.Rect.Dy(); y++ {
 					for x := range width {
@@ -31,30 +36,72 @@ func TestTextReadsOnEveryMotifInEveryPalette(t *testing.T) {
 	}
 }
 
-func TestWordsSteerTheMotif(t *testing.T) {
-	for title, want := range map[string]string{"Sin City": "skyline", "ALIENS": "saucer", "The Birds": "wires"} {
-		if got := For(title).motif.name; got != want {
-			t.Errorf("%s has %s, want %s", title, got, want)
+func motifsOf(title string, genres ...string) (names []string) {
+	for _, design := range For(title, genres) {
+		names = append(names, design.Motif())
+	}
+	return names
+}
+
+func TestWordsAndThenGenresSteerTheMotif(t *testing.T) {
+	for _, c := range []struct{ title, genres, want string }{
+		{"Sin City", "", "skyline"},
+		{"ALIENS", "", "saucer"},
+		{"The Birds", "Horror", "wires"},
+		{"Unforgiven", "Western", "dunes mesas"},
+		{"Whiplash", "Music,Drama", "record spotlight"},
+		{"Office Space", "Comedy", "tiles spotlight"},
+		{"American Psycho", "Thriller,Crime", "spiral eye shards"},
+		{"Jojo Rabbit", "Comedy,War,Drama", "candle banner"},
+	} {
+		genres := strings.FieldsFunc(c.genres, func(r rune) bool { return r == ',' })
+		if got := motifsOf(c.title, genres...)[0]; !slices.Contains(strings.Fields(c.want), got) {
+			t.Errorf("%s has %s, want one of: %s", c.title, got, c.want)
 		}
 	}
 }
 
-func TestPlainTitlesUseEveryOpenMotifAndNoLiteralOne(t *testing.T) {
-	used := map[string]bool{}
-	for i := range 500 {
-		used[For(fmt.Sprint("Audacity ", i)).motif.name] = true
+func TestAFilmOfWhichNothingIsKnownGetsOnlySoberCards(t *testing.T) {
+	var sober []string
+	for _, m := range soberMotifs() {
+		sober = append(sober, m.name)
 	}
-	for _, m := range openMotifs() {
-		if !used[m.name] {
-			t.Errorf("%s is never used", m.name)
+	slices.Sort(sober)
+	for _, title := range []string{"Schindler's List", "Dead Poets Society", "The Lion King", "A Star Is Born", "", "羅生門"} {
+		if got := slices.Sorted(slices.Values(motifsOf(title))); !slices.Equal(got, sober) || len(got) < 16 {
+			t.Errorf("%q may get %q", title, got)
 		}
-	}
-	if len(used) != len(openMotifs()) {
-		t.Errorf("used %v", used)
 	}
 }
 
-func TestTitlesSpreadEvenlyOverTheDesigns(t *testing.T) {
+func TestNoCardOfASeriousFilmIsPlayful(t *testing.T) {
+	for want, films := range map[gravity][][]string{
+		serious: {nil, {"Comedy", "Drama"}, {"Comedy", "Thriller"}, {"Animation", "Drama"}},
+		grave:   {{"Drama", "History", "War"}, {"Animation", "War"}, {"Family", "Documentary"}},
+	} {
+		for _, genres := range films {
+			for _, d := range For("The Wedding Party", genres) {
+				if d.motif.is(playful) || d.palette.bears < want {
+					t.Errorf("%q may get %s, in colours that bear gravity %d", genres, d.Motif(), d.palette.bears)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryGenreHasMotifsOfItsOwn(t *testing.T) {
+	all := append(tellingMotifs(), soberMotifs()...)
+	for genre := range strings.SplitSeq("action,adventure,animation,comedy,crime,documentary,drama,family,fantasy,history,"+
+		"horror,music,mystery,romance,science fiction,thriller,war,western", ",") {
+		for _, name := range motifsOf("Audacity", genre)[:2] {
+			if m := all[slices.IndexFunc(all, func(m motif) bool { return m.name == name })]; !m.suits(genre) {
+				t.Errorf("%s gets %s", genre, name)
+			}
+		}
+	}
+}
+
+func TestTitlesSpreadEvenlyOverTheSoberDesigns(t *testing.T) {
 	const titles = 3000
 	type look struct {
 		motif string
@@ -62,14 +109,13 @@ func TestTitlesSpreadEvenlyOverTheDesigns(t *testing.T) {
 	}
 	seen, twins := map[look]int{}, 0
 	for i := range titles {
-		d := For(fmt.Sprintf("%c%c%c", 'a'+i%26, 'a'+i/26%26, 'a'+i/676))
+		d := For(fmt.Sprint("Audacity ", i), nil)[0]
 		twins += seen[look{d.motif.name, d.palette}]
 		seen[look{d.motif.name, d.palette}]++
 	}
-	oneIn := titles * (titles - 1) / 2 / twins
-	t.Logf("one pair in %d shares a motif and a palette", oneIn)
-	if oneIn < 800 {
-		t.Error("want one in 800 or fewer")
+	looks := len(soberMotifs()) * len(slices.DeleteFunc(palettes(), func(p palette) bool { return !p.suits(serious) }))
+	if oneIn := titles * (titles - 1) / 2 / twins; oneIn < looks*9/10 {
+		t.Errorf("one pair in %d shares a motif and a palette, of %d", oneIn, looks)
 	}
 }
 
