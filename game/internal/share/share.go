@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"supersimbros/game/internal/atomicfile"
+	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
@@ -21,6 +22,7 @@ import (
 type Result struct {
 	host.Screening
 	Today night.Date
+	Club  *commentary.Club // nil for none
 }
 
 // Tonight reports whether it chose tonight's film, and is not an old night's shown again.
