@@ -25,6 +25,7 @@ type Canvas struct {
 	textures map[*image.RGBA]*texture
 	spare    *ebiten.Image
 	letters  map[letteringKey]*lettering
+	stickers map[stickerKey]*image.RGBA
 	blank    *image.RGBA
 	batch    batch
 	outline  []Point // scratch
@@ -45,6 +46,7 @@ type Pose struct {
 	Pivot, Shift Point
 	Grow         float64 // 0.1 is a tenth larger
 	Squash       float64 // 0.1 is a tenth wider and a tenth lower
+	Flip float64 // 1 is edge on, and 2 is mirrored left to right
 	Turn         float64 // radians, clockwise
 	Fade         float64 // 1 is invisible
 }
@@ -57,7 +59,7 @@ func NewCanvas(setter *typeset.Setter) *Canvas {
 	}
 	return &Canvas{
 		setter: setter, blank: blank,
-		textures: map[*image.RGBA]*texture{}, letters: map[letteringKey]*lettering{},
+		textures: map[*image.RGBA]*texture{}, letters: map[letteringKey]*lettering{}, stickers: map[stickerKey]*image.RGBA{},
 	}
 }
 
@@ -107,12 +109,12 @@ func (c *Canvas) With(pose Pose, draw func()) {
 	size := 1 + pose.Grow
 	var m ebiten.GeoM
 	m.Translate(-pose.Pivot.X, -pose.Pivot.Y)
-	m.Scale(size*(1+pose.Squash), size*(1-pose.Squash))
+	m.Scale(size*(1+pose.Squash)*(1-pose.Flip), size*(1-pose.Squash))
 	m.Rotate(pose.Turn)
 	m.Translate(pose.Pivot.X+pose.Shift.X, pose.Pivot.Y+pose.Shift.Y)
 	m.Concat(c.toPixels)
 	c.toPixels, c.zoom, c.opacity = m, c.zoom*size, c.opacity*(1-Clamp(pose.Fade))
-	c.warped = c.warped || math.Abs(pose.Grow)+math.Abs(pose.Squash)+math.Abs(pose.Turn) > 1e-6
+	c.warped = c.warped || math.Abs(pose.Grow)+math.Abs(pose.Squash)+math.Abs(pose.Flip)+math.Abs(pose.Turn) > 1e-6
 	draw()
 	c.state = outer
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "math"
+import (
+"cmp"
+"image"
+"math"
+)
 
 // A ring is a copy of an outline, some pixels outside it, in a colour. Bands between rings make
 // strokes and glows, and a band one pixel wide that fades out smooths an edge.
@@ -104,4 +108,26 @@ func (c *Canvas) stroke(outline []Point, closed bool, width float64, color Color
 	}
 	half := (pixels - 1) / 2
 	c.bands(closed, ring{-half - 1, color.Fade(0)}, ring{-half, color}, ring{half, color}, ring{half + 1, color.Fade(0)})
+}
+
+// A Rung is one line across a Ribbon: where its ends are, and what they show, in fractions of the picture.
+type Rung struct{ Left, Right, FromLeft, FromRight Point }
+
+// Ribbon stretches a picture over a ladder of rungs, so that it can bend and tear. Its edge is not smoothed,
+// so it wants a stroke on top. With no picture it is plain colour.
+func (c *Canvas) Ribbon(picture *image.RGBA, tint Color, rungs []Rung) {
+	source := func(Point) Point { return blankMiddle() }
+	how := exact
+	if picture != nil {
+		size := picture.Rect.Size()
+		source, how = func(p Point) Point { return Point{p.X * float64(size.X), p.Y * float64(size.Y)} }, smooth
+	}
+	first := c.use(cmp.Or(picture, c.blank), how)
+	for i, rung := range rungs {
+		c.vertex(c.pixel(rung.Left), source(rung.FromLeft), tint)
+		c.vertex(c.pixel(rung.Right), source(rung.FromRight), tint)
+		if left := first + 2*i; i > 0 {
+			c.quad(left-2, left-1, left+1, left)
+		}
+	}
 }

@@ -94,7 +94,12 @@ func (c *Canvas) Border(r Rect, radius, width float64, color Color) {
 
 // Glow spreads light outward from a box with round corners.
 func (c *Canvas) Glow(r Rect, radius, reach float64, color Color) {
-	c.trace(c.rounded(r, radius), true)
+	c.Halo(reach, color, c.rounded(r, radius)...)
+}
+
+// Halo spreads light outward from an outline.
+func (c *Canvas) Halo(reach float64, color Color, outline ...Point) {
+	c.trace(outline, true)
 	reach *= c.zoom
 	c.bands(true, ring{0, color}, ring{reach * 0.25, color.Fade(0.45)}, ring{reach * 0.6, color.Fade(0.12)}, ring{reach, 0})
 }
