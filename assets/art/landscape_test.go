@@ -103,10 +103,10 @@ func TestAMinimisedWindowStillGetsALandscape(t *testing.T) {
 
 func TestMoodFollowsMostOfTheGenres(t *testing.T) {
 	for want, genres := range map[Mood][]string{
-		0:      {"Drama", "Unheard of"},
-		planet: {"Drama", "Drama", "Science Fiction"},
-		city:   {"Comedy", "Thriller", "crime"},
-		forest: {"Horror", "Western"},
+		0:                                   {"Drama", "Unheard of"},
+		MoodOf([]string{"Science Fiction"}): {"Drama", "Drama", "Science Fiction"},
+		MoodOf([]string{"Crime"}):           {"Comedy", "Thriller", "crime"},
+		MoodOf([]string{"Horror"}):          {"Horror", "Western"},
 	} {
 		if got := MoodOf(genres); got != want {
 			t.Errorf("MoodOf(%q) = %d, want %d", genres, got, want)

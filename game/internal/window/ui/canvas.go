@@ -46,7 +46,7 @@ type Pose struct {
 	Pivot, Shift Point
 	Grow         float64 // 0.1 is a tenth larger
 	Squash       float64 // 0.1 is a tenth wider and a tenth lower
-	Flip float64 // 1 is edge on, and 2 is mirrored left to right
+	Flip         float64 // 1 is edge on, and 2 is mirrored left to right
 	Turn         float64 // radians, clockwise
 	Fade         float64 // 1 is invisible
 }

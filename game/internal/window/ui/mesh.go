@@ -1,9 +1,9 @@
 package ui
 
 import (
-"cmp"
-"image"
-"math"
+	"cmp"
+	"image"
+	"math"
 )
 
 // A ring is a copy of an outline, some pixels outside it, in a colour. Bands between rings make

@@ -71,7 +71,9 @@ func oval(color ui.Color, x, y, across, down float64) ui.Part {
 
 func disc(color ui.Color, x, y, radius float64) ui.Part { return oval(color, x, y, radius, radius) }
 
-func dome(color ui.Color, x, y, across, up float64) ui.Part { return slice(color, x, y, across, up, 1, 2) }
+func dome(color ui.Color, x, y, across, up float64) ui.Part {
+	return slice(color, x, y, across, up, 1, 2)
+}
 
 // bar is a line with round ends.
 func bar(color ui.Color, x1, y1, x2, y2, radius float64) ui.Part {

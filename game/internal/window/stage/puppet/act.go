@@ -78,7 +78,9 @@ func fling(at float64, face Face, p pose) key {
 }
 
 // glide keeps one speed.
-func glide(at float64, face Face, p pose) key { return key{at, func(t float64) float64 { return t }, face, p} }
+func glide(at float64, face Face, p pose) key {
+	return key{at, func(t float64) float64 { return t }, face, p}
+}
 
 func (keys track) end() float64 { return keys[len(keys)-1].at }
 
