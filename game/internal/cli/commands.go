@@ -23,7 +23,11 @@ const (
 )
 
 // commands are in order of precedence: --calibrate --games is a calibration. The last needs no flag.
-func commands() []command {
+func (l *commandLine) commands() []command {
+	headless := command{"headless", windowless + contestFlags + "date force odds commentary", (*session).decide}
+	if l.Phones {
+		headless = command{"headless", headless.takes + " human phones listen", (*session).serveRoom}
+	}
 	return []command{
 		{"calibrate", windowless + pickFlags + "demo groups hp people plot games seed practice mode", (*session).calibrate},
 		{"solve", windowless + "mode", (*session).solve},
@@ -36,14 +40,14 @@ func commands() []command {
 		{"export", windowless + "force letterboxd", (*session).export},
 		{"replay", windowless + showFlags + "date odds commentary", (*session).replay},
 		{"games", windowless + contestFlags + "date", (*session).playGames},
-		{"headless", windowless + contestFlags + "date force odds commentary", (*session).decide},
+		headless,
 		{"", contestFlags + showFlags + "date force human", (*session).show},
 	}
 }
 
 // command returns the job that the flags ask for, unless they contradict each other.
 func (l *commandLine) command() (command, error) {
-	all := commands()
+	all := l.commands()
 	chosen := all[slices.IndexFunc(all, func(c command) bool { return c.flag == "" || l.has(c.flag) })]
 	if err := l.checkPairs(); err != nil {
 		return chosen, err

@@ -14,8 +14,12 @@ func (l *commandLine) has(flag string) bool {
 
 // checkPairs finds the flags that need, or cannot stand, one another whatever the command.
 func (l *commandLine) checkPairs() error {
+	unplayable := "headless games"
+	if l.Phones {
+		unplayable = "games" // people play their seats on their phones
+	}
 	for _, rule := range []struct{ these, those, why string }{
-		{"human", "headless games", "a person needs the window to play"},
+		{"human", unplayable, "a person needs the window to play"},
 		{"windowed monitor music speed", "headless", "there is no show"},
 		{"demo", "pick picks", "the demo brings its own"},
 		{"groups", "pick picks demo hp people", "each says which films to calibrate"},
@@ -41,7 +45,7 @@ func (l *commandLine) checkPairs() error {
 			return night.Inputf("%s works only with %s. Add that, or leave it out.", spelt(this), spelt(needed))
 		}
 	}
-	return nil
+	return l.checkListen()
 }
 
 // checkMode refuses the flags of one mode in another.

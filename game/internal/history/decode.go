@@ -76,14 +76,3 @@ func explain(data []byte, err error) error {
 	}
 	return errors.New(strings.TrimPrefix(err.Error(), "json: "))
 }
-
-// version is the draft's format.
-const version = 1
-
-// checkVersion refuses a draft of an unknown format.
-func checkVersion(found int) error {
-	if found < 1 || found > version {
-		return fmt.Errorf("its format is %d", found)
-	}
-	return nil
-}

@@ -121,7 +121,7 @@ func TestADraftThatCannotBeReadIsSetAside(t *testing.T) {
 	if rows := store.LoadDraft().Rows; rows != nil {
 		t.Errorf("read as %v", rows)
 	}
-	must(t, errors.Join(store.SaveDraft(Draft{}), store.SaveDraft(Draft{})))
+	must(t, errors.Join(store.UpdateDraft(unchanged), store.UpdateDraft(unchanged)))
 	if kept := read(t, store.draftPath()+".bak"); string(kept) != newer {
 		t.Errorf("set aside: %s", kept)
 	}

@@ -149,7 +149,7 @@ func TestTheDraftComesBackAsItWasSaved(t *testing.T) {
 	g := newGroup(t)
 	ana, ben := night.Pick{Person: "Ana", Film: g.film("Heat (1995)")}, night.Pick{Person: "Ben"}
 	draft := history.Draft{Night: g.Tonight(), Rows: []history.DraftRow{{Pick: ana, AsTyped: true, Overruled: true}, {Pick: ben, Absent: true}}}
-	g.must(g.SaveDraft(draft))
+	g.must(g.UpdateDraft(func(history.Draft) history.Draft { return draft }))
 	g.nextWeek()
 	if diff := cmp.Diff(draft, g.Draft()); diff != "" {
 		t.Error(diff)

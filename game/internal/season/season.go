@@ -40,6 +40,7 @@ type Winner struct {
 // A Standing is one person's record.
 type Standing struct {
 	Name     night.Name
+	Place    int     // counted from 1; people with as many wins share one
 	Picks    int     // results that they put a film up for
 	Wins     int     // with or without a contest
 	Contests int     // of their picks, those that had to be fought for
@@ -125,7 +126,7 @@ func (s Season) Person(name night.Name) (record Standing, place int) {
 	if at < 0 {
 		return Standing{Name: name}, 0
 	}
-	return s.Standings[at], at + 1
+	return s.Standings[at], s.Standings[at].Place
 }
 
 // ByLuck returns those who have been in a contest, the luckiest first.
@@ -205,6 +206,12 @@ func (t standings) ranked(people []host.Person) []Standing {
 		rows = append(rows, *t.rows[key])
 	}
 	slices.SortStableFunc(rows, func(a, b Standing) int { return cmp.Or(b.Wins-a.Wins, cmp.Compare(b.Luck(), a.Luck())) })
+	for i := range rows {
+		rows[i].Place = i + 1
+		if i > 0 && rows[i].Wins == rows[i-1].Wins {
+			rows[i].Place = rows[i-1].Place
+		}
+	}
 	return rows
 }
 
