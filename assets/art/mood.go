@@ -9,15 +9,16 @@ import (
 // A Mood is a kind of landscape. MoodOf gives one; the zero value leaves the choice to the seed.
 type Mood uint8
 
+// The moods.
 const (
-	dusk    Mood = iota + 1 // mountains at sunset
-	city                    // a neon skyline
-	desert                  // mesas and dunes
-	forest                  // haunted woods under a full moon
-	aurora                  // northern lights over ice
-	planet                  // an alien world under a ringed giant
-	sea                     // waves and a lighthouse
-	volcano                 // an eruption
+	Dusk    Mood = iota + 1 // mountains at sunset
+	City                    // a neon skyline
+	Desert                  // mesas and dunes
+	Forest                  // haunted woods under a full moon
+	Aurora                  // northern lights over ice
+	Planet                  // an alien world under a ringed giant
+	Sea                     // waves and a lighthouse
+	Volcano                 // an eruption
 
 	moods = iota
 )
@@ -43,31 +44,36 @@ func MoodOf(genres []string) Mood {
 func genreMood(genre string) Mood {
 	switch strings.ToLower(strings.TrimSpace(genre)) {
 	case "comedy", "family", "animation":
-		return dusk
+		return Dusk
 	case "crime", "thriller", "music":
-		return city
+		return City
 	case "western", "history":
-		return desert
+		return Desert
 	case "horror", "mystery":
-		return forest
+		return Forest
 	case "fantasy", "documentary":
-		return aurora
+		return Aurora
 	case "science fiction":
-		return planet
+		return Planet
 	case "adventure", "romance":
-		return sea
+		return Sea
 	case "action", "war":
-		return volcano
+		return Volcano
 	}
 	return 0
 }
 
-func (m Mood) painter(seed uint64) func(*scenery.Scene) {
+// Or returns the mood itself, or for the zero Mood the one that a seed chooses.
+func (m Mood) Or(seed uint64) Mood {
 	if m == 0 || m > moods {
-		m = Mood(seed%moods) + 1
+		return Mood(seed%moods) + 1
 	}
+	return m
+}
+
+func (m Mood) painter(seed uint64) func(*scenery.Scene) {
 	return [...]func(*scenery.Scene){
-		dusk: scenery.Dusk, city: scenery.City, desert: scenery.Desert, forest: scenery.Forest,
-		aurora: scenery.Aurora, planet: scenery.Planet, sea: scenery.Sea, volcano: scenery.Volcano,
-	}[m]
+		Dusk: scenery.Dusk, City: scenery.City, Desert: scenery.Desert, Forest: scenery.Forest,
+		Aurora: scenery.Aurora, Planet: scenery.Planet, Sea: scenery.Sea, Volcano: scenery.Volcano,
+	}[m.Or(seed)]
 }
