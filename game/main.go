@@ -1,4 +1,4 @@
-// Package game wires the program together: the command line, the window and the operating system.
+// Package game wires the program together: the command line, the window, the phones and the operating system.
 package game
 
 import (
@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"supersimbros/game/internal/cli"
+	"supersimbros/game/internal/phones"
 	"supersimbros/game/internal/window"
 )
 
@@ -20,6 +21,7 @@ func Main() int {
 	// The first signal asks the program to stop. A second one ends it at once.
 	context.AfterFunc(ctx, stop)
 	return cli.Run(ctx, os.Args[1:], cli.Env{
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: time.Now, Window: window.Run,
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: time.Now,
+		Window: window.Run, Room: phones.NewRoom,
 	})
 }

@@ -2,8 +2,9 @@ package ui
 
 // A Choice is what a button says and does.
 type Choice struct {
-	Label string
-	Do    func() // may be nil
+	Label    string
+	Do       func() // may be nil
+	Disabled bool   // it keeps its place, but takes no focus and no press
 }
 
 // NoFocus is the Focus of Buttons while something else has it.
@@ -45,19 +46,19 @@ func (b *Buttons) Handle(e Event) Response {
 	if b.Column {
 		back, on = Up, Down
 	}
-	count, before := len(b.Choices), b.Focus
+	before := b.Focus
 	switch e.Action {
 	case back, Previous:
-		b.Focus = (max(b.Focus, 0) + count - 1) % count
+		b.step(max(b.Focus, 0), -1)
 	case on, Next:
-		b.Focus = (b.Focus + 1) % count
+		b.step(b.Focus, 1)
 	case Confirm:
-		if b.Focus != NoFocus {
+		if b.Focus != NoFocus && !b.Choices[b.Focus].Disabled {
 			return Pressed
 		}
 	case Hover, Click:
-		for i := range b.Choices {
-			if b.Cell(i).Has(e.At) {
+		for i, choice := range b.Choices {
+			if b.Cell(i).Has(e.At) && !choice.Disabled {
 				b.Focus = i
 				if e.Action == Click {
 					return Pressed
@@ -72,6 +73,17 @@ func (b *Buttons) Handle(e Event) Response {
 	return Ignored
 }
 
+// step gives the focus to the next button that can take it.
+func (b *Buttons) step(from, by int) {
+	for range b.Choices {
+		from = (from + by + len(b.Choices)) % len(b.Choices)
+		if !b.Choices[from].Disabled {
+			b.Focus = from
+			return
+		}
+	}
+}
+
 // Press does what the button that has the focus stands for.
 func (b *Buttons) Press() {
 	if do := b.Choices[b.Focus].Do; do != nil {
@@ -82,6 +94,7 @@ func (b *Buttons) Press() {
 // Draw draws the buttons.
 func (b *Buttons) Draw(c *Canvas) {
 	for i, choice := range b.Choices {
-		c.Button(b.Cell(i), Button{Label: choice.Label, Size: b.Size, Focused: i == b.Focus, Chosen: i == b.Focus})
+		focused := i == b.Focus
+		c.Button(b.Cell(i), Button{Label: choice.Label, Size: b.Size, Focused: focused, Chosen: focused, Disabled: choice.Disabled})
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 func TestAListSheetAnswersToKeysAndClicks(t *testing.T) {
 	var did []string
-	choice := func(label string) Choice { return Choice{label, func() { did = append(did, label) }} }
+	choice := func(label string) Choice { return Choice{Label: label, Do: func() { did = append(did, label) }} }
 	sheet := (&ListSheet{Choices: []Choice{choice("yes"), choice("no")}, Moved: func() {}}).Fit(NarrowSheet, 100)
 	for _, action := range []Action{End, Up, Confirm, Right, Confirm, Left, Back} {
 		sheet.Handle(Event{Action: action})
