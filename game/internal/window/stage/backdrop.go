@@ -104,7 +104,7 @@ func (b *Backdrop) Mood() art.Mood {
 	if b.wanted.Picture != nil {
 		return 0
 	}
-	return b.wanted.Mood
+	return b.wanted.Mood.Or(b.wanted.Seed)
 }
 
 // Draw covers the whole screen.

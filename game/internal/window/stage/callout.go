@@ -3,6 +3,7 @@ package stage
 import (
 	"slices"
 
+	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -16,6 +17,7 @@ type Callout struct {
 	Rise  float64 // how far it floats up meanwhile
 	Turn  float64
 	Band  bool // a dark band across the screen sets it off
+	Fixed bool // At is a place on the screen, wherever the camera looks
 
 	age float64
 }
@@ -59,4 +61,39 @@ func (o *Callout) Draw(c *ui.Canvas) {
 		Shift: ui.Pt(0, -o.Rise*ui.EaseOut(o.age/o.Life)),
 	}
 	c.With(pose, func() { c.Text(o.Text, box, style) })
+}
+
+type caption struct {
+	commentary.Line
+	age, life float64
+}
+
+// Say puts a commentator's line on the caption strip, in place of the one before, if ok says that there is one.
+func (crew *Crew) Say(line commentary.Line, ok bool) {
+	if ok {
+		crew.caption = caption{Line: line, life: line.Seconds()}
+		crew.Tell(Moment{Kind: Captioned, Film: line.Film, Other: Nobody, Text: line.Text})
+	}
+}
+
+// DrawCaption draws the caption strip in the middle of a box about 80 high.
+func (crew *Crew) DrawCaption(c *ui.Canvas, room ui.Rect) {
+	const padding = 30
+	line := &crew.caption
+	if line.age >= line.life {
+		return
+	}
+	color := ui.Gold
+	if line.Film != Nobody {
+		color = ui.FilmColor(line.Film)
+	}
+	style := ui.Style{Face: ui.Strong, Size: ui.Large, Align: ui.AlignCentre, Lines: 2, Users: true}
+	words := room.Inset(padding, 4)
+	strip := ui.Around(room.Centre(), c.TextBox(line.Text, words, style).W+2*padding, room.H)
+	arrived := ui.Span(line.age, 0, 0.15)
+	c.With(ui.Pose{Shift: ui.Pt(0, -10*(1-arrived)), Fade: 1 - arrived + ui.Span(line.age, line.life-0.25, 0.25)}, func() {
+		c.Fill(strip, ui.RoundSmall, ui.Glass)
+		c.Border(strip, ui.RoundSmall, 3, color)
+		c.Text(line.Text, words, style)
+	})
 }

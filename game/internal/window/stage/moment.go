@@ -32,7 +32,7 @@ const (
 	Surge   // a runner speeds up
 	Stumble // a runner trips
 	Photo   // the shutter of a photo finish
-	Home    // a runner other than the winner crosses the line
+	Home    // a runner crosses the line; the winner's is Final
 
 	YourMove // a person is to play
 	Danger   // the mover is near the hive; Strength is how near

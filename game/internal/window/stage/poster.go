@@ -3,7 +3,10 @@ package stage
 import (
 	"slices"
 
+	"supersimbros/engine"
+	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/window/stage/puppet"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -50,6 +53,22 @@ func (g *Gallery) Draw(c *ui.Canvas, film night.Film, box ui.Rect, look Look) {
 	if look.Flash > 0.02 {
 		c.Star(ui.White.Fade(look.Flash), box.Centre(), outline...)
 	}
+}
+
+// DrawPuppet draws a puppet with a film's poster.
+func (g *Gallery) DrawPuppet(c *ui.Canvas, film night.Film, p *puppet.Puppet) {
+	// One print serves whatever the camera does, so that a small poster is printed with some to spare.
+	const closeWidth = 230
+	p.Draw(c, g.print(film, max(p.Width, min(1.5*p.Width, closeWidth))*c.Scale()))
+}
+
+// DrawDancer draws a film as a winner that has been dancing for some seconds, with a poster of some width and its
+// feet on a point. It stands puppet.Height widths tall, and jumps higher. The seed chooses the dance.
+func (g *Gallery) DrawDancer(c *ui.Canvas, film night.Film, color ui.Color, foot ui.Point, width float64, seed engine.Seed, age float64) {
+	p := puppet.Puppet{Foot: foot, Width: width, Facing: 1, Color: color, Now: age, Sober: commentary.Sober(g.Genres(film))}
+	celebrate(&p, puppet.Dances[seed%engine.Seed(len(puppet.Dances))], age)
+	p.DrawShadow(c, foot.Y)
+	g.DrawPuppet(c, film, &p)
 }
 
 // tear returns what is left of a poster's outline, and the ragged parts of it. The title, at the foot, is spared.

@@ -7,6 +7,7 @@ import (
 
 	"supersimbros/assets/art"
 	"supersimbros/engine"
+	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
@@ -34,12 +35,19 @@ type Locator interface {
 // Props are what every Show is handed.
 type Props struct {
 	Contest contest.Contest
+	Club    *commentary.Club // its past; nil for none
 	Posters *Gallery
 	Play    func(cue sound.Cue, strength float64)
 	Tell    func(Moment)    // hears every moment, on the loop
 	Calm    func() bool     // no shake and no flashes
 	Glow    func() ui.Color // the backdrop's light, for the platform's edge
 	Mood    func() art.Mood // the backdrop's landscape; zero behind a picture
+}
+
+// Bill returns what a commentator needs to know.
+func (p Props) Bill() commentary.Bill {
+	sober := func(film int) bool { return commentary.Sober(p.Posters.Genres(p.Contest.Films[film].Film)) }
+	return commentary.Bill{Contest: p.Contest, Club: p.Club, Sober: sober}
 }
 
 // BadgeBox is where the window says whether a contest counts. A Show keeps its own text out of it.
