@@ -10,12 +10,12 @@ import (
 	"math"
 	"path/filepath"
 
-	"supersimbros/assets/art"
 	"supersimbros/assets/credits"
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/picture"
+	"supersimbros/game/internal/titlecard"
 	"supersimbros/game/internal/window/typeset"
 	"supersimbros/game/internal/wording"
 )
@@ -30,11 +30,12 @@ type Films interface {
 type Printer struct {
 	Films Films
 	Fonts *typeset.Fonts
+	Cards *titlecard.Deck // for a film with no poster
 }
 
 // NewPrinter returns a printer with fonts of its own, for a program that has no window.
 func NewPrinter(films Films, cacheFolder string) Printer {
-	return Printer{Films: films, Fonts: typeset.NewFonts(filepath.Join(cacheFolder, "fonts"))}
+	return Printer{Films: films, Fonts: typeset.NewFonts(filepath.Join(cacheFolder, "fonts")), Cards: new(titlecard.Deck)}
 }
 
 // The card's layout, in pixels. The poster is no wider than one from Wikipedia can be stretched.
@@ -58,8 +59,9 @@ var (
 func (p Printer) Card(ctx context.Context, r Result) (File, error) {
 	won := r.Winner().Film
 	poster, err := p.Films.Poster(ctx, won)
+	known, setter := p.Films.Known(won), p.Fonts.NewPatientSetter()
 	if err != nil {
-		poster, _ = art.Card(won.Title, posterWidth)
+		poster = p.Cards.Card(won, known.Genres).Draw(setter, posterWidth)
 	}
 	films := r.Contest.Films
 	bill := commentary.Bill{Contest: r.Contest, Club: r.Club, Sober: func(film int) bool {
@@ -70,9 +72,9 @@ func (p Printer) Card(ctx context.Context, r Result) (File, error) {
 		return File{}, err
 	}
 
-	c := card{RGBA: backdropFor(poster), setter: p.Fonts.NewPatientSetter(), top: margin}
+	c := card{RGBA: backdropFor(poster), setter: setter, top: margin}
 	c.hang(poster)
-	c.drawFoot(r, p.Films.Known(won).Credit)
+	c.drawFoot(r, known.Credit)
 	heading := r.Heading()
 	if r.Practice {
 		heading = "A practice round went to"

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"time"
+
+	"supersimbros/game/internal/quiet"
 )
 
 const (
@@ -68,7 +70,7 @@ func startVideo(ctx context.Context) *video {
 	}
 	v := &video{folder: folder}
 	ctx, v.stop = context.WithTimeout(ctx, ffmpegPatience)
-	v.ffmpeg = exec.CommandContext(ctx, program,
+	v.ffmpeg = quiet.Command(ctx, program,
 		"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt.Sprintf("%dx%d", ClipWidth, ClipHeight),
 		"-framerate", strconv.Itoa(FramesPerSecond), "-i", "-",
 		"-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-maxrate", "3M", "-bufsize", "3M", "-threads", "1",

@@ -3,17 +3,16 @@ package winner
 import (
 	"slices"
 
-	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/window/ui"
 	"supersimbros/game/internal/wording"
 )
 
 const (
-	mostNamed   = 6   // films in the legend; the rest are faint lines
+	boldLines   = 9   // films; the rest are faint
 	chartPoints = 120 // a longer fight is thinned to about this many
 )
 
-// story sums up the winner's way, from its odds before each turn.
+// story sums up the winner's way, from its odds before each turn. A comeback is from under a third of the share.
 func story(odds [][]float64, film int) string {
 	if len(odds) == 0 || odds[len(odds)-1][film] < 1 {
 		return "Chance to win, hit by hit"
@@ -25,24 +24,16 @@ func story(odds [][]float64, film int) string {
 	switch {
 	case led:
 		return "Led from start to finish"
-	case lowest < 0.7*odds[0][film]:
+	case lowest < odds[0][film]/3:
 		return "Came back from " + wording.Percent(lowest)
 	}
-	return "Never below " + wording.Percent(lowest)
+	return "Its lowest chance: " + wording.Percent(lowest)
 }
 
-func (s *Scene) drawChart(c *ui.Canvas, panel ui.Rect) {
-	odds, films := s.props.Odds(), s.props.Screening.Contest.Films
-	named := min(len(s.order), mostNamed)
-	rows := (named + 2) / 3
-	legend, plot := s.panelHeading(c, story(odds, s.order[0]), panel).CutBottom(38 * float64(rows))
-	for place, film := range s.order[:named] {
-		cell := legend.Cell(place, (named+rows-1)/rows, rows, 0)
-		style := ui.Style{Face: ui.Strong, Size: ui.Small, Color: ui.FilmColor(film), Users: true}
-		c.Text(phrase.Ordinal(place+1)+" "+wording.Title(films, film), ui.Box(cell.X, cell.Y, cell.W-16, cell.H), style)
-	}
-
-	axis, plot := plot.Inset(0, 16).CutRight(84)
+// drawChart plots every film's chance. The places beside or before it are its legend.
+func (s *Scene) drawChart(c *ui.Canvas, box ui.Rect) {
+	odds := s.props.Odds()
+	axis, plot := s.drawHeading(c, story(odds, s.order[0]), box).Inset(0, 16).CutRight(84)
 	for i, label := range [...]string{"100%", "50%", "0%"} {
 		down := float64(i) / 2
 		c.Line(2, ui.White.Fade(0.1), plot.At(0, down), plot.At(1, down))
@@ -57,7 +48,7 @@ func (s *Scene) drawChart(c *ui.Canvas, panel ui.Rect) {
 			c.Line(13, ui.Ink, path...)
 			c.Line(7, s.color(), path...)
 			c.Disc(path[len(path)-1], 9, s.color())
-		case place < named:
+		case place < boldLines:
 			c.Line(3.5, ui.FilmColor(film), path...)
 			c.Disc(path[len(path)-1], 6, ui.FilmColor(film))
 		default:

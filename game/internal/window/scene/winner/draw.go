@@ -1,39 +1,63 @@
 package winner
 
 import (
+	"fmt"
 	"math"
+	"strings"
 
-	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
-func posterBox() ui.Rect { return stage.PosterBox(ui.Pt(424, 920), 536) }
+// LogoWidth is how many pixels wide Facts.Logo need be.
+const LogoWidth = 160
 
-func column() ui.Rect { return ui.Box(830, 112, ui.Safe().Right()-830, 836) }
+// The winner has the left of the stage, and the words have a column on the right.
+const columnLeft = 700
+
+const (
+	titleSize = ui.Shout
+	// Text is placed by the top of its capitals, and an accent such as Amélie's stands above that.
+	accentRoom = 0.28 * titleSize
+)
+
+func column(top, bottom float64) ui.Rect {
+	return ui.Box(columnLeft, top, ui.Safe().Right()-columnLeft, bottom-top)
+}
+
+func posterBox() ui.Rect { return stage.PosterBox(ui.Pt(372, 870), 500) }
+func wordsBox() ui.Rect  { return column(104, 446) }
+func panelBox() ui.Rect  { return column(456, 762) }
+func awardsBox() ui.Rect { return column(774, 898) }
+
+func creditBox() ui.Rect {
+	box, _ := ui.Content().CutBottom(64)
+	return box
+}
 
 func (s *Scene) color() ui.Color { return ui.FilmColor(s.order[0]) }
 
-// Draw draws the poster on the left and the words on the right.
+// Draw draws the winner on the left and the words on the right.
 func (s *Scene) Draw(c *ui.Canvas) {
-	poster, arrived := posterBox(), ui.Span(s.age, 0, 0.55)
-	s.drawRays(c, poster.Centre())
-	pose := ui.Pose{
-		Pivot: poster.Centre(), Grow: 0.6 * (ui.Overshoot(arrived) - 1),
-		Turn: -0.03 - 0.3*(1-ui.EaseOut(arrived)) + 0.008*ui.Wave(s.age, 0.2),
-	}
-	c.With(pose, func() {
-		s.props.Posters.Draw(c, s.props.Screening.Contest.Films[s.order[0]].Film, poster, stage.Look{Color: s.color(), Glow: 1})
-	})
+	s.drawRays(c, posterBox().Centre())
+	s.drawWinner(c)
 	s.confetti.Draw(c)
 
 	badge, _ := ui.Safe().CutTop(38)
 	s.props.Badge.Draw(c, badge, ui.AlignRight)
-	c.With(ui.Pose{Fade: 1 - ui.Span(s.age, 0.2, 0.4)}, func() { s.drawColumn(c) })
+	c.With(ui.Pose{Fade: 1 - ui.Span(s.age, 0.2, 0.4)}, func() {
+		s.drawWords(c)
+		s.drawCredit(c)
+		if s.contested() {
+			s.drawPanel(c)
+			s.drawAwards(c)
+		}
+	})
 	if s.proving {
 		s.props.Proof.Draw(c)
 	}
-	s.dialog.Draw(c)
+	s.overlays.Draw(c)
 }
 
 func (s *Scene) drawRays(c *ui.Canvas, centre ui.Point) {
@@ -45,11 +69,17 @@ func (s *Scene) drawRays(c *ui.Canvas, centre ui.Point) {
 	}
 }
 
-func (s *Scene) drawColumn(c *ui.Canvas) {
-	contested := s.props.Screening.Contest
-	rest := column()
-	if contested.Walkover() {
-		_, rest = rest.CutTop(190)
+func (s *Scene) drawWinner(c *ui.Canvas) {
+	box, arrived := posterBox(), ui.Span(s.age, 0, 0.55)
+	c.With(ui.Pose{Pivot: box.Centre(), Grow: 0.6 * (ui.Overshoot(arrived) - 1)}, func() {
+		s.props.Posters.Hang(c, s.props.Result.Winner().Film, box, stage.Look{Color: s.color(), Glow: 1})
+	})
+}
+
+func (s *Scene) drawWords(c *ui.Canvas) {
+	r, rest := s.props.Result, wordsBox()
+	if !s.contested() {
+		rest = rest.Move(ui.Pt(0, 220))
 	}
 	line := func(text string, height, gap float64, style ui.Style) {
 		if text != "" {
@@ -57,29 +87,57 @@ func (s *Scene) drawColumn(c *ui.Canvas) {
 			_, rest = rest.CutTop(c.Text(text, ui.Box(rest.X, rest.Y, rest.W, height), style).H + gap)
 		}
 	}
-	line(s.heading(), 56, 28, ui.Style{Face: ui.Display, Size: ui.Heading, Color: s.color(), Tracking: 0.08})
-	line(contested.Films[s.order[0]].Title, 214, 36, ui.Style{Face: ui.Display, Size: ui.Giant, Lines: 4})
-	line(s.facts(), 40, 28, ui.Style{Face: ui.Strong, Size: ui.Large})
-	line(s.backers(), 80, 26, ui.Style{Size: ui.Lead, Color: ui.Soft, Lines: 2})
-	line(s.streaming(), 30, 22, ui.Style{Size: ui.Label, Color: ui.Soft})
-	line(s.credits(), 30, 22, ui.Style{Size: ui.Small, Color: ui.Muted})
-	if contested.Walkover() {
-		return
-	}
-
-	_, rest = rest.CutTop(12)
-	panel, _ := rest.CutBottom(min(rest.H, 480))
-	c.Panel(panel)
-	switch contested.Mode {
-	case contest.Arena:
-		s.drawChart(c, panel.Inset(32, 20))
-	case contest.Race, contest.Nim:
-		s.drawOrder(c, panel.Inset(32, 20))
-	}
+	line(r.Heading(), 48, accentRoom+8, ui.Style{Face: ui.Display, Size: ui.Subheading, Color: s.color(), Tracking: 0.08})
+	line(r.Winner().Title, 156, 30, ui.Style{Face: ui.Display, Size: titleSize, Lines: 3})
+	line(s.facts(), 34, 22, ui.Style{Face: ui.Strong, Size: ui.Lead})
+	line(r.Backing(), max(rest.H+8, 32), 0, ui.Style{Size: ui.Lead, Color: ui.Soft, Lines: 2})
 }
 
-func (s *Scene) panelHeading(c *ui.Canvas, text string, panel ui.Rect) (rest ui.Rect) {
-	heading, rest := panel.CutTop(52)
-	c.Text(text, heading, ui.Style{Face: ui.Display, Size: ui.Subheading, Color: s.color()})
-	return rest
+// facts gives "2002 · 2 h 10 min · ends at 22:14 · on Teleflix, Streamly".
+func (s *Scene) facts() string {
+	const mostServices = 3
+	var facts []string
+	r, known := s.props.Result, s.props.Facts()
+	if year := r.Winner().Year; year != 0 {
+		facts = append(facts, fmt.Sprint(year))
+	}
+	if known.Runtime > 0 {
+		facts = append(facts, wording.Runtime(int(known.Runtime.Minutes())))
+		if r.Tonight() {
+			facts = append(facts, "ends at "+s.props.Now().Add(known.Runtime).Format("15:04"))
+		}
+	}
+	if services := known.Streaming; len(services) > 0 {
+		facts = append(facts, "on "+strings.Join(services[:min(len(services), mostServices)], ", "))
+	}
+	return strings.Join(facts, " · ")
+}
+
+func (s *Scene) drawCredit(c *ui.Canvas) {
+	known, words := s.props.Facts(), creditBox()
+	if logo := known.Logo; logo != nil {
+		const height = 52
+		width := height * float64(logo.Rect.Dx()) / float64(logo.Rect.Dy())
+		c.Picture(logo, ui.Box(words.X, words.Centre().Y-height/2, width, height), ui.White)
+		_, words = words.CutLeft(width + 20)
+	}
+	c.Text(known.Credit.String(), words, ui.Style{Size: ui.Small, Color: ui.Muted, Lines: 2, Edged: true})
+}
+
+// drawAwards hands them out one after another.
+func (s *Scene) drawAwards(c *ui.Canvas) {
+	const first, apart, landing = 1.4, 0.7, 0.35
+	for i, award := range s.awards {
+		box, arrived := awardsBox().Cell(i, len(s.awards), 1, 12), ui.Span(s.age, first+apart*float64(i), landing)
+		c.With(ui.Pose{Pivot: box.Centre(), Grow: ui.Overshoot(arrived) - 1}, func() {
+			c.Fill(box, ui.Round, ui.Glass)
+			c.Border(box, ui.Round, 2, ui.Gold.Fade(0.7))
+			title, rest := box.Inset(16, 8).CutTop(40)
+			film, reason := rest.CutTop(rest.H / 2)
+			c.Text(award.Title, title, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Gold, Align: ui.AlignCentre, Tracking: 0.05})
+			c.Text(wording.Title(s.props.Result.Contest.Films, award.Film), film,
+				ui.Style{Face: ui.Strong, Size: ui.Small, Color: ui.FilmColor(award.Film), Align: ui.AlignCentre, Users: true})
+			c.Text(award.Reason, reason, ui.Style{Size: ui.Small, Color: ui.Soft, Align: ui.AlignCentre})
+		})
+	}
 }

@@ -1,18 +1,23 @@
-// Package winner shows the film that won, in any mode, until it is dismissed.
+// Package winner shows the film that won, in any mode, until it is dismissed: the places, the awards, the ways to
+// the film and the way to the group chat.
 package winner
 
 import (
+	"image"
 	"math/rand/v2"
 	"time"
 
 	"supersimbros/game/internal/catalog"
-	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/commentary"
+	"supersimbros/game/internal/share"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
 
 const (
+	watchKey  = ui.Letter + 'w'
+	shareKey  = ui.Letter + 's'
 	replayKey = ui.Letter + 'r'
 	undoKey   = ui.Letter + 'u'
 	secondKey = ui.Letter + 'd'
@@ -29,45 +34,63 @@ const (
 	Nothing Outcome = iota
 	Done
 	Replay
-	Unwatchable // undo the contest and take picks again
+	Unwatchable // the winner cannot be had
 	Second      // take picks for a double feature
 )
 
+// Facts are what the catalogue knows of the winner.
+type Facts struct {
+	catalog.Details
+	Links catalog.Links
+	Logo  *image.RGBA // TMDB's, when the credit needs it
+}
+
 // Props are what the scene is handed.
 type Props struct {
-	Screening host.Screening // decided
-	Tonight   bool           // it is tonight's film, and not an old night's
-	Badge     stage.Badge
-	Proof     *stage.Proof
-	Posters   *stage.Gallery
-	Notes     []string           // what else there is to say about the contest
-	Odds      func() [][]float64 // arena: as far as they have been worked out
-	Details   func() catalog.Details
-	Now       func() time.Time
-	Play      func(sound.Cue, float64)
+	Result  share.Result
+	Badge   stage.Badge
+	Proof   *stage.Proof
+	Posters *stage.Gallery
+	Notes   []string           // what else there is to say about the contest
+	Odds    func() [][]float64 // arena: as far as they have been worked out
+	Facts   func() Facts       // as far as they have been fetched; there are always links
+	Now     func() time.Time
+	Play    func(sound.Cue, float64)
+	Visit   func(address string) // opens a web page
+	Share   func(*ui.Overlays)   // shares the result, and opens a sheet that says so
 }
 
 // A Scene is the winner's screen.
 type Scene struct {
 	props    Props
 	order    []int // films, the winner first
+	awards   []commentary.Award
 	age      float64
 	chance   *rand.Rand
 	confetti *stage.Particles
+	pages    pages
 	proving  bool
-	note     int
-	dialog   *ui.Dialog
+	overlays ui.Overlays
 	outcome  Outcome
 }
 
 // New returns the screen for a decided contest.
 func New(props Props) *Scene {
-	chance := stage.Cosmetics(props.Screening.Contest.Seed)
-	s := &Scene{props: props, order: props.Screening.Contest.Order(), chance: chance, confetti: stage.NewParticles(chance)}
-	for i := range 5 {
-		s.confetti.Scraps(posterBox().At(0.5, 0.3), 18, 1900, ui.FilmColor(i))
+	c := props.Result.Contest
+	chance := stage.Cosmetics(c.Seed)
+	s := &Scene{props: props, order: c.Order(), chance: chance, confetti: stage.NewParticles(chance)}
+	s.awards = commentary.Bill{Contest: c, Club: props.Result.Club, Sober: s.sober}.Awards()
+	s.pages = paginate(len(s.order), c.Mode, len(props.Notes))
+	if !s.sober(s.order[0]) {
+		for i := range 5 {
+			s.confetti.Scraps(posterBox().At(0.5, 0.3), 18, 1900, ui.FilmColor(i))
+		}
 	}
 	return s
+}
+
+func (s *Scene) sober(film int) bool {
+	return commentary.Sober(s.props.Posters.Genres(s.props.Result.Contest.Films[film].Film))
 }
 
 // Outcome returns what is wanted, once.
@@ -86,31 +109,44 @@ func (s *Scene) Music() sound.Theme { return sound.Victory }
 // Tick lets confetti fall: a downpour, and then a drizzle.
 func (s *Scene) Tick() {
 	s.age += ui.Dt
-	if s.chance.Float64() < ui.Lerp(0.8, 0.14, ui.Span(s.age, 3, 5)) {
-		s.confetti.Confetti(ui.Pt(ui.Lerp(40, 780, s.chance.Float64()), -80), ui.FilmColor(s.chance.IntN(6)))
+	if s.chance.Float64() < ui.Lerp(0.8, 0.14, ui.Span(s.age, 3, 5)) && !s.sober(s.order[0]) {
+		s.confetti.Confetti(ui.Pt(ui.Lerp(40, columnLeft-60, s.chance.Float64()), -80), ui.FilmColor(s.chance.IntN(6)))
 	}
 	s.confetti.Tick()
+	s.pages.tick()
+	s.overlays.Tick()
 }
+
+func (s *Scene) contested() bool { return len(s.order) > 1 }
 
 // stands reports whether the result is tonight's and on the record, so that it can still be changed.
 func (s *Scene) stands() bool {
-	return s.props.Tonight && s.props.Screening.Recorded() && !s.props.Screening.Undone
+	r := s.props.Result
+	return r.Tonight() && r.Recorded() && !r.Undone
 }
 
 // Handle takes the screen's keys.
 func (s *Scene) Handle(e ui.Event) {
 	switch {
-	case s.age < deafTime, ui.Ask(&s.dialog, e):
+	case s.age < deafTime, s.overlays.Handle(e):
 	case s.proving:
 		s.proving = s.props.Proof.Handle(e)
 	case e.Action == ui.Confirm, e.Action == ui.Back:
 		s.outcome = Done
-	case e.Action == replayKey && !s.props.Screening.Contest.Walkover():
+	case e.Action == watchKey, e.Action == ui.Click && posterBox().Has(e.At):
+		s.props.Play(sound.Choose, 1)
+		s.openWays()
+	case e.Action == shareKey:
+		s.props.Play(sound.Choose, 1)
+		s.props.Share(&s.overlays)
+	case e.Action == replayKey && s.contested():
 		s.outcome = Replay
-	case e.Action == stage.ProofKey && !s.props.Screening.Contest.Walkover():
+	case e.Action == stage.ProofKey && s.contested():
 		s.proving = true
-	case e.Action == ui.Down || e.Action == ui.Right:
-		s.note++
+	case e.Action == ui.Down, e.Action == ui.Right, e.Action == ui.Click && panelBox().Has(e.At):
+		s.pages.turn(1)
+	case e.Action == ui.Up, e.Action == ui.Left:
+		s.pages.turn(-1)
 	case e.Action == undoKey && s.stands():
 		s.confirm(Unwatchable, "Can’t watch it?", "Undo and pick again",
 			"The contest is undone: the film counts as unwatched and nobody sits out. The picks are kept.")
@@ -122,29 +158,32 @@ func (s *Scene) Handle(e ui.Event) {
 
 func (s *Scene) confirm(outcome Outcome, title, yes, body string) {
 	s.props.Play(sound.Choose, 1)
-	s.dialog = &ui.Dialog{
+	s.overlays.Ask(&ui.Dialog{
 		Title: title, Body: body,
 		Choices: []ui.Choice{{Label: yes, Do: func() { s.outcome = outcome }}, {Label: "Never mind"}},
-	}
+	})
 }
 
 // Hints lists the keys that work now.
 func (s *Scene) Hints() []ui.Hint {
 	switch {
-	case s.dialog != nil:
-		return s.dialog.Hints()
+	case s.overlays.Any():
+		return s.overlays.Hints()
 	case s.proving:
 		return s.props.Proof.Hints()
 	}
-	hints := []ui.Hint{{Key: "Enter", Label: "done", Action: ui.Confirm}}
-	if !s.props.Screening.Contest.Walkover() {
+	hints := []ui.Hint{
+		{Key: "Enter", Label: "done", Action: ui.Confirm}, {Key: "W", Label: "watch it", Action: watchKey},
+		{Key: "S", Label: "share", Action: shareKey},
+	}
+	if s.contested() {
 		hints = append(hints, ui.Hint{Key: "R", Label: "replay", Action: replayKey}, ui.Hint{Key: "I", Label: "is it fair?", Action: stage.ProofKey})
 	}
 	if s.stands() {
 		hints = append(hints, ui.Hint{Key: "U", Label: "can’t watch it", Action: undoKey}, ui.Hint{Key: "D", Label: "double feature", Action: secondKey})
 	}
-	if len(s.props.Notes) > notesInView {
-		hints = append(hints, ui.Hint{Key: "↓", Label: "more notes", Action: ui.Down})
+	if len(s.pages.all) > 1 {
+		hints = append(hints, ui.Hint{Key: "↓", Label: "more", Action: ui.Down})
 	}
 	return hints
 }
