@@ -58,18 +58,27 @@ func (j *jury) nominate(title string, film int, reason string) {
 	j.nominated = append(j.nominated, Award{title, film, reason})
 }
 
-// most nominates the loser with the highest figure, if that is at least least. A tie goes to the better place.
+// most nominates the loser with the highest figure, if that is at least least. Those with a nomination stand
+// aside while there are others, and a tie goes to the better place.
 func (j *jury) most(title string, least int, figure func(film int) int, reason func(n int) string) {
-	best := slices.MaxFunc(j.order[1:], func(a, b int) int { return figure(a) - figure(b) })
+	losers := slices.DeleteFunc(slices.Clone(j.order[1:]), func(film int) bool { return honoured(j.nominated, film) })
+	if len(losers) == 0 {
+		losers = j.order[1:]
+	}
+	best := slices.MaxFunc(losers, func(a, b int) int { return figure(a) - figure(b) })
 	if figure(best) >= least {
 		j.nominate(title, best, reason(figure(best)))
 	}
 }
 
+func honoured(awards []Award, film int) bool {
+	return slices.ContainsFunc(awards, func(a Award) bool { return a.Film == film })
+}
+
 func (j *jury) decide() []Award {
 	var awards []Award
 	for _, award := range j.nominated {
-		if len(awards) < mostAwards && !slices.ContainsFunc(awards, func(a Award) bool { return a.Film == award.Film }) {
+		if len(awards) < mostAwards && !honoured(awards, award.Film) {
 			awards = append(awards, award)
 		}
 	}

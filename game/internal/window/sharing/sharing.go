@@ -5,6 +5,7 @@ package sharing
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 
 	"supersimbros/game/internal/share"
@@ -117,7 +118,12 @@ func (m *Maker) save(k *keepsake) {
 	}
 	file, folder, name := k.file, m.props.Folder, m.props.Result.Name()
 	ui.Queue(m.props.Work, func(context.Context) (string, error) { return file.Save(folder, name) },
-		func(path string, err error) { k.task, k.path = task{err: err}, path })
+		func(path string, err error) {
+			if err != nil {
+				err = fmt.Errorf("it could not be saved: %w", err)
+			}
+			k.task, k.path = task{err: err}, path
+		})
 }
 
 // Film does a frame's worth of work on the clip, if there is any. Call it once a frame.

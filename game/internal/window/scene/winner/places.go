@@ -3,6 +3,7 @@ package winner
 import (
 	"fmt"
 
+	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/window/ui"
@@ -17,11 +18,9 @@ const (
 
 // A page is one filling of the panel.
 type page struct {
-	from, to int // places, from 0
-	aside    int // which chart or note, or noAside
+	from, to int                       // places, from 0
+	aside    func(*ui.Canvas, ui.Rect) // may be nil
 }
-
-const noAside = -1
 
 func (p page) columns() int { return (p.to - p.from + rows - 1) / rows }
 
@@ -33,22 +32,36 @@ type pages struct {
 	byHand bool
 }
 
-func paginate(places int, mode contest.Mode, notes int) pages {
-	asides := notes
-	switch mode {
+// asides returns what there is to draw besides the places: the arena's chart, the notes, or else the last word of
+// the commentary.
+func (s *Scene) asides(bill commentary.Bill) (draws []func(*ui.Canvas, ui.Rect)) {
+	notes := s.props.Notes
+	switch bill.Contest.Mode {
 	case contest.Arena:
-		asides = 1 // the chart
+		draws = append(draws, s.drawChart)
 	case contest.Race, contest.Nim:
+		if said, _ := bill.Transcript(); len(notes) == 0 && len(said) > 0 {
+			notes = []string{"“" + said[len(said)-1].Text + "”"}
+		}
 	}
+	for _, note := range notes {
+		draws = append(draws, func(c *ui.Canvas, box ui.Rect) {
+			c.Text(note, box.Inset(8, 12), ui.Style{Size: ui.Lead, Color: ui.Gold, Align: ui.AlignCentre, Lines: 7, Users: true})
+		})
+	}
+	return draws
+}
+
+func paginate(places int, asides []func(*ui.Canvas, ui.Rect)) pages {
 	var all []page
 	for from := 0; from < places; from += columns * rows {
-		all = append(all, page{from, min(from+columns*rows, places), noAside})
+		all = append(all, page{from, min(from+columns*rows, places), nil})
 	}
 	var beside page
-	if last := all[len(all)-1]; asides > 0 && last.columns() < columns {
+	if last := all[len(all)-1]; len(asides) > 0 && last.columns() < columns {
 		beside, all = last, all[:len(all)-1]
 	}
-	for beside.aside = 0; beside.aside < asides; beside.aside++ {
+	for _, beside.aside = range asides {
 		all = append(all, beside)
 	}
 	return pages{all: all}
@@ -70,7 +83,7 @@ func (s *Scene) drawPanel(c *ui.Canvas) {
 		c.Tag(fmt.Sprintf("%d / %d", s.pages.shown+1, count), ui.Box(inside.X, panelBox().Y-16, inside.W, 34), ui.AlignRight, ui.Well, ui.Soft)
 	}
 	places, aside := inside, inside
-	if shown.aside != noAside && shown.columns() > 0 {
+	if shown.aside != nil && shown.columns() > 0 {
 		share := [...]float64{1: 0.5, 2: 0.63}[shown.columns()]
 		places, aside = inside.CutLeft(share * inside.W)
 		_, aside = aside.CutLeft(gap)
@@ -78,12 +91,8 @@ func (s *Scene) drawPanel(c *ui.Canvas) {
 	if shown.columns() > 0 {
 		s.drawPlaces(c, shown, s.drawHeading(c, "Finishing order", places))
 	}
-	switch {
-	case shown.aside == noAside:
-	case len(s.props.Notes) > 0:
-		c.Text(s.props.Notes[shown.aside], aside.Inset(0, 12), ui.Style{Size: ui.Label, Color: ui.Gold, Lines: 7, Users: true})
-	default:
-		s.drawChart(c, aside)
+	if shown.aside != nil {
+		shown.aside(c, aside)
 	}
 }
 
@@ -104,6 +113,9 @@ func (s *Scene) drawPlaces(c *ui.Canvas, shown page, list ui.Rect) {
 		number, title := cell.CutLeft(numberWidth)
 		c.Text(phrase.Ordinal(shown.from+i+1), number, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.FilmColor(film)})
 		style := ui.Style{Face: ui.Strong, Size: ui.Small, Users: true}
+		if across == 1 {
+			style.Size = ui.Normal
+		}
 		_, rest := title.CutLeft(c.Text(wording.Title(films, film), title, style).W + gap)
 		style.Face, style.Color = ui.Body, ui.Soft
 		if backers := wording.Backers(films[film]); c.Measure(backers, style) <= rest.W {

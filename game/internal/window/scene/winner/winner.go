@@ -79,8 +79,8 @@ func New(props Props) *Scene {
 	c := props.Result.Contest
 	chance := stage.Cosmetics(c.Seed)
 	s := &Scene{props: props, order: c.Order(), chance: chance, confetti: stage.NewParticles(chance)}
-	s.awards = commentary.Bill{Contest: c, Club: props.Result.Club, Sober: s.sober}.Awards()
-	s.pages = paginate(len(s.order), c.Mode, len(props.Notes))
+	bill := commentary.Bill{Contest: c, Club: props.Result.Club, Sober: s.sober}
+	s.awards, s.pages = bill.Awards(), paginate(len(s.order), s.asides(bill))
 	if !s.sober(s.order[0]) {
 		for i := range 5 {
 			s.confetti.Scraps(posterBox().At(0.5, 0.3), 18, 1900, ui.FilmColor(i))

@@ -66,12 +66,13 @@ func TestItIsLegibleInEveryModeAndCount(t *testing.T) {
 		for _, mode := range []contest.Mode{contest.Arena, contest.Nim} {
 			c := wonBy(t, min(int(mode), count-1, 1), scenetest.Picks(count), mode)
 			var odds [][]float64
-			if mode == contest.Arena && count > 1 && count < 6 {
+			if mode == contest.Arena && count > 1 && count < 10 {
 				if err := c.LiveOdds(t.Context(), func(byFilm []float64) { odds = append(odds, byFilm) }); err != nil {
 					t.Fatal(err)
 				}
 			}
-			bench.Audit(fmt.Sprintf("winner-%v-%d", mode, count), crown(bench, host.Screening{Contest: c, ID: 1}, odds, note, note, note))
+			notes := map[contest.Mode][]string{contest.Nim: {note, note, note}}[mode]
+			bench.Audit(fmt.Sprintf("winner-%v-%d", mode, count), crown(bench, host.Screening{Contest: c, ID: 1}, odds, notes...))
 		}
 	}
 }
