@@ -97,22 +97,15 @@ func (r *room) pressShare() {
 	r.Maker.Open(&r.Overlays, func(address string) { r.visited = append(r.visited, address) })
 }
 
-// finish runs frames until all is made, and returns the most ticks of the show that one of them played.
-func (r *room) finish() (longest int) {
+// finish runs frames until all is made.
+func (r *room) finish() {
 	for r.bench.Work.Settle(); r.take != nil; runtime.Gosched() {
-		show, before := r.show, 0
-		if show != nil {
-			before = show.tick
-		}
-		if r.Film(); show != nil {
-			longest = max(longest, show.tick-before)
-		}
+		r.Film()
 	}
 	if r.encoded != nil {
 		<-r.encoded
 	}
 	r.bench.Work.Settle()
-	return longest
 }
 
 func (r *room) saved() (names []string) {
@@ -137,9 +130,17 @@ func TestTheClipOpensOnTheLastMatchPointAndEndsBeforeTheReplay(t *testing.T) {
 		"no moments at all": {nil, 70*second - longestClip, 70 * second},
 	} {
 		r := newRoom(t, 2, test.moments, 70*second)
-		r.take = newTake(r.props)
-		if longest := r.finish(); longest > stride {
-			t.Errorf("%s: one frame played %d ticks", name, longest)
+		take := newTake(r.props)
+		r.bench.Work.Settle()
+		for done := false; !done; {
+			before := take.tick
+			done, _ = take.advance(func(<-chan *image.RGBA, int) {})
+			if played := take.tick - before; played > stride {
+				t.Fatalf("%s: one frame played %d ticks", name, played)
+			}
+			if len(take.frames) > 0 {
+				<-take.frames
+			}
 		}
 		if first, last := r.shots[0], r.shots[len(r.shots)-1]; first != test.from || last+ticksPerFrame != test.end {
 			t.Errorf("%s: filmed from tick %d to %d, want %d to %d", name, first, last, test.from, test.end)
