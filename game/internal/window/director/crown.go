@@ -73,7 +73,7 @@ func notesOn(c contest.Contest) []string {
 
 func (d *Director) newMaker(result share.Result, badge stage.Badge) *sharing.Maker {
 	return sharing.NewMaker(sharing.Props{
-		Result: result, Work: d.work, Folder: d.options.Store.Folders.Shared, Scenery: d.scenery.current, Badge: badge,
+		Result: result, Work: d.work, Folder: d.options.Store.Folders.Cache, Scenery: d.scenery.current, Badge: badge,
 		Printer: share.Printer{Films: d.options.Services.Catalog, Fonts: d.fonts, Cards: new(titlecard.Deck)},
 		OnCard:  func(share.File) {}, OnClip: func(share.File) {},
 	})
