@@ -100,6 +100,7 @@ func (p *Progress) Standings() []Standing {
 type Ask struct {
 	Entrant int
 	Takes   []nim.Take // the legal ones
+	Left    int        // objects in the pile; 0 under party rules, which hide it
 	Advice  nim.Take   // the computer's choice
 }
 
@@ -110,7 +111,10 @@ func (p *Progress) Asked() (Ask, bool) {
 	}
 	game := p.table.Game()
 	ask := Ask{Entrant: game.Entrant(game.Mover()), Advice: game.Choice()}
-	for _, take := range []nim.Take{1, 2} {
+	if !p.contest.Party {
+		ask.Left = game.Left()
+	}
+	for _, take := range []nim.Take{nim.One, nim.Two} {
 		if game.Legal(take) {
 			ask.Takes = append(ask.Takes, take)
 		}

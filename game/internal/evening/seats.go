@@ -15,6 +15,7 @@ type Turn struct {
 	Who   night.Name
 	Film  int
 	Takes []nim.Take // the legal ones
+	Left  int        // objects in the pile; 0 under party rules, which hide it
 
 	entrant int
 	advice  nim.Take // what the computer would take
@@ -35,7 +36,10 @@ func (r *Running) Reach(move int) {
 			return false
 		}
 		entrant := c.Entrants[asked.Entrant]
-		turn := &Turn{Move: move, Who: entrant.Backer, Film: entrant.Film, Takes: asked.Takes, entrant: asked.Entrant, advice: asked.Advice}
+		turn := &Turn{
+			Move: move, Who: entrant.Backer, Film: entrant.Film, Takes: asked.Takes, Left: asked.Left,
+			entrant: asked.Entrant, advice: asked.Advice,
+		}
 		r.standings, r.sealed = r.progress.Standings(), false
 		if slices.Contains(r.handedOver, turn.entrant) {
 			e.inBackground(func() { r.play(turn.advice) })
