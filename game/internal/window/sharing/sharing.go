@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 
 	"supersimbros/game/internal/share"
 	"supersimbros/game/internal/window/stage"
@@ -120,10 +121,18 @@ func (m *Maker) save(k *keepsake) {
 	ui.Queue(m.props.Work, func(context.Context) (string, error) { return file.Save(folder, name) },
 		func(path string, err error) {
 			if err != nil {
-				err = fmt.Errorf("it could not be saved: %w", err)
+				err = fmt.Errorf("it could not be saved (%w): check the folder, and share again", causeOf(err))
 			}
 			k.task, k.path = task{err: err}, path
 		})
+}
+
+// causeOf leaves out the path, which the sheet shows already.
+func causeOf(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	return err
 }
 
 // Film does a frame's worth of work on the clip, if there is any. Call it once a frame.

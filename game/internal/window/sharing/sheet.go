@@ -61,7 +61,7 @@ func (s *sheet) Draw(c *ui.Canvas) {
 }
 
 func (k keepsake) describe() string {
-	return fmt.Sprintf("%s · %.1f MB", filepath.Base(k.path), max(float64(len(k.file.Data))/1e6, 0.1))
+	return fmt.Sprintf("%s · %.1f\u00a0MB", filepath.Base(k.path), max(float64(len(k.file.Data))/1e6, 0.1))
 }
 
 func (s *sheet) drawRow(c *ui.Canvas, row int, name string, t task, done, detail string, progress float64) {

@@ -26,7 +26,7 @@ func column(top, bottom float64) ui.Rect {
 	return ui.Box(columnLeft, top, ui.Safe().Right()-columnLeft, bottom-top)
 }
 
-func posterBox() ui.Rect { return stage.PosterBox(ui.Pt(372, 870), 500) }
+func posterBox() ui.Rect { return stage.PosterBox(ui.Pt(366, 880), 500) }
 func wordsBox() ui.Rect  { return column(104, 446) }
 func panelBox() ui.Rect  { return column(456, 762) }
 func awardsBox() ui.Rect { return column(774, 898) }
@@ -69,11 +69,46 @@ func (s *Scene) drawRays(c *ui.Canvas, centre ui.Point) {
 	}
 }
 
+// drawWinner has it dance under a cinema's marquee. It is no wider than a poster of 250 pixels stays sharp. A sober
+// film is only hung on the wall.
 func (s *Scene) drawWinner(c *ui.Canvas) {
-	box, arrived := posterBox(), ui.Span(s.age, 0, 0.55)
-	c.With(ui.Pose{Pivot: box.Centre(), Grow: 0.6 * (ui.Overshoot(arrived) - 1)}, func() {
-		s.props.Posters.Hang(c, s.props.Result.Winner().Film, box, stage.Look{Color: s.color(), Glow: 1})
+	const dancerWidth = 296
+	box, film := posterBox(), s.props.Result.Winner().Film
+	c.With(ui.Pose{Pivot: box.Centre(), Grow: 0.6 * (ui.Overshoot(ui.Span(s.age, 0, 0.55)) - 1)}, func() {
+		if s.sober(s.order[0]) {
+			s.props.Posters.Hang(c, film, box, stage.Look{Color: s.color(), Glow: 1})
+			return
+		}
+		foot := box.At(0.5, 0.95)
+		s.drawMarquee(c, box.Inset(-24, 0), foot.Y)
+		s.props.Posters.DrawDancer(c, film, s.color(), foot, dancerWidth, s.props.Result.Contest.Seed, s.age)
 	})
+}
+
+// drawMarquee draws an arch of bulbs over a floor. Their light runs slowly round, and never flashes.
+func (s *Scene) drawMarquee(c *ui.Canvas, box ui.Rect, floor float64) {
+	const spacing, bulb = 54, 9
+	radius := box.W / 2
+	centre := ui.Pt(box.Centre().X, box.Y+radius)
+	side, curve := floor-centre.Y, math.Pi*radius
+	count := int((2*side + curve) / spacing)
+	arch := make([]ui.Point, count+1)
+	for i := range arch {
+		along := (2*side+curve)*float64(i)/float64(count) - side
+		onCurve := min(max(along, 0), curve)
+		arch[i] = centre.Add(ui.Polar(radius, math.Pi+onCurve/radius)).Add(ui.Pt(0, math.Abs(along-onCurve)))
+	}
+	c.Polygon(ui.Ink.Fade(0.45), arch...)
+	c.Line(40, s.color(), arch...)
+	c.Line(32, ui.Ink.Mix(s.color(), 0.2), arch...)
+	for i, at := range arch[1:count] {
+		lit := 0.5 + 0.5*ui.Wave(s.age-float64(i)*0.4, 0.5)
+		c.Disc(at, bulb*1.9, ui.Gold.Fade(0.22*lit))
+		c.Disc(at, bulb, ui.Gold.Mix(ui.White, 0.8*lit))
+	}
+	boards := ui.Box(box.X-30, floor-4, box.W+60, 40)
+	c.Fill(boards, ui.RoundSmall, ui.Ink.Mix(s.color(), 0.35))
+	c.Border(boards, ui.RoundSmall, 3, s.color())
 }
 
 func (s *Scene) drawWords(c *ui.Canvas) {
