@@ -40,13 +40,27 @@ func New(folder string, limits Limits) *Store { return &Store{folder: folder, li
 
 // Get returns the entry for a key, if there is one and it is not too old.
 func (s *Store) Get(key string) (Entry, bool) {
-	s.account(0)
-	info, err := os.Stat(s.path(key))
-	if err != nil || s.expired(info.ModTime()) {
+	written, found := s.written(key)
+	if !found {
 		return Entry{}, false
 	}
 	data, err := os.ReadFile(s.path(key))
-	return Entry{Data: data, Age: time.Since(info.ModTime())}, err == nil
+	return Entry{Data: data, Age: time.Since(written)}, err == nil
+}
+
+// Has reports whether Get would find an entry, without reading it.
+func (s *Store) Has(key string) bool {
+	_, found := s.written(key)
+	return found
+}
+
+func (s *Store) written(key string) (time.Time, bool) {
+	s.account(0)
+	info, err := os.Stat(s.path(key))
+	if err != nil || s.expired(info.ModTime()) {
+		return time.Time{}, false
+	}
+	return info.ModTime(), true
 }
 
 // Put stores data for a key. Readers see all of it or none. It does not wait for the disk, so after a power cut

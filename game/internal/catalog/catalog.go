@@ -1,38 +1,51 @@
-// Package catalog matches picks to films on TMDB, and fetches their facts and posters through a cache.
+// Package catalog matches picks to films, and fetches their facts and posters through a cache. It has two sources:
+// TMDB leads if it has a key, and Wikipedia, if it is on, answers when TMDB does not.
 //
-// It works without TMDB too: not configured or offline, it answers from the cache and contacts nobody.
-// Its methods wait for the disk and the network, so call them outside the window's loop. Its errors are one line,
-// fit to show, and hold no key. It never decides who may play.
+// It works with neither: it then answers from the cache and contacts nobody. Its methods wait for the disk and the
+// network, so call them outside the window's loop. Its errors are one line, fit to show, and hold no key.
+// It never decides who may play.
 package catalog
 
 import (
-	"encoding/json"
+	"context"
 	"errors"
-	"fmt"
+	"net/http"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"supersimbros/game/internal/cache"
 	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/wiki"
 	"supersimbros/tmdb"
 )
 
-// ErrNothing means that there is nothing to show and nothing went wrong: the film has no id or no poster, or TMDB
-// may not be asked and the cache does not know. It is not worth a notice.
+// ErrNothing means that there is nothing to show and nothing went wrong: the film is not known or has no poster,
+// or no source may be asked and the cache does not know. It is not worth a notice.
 var ErrNothing = errors.New("nothing is known of this film")
 
 const (
-	day      = 24 * time.Hour
-	keptFor  = 150 * day // TMDB's terms allow six months
-	freshFor = day       // after which TMDB is asked again, since films come to streaming services and go
+	day     = 24 * time.Hour
+	keptFor = 150 * day // TMDB's terms allow six months
+
+	// matchDeadline leaves a show the time to start within five seconds, whatever the sources do.
+	matchDeadline = 3 * time.Second
+	// longestWait is two of Wikimedia's minutes, and some: a list of sixteen may need as many.
+	longestWait = 150 * time.Second
 )
 
 // A Catalog is safe for concurrent use.
 type Catalog struct {
-	fetched *cache.Store
-	dropped *cache.Store
+	fetched *cache.Store // from TMDB
 	source  atomic.Pointer[source]
+
+	wiki      *wiki.Client
+	transport http.RoundTripper // to Wikipedia; nil is the network
+	matching  atomic.Int32      // how many titles Wikipedia is being asked about
+	owed      sync.Map          // of the films that are owed a poster, though they may have only a title
+
+	own ownPosters
 }
 
 type source struct {
@@ -43,9 +56,11 @@ type source struct {
 
 // New returns a catalog that answers from a cache folder alone until it is configured. It does no I/O.
 func New(cacheFolder string) *Catalog {
+	limits := cache.Limits{Bytes: 200 << 20, Age: keptFor}
 	c := &Catalog{
-		fetched: cache.New(filepath.Join(cacheFolder, "tmdb"), cache.Limits{Bytes: 200 << 20, Age: keptFor}),
-		dropped: cache.New(filepath.Join(cacheFolder, "own-posters"), cache.Limits{Bytes: 200 << 20}),
+		fetched: cache.New(filepath.Join(cacheFolder, "tmdb"), limits),
+		wiki:    wiki.New(cache.New(filepath.Join(cacheFolder, "wikipedia"), limits)),
+		own:     newOwnPosters(filepath.Join(cacheFolder, "own-posters")),
 	}
 	c.source.Store(&source{})
 	return c
@@ -62,50 +77,77 @@ func (c *Catalog) Configure(service settings.TMDB, country string) {
 	c.source.Store(next)
 }
 
-// Online reports whether the catalog may contact TMDB.
-func (c *Catalog) Online() bool { return c.source.Load().client != nil }
-
-func newClient(service settings.TMDB) *tmdb.Client {
-	return tmdb.New(service.Key.Reveal(), tmdb.Options{BaseURL: service.BaseURL, ImageURL: service.ImageURL})
+// ConfigureWikipedia sets whether and how later calls reach Wikipedia and Wikidata.
+func (c *Catalog) ConfigureWikipedia(service settings.Wikipedia) {
+	if !service.Enabled {
+		c.wiki.Disconnect()
+		return
+	}
+	options := wikiOptions(service)
+	options.Transport = c.transport
+	c.wiki.Connect(options)
 }
+
+// Online reports whether the catalog may contact either source.
+func (c *Catalog) Online() bool { return c.Credit() != 0 }
 
 // Credit names the sources that the catalog may contact.
 func (c *Catalog) Credit() Credit {
-	if c.Online() {
-		return CreditTMDB | CreditJustWatch
+	var credit Credit
+	if c.source.Load().client != nil {
+		credit = CreditTMDB | CreditJustWatch
 	}
-	return 0
+	if c.wiki.Online() {
+		credit |= CreditWikipedia
+	}
+	return credit
 }
 
-// lookUp answers from the cache while that is fresh, then from TMDB, and from the stale cache if TMDB cannot.
-func lookUp[T any](c *Catalog, key string, ask func(*tmdb.Client) (T, error)) (T, error) {
-	var kept T
-	entry, cached := c.fetched.Get(key)
-	cached = cached && json.Unmarshal(entry.Data, &kept) == nil
-	client := c.source.Load().client
-	switch {
-	case cached && (entry.Age < freshFor || client == nil):
-		return kept, nil
-	case client == nil:
-		return kept, ErrNothing
+// A reply is what one source gave. The zero reply is that of a source that was not asked, or not waited for.
+type reply[T any] struct {
+	value T
+	err   error
+	final bool // the other source could add nothing
+}
+
+func replyOf[T any](value T, err error) reply[T] { return reply[T]{value, err, err == nil} }
+
+// either asks TMDB, and Wikipedia too once TMDB has failed or has used up its head start. It returns as soon as
+// one reply is final, or both have come.
+func either[T any](ctx context.Context, headStart time.Duration, askTMDB, askWikipedia func(context.Context) reply[T]) (lead, backup reply[T]) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	start := func(ask func(context.Context) reply[T]) <-chan reply[T] {
+		replied := make(chan reply[T], 1)
+		go func() { replied <- ask(ctx) }()
+		return replied
 	}
-	answer, err := ask(client)
-	switch {
-	case err == nil:
-		if data, err := json.Marshal(answer); err == nil {
-			_ = c.fetched.Put(key, data) // a full disk costs only speed
+	leading := start(askTMDB)
+	select {
+	case lead = <-leading:
+		if !lead.final {
+			backup = askWikipedia(ctx)
 		}
-		return answer, nil
-	case cached:
-		return kept, nil
-	default:
-		return answer, withRemedy(err)
+		return lead, backup
+	case <-time.After(headStart):
 	}
+	backing := start(askWikipedia)
+	for range 2 {
+		select {
+		case lead = <-leading:
+		case backup = <-backing:
+		}
+		if lead.final || backup.final {
+			break
+		}
+	}
+	return lead, backup
 }
 
-func withRemedy(err error) error {
-	if errors.Is(err, tmdb.ErrCredential) {
-		return fmt.Errorf("%w: paste it again in Settings, or check TMDB_API_KEY", err)
+// better returns the value of the reply that is final, or else the failure that is most worth a notice.
+func better[T any](lead, backup reply[T]) (T, error) {
+	if lead.final || !backup.final && !errors.Is(lead.err, ErrNothing) {
+		return lead.value, lead.err
 	}
-	return err
+	return backup.value, backup.err
 }

@@ -2,13 +2,11 @@ package catalog
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
-	"fmt"
+	"strings"
 	"time"
 
 	"supersimbros/game/internal/night"
-	"supersimbros/tmdb"
+	"supersimbros/game/internal/wiki"
 )
 
 // Details are the facts that cards show. Zero fields are unknown.
@@ -16,65 +14,75 @@ type Details struct {
 	Runtime   time.Duration
 	Genres    []string // TMDB's English names, such as "Science Fiction"
 	Streaming []string // the services that show it in the group's country
+	Trailer   string   // its key at YouTube
 	Credit    Credit   // to show beside these and the poster
-
-	Trailer string // its key at YouTube
 }
 
-// Details returns the facts on a matched film, or ErrNothing. After Match they come from the cache.
+// Details returns the facts on a matched film, or ErrNothing, within three seconds. After Match they come from
+// the cache.
 func (c *Catalog) Details(ctx context.Context, film night.Film) (Details, error) {
-	found, err := c.detailsOf(ctx, film)
-	if err != nil {
-		return Details{}, err
-	}
-	return c.tmdbDetails(found), nil
+	ctx, cancel := context.WithTimeout(ctx, matchDeadline)
+	defer cancel()
+	return c.details(ctx, film, wiki.Cached)
+}
+
+// Genres returns a film's genres, if they can be had. It waits for Wikimedia's rate limit, as Poster does.
+func (c *Catalog) Genres(ctx context.Context, film night.Film) []string {
+	ctx, cancel := context.WithTimeout(ctx, longestWait)
+	defer cancel()
+	details, _ := c.details(ctx, film, wiki.Art) // a film plays as well with no genre
+	return details.Genres
+}
+
+func (c *Catalog) details(ctx context.Context, film night.Film, rareGenres wiki.Purpose) (Details, error) {
+	return better(either(ctx, matchHeadStart, func(ctx context.Context) reply[Details] {
+		found, err := c.tmdbRecord(ctx, film)
+		if err != nil {
+			return reply[Details]{err: err}
+		}
+		return replyOf(c.tmdbDetails(found), nil)
+	}, func(ctx context.Context) reply[Details] {
+		return replyOf(c.wikipediaDetails(ctx, film, c.purposeOf(film), rareGenres))
+	}))
 }
 
 // Known returns what the cache holds on a film. It contacts nobody.
 func (c *Catalog) Known(film night.Film) Details {
-	var found tmdb.Details
-	entry, cached := c.fetched.Get(fmt.Sprint("details ", int(film.TMDB)))
-	if !cached || json.Unmarshal(entry.Data, &found) != nil {
-		return Details{}
+	if found, cached := c.cachedRecord(film); cached {
+		return c.tmdbDetails(found)
 	}
-	return c.tmdbDetails(found)
-}
-
-func (c *Catalog) tmdbDetails(found tmdb.Details) Details {
-	details := Details{
-		Credit: CreditTMDB, Trailer: found.Trailer,
-		Runtime:   found.Runtime,
-		Genres:    tidyAll(found.Genres),
-		Streaming: tidyAll(found.Streaming[c.source.Load().country]),
-	}
-	if len(details.Streaming) > 0 {
-		details.Credit |= CreditJustWatch
-	}
+	details, _ := c.wikipediaDetails(context.Background(), film, wiki.Cached, wiki.Cached)
 	return details
 }
 
-// detailsOf gives ErrNothing for a film that has no id, or one that TMDB does not know.
-func (c *Catalog) detailsOf(ctx context.Context, film night.Film) (tmdb.Details, error) {
-	if film.TMDB == 0 {
-		return tmdb.Details{}, ErrNothing
+// The lines that must stand wherever each source's data is shown.
+const (
+	TMDBCredit = "This application uses TMDB and the TMDB APIs but is not endorsed, certified, " +
+		"or otherwise approved by TMDB."
+	JustWatchCredit = "Streaming data by JustWatch."
+	WikipediaCredit = "Posters from Wikipedia, © their owners. Facts from Wikidata."
+)
+
+// A Credit is the set of sources to name beside what is shown. Join several films' with |; 0 is nobody.
+type Credit uint8
+
+// The sources.
+const (
+	CreditTMDB Credit = 1 << iota
+	CreditJustWatch
+	CreditWikipedia
+)
+
+// String gives the sentences to show.
+func (c Credit) String() string {
+	var lines []string
+	for i, line := range [...]string{TMDBCredit, JustWatchCredit, WikipediaCredit} {
+		if c&(1<<i) != 0 {
+			lines = append(lines, line)
+		}
 	}
-	found, err := c.details(ctx, int(film.TMDB))
-	if errors.Is(err, tmdb.ErrNotFound) {
-		err = ErrNothing
-	}
-	return found, err
+	return strings.Join(lines, " ")
 }
 
-func (c *Catalog) details(ctx context.Context, id int) (tmdb.Details, error) {
-	return lookUp(c, fmt.Sprint("details ", id), func(client *tmdb.Client) (tmdb.Details, error) {
-		return client.Details(ctx, id)
-	})
-}
-
-func tidyAll(texts []string) []string {
-	var tidied []string
-	for _, text := range texts {
-		tidied = append(tidied, tidy(text))
-	}
-	return tidied
-}
+// NeedsLogo reports whether TMDB's logo must stand beside the sentences. It may not be tinted.
+func (c Credit) NeedsLogo() bool { return c&CreditTMDB != 0 }

@@ -3,31 +3,53 @@ package catalog
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"image/jpeg"
 	"io"
+	"path/filepath"
+	"sync"
 	"time"
 
+	"supersimbros/game/internal/cache"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/picture"
 	"supersimbros/tmdb"
 )
 
-// Poster returns the host's own poster for a film, else TMDB's for a matched film, 780 pixels wide.
-// On any error show a title card; ErrNothing needs no notice. It takes no more than eight seconds.
+const (
+	posterDeadline = 8 * time.Second
+	// posterHeadStart is long, since TMDB's posters are three times as wide as Wikipedia's.
+	posterHeadStart = 3 * time.Second
+)
+
+// largestPoster is the size to which a larger one is shrunk: the winner's fills that much of a 4K television.
+var largestPoster = image.Pt(1200, 1800)
+
+// Poster returns the host's own poster for a film, else TMDB's, 780 pixels wide, else Wikipedia's, about 250.
+// On any error show a title card; ErrNothing needs no notice. TMDB gets eight seconds, but Wikipedia's rate limit
+// may keep it waiting for over two minutes.
 func (c *Catalog) Poster(ctx context.Context, film night.Film) (image.Image, error) {
-	if own := c.ownPoster(film); own != nil {
+	if own := c.own.find(film); own != nil {
 		return own, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, 8*time.Second)
+	ctx, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
-	details, err := c.detailsOf(ctx, film)
-	if err != nil {
-		return nil, err
-	}
-	return c.image(ctx, details.PosterPath, tmdb.Poster780)
+	return better(either(ctx, posterHeadStart, func(ctx context.Context) reply[image.Image] {
+		ctx, cancel := context.WithTimeout(ctx, posterDeadline)
+		defer cancel()
+		record, err := c.tmdbRecord(ctx, film)
+		if err != nil {
+			return reply[image.Image]{err: err}
+		}
+		return replyOf(c.tmdbImage(ctx, record.PosterPath, tmdb.Poster780))
+	}, func(ctx context.Context) reply[image.Image] {
+		article, err := c.articleOn(ctx, film, c.purposeOf(film))
+		if err != nil {
+			return reply[image.Image]{err: err}
+		}
+		return replyOf(c.wikipediaImage(ctx, article.Poster))
+	}))
 }
 
 // PosterJPEG returns Poster as a file for a phone, at most 400 pixels wide.
@@ -36,45 +58,106 @@ func (c *Catalog) PosterJPEG(ctx context.Context, film night.Film) ([]byte, erro
 	if err != nil {
 		return nil, err
 	}
+	return encodeJPEG(picture.Fit(poster, image.Pt(400, 600)), 85)
+}
+
+func encodeJPEG(poster image.Image, quality int) ([]byte, error) {
 	var file bytes.Buffer
-	err = jpeg.Encode(&file, picture.Fit(poster, image.Pt(400, 600)), &jpeg.Options{Quality: 85})
+	err := jpeg.Encode(&file, poster, &jpeg.Options{Quality: quality})
 	return file.Bytes(), err
 }
 
 // KeepPoster makes a dropped image file the film's poster from now on, and returns it.
 // If it can be shown but not saved, both the image and an error come back.
 func (c *Catalog) KeepPoster(film night.Film, file io.Reader) (image.Image, error) {
-	data, poster, err := picture.Read(file)
+	return c.own.keep(film, file)
+}
+
+// ownPosters are the images that the host has dropped on films.
+type ownPosters struct {
+	dropped *cache.Store // as they came
+	shrunk  *cache.Store // copies of the large ones, so that a photograph is decoded once
+	reading *sync.Mutex  // sixteen files of 25 MB must not all be in memory at once
+}
+
+func newOwnPosters(folder string) ownPosters {
+	return ownPosters{
+		dropped: cache.New(folder, cache.Limits{Bytes: 200 << 20}),
+		shrunk:  cache.New(filepath.Join(folder, "shrunk"), cache.Limits{Bytes: 100 << 20}),
+		reading: &sync.Mutex{},
+	}
+}
+
+func (o ownPosters) keep(film night.Film, file io.Reader) (image.Image, error) {
+	o.reading.Lock()
+	defer o.reading.Unlock()
+	data, poster, err := picture.ReadWithin(file, largestPoster)
 	if err != nil {
 		return nil, fmt.Errorf("that file is %w", err)
 	}
-	for _, key := range posterKeys(film) {
-		if err := c.dropped.Put(key, data); err != nil {
+	keys := posterKeys(film)
+	for _, key := range keys {
+		if err := o.dropped.Put(key, data); err != nil {
 			return poster, fmt.Errorf("the poster cannot be kept for another night: %w", err)
 		}
+		o.shrunk.Remove(key)
 	}
+	o.keepShrunk(poster, keys...)
 	return poster, nil
 }
 
-// ownPoster also looks under the bare title, since the drop may have come before the match.
-func (c *Catalog) ownPoster(film night.Film) image.Image {
+// keepShrunk keeps a copy of a poster that had to be shrunk.
+func (o ownPosters) keepShrunk(poster image.Image, keys ...string) {
+	size := poster.Bounds().Size()
+	if size.X < largestPoster.X && size.Y < largestPoster.Y {
+		return
+	}
+	data, err := encodeJPEG(poster, 92)
+	for _, key := range keys {
+		if err == nil {
+			err = o.shrunk.Put(key, data) // a failure costs only speed
+		}
+	}
+}
+
+// find also looks under the bare title, since the drop may have come before the match.
+func (o ownPosters) find(film night.Film) image.Image {
 	for _, key := range append(posterKeys(film), posterKeys(night.Film{Title: film.Title})...) {
-		if entry, found := c.dropped.Get(key); found {
-			if poster, err := picture.Decode(entry.Data); err == nil {
-				return poster
-			}
+		if poster := o.read(key); poster != nil {
+			return poster
 		}
 	}
 	return nil
 }
 
+func (o ownPosters) read(key string) image.Image {
+	if poster := decodeEntry(o.shrunk, key); poster != nil || !o.dropped.Has(key) {
+		return poster
+	}
+	o.reading.Lock()
+	defer o.reading.Unlock()
+	poster := decodeEntry(o.dropped, key)
+	if poster != nil {
+		o.keepShrunk(poster, key)
+	}
+	return poster
+}
+
+// decodeEntry returns nil for a poster that is missing or damaged.
+func decodeEntry(store *cache.Store, key string) image.Image {
+	entry, found := store.Get(key)
+	if !found {
+		return nil
+	}
+	poster, _ := picture.DecodeWithin(entry.Data, largestPoster)
+	return poster
+}
+
 // posterKeys are the ways in which a film may be known on another night, the surest first.
 func posterKeys(film night.Film) []string {
 	var keys []string
-	if film.TMDB != 0 {
-		keys = append(keys, fmt.Sprint("tmdb ", film.TMDB))
-	} else if film.IMDb != "" {
-		keys = append(keys, "imdb "+string(film.IMDb))
+	if hasID(film) {
+		keys = append(keys, idKey(film))
 	}
 	if film.Title != "" {
 		keys = append(keys, fmt.Sprintf("title %d %s", film.Year, night.TitleKey(film.Title)))
@@ -82,36 +165,9 @@ func posterKeys(film night.Film) []string {
 	return keys
 }
 
-// image never asks twice for a path: TMDB gives a new poster a new one.
-func (c *Catalog) image(ctx context.Context, path string, size tmdb.PosterSize) (image.Image, error) {
-	key := fmt.Sprintf("image %s %s", size, path)
-	if entry, found := c.fetched.Get(key); found {
-		if poster, err := picture.Decode(entry.Data); err == nil {
-			return poster, nil
-		}
+func idKey(film night.Film) string {
+	if film.TMDB != 0 {
+		return fmt.Sprint("tmdb ", film.TMDB)
 	}
-	client := c.source.Load().client
-	if path == "" || client == nil {
-		return nil, ErrNothing
-	}
-	data, poster, err := download(ctx, client, path, size)
-	if err == nil {
-		_ = c.fetched.Put(key, data) // a full disk costs only speed
-	}
-	return poster, err
-}
-
-func download(ctx context.Context, client *tmdb.Client, path string, size tmdb.PosterSize) ([]byte, image.Image, error) {
-	data, err := client.Poster(ctx, path, size)
-	if errors.Is(err, tmdb.ErrNotFound) {
-		return nil, nil, errors.New("TMDB lists a poster that it does not have")
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	poster, err := picture.Decode(data)
-	if err != nil {
-		return nil, nil, fmt.Errorf("TMDB's poster is %w", err)
-	}
-	return data, poster, nil
+	return "imdb " + string(film.IMDb)
 }

@@ -30,7 +30,8 @@ func TestDetailsAreForTheGroupsCountry(t *testing.T) {
 		films.Configure(server.Settings(), country)
 		got, err := films.Details(t.Context(), night.Film{TMDB: 105})
 		want := catalog.Details{
-			Runtime: 104 * time.Minute, Genres: []string{servicetest.Genre}, Streaming: streaming, Credit: catalog.CreditTMDB,
+			Runtime: 104 * time.Minute, Genres: []string{servicetest.Genre}, Streaming: streaming,
+			Trailer: servicetest.Trailer, Credit: catalog.CreditTMDB,
 		}
 		if streaming != nil {
 			want.Credit |= catalog.CreditJustWatch

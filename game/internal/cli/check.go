@@ -16,8 +16,7 @@ type serviceJSON struct {
 
 // check tries the services. One that is not set up is no failure: the game needs none.
 func (s *session) check() error {
-	s.connect()
-	reports := services.Check(s.ctx, s.settings)
+	reports := services.Check(s.ctx, s.connect().InForce())
 	if err := s.ctx.Err(); err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 	"supersimbros/game/internal/night"
 )
 
-// match gives the picks their ids and says what was chosen. Only a link with no title cannot do without TMDB.
+// match gives the picks their ids and says what was chosen. Only a link with no title cannot do without a catalogue.
 func (s *session) match(picks []night.Pick) ([]night.Pick, error) {
 	matches := s.connect().Catalog.MatchAll(s.ctx, picks)
 	if err := s.ctx.Err(); err != nil {
@@ -33,15 +33,16 @@ func (s *session) match(picks []night.Pick) ([]night.Pick, error) {
 func (s *session) unresolved(link night.Film, matches catalog.Matches) error {
 	for _, match := range matches.Chosen {
 		if match.Typed == link {
-			return night.Inputf("TMDB has no film for the link to %s. Check the link, or type the title.", link.Label())
+			return night.Inputf("%s has no film for the link to %s. Check the link, or type the title.",
+				match.Source, link.Label())
 		}
 	}
-	lead := fmt.Sprintf("The link to %s needs TMDB to give its title", link.Label())
+	lead := fmt.Sprintf("The link to %s needs TMDB or Wikipedia to give its title", link.Label())
 	switch {
 	case s.Offline:
 		return night.Inputf("%s. Type the title, or leave out --offline.", lead)
-	case !s.settings.TMDB.Configured():
-		return night.Inputf("%s. Type the title, or set TMDB_API_KEY.", lead)
+	case !s.connect().Catalog.Online():
+		return night.Inputf("%s. Type the title, add --wikipedia, or set TMDB_API_KEY.", lead)
 	}
-	return errors.New(lead + ", and TMDB failed: type the title, or try --check")
+	return errors.New(lead + ", and no answer came: type the title, or try --check")
 }

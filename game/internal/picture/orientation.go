@@ -31,6 +31,8 @@ func orientation(file []byte) uint16 {
 	return 0
 }
 
+func sideways(orientation uint16) bool { return orientation >= 5 && orientation <= 8 }
+
 func upright(stored image.Image, orientation uint16) image.Image {
 	if orientation < 2 || orientation > 8 {
 		return stored
@@ -41,7 +43,7 @@ func upright(stored image.Image, orientation uint16) image.Image {
 		2: {-1, 0, w, 0, 1, 0}, 3: {-1, 0, w, 0, -1, h}, 4: {1, 0, 0, 0, -1, h},
 		5: {0, 1, 0, 1, 0, 0}, 6: {0, -1, h, 1, 0, 0}, 7: {0, -1, h, -1, 0, w}, 8: {0, 1, 0, -1, 0, w},
 	}
-	if orientation >= 5 {
+	if sideways(orientation) {
 		size.X, size.Y = size.Y, size.X
 	}
 	turned := image.NewRGBA(image.Rectangle{Max: size})

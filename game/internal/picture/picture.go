@@ -11,6 +11,8 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 	"io"
+	"runtime/debug"
+	"sync"
 
 	_ "golang.org/x/image/webp" // TMDB may send it whatever is asked for
 )
@@ -21,20 +23,32 @@ const MaxBytes = 25 << 20
 const (
 	maxPixels = 40_000_000
 	maxSide   = 3840 // fills a 4K television, and fits in any graphics card's texture
+	// Images larger than this are decoded one at a time: the largest needs several hundred megabytes.
+	largePixels = 4_000_000
 )
+
+var decodingLarge sync.Mutex
 
 // Read returns the bytes of an image file, to be kept, and the image that they hold.
 func Read(file io.Reader) ([]byte, image.Image, error) {
+	return ReadWithin(file, image.Pt(maxSide, maxSide))
+}
+
+// ReadWithin is Read for an image that is never shown larger than a size.
+func ReadWithin(file io.Reader, within image.Point) ([]byte, image.Image, error) {
 	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
 	if err != nil {
 		return nil, nil, fmt.Errorf("unreadable: %w", err)
 	}
-	decoded, err := Decode(data)
+	decoded, err := DecodeWithin(data, within)
 	return data, decoded, err
 }
 
 // Decode returns the image in data, the right way up, and shrunk if it is larger than any screen needs.
-func Decode(data []byte) (image.Image, error) {
+func Decode(data []byte) (image.Image, error) { return DecodeWithin(data, image.Pt(maxSide, maxSide)) }
+
+// DecodeWithin is Decode for an image that is never shown larger than a size.
+func DecodeWithin(data []byte, within image.Point) (image.Image, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("over the limit of %d MB", MaxBytes>>20)
 	}
@@ -45,9 +59,22 @@ func Decode(data []byte) (image.Image, error) {
 	if size.Width > maxPixels/size.Height {
 		return nil, fmt.Errorf("over the limit of %d megapixels", maxPixels/1_000_000)
 	}
+	if size.Width*size.Height > largePixels {
+		decodingLarge.Lock()
+		defer decodingLarge.Unlock()
+		defer debug.FreeOSMemory() // or the collector would let a second one's memory pile on this one's
+	}
+	return decode(data, within)
+}
+
+func decode(data []byte, within image.Point) (image.Image, error) {
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil || decoded.Bounds().Empty() {
 		return nil, errors.New("damaged or cut short")
 	}
-	return upright(Fit(decoded, image.Pt(maxSide, maxSide)), orientation(data)), nil
+	held := orientation(data)
+	if sideways(held) {
+		within.X, within.Y = within.Y, within.X
+	}
+	return upright(Fit(decoded, within), held), nil
 }

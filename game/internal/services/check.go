@@ -4,24 +4,27 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"time"
 
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/painter"
+	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/settings"
 )
 
 const checkDeadline = 10 * time.Second
 
-// A Service is one of the three, by the name that people know.
+// A Service is one of the four, by the name that people know.
 type Service string
 
 // The services.
 const (
-	TMDB    Service = "TMDB"
-	OpenAI  Service = "OpenAI"
-	Fooocus Service = "Fooocus"
+	TMDB      Service = "TMDB"
+	OpenAI    Service = "OpenAI"
+	Fooocus   Service = "Fooocus"
+	Wikipedia Service = "Wikipedia" // and Wikidata with it
 )
 
 // A State is what a check found. Its values suit JSON.
@@ -44,9 +47,9 @@ type Report struct {
 // String gives the report as a line for a terminal.
 func (r Report) String() string { return fmt.Sprintf("%s: %s", r.Service, r.Detail) }
 
-// Check tries the three services side by side, within ten seconds. It buys no image and writes nothing.
+// Check tries the services side by side, within ten seconds. It buys no image and writes nothing.
 func Check(ctx context.Context, with settings.Settings) []Report {
-	all := []Service{TMDB, OpenAI, Fooocus}
+	all := []Service{TMDB, OpenAI, Fooocus, Wikipedia}
 	reports := make([]Report, len(all))
 	var running sync.WaitGroup
 	for i, service := range all {
@@ -61,28 +64,30 @@ func CheckOne(ctx context.Context, with settings.Settings, service Service) Repo
 	ctx, cancel := context.WithTimeout(ctx, checkDeadline)
 	defer cancel()
 	trial := trialOf(service, with)
+	var warning string
 	var err error
 	switch {
 	case trial.configured:
-		err = trial.run(ctx)
+		warning, err = trial.run(ctx)
 	case trial.paints:
 		err = errors.New("it is the chosen painter, but is not set up. " + trial.setUp)
 	default:
 		return Report{service, NotSetUp, "Not set up. " + trial.setUp + "."}
 	}
 	if err != nil {
-		return Report{service, Broken, fmt.Sprintf("Does not work: %v.", err)}
+		return Report{service, Broken, "Does not work: " + phrase.Clause(err) + "."}
 	}
+	detail := "Works: " + trial.proved + "."
 	if trial.paints {
-		return Report{service, Works, "Works: " + trial.proved + ". It is the painter; no image was ordered."}
+		detail += " It is the painter; no image was ordered."
 	}
-	return Report{service, Works, "Works: " + trial.proved + "."}
+	return Report{service, Works, strings.TrimSpace(detail + " " + warning)}
 }
 
 type trial struct {
 	configured, paints bool
 	setUp, proved      string
-	run                func(context.Context) error
+	run                func(context.Context) (warning string, err error)
 }
 
 func trialOf(service Service, with settings.Settings) trial {
@@ -93,21 +98,30 @@ func trialOf(service Service, with settings.Settings) trial {
 			configured: with.OpenAI.Configured(), paints: paints,
 			setUp:  "Make a key at platform.openai.com/api-keys; paste it in Settings or set OPENAI_API_KEY",
 			proved: with.OpenAI.ChatModel + " wrote a prompt",
-			run:    func(ctx context.Context) error { return painter.CheckOpenAI(ctx, with.OpenAI, paints) },
+			run: func(ctx context.Context) (string, error) {
+				return painter.CheckOpenAIOn(ctx, time.Now(), with.OpenAI, paints)
+			},
 		}
 	case Fooocus:
 		return trial{
 			configured: with.Fooocus.Configured(), paints: with.ActivePainter() == settings.PainterFooocus,
 			setUp:  "Start Fooocus-API; give its address in Settings or set FOOOCUS_URL",
 			proved: "the server answers",
-			run:    func(ctx context.Context) error { return painter.CheckFooocus(ctx, with.Fooocus) },
+			run:    func(ctx context.Context) (string, error) { return "", painter.CheckFooocus(ctx, with.Fooocus) },
+		}
+	case Wikipedia:
+		return trial{
+			configured: with.Wikipedia.Enabled,
+			setUp:      "It needs no key: turn it on in Settings, or add --wikipedia",
+			proved:     "Wikipedia and Wikidata both answer",
+			run:        func(ctx context.Context) (string, error) { return "", catalog.CheckWikipedia(ctx, with.Wikipedia) },
 		}
 	default:
 		return trial{
 			configured: with.TMDB.Configured(),
 			setUp:      "Get a free key at themoviedb.org/settings/api; paste it in Settings or set TMDB_API_KEY",
 			proved:     "the key is accepted and films can be looked up",
-			run:        func(ctx context.Context) error { return catalog.Check(ctx, with.TMDB) },
+			run:        func(ctx context.Context) (string, error) { return "", catalog.CheckTMDB(ctx, with.TMDB) },
 		}
 	}
 }

@@ -15,7 +15,8 @@ func checkable(t *testing.T) (servicetest.All, settings.Settings) {
 	all := servicetest.NewAll(t)
 	all.TMDB.Add(servicetest.Film{ID: 200, Title: "Alienist Abroad", Poster: color.RGBA{A: 255}})
 	with := all.Settings()
-	with.Painter = settings.PainterOpenAI
+	all.Wikimedia.Add(servicetest.Film{ID: 201, Title: "The Matrix Algebra", Poster: color.RGBA{A: 255}})
+	with.Painter, with.Wikipedia.Enabled = settings.PainterOpenAI, true
 	return all, with
 }
 
@@ -26,11 +27,19 @@ func TestCheckSaysWhatWorksAndOrdersNoImage(t *testing.T) {
 	for _, report := range services.Check(t.Context(), with) {
 		states.WriteString(string(report.Service) + " " + string(report.State) + "; ")
 	}
-	if states.String() != "TMDB works; OpenAI works; Fooocus works; " {
+	if states.String() != "TMDB works; OpenAI works; Fooocus works; Wikipedia works; " {
 		t.Error(states.String())
 	}
 	if len(all.OpenAI.Requests(servicetest.ImagePath))+len(all.Fooocus.Requests(servicetest.OrderPath)) > 0 {
 		t.Error("an image was ordered")
+	}
+}
+
+func TestCheckWarnsOfAModelThatWillBeShutDown(t *testing.T) {
+	all, with := checkable(t)
+	all.OpenAI.Announce(with.OpenAI.ChatModel, "2999-01-14")
+	if report := services.CheckOne(t.Context(), with, services.OpenAI); report.State != services.Works || !strings.Contains(report.Detail, "2999") {
+		t.Error(report)
 	}
 }
 
@@ -49,6 +58,12 @@ func TestCheckSaysHowToMendWhatDoesNotWork(t *testing.T) {
 		{services.TMDB, "end in /3", func(a all, s with) { s.TMDB.BaseURL = a.TMDB.API.URL }},
 		{services.TMDB, "TMDB_BASE_URL", func(a all, _ with) { a.TMDB.API.Break(servicetest.Garbled) }},
 		{services.TMDB, "TMDB_IMAGE_URL", func(a all, _ with) { a.TMDB.Images.Break(servicetest.NotImage) }},
+		{services.Wikipedia, "WIKIPEDIA_API_URL", func(a all, _ with) { a.Wikimedia.Wikipedia.Break(servicetest.Garbled) }},
+		{services.Wikipedia, "posters do not", func(a all, _ with) { a.Wikimedia.Wikipedia.Break(servicetest.NotImage) }},
+		{services.Wikipedia, "limit of 25 MB", func(a all, _ with) { a.Wikimedia.Wikipedia.Break(servicetest.Huge) }},
+		{services.Wikipedia, "cut short", func(a all, _ with) { a.Wikimedia.Wikidata.Break(servicetest.Truncated) }},
+		{services.Wikipedia, "WIKIDATA_API_URL", func(a all, s with) { s.Wikipedia.DataURL = a.Wikimedia.Wikidata.URL }},
+		{services.OpenAI, "shut", func(a all, s with) { a.OpenAI.Announce(s.OpenAI.ChatModel, "2001-01-14") }},
 		{services.OpenAI, "api-keys", func(_ all, s with) { s.OpenAI.Key = wrong }},
 		{services.OpenAI, "chosen painter", func(_ all, s with) { s.OpenAI.Key = settings.Secret{} }},
 		{services.OpenAI, "openai.chat_model", func(_ all, s with) { s.OpenAI.ChatModel = "gpt-4" }},

@@ -3,6 +3,7 @@ package services_test
 import (
 	"cmp"
 	"os"
+	"sync"
 	"testing"
 
 	"supersimbros/game/internal/night"
@@ -54,6 +55,29 @@ func TestLiveTMDB(t *testing.T) {
 			t.Errorf("%v: %v", typed, err)
 		}
 	}
+}
+
+func TestLiveWikipedia(t *testing.T) {
+	with := live(t)
+	with.Wikipedia.Enabled, with.TMDB = true, settings.TMDB{}
+	films := mustWork(t, with, services.Wikipedia).Catalog
+	want := map[night.Film]night.TMDBID{
+		{Title: "Alien", Year: 1979}: 348, {Title: "inception"}: 27205, {Title: "Dune", Year: 1984}: 841,
+		{Title: "Heat"}: 949, {Title: "Se7en"}: 807,
+	}
+	var matching sync.WaitGroup
+	for typed, id := range want {
+		matching.Go(func() {
+			match, err := films.Await(t.Context(), typed)
+			if err != nil || match.Film.TMDB != id || match.Details.Runtime == 0 || len(match.Details.Genres) == 0 {
+				t.Errorf("%v: %#v, %v", typed, match, err)
+			}
+			if _, err := films.Poster(t.Context(), match.Film); err != nil {
+				t.Errorf("%v: %v", typed, err)
+			}
+		})
+	}
+	matching.Wait()
 }
 
 // With an OpenAI key this pays for one image.

@@ -64,6 +64,7 @@ func (s *Services) apply() {
 		with = settings.Settings{Country: with.Country, Painter: settings.PainterNone}
 	}
 	s.Catalog.Configure(with.TMDB, with.Country)
+	s.Catalog.ConfigureWikipedia(with.Wikipedia)
 	s.Painter.Configure(with)
 }
 

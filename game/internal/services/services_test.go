@@ -52,6 +52,7 @@ func TestNobodyIsContactedUntilConfiguredNorOffline(t *testing.T) {
 	keyless.TMDB.Key, keyless.OpenAI.Key, keyless.Fooocus.URL = settings.Secret{}, settings.Secret{}, ""
 	online, offline := services.New(keyless, folder, false), services.New(all.Settings(), folder, true)
 	defer online.Close()
+	offline.UseWikipedia()
 	offline.Configure(all.Settings())
 	for _, s := range []*services.Services{online, offline} {
 		if poster, backdrop := hasArt(t, s); poster || backdrop || s.Catalog.MatchAll(t.Context(), picks()).Problem != "" {
@@ -71,6 +72,25 @@ func TestNobodyIsContactedUntilConfiguredNorOffline(t *testing.T) {
 	for _, s := range []*services.Services{online, offline} {
 		if poster, backdrop := hasArt(t, s); !poster || !backdrop {
 			t.Errorf("poster %v, backdrop %v", poster, backdrop)
+		}
+	}
+}
+
+func TestWikipediaForOneRunOutlastsASaveAndIsSentNoName(t *testing.T) {
+	t.Parallel()
+	all := servicetest.NewAll(t)
+	keyless := all.Settings()
+	keyless.TMDB.Key = settings.Secret{}
+	s := services.New(keyless, t.TempDir(), false)
+	defer s.Close()
+	s.UseWikipedia()
+	s.Configure(keyless)
+	if poster, _ := hasArt(t, s); !poster {
+		t.Error("there is no poster")
+	}
+	for _, request := range all.Wikimedia.Asked() {
+		if strings.Contains(request.Query.Encode(), "Ana") {
+			t.Errorf("sent %v", request.Query)
 		}
 	}
 }

@@ -14,20 +14,22 @@ type Folders struct {
 	Config  string // the file config.toml
 	History string // the file history.json
 	Cache   string // a folder
+	Shared  string // the folder for result cards and clips
 }
 
 // locate returns the paths inside home, or the platform's own if home is empty.
 func locate(home string) Folders {
 	const program = "supersimbros"
 	config, data := filepath.Join(xdg.ConfigHome, program), filepath.Join(xdg.DataHome, program)
-	cache := filepath.Join(xdg.CacheHome, program)
+	cache, shared := filepath.Join(xdg.CacheHome, program), filepath.Join(xdg.UserDirs.Pictures, "Super Sim Bros")
 	if home != "" {
-		config, data, cache = home, home, filepath.Join(home, "cache")
+		config, data, cache, shared = home, home, filepath.Join(home, "cache"), filepath.Join(home, "shared")
 	}
 	return Folders{
 		Config:  filepath.Join(config, "config.toml"),
 		History: filepath.Join(data, "history.json"),
 		Cache:   cache,
+		Shared:  shared,
 	}
 }
 

@@ -41,6 +41,7 @@ func (s *Settings) fields() []field {
 		{"openai", "base_url", "OPENAI_BASE_URL", text(&s.OpenAI.BaseURL, parseURL)},
 		{"openai", "chat_model", "", text(&s.OpenAI.ChatModel, parseModel)},
 		{"openai", "image_model", "", text(&s.OpenAI.ImageModel, parseModel)},
+		{"openai", "speech_model", "", text(&s.OpenAI.SpeechModel, parseModel)},
 		{"fooocus", "url", "FOOOCUS_URL", text(&s.Fooocus.URL, parseURL)},
 		{"fooocus", "api_key", "FOOOCUS_API_KEY", secret(&s.Fooocus.Key)},
 		{"phones", "enabled", "", flag(&s.Phones.Enabled)},

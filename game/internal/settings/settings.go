@@ -32,10 +32,11 @@ type Wikipedia struct {
 
 // OpenAI says how to reach OpenAI or a compatible server. An empty URL means OpenAI's own.
 type OpenAI struct {
-	Key        Secret
-	BaseURL    string
-	ChatModel  string
-	ImageModel string
+	Key         Secret
+	BaseURL     string
+	ChatModel   string
+	ImageModel  string
+	SpeechModel string
 }
 
 // Fooocus says how to reach a Fooocus-API server.
@@ -51,7 +52,7 @@ type Phones struct {
 
 // Window holds the choices that the window remembers.
 type Window struct {
-	Monitor     int // counted from 1; 0 is the one under the pointer
+	Monitor     int // counted from 1, which is the primary one; 0 is the one under the pointer
 	Volume      int // 0 to 100
 	Mute        bool
 	Calm        bool
@@ -93,7 +94,7 @@ const DefaultChatModel = "gpt-6-luna"
 func Defaults() Settings {
 	return Settings{
 		Painter: PainterAuto,
-		OpenAI:  OpenAI{ChatModel: DefaultChatModel, ImageModel: "gpt-image-2.6-flare"},
+		OpenAI:  OpenAI{ChatModel: DefaultChatModel, ImageModel: "gpt-image-2.6-flare", SpeechModel: "gpt-4o-mini-tts"},
 		Window:  Window{Volume: 80, Voice: VoiceOff},
 	}
 }

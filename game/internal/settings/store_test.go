@@ -54,7 +54,7 @@ func TestAFirstRunHasTheDefaultsAndLeavesNothingBehind(t *testing.T) {
 
 func TestOneHomeHoldsEverything(t *testing.T) {
 	in := func(name string) string { return filepath.Join("club", name) }
-	if got, want := locate("club"), (Folders{in("config.toml"), in("history.json"), in("cache")}); got != want {
+	if got, want := locate("club"), (Folders{in("config.toml"), in("history.json"), in("cache"), in("shared")}); got != want {
 		t.Errorf("got %+v", got)
 	}
 	if got := locate(""); !strings.HasSuffix(got.History, filepath.Join("supersimbros", "history.json")) {
@@ -75,6 +75,7 @@ api_key = "o"
 base_url = "https://o.test/v1"
 chat_model = "chat"
 image_model = "image"
+speech_model = "speech"
 
 [phones]
 enabled = true
@@ -104,7 +105,7 @@ func TestEverySettingIsSavedUnderItsNameAndComesBack(t *testing.T) {
 	want := Settings{
 		Country: "NZ", Painter: PainterOpenAI,
 		TMDB:      TMDB{NewSecret("t"), "https://t.test/3", "https://t.test/t/p"},
-		OpenAI:    OpenAI{NewSecret("o"), "https://o.test/v1", "chat", "image"},
+		OpenAI:    OpenAI{NewSecret("o"), "https://o.test/v1", "chat", "image", "speech"},
 		Fooocus:   Fooocus{"http://studio.test:8888", NewSecret("f")},
 		Window:    Window{Monitor: 2, Mute: true, Calm: true, Voice: VoiceComputer, TMDBOffered: true},
 		Wikipedia: Wikipedia{true, true, "ana@example.org", "https://w.test/w/api.php", "https://d.test/w/api.php"},

@@ -5,7 +5,7 @@ import (
 	"image/color"
 )
 
-// A Film is one that the TMDB stand-in knows.
+// A Film is one that the stand-ins for TMDB and Wikipedia know.
 type Film struct {
 	ID         int
 	Title      string
@@ -24,11 +24,12 @@ func (f Film) IMDb() string { return fmt.Sprintf("tt%07d", 9_000_000+f.ID) }
 const (
 	Runtime    = 104 // minutes
 	Genre      = "Science Fiction"
+	Trailer    = "AAAAAAAAAAA" // its key at YouTube
 	StreamInGB = "Teleflix"
 	StreamInUS = "Streamly"
 )
 
-// Films returns what a new TMDB stand-in holds, in the order of its search results.
+// Films returns what a new stand-in holds, in the order of TMDB's search results.
 func Films() []Film {
 	rgb := func(r, g, b uint8) color.RGBA { return color.RGBA{r, g, b, 255} }
 	return []Film{

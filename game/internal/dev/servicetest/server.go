@@ -1,4 +1,4 @@
-// Package servicetest runs local stand-ins for TMDB, OpenAI and Fooocus-API, for tests alone.
+// Package servicetest runs local stand-ins for TMDB, Wikipedia, Wikidata, OpenAI and Fooocus-API, for tests alone.
 // They follow the services' documented shapes, reject what the real ones would, and can be made to fail.
 // Their films are invented, and their images are flat colours that a test can find in a frame.
 package servicetest

@@ -76,11 +76,12 @@ func (s *TMDB) guard(route http.HandlerFunc) http.HandlerFunc {
 	}
 }
 
+func words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) })
+}
+
 // search finds the films in which each word of the query starts a word of a title. "&" is not "and" to it.
 func (s *TMDB) search(w http.ResponseWriter, r *http.Request) {
-	words := func(text string) []string {
-		return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) })
-	}
 	asked := words(r.FormValue("query"))
 	found := s.where(func(film Film) bool {
 		titles := " " + strings.Join(words(film.Title+" "+film.Original+" "+film.Translated), " ")
@@ -117,6 +118,7 @@ func (s *TMDB) details(w http.ResponseWriter, r *http.Request) {
 			"GB": object{"flatrate": offer(StreamInGB), "ads": offer(StreamInGB), "rent": offer("Rentals")},
 			"US": object{"free": offer(StreamInUS), "buy": offer("Sales")},
 		}},
+		"videos":             object{"results": []object{{"site": "YouTube", "type": "Trailer", "official": true, "key": Trailer}}},
 		"alternative_titles": object{"titles": []object{}},
 		"translations":       object{"translations": []object{{"iso_639_1": "ru", "data": object{"title": film.Translated}}}},
 	}

@@ -22,10 +22,7 @@ import (
 // newGallery returns a gallery that the catalog fills.
 func (d *Director) newGallery() *stage.Gallery {
 	gallery := stage.NewGallery(d.work, d.fonts, d.fetchPoster)
-	gallery.LearnGenres(func(ctx context.Context, film night.Film) []string {
-		details, _ := d.options.Services.Catalog.Details(ctx, film) // the poster's fetch reports any failure
-		return details.Genres
-	})
+	gallery.LearnGenres(d.options.Services.Catalog.Genres)
 	return gallery
 }
 
