@@ -82,10 +82,10 @@ func (c *Catalog) byTitle(ctx context.Context, typed night.Film, why wiki.Purpos
 	return nearest, nil
 }
 
-// alone reports whether a title has no others to share a guess with, and none are likely to be kept waiting.
+// alone reports whether a title has no others to share a guess with, and will not be waiting while others come.
 func (c *Catalog) alone() bool {
 	time.Sleep(50 * time.Millisecond) // the rest of a pasted list is on its way
-	return c.matching.Load() == 1 && !c.wiki.Thrifty()
+	return c.matching.Load() == 1 && !c.wiki.Spent()
 }
 
 func (c *Catalog) byGuess(ctx context.Context, typed night.Film, why wiki.Purpose) (finding, error) {
@@ -153,7 +153,7 @@ func pageNames(typed night.Film) []string {
 }
 
 func inTitleCase(title string) string {
-	minor := []string{"a", "an", "and", "as", "at", "but", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"}
+	minor := strings.Fields("a an and as at but by for from in of on or the to with da de del des di du von y")
 	if title == strings.ToUpper(title) {
 		title = strings.ToLower(title)
 	}

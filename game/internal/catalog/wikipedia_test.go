@@ -93,7 +93,7 @@ func (k *keyless) addTraps() {
 		page{Name: "Quarry (2012 Danish film)", Infobox: true, Film: reel(216, "Quarry", "2012", 5)},
 		page{Name: "Quarry (2012 French film)", Infobox: true, Film: reel(217, "Quarry", "2012", 4)},
 		page{Name: "Undescribed", Infobox: true, Film: reel(218, "Undescribed", "1961-05-05", 0)},
-		page{Name: "Stop: Or Not!", Description: "Film", Infobox: true, Text: "2003", Film: reel(219, "Stop: Or Not!", "2003", 0)},
+		page{Name: "Stop: Or Not!", Description: "Film", Infobox: true, Film: reel(219, "Stop: Or Not!", "2003-01-01", 0)},
 		page{Name: "Making Of", Description: "2001 film", Text: "Moonhaven", Infobox: true, Film: reel(220, "Making Of", "2001", 0)},
 	)
 }

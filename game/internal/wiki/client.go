@@ -95,11 +95,11 @@ func (c *Client) Online() bool {
 	return c.link != nil
 }
 
-// Thrifty reports whether so few requests are left that a pick should try first the questions that can share one.
-func (c *Client) Thrifty() bool {
+// Spent reports whether a pick would have to wait for a request.
+func (c *Client) Spent() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.allowance.moreThan(scarce).After(time.Now())
+	return c.allowance.moreThan(heldBack).After(time.Now())
 }
 
 // Note remembers which article a name of the caller's own stands for.
