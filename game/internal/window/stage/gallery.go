@@ -5,9 +5,11 @@ import (
 	"image"
 	"maps"
 	"math"
+	"slices"
 	"sync"
 
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/titlecard"
 	"supersimbros/game/internal/window/typeset"
 	"supersimbros/game/internal/window/ui"
 )
@@ -20,10 +22,16 @@ const (
 	// A poster that nobody has drawn for this long gives its memory back.
 	posterLife = 10 * 60 * ui.TicksPerSecond
 	printLife  = 20 * ui.TicksPerSecond
+	// A poster that has not come is given up this long after it was last drawn.
+	waitLife = 15 * ui.TicksPerSecond
+	// Past this a print shows no more of its source, and the graphics card can stretch it as well.
+	mostEnlarged = 2.5
 )
 
 // A Gallery has a poster for any film: its real one once that has been fetched, else a title card.
 type Gallery struct {
+	Cards titlecard.Deck
+
 	work    *ui.Work
 	fetch   func(context.Context, night.Film) image.Image
 	learn   func(context.Context, night.Film) []string // nil: no film has genres
@@ -36,10 +44,22 @@ type Gallery struct {
 
 type poster struct {
 	source  image.Image // nil: a title card
+	card    *titlecard.Card
 	genres  []string
-	edition int // counts the changes of source
+	edition int // counts the changes of source and card
 	prints  map[int]*sheet
 	used    int
+
+	fetching, learning errand
+}
+
+// An errand is work under way for a poster, and cancels it; nil is none.
+type errand func()
+
+func (e errand) stop() {
+	if e != nil {
+		e()
+	}
 }
 
 // A sheet is a poster printed at one width.
@@ -59,70 +79,97 @@ func (g *Gallery) LearnGenres(learn func(context.Context, night.Film) []string) 
 
 // Genres returns a film's genres by TMDB's English names, the main one first. There are none until they have been
 // fetched, which the first call starts, and there may never be any.
-func (g *Gallery) Genres(film night.Film) []string {
+func (g *Gallery) Genres(film night.Film) []string { return g.posterOf(film).genres }
+
+func (g *Gallery) posterOf(film night.Film) *poster {
 	if g.posters[film] == nil {
 		g.Refresh(film)
 	}
-	return g.posters[film].genres
+	return g.posters[film]
 }
 
 // Refresh fetches a film's poster again, as after the host has dropped one on it.
 func (g *Gallery) Refresh(film night.Film) {
 	p := g.posters[film]
 	if p == nil {
-		p = &poster{prints: map[int]*sheet{}, used: g.ticks}
+		p = g.newPoster(film)
 		g.posters[film] = p
 	}
-	ui.Go(g.work, func(ctx context.Context) (image.Image, error) {
-		source := g.fetch(ctx, film)
-		if source != nil && source.Bounds().Dx() > widestPoster {
-			source = cover(source, posterSize(widestPoster))
-		}
-		return source, nil
-	}, func(source image.Image, _ error) {
-		if source != nil {
-			p.source = source
-			p.edition++
-		}
-	})
-	if g.learn == nil || p.genres != nil {
-		return
-	}
-	ui.Go(g.work, func(ctx context.Context) ([]string, error) { return g.learn(ctx, film), nil },
-		func(genres []string, _ error) {
-			p.genres = genres
-			if genres != nil && p.source == nil {
-				p.edition++ // the title card follows the genre
+	p.fetching.stop() // a late answer must not replace the dropped poster
+	p.fetching = ui.Go(g.work, func(ctx context.Context) (image.Image, error) { return g.fetch(ctx, film), nil },
+		func(source image.Image, _ error) {
+			p.fetching = nil
+			if source != nil {
+				p.source = source
+				p.edition++
 			}
 		})
+	g.learnGenres(film, p)
 }
 
-// RefreshAll asks again for every film that has only a title card, as after a service has been set up.
+// newPoster starts from what the film looked like before it had its ids, so that gaining them is not seen.
+func (g *Gallery) newPoster(film night.Film) *poster {
+	p := &poster{prints: map[int]*sheet{}, used: g.ticks}
+	before := g.posters[night.Film{Title: film.Title, Year: film.Year, Original: film.Original}]
+	if before != nil && before.source != nil && film.Year != 0 {
+		p.source = before.source
+		for width, old := range before.prints {
+			p.prints[width] = &sheet{picture: old.picture, edition: -1, used: old.used}
+		}
+	}
+	return p
+}
+
+func (g *Gallery) learnGenres(film night.Film, p *poster) {
+	if g.learn == nil || p.genres != nil || p.learning != nil {
+		return
+	}
+	p.learning = ui.Go(g.work, func(ctx context.Context) ([]string, error) { return g.learn(ctx, film), nil },
+		func(genres []string, _ error) { p.genres, p.learning = genres, nil })
+}
+
+// RefreshAll asks again for what each film still lacks, as after a service has been set up.
 func (g *Gallery) RefreshAll() {
 	for film, p := range g.posters {
-		if p.source == nil {
+		if p.source == nil && p.fetching == nil {
 			g.Refresh(film)
 		}
+		g.learnGenres(film, p)
 	}
 }
 
-// Keep forgets every poster but those of a lineup.
-func (g *Gallery) Keep(films night.Lineup) {
-	kept := map[night.Film]*poster{}
-	for _, entry := range films {
-		if p := g.posters[entry.Film]; p != nil {
-			kept[entry.Film] = p
+// Keep forgets every poster but those of a lineup, and gives those that have not come another try.
+func (g *Gallery) Keep(lineup night.Lineup) {
+	var films []night.Film
+	for _, entry := range lineup {
+		films = append(films, entry.Film)
+	}
+	g.forget(func(film night.Film, _ *poster) bool { return !slices.Contains(films, film) })
+	g.Cards.Seat(films)
+	g.RefreshAll()
+}
+
+// forget also stops the fetching, which may be waiting for one of a catalogue's few requests.
+func (g *Gallery) forget(unwanted func(night.Film, *poster) bool) {
+	for film, p := range g.posters {
+		if unwanted(film, p) {
+			p.fetching.stop()
+			p.learning.stop()
+			delete(g.posters, film)
 		}
 	}
-	g.posters = kept
 }
 
 // Tick lets go of what is no longer drawn.
 func (g *Gallery) Tick() {
-	if g.ticks++; g.ticks%ui.TicksPerSecond != 0 {
+	g.ticks++
+	if g.ticks%ui.TicksPerSecond != 0 {
 		return
 	}
-	maps.DeleteFunc(g.posters, func(_ night.Film, p *poster) bool { return g.ticks-p.used > posterLife })
+	g.forget(func(_ night.Film, p *poster) bool {
+		unseen := g.ticks - p.used
+		return unseen > posterLife || p.fetching != nil && p.source == nil && unseen > waitLife
+	})
 	for _, p := range g.posters {
 		maps.DeleteFunc(p.prints, func(_ int, s *sheet) bool { return s.used < p.used-printLife })
 	}
@@ -130,10 +177,13 @@ func (g *Gallery) Tick() {
 
 // print returns the best picture there is yet for a width in pixels, and orders a better one.
 func (g *Gallery) print(film night.Film, pixels float64) *image.RGBA {
-	if g.posters[film] == nil {
-		g.Refresh(film)
+	p, width := g.posterOf(film), printWidth(pixels)
+	if p.source != nil {
+		width = min(width, printWidth(mostEnlarged*float64(p.source.Bounds().Dx())))
+	} else if card := g.Cards.Card(film, p.genres); card != p.card {
+		p.card = card
+		p.edition++
 	}
-	p, width := g.posters[film], printWidth(pixels)
 	wanted := p.prints[width]
 	if wanted == nil {
 		wanted = &sheet{edition: -1}
@@ -141,7 +191,7 @@ func (g *Gallery) print(film night.Film, pixels float64) *image.RGBA {
 	}
 	p.used, wanted.used = g.ticks, g.ticks
 	if wanted.edition != p.edition {
-		g.order(film, p, wanted, width)
+		g.order(p, wanted, width)
 	}
 	best := wanted.picture
 	for _, other := range p.prints {
@@ -152,8 +202,8 @@ func (g *Gallery) print(film night.Film, pixels float64) *image.RGBA {
 	return best
 }
 
-func (g *Gallery) order(film night.Film, p *poster, s *sheet, width int) {
-	source, edition := p.source, p.edition
+func (g *Gallery) order(p *poster, s *sheet, width int) {
+	source, card, edition := p.source, p.card, p.edition
 	s.edition = edition
 	ui.Go(g.work, func(context.Context) (*image.RGBA, error) {
 		g.printing.Lock()
@@ -161,7 +211,7 @@ func (g *Gallery) order(film night.Film, p *poster, s *sheet, width int) {
 		if source != nil {
 			return cover(source, posterSize(width)), nil
 		}
-		return titleCard(g.setter, film, width), nil
+		return card.Draw(g.setter, width), nil
 	}, func(picture *image.RGBA, _ error) {
 		if s.edition == edition {
 			s.picture = picture
