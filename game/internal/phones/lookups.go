@@ -93,8 +93,8 @@ func (s *server) serveSeason(w http.ResponseWriter, r *http.Request) error {
 	s.reckoning.Unlock()
 
 	state.Extent, state.Boards = figures.Extent(), boardsOf(figures)
-	for i, row := range figures.Standings {
-		record := recordState{row.Name, phrase.Ordinal(i + 1), row.Wins, row.Picks, season.Signed(row.Luck(), 1), row.Drought}
+	for _, row := range figures.Standings {
+		record := recordState{row.Name, phrase.Ordinal(row.Place), row.Wins, row.Picks, season.Signed(row.Luck(), 1), row.Drought}
 		if state.Standings = append(state.Standings, record); row.Name.Is(s.callerOf(r).Name) {
 			state.Record = &record
 		}

@@ -88,8 +88,8 @@ func (g *gallery) find(key artKey) (exhibit, bool) {
 	return g.exhibits.get(key)
 }
 
-// serveCard sends the art of a title card. The page letters it, in whatever script.
-func (g *gallery) serveCard(w http.ResponseWriter, r *http.Request) error {
+// serveTitleCard sends the art of a title card. The page letters it, in whatever script.
+func (g *gallery) serveTitleCard(w http.ResponseWriter, r *http.Request) error {
 	e, found := g.find(artKey(r.PathValue("key")))
 	if !found {
 		return errNoSuchThing
@@ -153,7 +153,18 @@ func encodeJPEG(picture image.Image, quality int) ([]byte, error) {
 // serve sends a picture, or no content if there is none: the page then shows the title card, and the TV tells the
 // room of any fault in the catalog.
 func (g *gallery) serve(w http.ResponseWriter, r *http.Request, produce func() ([]byte, error)) error {
-	name := r.URL.Path
+	if file, _ := g.fetch(r.Context(), r.URL.Path, produce); len(file) == 0 {
+		w.WriteHeader(http.StatusNoContent)
+	} else {
+		w.Header().Set("Content-Type", http.DetectContentType(file))
+		w.Header().Set("Cache-Control", "private, max-age=3600")
+		_, _ = w.Write(file)
+	}
+	return nil
+}
+
+// fetch returns the file of a name, which it has produced only if it is neither kept nor under way.
+func (g *gallery) fetch(ctx context.Context, name string, produce func() ([]byte, error)) ([]byte, error) {
 	made := g.making.DoChan(name, func() (any, error) {
 		g.mu.Lock()
 		file, kept := g.files.get(name)
@@ -162,27 +173,19 @@ func (g *gallery) serve(w http.ResponseWriter, r *http.Request, produce func() (
 			return file, nil
 		}
 		file, err := produce()
-		if err == nil {
-			g.mu.Lock()
-			defer g.mu.Unlock()
-			g.files.put(name, file)
+		if err != nil {
+			return nil, err
 		}
-		return file, err
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		g.files.put(name, file)
+		return file, nil
 	})
 	select {
-	case <-r.Context().Done():
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	case result := <-made:
-		if result.Err != nil {
-			w.WriteHeader(http.StatusNoContent)
-		} else {
-			writePicture(w, result.Val.([]byte))
-		}
+		file, _ := result.Val.([]byte)
+		return file, result.Err
 	}
-	return nil
-}
-
-func writePicture(w http.ResponseWriter, file []byte) {
-	w.Header().Set("Content-Type", http.DetectContentType(file))
-	w.Header().Set("Cache-Control", "private, max-age=3600")
-	_, _ = w.Write(file)
 }

@@ -1,6 +1,7 @@
 package phones
 
 import (
+	"cmp"
 	"fmt"
 
 	"supersimbros/game/internal/evening"
@@ -61,6 +62,9 @@ func rowStateOf(row evening.Row) rowState {
 	switch {
 	case row.Wish != nil:
 		state.Trouble = wording.RefusalInBrief(row.Wish.Refusal)
+		if row.Wish.Refusal.Rule == night.WinnersSitOut {
+			state.Pick = "Asks for " + cmp.Or(row.Wish.Film.Title, "a film")
+		}
 	case row.Refused && !row.Picked():
 		state.Trouble = row.Refusals()[0].Sentence()
 	}

@@ -22,6 +22,7 @@ import (
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/share"
 )
 
 // usualAddress is every IPv4 address of the laptop, at the port that the manual names.
@@ -179,6 +180,7 @@ type server struct {
 	catalog *catalog.Catalog
 	book    *guestbook
 	gallery *gallery
+	printer func() share.Printer
 	door    *door
 	http    *http.Server
 	reached atomic.Bool
@@ -197,6 +199,7 @@ func newServer(options launch.Options) *server {
 	path := filepath.Join(filepath.Dir(options.Store.Folders.History), "phones.json")
 	s.book = openGuestbook(path, options.Host.Tonight(), options.Notice)
 	s.gallery = newGallery(s.ctx, s.catalog, s.book.invitation)
+	s.printer = sync.OnceValue(func() share.Printer { return share.NewPrinter(s.catalog, options.Store.Folders.Cache) })
 	return s
 }
 

@@ -1,15 +1,12 @@
 package phones
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"mime"
 	"net/http"
 	"strings"
-	"time"
 
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/night"
@@ -19,15 +16,16 @@ import (
 func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, serve := range map[string]handler{
-		"/":                      serveNothing,
-		"GET /{$}":               servePage,
-		"GET /{file}":            servePage,
-		"GET /host/{secret}":     s.makeRemote,
-		"GET /art/backdrop":      s.gallery.serveBackdrop,
-		"GET /art/tmdb":          s.gallery.serveTMDBLogo,
-		"GET /art/{key}/card":    s.gallery.serveCard,
-		"GET /art/{key}/poster":  s.gallery.servePoster,
-		"GET /keepsakes/{which}": s.serveKeepsake,
+		"/":                     serveNothing,
+		"GET /{$}":              servePage,
+		"GET /{file}":           servePage,
+		"GET /host/{secret}":    s.makeRemote,
+		"GET /art/backdrop":     s.gallery.serveBackdrop,
+		"GET /art/tmdb":         s.gallery.serveTMDBLogo,
+		"GET /art/{key}/card":   s.gallery.serveTitleCard,
+		"GET /art/{key}/poster": s.gallery.servePoster,
+		"GET /keepsakes/card":   s.serveCard,
+		"GET /keepsakes/clip":   s.serveClip,
 
 		"GET /api/state":   s.serveState,
 		"GET /api/events":  s.serveEvents,
@@ -155,18 +153,6 @@ func (s *server) makeRemote(w http.ResponseWriter, r *http.Request) error {
 	}
 	s.book.makeRemote(phoneOf(r))
 	http.Redirect(w, r, "/"+s.book.Code+"/", http.StatusSeeOther)
-	return nil
-}
-
-func (s *server) serveKeepsake(w http.ResponseWriter, r *http.Request) error {
-	kept := s.evening.Snapshot().Showing.Keepsakes
-	file := map[string]evening.File{"card": kept.Card, "clip": kept.Clip}[r.PathValue("which")]
-	if file.Data == nil {
-		return refuse(http.StatusNotFound, "There is nothing to save just now.")
-	}
-	w.Header().Set("Content-Type", http.DetectContentType(file.Data))
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("inline", map[string]string{"filename": file.Name}))
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file.Data))
 	return nil
 }
 

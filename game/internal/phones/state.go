@@ -2,6 +2,7 @@ package phones
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -243,17 +244,15 @@ func (v *view) addShowing(state *roomState) {
 
 func (v *view) addResult(state *roomState, films *catalog.Catalog) catalog.Credit {
 	showing := v.snapshot.Showing
-	watch, _ := showing.Won()
-	if recorded := v.snapshot.Past.Last; recorded != nil && recorded.ID == showing.ID {
-		watch, _ = recorded.Watched()
-	}
-	details := films.Known(watch.Film)
+	won, _ := showing.Won()
+	watch := cmp.Or(showing.Instead, won.Film)
+	details := films.Known(watch)
 	state.Result = &resultState{
-		Recorded: showing.ID != 0 && !showing.Undone, SitOut: append([]night.Name{}, showing.SitOut...), Watch: v.film(watch.Film),
-		Streaming: details.Streaming, Card: showing.Keepsakes.Card.Data != nil, Clip: showing.Keepsakes.Clip.Data != nil,
+		Recorded: showing.ID != 0 && !showing.Undone, SitOut: append([]night.Name{}, showing.SitOut...), Watch: v.film(watch),
+		Streaming: details.Streaming, Card: hasCard(v.snapshot), Clip: showing.Keepsakes.Clip.Data != nil,
 	}
 	state.Result.Watch.setRuntime(details.Runtime)
-	for _, link := range films.Links(watch.Film).All() {
+	for _, link := range films.Links(watch).All() {
 		state.Result.Links = append(state.Result.Links, linkState{link.Label, link.URL})
 	}
 	return details.Credit

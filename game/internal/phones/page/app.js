@@ -45,6 +45,27 @@ export function receive(now, anyway) {
  * @type {{place: string, sentence: string} | undefined} */
 let refused;
 
+const REFUSAL_MS = 12_000;
+
+/**
+ * A refusal under a field stays until the next key. One in the dock covers the screen, so it goes by itself.
+ * @param {string} place
+ * @param {string} sentence
+ */
+export function showRefusal(place, sentence) {
+  const shown = { place, sentence };
+  refused = shown;
+  setTimeout(() => {
+    if (refused === shown && !document.querySelector("main .wrong")) refused = undefined;
+    redraw();
+  }, REFUSAL_MS);
+  redraw();
+}
+
+export function clearRefusal() {
+  refused = undefined;
+}
+
 /** @type {Set<string>} */
 const underWay = new Set();
 
@@ -70,17 +91,12 @@ export async function send(route, body = {}, place = "dock") {
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    refused = { place, sentence: error.message };
+    showRefusal(place, error.message);
     return false;
   } finally {
     underWay.delete(route);
     redraw();
   }
-}
-
-/** @param {string} [sentence] takes the place of the refusal, in the dock */
-export function setRefusal(sentence) {
-  refused = sentence ? { place: "dock", sentence } : undefined;
 }
 
 /** @type {Set<string>} */

@@ -1,6 +1,6 @@
 // Watching. The TV is the show, so this is only your film, how it stands, a button to cheer, and your move in nim.
 
-import { announce, ask, redraw, send, setRefusal, watch } from "./app.js";
+import { announce, ask, redraw, send, showRefusal, watch } from "./app.js";
 import { h } from "./dom.js";
 import { request } from "./link.js";
 import { colourOf, heading, own, panel } from "./parts.js";
@@ -36,10 +36,7 @@ function cheer(event, film) {
   spark(event, film);
   if (Date.now() - lastCheer < CHEER_GAP_MS) return;
   lastCheer = Date.now();
-  request("cheer", { film }).catch((/** @type {Error} */ refusal) => {
-    setRefusal(refusal.message);
-    redraw();
-  });
+  request("cheer", { film }).catch((/** @type {Error} */ refusal) => showRefusal("dock", refusal.message));
 }
 
 /**
@@ -82,7 +79,7 @@ function meter({ hp, full_hp: full, run }) {
 function figures({ out, hp, run, chance }) {
   if (out) return [["Out", ""]];
   if (run !== undefined) return [[`${Math.round(run * 100)}%`, "of the way"]];
-  if (hp === undefined) return [["In", "the game"]];
+  if (hp === undefined) return [["Still in", ""]];
   return chance
     ? [
         [`${hp}`, "HP"],
@@ -181,7 +178,7 @@ function cheerButton(film, index) {
     "button.cheer",
     { "--film": tint(film, index), disabled: !live, onclick: (event) => cheer(event, index) },
     "Cheer!",
-    h("span.small", {}, live ? ["for ", h("bdi", {}, titleOf(film))] : "Choose a film above"),
+    h("span.small", {}, live ? `for ${titleOf(film)}` : "Choose a film above"),
   );
 }
 

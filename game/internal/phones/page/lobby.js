@@ -66,8 +66,9 @@ function picker(state) {
   const { you } = state;
   return panel(
     "Put up a film",
+    you.sits_out && h("p.soft", {}, "The rule will refuse it, and the host can then overrule."),
     search(state, "pick", "Pick", stopEditing),
-    !searching() && offer(you.last, "Keep last time’s"),
+    offer(you.last, "Keep last time’s"),
     (you.pick || pleading) && h("button", { onclick: stopEditing }, "Cancel"),
   );
 }

@@ -1,6 +1,6 @@
 // The frame of the page: which screen is up, the tabs, and word of the link.
 
-import { drawWith, dropQuestion, receive, redraw, refusalAt, setRefusal, watch } from "./app.js";
+import { drawWith, dropQuestion, receive, redraw, refusalAt, clearRefusal, watch } from "./app.js";
 import { contestScreen } from "./contest.js";
 import { byId, h, render } from "./dom.js";
 import { joinScreen, offerToLeave } from "./join.js";
@@ -18,7 +18,7 @@ import { loadSeason, seasonScreen } from "./season.js";
 
 const DOUBLE_TAP_MS = 350;
 const TROUBLE = {
-  lost: "Looking for the laptop… Are you on its Wi-Fi?",
+  lost: "Looking for the laptop… Check your Wi-Fi.",
   expired: "This was another night’s code. Scan the one on the TV.",
 };
 
@@ -34,7 +34,7 @@ watch(({ phase, you, turn }, before) => {
   if (phase === before?.phase && !yourTurn) return;
   dropQuestion();
   if (you.name && (phase !== "lobby" || tab === "Season")) tab = "Tonight";
-  if (before?.phase !== "lobby") setRefusal(); // A pick that came just too late keeps its answer.
+  if (before?.phase !== "lobby") clearRefusal(); // A pick that came just too late keeps its answer.
 });
 
 /**
@@ -56,7 +56,7 @@ function tabs({ remote }) {
   /** @param {Tab} name */
   const open = (name) => () => {
     tab = name;
-    setRefusal();
+    clearRefusal();
     if (name === "Season") loadSeason();
     redraw();
   };
@@ -78,7 +78,7 @@ function draw(state) {
     you.name &&
     h(
       "button.plain.me",
-      { "aria-label": `You are ${you.name}. Change name`, onclick: () => offerToLeave(state) },
+      { "aria-label": `You are ${you.name}. Not you?`, onclick: () => offerToLeave(state) },
       own("span", you.name),
     );
   const page = h(

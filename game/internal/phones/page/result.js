@@ -100,7 +100,7 @@ export function resultScreen(state, result) {
         poster(film, "large"),
         h("p.eyebrow", {}, state.practice ? "The winner is" : "Tonight we watch"),
         heading(titleOf(film)),
-        h("p.facts", {}, film.year ? h("b", {}, `${film.year} `) : undefined, runtime(film)),
+        h("p.facts", {}, film.year ? h("b", {}, String(film.year)) : undefined, runtime(film)),
         h("p.soft", {}, verdict(state, result)),
       ),
       h(

@@ -1,6 +1,6 @@
 // The field in which a film is typed or pasted, with the catalogue's suggestions under it.
 
-import { busy, redraw, refusalAt, send, setRefusal } from "./app.js";
+import { busy, redraw, refusalAt, send, clearRefusal } from "./app.js";
 import { h } from "./dom.js";
 import { request } from "./link.js";
 import { form, own } from "./parts.js";
@@ -12,6 +12,7 @@ import { poster } from "./posters.js";
 const PAUSE_MS = 600; // Wikipedia allows the whole room few requests
 
 let typed = "";
+let begun = false;
 let timer = 0;
 /** @type {Film[]} */
 let suggestions = [];
@@ -19,11 +20,12 @@ let suggestions = [];
 export function clearSearch() {
   clearTimeout(timer);
   typed = "";
+  begun = false;
   suggestions = [];
 }
 
-/** Reports whether the field holds text, which must not vanish when the host types a pick for this person. */
-export const searching = () => typed !== "";
+/** Reports whether typing has begun, after which the field must not vanish if the host enters a pick for this person. */
+export const searching = () => begun;
 
 /** @param {string} text */
 async function suggest(text) {
@@ -55,9 +57,10 @@ export function search(state, route, action, done) {
     if (!(target instanceof HTMLInputElement)) return;
     clearTimeout(timer);
     typed = target.value.trim();
+    begun = true;
     if (state.suggests && typed.length > 1 && !typed.includes("://")) timer = setTimeout(suggest, PAUSE_MS, typed);
     else suggestions = [];
-    setRefusal();
+    clearRefusal();
     redraw();
   }
 

@@ -1,6 +1,6 @@
 // The season: standings, the best and the unluckiest, and a wall of the winners' posters.
 
-import { redraw, setRefusal, watch } from "./app.js";
+import { redraw, showRefusal, watch } from "./app.js";
 import { h } from "./dom.js";
 import { request } from "./link.js";
 import { counted, heading, own, panel } from "./parts.js";
@@ -25,7 +25,7 @@ export async function loadSeason(year) {
     season = /** @type {Season} */ (figures);
     wallSize = WALL_STEP;
   } catch (refusal) {
-    if (refusal instanceof Error) setRefusal(refusal.message);
+    if (refusal instanceof Error) showRefusal("dock", refusal.message);
   }
   redraw();
 }
