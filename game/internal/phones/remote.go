@@ -37,11 +37,16 @@ func (v *view) remoteState() *remoteState {
 		Options: optionsState{
 			Mode: o.Mode.String(), Duplicate: &o.Duplicate, Party: &o.Party, Everyone: &o.Everyone, Sealed: &o.Sealed, Practice: &o.Practice,
 		},
-		Rows: []rowState{}, Claims: append([]night.Name{}, v.register.claimed...), Cautions: cautions(now),
+		Rows: []rowState{}, Claims: append([]night.Name{}, v.register.claimed...), Cautions: []string{},
 		Picks: now.Picks, Resume: now.MustResume(),
 	}
-	for _, row := range now.Rows {
-		if now.Phase == evening.Picking && (row.Picked() || row.Joined || row.Awaited() || row.Refused) {
+	if now.Phase != evening.Picking {
+		return state
+	}
+	rows := v.rowsByName()
+	state.Cautions = cautions(rows, now.Picks)
+	for _, row := range rows {
+		if row.Picked() || row.Joined || row.Awaited() || row.Refused {
 			state.Rows = append(state.Rows, rowStateOf(row))
 		}
 	}
@@ -75,10 +80,10 @@ func rowStateOf(row evening.Row) rowState {
 }
 
 // cautions lists what the host might want to wait for.
-func cautions(now *evening.Snapshot) []string {
+func cautions(rows []evening.Row, picks int) []string {
 	var awaited []night.Name
 	said := []string{}
-	for _, row := range now.Rows {
+	for _, row := range rows {
 		switch {
 		case row.Joined && row.Awaited():
 			awaited = append(awaited, row.Person)
@@ -91,7 +96,7 @@ func cautions(now *evening.Snapshot) []string {
 	if len(awaited) > 0 {
 		said = append(said, fmt.Sprintf("There is no pick yet from %s.", phrase.Listed(awaited)))
 	}
-	if now.Picks == 1 {
+	if picks == 1 {
 		said = append(said, "There is only one pick, so it wins with no contest.")
 	}
 	return said

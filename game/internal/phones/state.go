@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"supersimbros/game/internal/catalog"
@@ -172,9 +173,18 @@ func (v *view) roomState(films *catalog.Catalog) roomState {
 	return state
 }
 
+// rowsByName hides the evening's own order, which can follow the lineup's and so tell who shares a sealed film.
+func (v *view) rowsByName() []evening.Row {
+	rows := slices.Clone(v.snapshot.Rows)
+	slices.SortFunc(rows, func(a, b evening.Row) int {
+		return cmp.Or(strings.Compare(strings.ToLower(string(a.Person)), strings.ToLower(string(b.Person))), cmp.Compare(a.ID, b.ID))
+	})
+	return rows
+}
+
 func (v *view) people() []personState {
 	people := []personState{}
-	for _, row := range v.snapshot.Rows {
+	for _, row := range v.rowsByName() {
 		if row.Person != "" {
 			people = append(people, personState{
 				Name: row.Person, Joined: row.Joined, Ready: row.In, Barred: row.Barred != nil && row.Refused, Absent: row.Absent,
