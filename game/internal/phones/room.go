@@ -199,6 +199,7 @@ func newServer(options launch.Options) *server {
 	path := filepath.Join(filepath.Dir(options.Store.Folders.History), "phones.json")
 	s.book = openGuestbook(path, options.Host.Tonight(), options.Notice)
 	s.gallery = newGallery(s.ctx, s.catalog, s.book.invitation)
+	s.bell.ring()
 	s.printer = sync.OnceValue(func() share.Printer { return share.NewPrinter(s.catalog, options.Store.Folders.Cache) })
 	return s
 }
@@ -212,7 +213,6 @@ func (s *server) start(listener net.Listener) {
 	s.running.Go(func() {
 		s.awaitEvening()
 		s.welcomeBack()
-		s.bell.ring()
 		first := s.view()
 		s.running.Go(func() { s.follow(first) })
 		_ = s.http.Serve(listener) // It ends only when the room is closed.
