@@ -28,7 +28,7 @@ func (b Bill) Awards() []Award {
 		return nil
 	}
 	j := jury{Bill: b, order: order}
-	j.most("Lifetime Achievement", manyTries, b.Club.try, func(n int) string { return "put up " + phrase.Counted(n, "time") })
+	j.most("Lifetime Achievement", manyTries, b.Club.try, numbering("put up %d times"))
 	switch b.Contest.Mode {
 	case contest.Arena:
 		j.judgeFight()
@@ -46,6 +46,14 @@ type jury struct {
 	Bill
 	order     []int // films, the winner first
 	nominated []Award
+}
+
+// dealt returns tonight's one of some titles for an award.
+func (j *jury) dealt(titles ...string) string {
+	if j.Club == nil {
+		return titles[0]
+	}
+	return titles[j.Club.number%len(titles)]
 }
 
 func (j *jury) nominate(title string, film int, reason string) {
@@ -101,6 +109,10 @@ func counting(format, noun string) func(int) string {
 	return func(n int) string { return fmt.Sprintf(format, phrase.Counted(n, noun)) }
 }
 
+func numbering(format string) func(int) string {
+	return func(n int) string { return fmt.Sprintf(format, n) }
+}
+
 func (j *jury) last() int { return j.order[len(j.order)-1] }
 
 func (j *jury) judgeFight() {
@@ -111,15 +123,21 @@ func (j *jury) judgeFight() {
 	sum := func(figure func(fighter) int) func(int) int {
 		return byFilm(f.players, func(seat int) int { return figure(f.fighters[seat]) })
 	}
-	j.most("Best Tragedy", 1, sum(func(x fighter) int { return x.missedWins }), counting("had %s to win it", "roll"))
-	j.most("Best Stunts", 2, sum(func(x fighter) int { return x.scares }), counting("survived %s", "close call"))
-	j.most("Best Editing", 2, sum(func(x fighter) int { return x.knockouts }), counting("cut %s", "rival"))
-	j.most("Best Special Effects", 2, sum(func(x fighter) int { return x.twenties }), counting("rolled a 20, %s", "time"))
-	j.most("Best Comedy", 2, sum(func(x fighter) int { return x.ones }), counting("rolled a 1, %s", "time"))
+	j.most(j.dealt("Best Tragedy", "Best Alternate Ending", "Best Tearjerker"), 1,
+		sum(func(x fighter) int { return x.missedWins }), counting("had %s to win it", "roll"))
+	j.most(j.dealt("Best Stunts", "Best Cliffhanger", "Best Plot Armour"), 2,
+		sum(func(x fighter) int { return x.scares }), counting("survived %s", "close call"))
+	j.most(j.dealt("Best Editing", "Best Villain"), 2,
+		sum(func(x fighter) int { return x.knockouts }), counting("cut %s", "rival"))
+	j.most(j.dealt("Best Special Effects", "Best Explosions"), 2,
+		sum(func(x fighter) int { return x.twenties }), numbering("rolled %d twenties"))
+	j.most(j.dealt("Best Comedy", "Best Blooper Reel", "Gentlest Picture"), 2,
+		sum(func(x fighter) int { return x.ones }), numbering("rolled %d ones"))
 	if len(j.order) > 2 {
-		j.nominate("Best Cameo", j.last(), "first out")
+		j.nominate(j.dealt("Best Cameo", "Best Short Film", "Best Opening Scene", "Best Trailer"), j.last(), "first out")
 	}
-	j.most("Best Action", 1, sum(func(x fighter) int { return x.dealt }), func(n int) string { return fmt.Sprintf("dealt %d damage", n) })
+	j.most(j.dealt("Best Action", "Best Choreography", "Loudest Picture"), 1,
+		sum(func(x fighter) int { return x.dealt }), numbering("dealt %d damage"))
 }
 
 func (j *jury) judgeRace() {
@@ -131,9 +149,10 @@ func (j *jury) judgeRace() {
 		j.nominate("Best First Half", r.players[r.halfwayLeader].film, "led at halfway")
 	}
 	if len(j.order) > 2 {
-		j.nominate("Best Post-Credits Scene", j.last(), "came last")
+		j.nominate(j.dealt("Best Post-Credits Scene", "Best Slow Burn", "Longest Running Time"), j.last(), "came last")
 	}
-	j.most("Best Stunts", 1, byFilm(r.players, func(i int) int { return r.lanes[i].slips }), counting("slipped %s", "time"))
+	j.most(j.dealt("Best Stunts", "Best Slapstick", "Best Cliffhanger"), 1,
+		byFilm(r.players, func(i int) int { return r.lanes[i].slips }), counting("slipped %s", "time"))
 	j.most("Best Chase", 1, byFilm(r.players, func(i int) int { return r.lanes[i].surges }), counting("surged %s", "time"))
 }
 
@@ -144,9 +163,7 @@ func (j *jury) judgeNim() {
 	}
 	j.most("Best Box Office", 1, byFilm(n.players, n.game.Coins), counting("left with %s", "coin"))
 	if len(j.order) > 2 {
-		j.nominate("Best Cameo", j.last(), "first out")
+		j.nominate(j.dealt("Best Cameo", "Best Short Film", "Best Opening Scene", "Best Trailer"), j.last(), "first out")
 	}
-	j.most("Best Catering", 0, byFilm(n.players, func(seat int) int { return n.pickers[seat].taken }), func(taken int) string {
-		return fmt.Sprintf("picked %d off the bough", taken)
-	})
+	j.most("Best Catering", 0, byFilm(n.players, func(seat int) int { return n.pickers[seat].taken }), numbering("picked %d off the bough"))
 }

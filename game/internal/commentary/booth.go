@@ -38,10 +38,10 @@ const (
 
 // Seconds.
 const (
-	commonGap = 8   // since the last line, before a common fact is said
-	rareGap   = 5   // likewise
+	commonGap = 7   // since the last line, before a common fact is said
+	rareGap   = 4.5 // likewise
 	exitGap   = 2.5 // in a crowd, not every exit gets a line
-	fillerGap = 11  // likewise
+	fillerGap = 9   // likewise
 	silence   = 7.5 // with nothing called out at all, before anything will do
 )
 

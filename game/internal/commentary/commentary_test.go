@@ -82,7 +82,7 @@ func TestAReplayReadsTheSameYearsLater(t *testing.T) {
 }
 
 func TestAFightHasEightToTwelveCaptions(t *testing.T) {
-	for _, films := range []int{4, 6} {
+	for _, films := range []int{3, 6} {
 		var counts []int
 		for seed := range engine.Seed(99) {
 			counts = append(counts, len(transcriptOf(t, Bill{Contest: field(t, lineupOf(films), contest.Options{}, seed)})))
@@ -217,14 +217,16 @@ func TestAwardsInTheArenaGiveTrueFigures(t *testing.T) {
 				count("survived", its(turn.Target) && spared)
 				count("had", its(turn.Attacker) && spared && fight.Standing() == 2)
 				count("cut", its(turn.Attacker) && turn.Left == 0)
-				count(fmt.Sprint("rolled a ", turn.Roll, ","), its(turn.Attacker))
+				count("rolled ones", its(turn.Attacker) && turn.Roll == 1)
+				count("rolled twenties", its(turn.Attacker) && turn.Roll == 20)
 				if its(turn.Attacker) {
 					figures["dealt"] += turn.Roll
 				}
 			}
 			holds := award.Reason == "came second" || award.Reason == "first out"
 			for figure, n := range figures {
-				holds = holds || strings.HasPrefix(award.Reason, fmt.Sprint(figure, " ", n, " "))
+				verb, noun, _ := strings.Cut(figure, " ")
+				holds = holds || strings.HasPrefix(award.Reason, fmt.Sprint(verb, " ", n, " ", noun)) || award.Reason == fmt.Sprint(figure, " ", n, " times")
 			}
 			if !holds {
 				t.Errorf("%+v, but its figures are %v", award, figures)

@@ -18,6 +18,9 @@ const (
 	rout      = 40 // HP left at the end
 )
 
+// With more fighters standing than this, the show hurries and calls nothing out.
+const crowd = 16
+
 // A Fight commentates in the arena.
 type Fight struct {
 	booth
@@ -64,7 +67,7 @@ func (f *Fight) Turn(turn arena.Turn) (Line, bool) {
 	needed := f.hp[turn.Target]
 	f.dealBy(turn.Roll + arena.Sides*turn.Target)
 	f.pass(f.seconds(needed))
-	if needed <= arena.Sides || turn.Roll == 1 || turn.Roll == arena.Sides {
+	if f.standing <= crowd && (needed <= arena.Sides || turn.Roll == 1 || turn.Roll == arena.Sides) {
 		f.sinceAnything = 0 // The show calls these out itself.
 	}
 	f.count(turn)
@@ -82,18 +85,21 @@ func (f *Fight) Turn(turn arena.Turn) (Line, bool) {
 	return f.speak()
 }
 
-// seconds is about how long the show gives a turn against so many HP.
+// seconds is about how long the show gives a turn against so many HP. The fight's pace test holds the two together.
 func (f *Fight) seconds(needed int) float64 {
-	seconds := 0.9
-	if needed <= arena.Sides && f.standing == 2 {
-		seconds = 5
-	} else if needed <= arena.Sides {
-		seconds = 2.5
-	} else if needed <= 2*arena.Sides {
-		seconds = 1.2
+	switch {
+	case f.standing > crowd:
+		return 4.3 / float64(len(f.hp))
+	case needed <= arena.Sides && f.standing == 2:
+		return 4.9
+	case needed <= arena.Sides:
+		return 2
 	}
-	const unhurried = 10 // fighters
-	return seconds * min(1, unhurried/float64(f.standing))
+	tempo := 0.75 + 2/float64(f.standing+1)
+	if needed <= 2*arena.Sides {
+		return 1.15 * tempo
+	}
+	return 0.75 * tempo
 }
 
 func (f *Fight) count(turn arena.Turn) {

@@ -7,6 +7,7 @@ const (
 	raceSecond = race.TicksPerSecond * race.Pace
 	clearAhead = raceSecond / 2
 	wellAhead  = 2 * raceSecond
+	adrift     = 3 * raceSecond // behind the leader, in the second half
 	aWhisker   = raceSecond / 4
 	strungOut  = 8 * raceSecond  // from the start, before places mean anything
 	lastPush   = 10 * raceSecond // from the line
@@ -62,8 +63,10 @@ func (r *Race) Tick(shown *race.Race) (Line, bool) {
 	rivals := r.players[first].film != r.players[second].film
 	r.note(shown.Ticks() == race.TicksPerSecond, offTheyGo, nobody, nobody, len(r.Contest.Films))
 	if height >= strungOut {
-		r.lanes[last].wasLast = r.lanes[last].wasLast || len(r.lanes) > 2 && shown.Distance(last) < height-wellAhead
 		r.noteLead(first, gap)
+	}
+	if height >= race.Length/2 && len(r.lanes) > 2 && shown.Distance(last) < height-adrift {
+		r.lanes[last].wasLast = true
 	}
 	if r.halfwayLeader == nobody && height >= race.Length/2 && gap > 0 {
 		r.halfwayLeader = first

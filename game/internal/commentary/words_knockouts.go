@@ -64,6 +64,9 @@ var (
 		"{rival} was the last to hit {film}, and won’t be doing that again.",
 		"Revenge is a dish best served as {a roll}. Goodbye, {rival}.",
 		"{film} returns {rival}’s call.",
+		"{rival} really shouldn’t have touched {film}’s dog.",
+		"Hello. Its name is {film}. You hit it, {rival}. Prepare to lose.",
+		"{film} looked for {rival}, found {rival}, and rolled {a roll}.",
 		"{them}’s pick hit {who}’s, and has just met the consequences.",
 	}}
 	// {film} is the first out.
@@ -74,6 +77,12 @@ var (
 		"{film} is first out, and gets the best seat for the rest.",
 		"{rival} opens the scoring. {film} was wearing a red shirt.",
 		"{film} leaves first, to beat the traffic.",
+		"{film} is out before the title sequence. Very Scream.",
+		"First to fall: {film}. Played, we assume, by Sean Bean.",
+		"{film} is out. {who} will now be supporting whoever’s winning.",
+		"{film} goes first, and will be missed until the next roll.",
+		"{rival} gets the first knockout. {film} gets a lovely fruit basket.",
+		"{film} is the first out. Thank you, we’ll be in touch.",
 		"{film} is out first. It was always more of a short.",
 	}}
 	// Two films are left, and {film} has at least the HP of {rival}.
@@ -83,6 +92,10 @@ var (
 		"{who} versus {them}. Everyone else, pick a side.",
 		"Two posters enter, one poster leaves: {film} or {rival}.",
 		"{film} on {hp}, {rival} on {rival hp}. Cue the tumbleweed.",
+		"{film} or {rival}. One of these is your evening.",
+		"It’s down to {film} and {rival}. There can be only one.",
+		"{film}. {rival}. One die. Coming this minute.",
+		"{who} and {them} are left. Please don’t sit next to each other.",
 		"And the nominees are: {film}, and {rival}.",
 	}}
 	// {film} is out, to {rival}, and {n} fighters stand.
@@ -125,6 +138,8 @@ var (
 	wonExactly = &topic{kind: "win-exact", news: result, sober: "{film} needed {a roll}, rolled it, and wins.", witty: []string{
 		"Needed {roll}, rolled {roll}. {film} wins in one take.",
 		"{film} wins with exactly enough. Who wrote this?",
+		"{film} needed {a roll} and declined to show off. It wins.",
+		"On the nose! {film} wins with the exact fare.",
 		"Exactly {roll}! {film} sticks the landing.",
 	}}
 	// {film} had been {n} HP behind {rival} when they were the last two.
@@ -137,6 +152,8 @@ var (
 	// {rival} had a roll to win.
 	wonReprieved = &topic{kind: "win-reprieve", news: result, sober: "{film} wins, after {rival} had a roll to do so.", witty: []string{
 		"{rival} had a roll to win it. {film} says thank you very much.",
+		"{rival} could have won. That’s for the director’s commentary. It’s {film}!",
+		"{film} wins. Always finish off the monster, {rival}.",
 		"{film} wins. In the alternate ending, {rival} rolled higher.",
 		"{film} wins! {them}, try not to think about that roll.",
 		"There’s been a mistake: it’s not {rival}. {film}, you won.",
@@ -144,7 +161,9 @@ var (
 	// {film} has rout HP or more.
 	wonEasily = &topic{kind: "win-rout", news: result, sober: "{film} wins with {hp} HP left.", witty: []string{
 		"{film} wins with {hp} HP left, and asks when the fight starts.",
-		"{film} wins on {hp} HP. It could go straight back in the shop.",
+		"{film} wins on {hp} HP. Condition: used, very good.",
+		"{film} wins on {hp} HP. That wasn’t a fight, it was a press tour.",
+		"{film} wins with {hp} HP. {rival} was technically present.",
 		"{hp} HP to spare. {film} didn’t even take its coat off.",
 		"{who}’s pick wins with {hp} HP unused. They don’t carry over.",
 	}}
@@ -155,6 +174,12 @@ var (
 		"{film} wins, by the only review that counts.",
 		"The die has spoken, and it said {film}.",
 		"{film} wins. No refunds.",
+		"{film} wins. Somebody find the remote.",
+		"{film} wins, and now has to be watched. It hadn’t thought this far.",
+		"It’s {film}! {who} accepts full responsibility.",
+		"{film} wins. Complaints to the die, in writing.",
+		"{rival} falls, and {film} gets the green light.",
+		"Fin. Or, for {film}, the beginning.",
 		"{film} beats {rival}, settling that argument in film studies.",
 	}}
 )

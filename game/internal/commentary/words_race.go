@@ -10,7 +10,7 @@ var (
 		"{n} films, one way up. It’s just like Hollywood.",
 		"And they’re away. We could have just voted.",
 	}}
-	// {film} has taken a clear lead from {rival}, having once been last and well behind.
+	// {film} has taken a clear lead from {rival}, having been last and adrift.
 	lastToFirst = &topic{kind: "last-to-first", news: rare, most: 1, sober: "{film}, once last, now leads.", witty: []string{
 		"{film} was last. Now it’s first. We missed the montage.",
 		"From last to first: {film} is a sleeper hit.",
@@ -91,8 +91,11 @@ var (
 	}}
 	inFront = &topic{kind: "in-front", sober: "{film} leads {rival}.", witty: []string{
 		"{film} leads {rival}. Our analyst says the key is to go up.",
-		"{film} is in front, with no arms to speak of.",
+		"{film} is in front. It has always wanted to be top of a list.",
 		"{who}’s pick leads. Nobody look up the runtime yet.",
+		"{film} leads, and is already planning the sequel.",
+		"{film} leads {rival}. Don’t try this at home. Well, you are.",
+		"{rival} is second, and calls it building suspense.",
 		"{film} first, {rival} second, gravity a close third.",
 		"If you’ve just joined us: {film} is ahead, and yes, this is how we decide.",
 	}}
