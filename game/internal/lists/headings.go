@@ -3,76 +3,103 @@ package lists
 import (
 	"slices"
 	"strings"
+
+	"supersimbros/game/internal/night"
 )
 
 const (
 	headingPhrases = "picks|films|movies|movie night|film night|movie club|film club|movie list|film list|watchlist|" +
 		"watch list|to watch|we watched|ve watched|already watched|nominations|suggestions|shortlist"
-	skippedHeading = "Skipped as a heading"
+	// sections are headings wherever they stand, with no mark of one.
+	sections night.Phrases = "|watched|already watched|to watch|still to watch|want to watch|not watched|not yet watched|" +
+		"unwatched|watchlist|up next|"
 )
 
-// withoutHeadings returns the lines that name films, without their markers.
-func (r *reading) withoutHeadings(list []line) []line {
-	list = slices.DeleteFunc(list, func(l line) bool {
-		hashes := strings.HasPrefix(l.text, "#") && strings.HasPrefix(strings.TrimLeft(l.text, "#"), " ")
-		heading := hashes || strings.HasSuffix(strings.TrimRight(l.text, "*_"), ":")
-		if heading {
-			r.notices.about(skippedHeading, l.number, l.text)
+func isHeading(text string) bool {
+	const longestSection = 20
+	return strings.HasPrefix(text, "#") && strings.HasPrefix(strings.TrimLeft(text, "#"), " ") ||
+		strings.HasSuffix(strings.TrimRight(text, "*_"), ":") ||
+		len(text) <= longestSection && sections.Has(strings.ToLower(night.Unwrap(text)))
+}
+
+// underHeadings takes out the lines that are marked as headings, and tells the others what their heading said.
+func (r *reader) underHeadings(all []line) []item {
+	list := make([]item, 0, len(all))
+	var section item
+	for _, l := range all {
+		if isHeading(l.text) {
+			r.skip(l.number, l.text, heading)
+			section = item{toWatch: isToWatch(l.text), year: yearOfDate(l.text)}
+			continue
 		}
-		return heading
-	})
-	marked := stripMarkers(list)
-	// A heading may have a second line, such as the date.
-	if len(list) > 3 && !marked[0] && !marked[1] && isPreamble(list[:2], list[2:], marked[2:]) {
-		for _, heading := range list[:2] {
-			r.notices.about(skippedHeading, heading.number, heading.text)
-		}
-		return list[2:]
-	}
-	if len(list) == 0 || marked[0] || hasYear(list[0].text) || strings.Contains(list[0].text, "=") {
-		return list
-	}
-	first, rest := list[0], list[1:]
-	setApart := len(rest) > 1 && rest[0].number > first.number+1 && rest[1].number == rest[0].number+1
-	_, _, named := cutAtName(first.text)
-	switch {
-	case soundsLikeHeading(first.text) && (len(rest) > 0 || roleOf(first.text) == titleColumn),
-		len(rest) > 0 && !named && !slices.Contains(marked[1:], false),
-		setApart && !named && countNamed(rest) == len(rest):
-		r.notices.about(skippedHeading, first.number, first.text)
-		return rest
-	case setApart && !named:
-		r.notices.about("Read as a film (start a heading with #)", first.number, first.text)
+		section.line = l
+		list = append(list, section)
 	}
 	return list
 }
 
-// isPreamble reports whether some lines at the top are unlike all those below them, and so name no films.
-func isPreamble(top, below []line, marked []bool) bool {
-	if countNamed(top) > 0 || slices.ContainsFunc(top, func(l line) bool { return hasYear(l.text) }) {
-		return false
+// withoutHeadings strips the lines' markers, and takes off the top those that are unlike the rest.
+func (r *reader) withoutHeadings(list []item) []item {
+	r.dated = stripMarkers(list)
+	top := headingsAtTop(list)
+	for _, it := range list[:top] {
+		r.skip(it.number, it.text, heading)
+		r.Watchlist = r.Watchlist || isToWatch(it.text) && !slices.ContainsFunc(list, func(it item) bool { return it.ticked })
 	}
-	headings := count(top, func(l line) bool { return soundsLikeHeading(l.text) })
-	setApart := below[0].number > top[len(top)-1].number+1
-	return !slices.Contains(marked, false) ||
-		countNamed(below) == len(below) && (headings == len(top) || headings > 0 && setApart)
+	return list[top:]
+}
+
+// headingsAtTop returns how many lines there are above the films. It notes a first line that may be one.
+func headingsAtTop(list []item) int {
+	stands := func(it item) bool { return it.marked || it.date != night.WrittenDate{} }
+	plain := func(it item) bool { return !stands(it) && !hasYear(it.text) && !isNamed(it) }
+	sounds := func(it item) bool { return soundsLikeHeading(it.text) }
+	// A heading may have a second line, such as the date.
+	if len(list) > 3 && all(list[:2], plain) {
+		headings, below := count(list[:2], sounds), list[2:]
+		setApart := below[0].number > list[1].number+1
+		if all(below, stands) || (headings == 2 || headings > 0 && setApart) && all(below, isNamed) {
+			return 2
+		}
+	}
+	if len(list) == 0 || stands(list[0]) || hasYear(list[0].text) || strings.Contains(list[0].text, "=") {
+		return 0
+	}
+	first, rest := list[0], list[1:]
+	setApart := len(rest) > 1 && rest[0].number > first.number+1 && rest[1].number == rest[0].number+1
+	switch {
+	case sounds(first) && (len(rest) > 0 || roleOf(first.text) == Title),
+		len(rest) > 0 && plain(first) && all(rest, stands),
+		setApart && plain(first) && all(rest, isNamed):
+		return 1
+	case setApart && plain(first):
+		list[0].why = maybeHeading
+	}
+	return 0
 }
 
 func hasYear(text string) bool {
-	open := strings.LastIndexAny(text, "([")
-	_, ok := parseYear(text[open+1:])
-	return open >= 0 && ok
+	if !strings.ContainsAny(text, "([") {
+		return false
+	}
+	mention, err := night.ReadMention(text)
+	return err == nil && mention.Year != 0
 }
 
 func soundsLikeHeading(text string) bool {
 	if len(text) > maxHeaderBytes {
 		return false
 	}
-	spaced := " " + strings.Join(words(text), " ") + " "
-	for phrase := range strings.SplitSeq(headingPhrases, "|") {
+	return holdsAny(text, headingPhrases) || roleOf(text) == Title || roleOf(text) == nameColumn
+}
+
+// holdsAny reports whether a text has in it one of some phrases, written "one|two".
+func holdsAny(text, phrases string) bool {
+	spaced := " " + phraseOf(text) + " "
+	for phrase := range strings.SplitSeq(phrases, "|") {
 		if strings.Contains(spaced, " "+phrase+" ") {
 			return true
 		}
 	}
-	return spaced == " watched " || roleOf(text) == titleColumn || roleOf(text) == nameColumn
+	return false
 }

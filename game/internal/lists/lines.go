@@ -2,8 +2,13 @@ package lists
 
 import (
 	"iter"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
+
+	"supersimbros/game/internal/night"
 )
 
 const (
@@ -30,10 +35,10 @@ func lines(text string) iter.Seq[line] {
 	}
 }
 
-func firstLines(text string, most int) []line {
+func firstLines(text string, limit int) []line {
 	var first []line
 	for line := range lines(text) {
-		if first = append(first, line); len(first) == most {
+		if first = append(first, line); len(first) == limit {
 			break
 		}
 	}
@@ -66,5 +71,35 @@ func words(text string) []string {
 	})
 }
 
-// among reports whether a phrase is one of a set written as "|one|two|".
-func among(set, phrase string) bool { return strings.Contains(set, "|"+phrase+"|") }
+// phraseOf is a text as the tables of phrases have it: its words, with single spaces.
+func phraseOf(text string) string { return strings.Join(words(text), " ") }
+
+// linksTo reports whether a line is nothing but a link that belongs to the mention above it.
+func linksTo(link, above string) bool {
+	if !night.IsLink(link) || night.HasLink(above) {
+		return false
+	}
+	linked, err := night.ParseFilm(link)
+	return err != nil || strings.Contains(night.TitleKey(above), night.TitleKey(linked.Title))
+}
+
+func count[T any](items []T, matches func(T) bool) int {
+	n := 0
+	for _, item := range items {
+		if matches(item) {
+			n++
+		}
+	}
+	return n
+}
+
+func all[T any](items []T, matches func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !matches(item) })
+}
+
+func most[T any](items []T, matches func(T) bool) bool { return 2*count(items, matches) > len(items) }
+
+// pattern compiles on first use, which keeps the program's start quick.
+func pattern(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}

@@ -1,120 +1,186 @@
 package lists
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
+	"slices"
 	"strings"
 
 	"supersimbros/game/internal/night"
 )
 
-var (
-	errTooBig      = fmt.Errorf("a list can be at most %d MB, unpacked. Split it into several files", maxBytes>>20)
-	errTooManyRows = errors.New("a list can have at most 200,000 rows. Split it into several files")
+// Sureness is how far a record can be trusted to be read right, whether it is taken or not.
+type Sureness uint8
+
+// The degrees.
+const (
+	Sure   Sureness = iota
+	Likely          // it could have been read another way, and a notice says so
+	Unsure          // someone must be asked
 )
 
-// A reading gathers the picks and notices of one list.
-type reading struct {
-	picks   []night.Pick
-	notices notices
+// A Record is one line, message or row.
+type Record struct {
+	night.Pick // with no film if none could be made of the text
+	Line       int
+	Taken      bool
+	Sure       Sureness
+
+	weight weight
+	text   string
+	why    *reason
+	log    *logEntry // only for nights
 }
 
-// A candidate is one line or row taken apart, before its texts are checked.
-type candidate struct {
-	line          int
-	person, title string
-	known         night.Film // what other columns or a link say of the film
-}
+// Text returns the start of what was written, safe to show.
+func (r Record) Text() string { return opening(r.text) }
 
-func (r *reading) fromBytes(data []byte) error {
-	if len(data) > maxBytes {
-		return errTooBig
+// Why says in a few words why the record is not taken, or what is in doubt. It is "" for a plain record.
+func (r Record) Why() string {
+	if r.why == nil {
+		return ""
 	}
-	if isZip(data) {
-		var err error
-		if data, err = watchedInZip(data); err != nil {
-			return err
+	return r.why.label
+}
+
+// Logged returns the record as a night. Only a reading AsNights knows more of it than the film.
+func (r Record) Logged() night.Logged {
+	var logged night.Logged
+	if r.log != nil {
+		logged = r.log.Logged
+	}
+	logged.Film = r.Film
+	return logged
+}
+
+// A Column is one of a table's, and what was made of it.
+type Column struct {
+	Header  string // "Column 3" if the table has none
+	Example string // one of its cells; "" if the first rows leave it empty
+	Role    Role
+}
+
+// A Reading is one way to read a source.
+type Reading struct {
+	As      Use
+	Records []Record // in the order of the file
+	Notices []string // a sentence for each thing that was skipped or could have been read another way
+	Columns []Column // if it is a table
+	// Watchlist says that the films seem to be ones still to watch. Often only the file's name can tell, since
+	// Letterboxd gives both kinds the same header.
+	Watchlist bool
+	// OpenOrder is how dates such as 3/4 were read if the others do not settle it, and otherwise unknown.
+	OpenOrder night.DateOrder
+
+	name    string
+	doubt   error // about the first unsure record
+	answers bool  // it is a chat or a form
+	dated   bool
+	export  bool // of Letterboxd, IMDb or Trakt
+}
+
+// Check returns a *night.InputError if nothing is taken, or if a record is unsure. It names the line.
+func (r *Reading) Check() error {
+	if r.doubt != nil {
+		return refuse(r.name, r.doubt)
+	}
+	if r.Count() > 0 {
+		return nil
+	}
+	cause := "there are no films in it. Put one on each line, or in a column called Title."
+	if r.As == AsNights && slices.ContainsFunc(r.Records, func(record Record) bool { return record.why == undated }) {
+		cause = "no film in it has a date. Put the dates in a column called Date, or at the start of each line."
+	}
+	return refuse(r.name, errors.New(strings.Join(append([]string{cause}, r.Notices...), " ")))
+}
+
+// Suits returns the use that a list was most likely made for. Ask a reading AsWatched, which has every film.
+func (r *Reading) Suits() Use {
+	if r.answers {
+		return AsPicks
+	}
+	people := map[night.Name]bool{}
+	named := 0
+	for _, record := range r.Records {
+		if record.Taken && record.Person != "" {
+			people[record.Person] = true
+			named++
 		}
-		r.notices.say("Read watched.csv from the ZIP.")
 	}
-	text, err := r.decode(data)
-	if err != nil {
-		return err
+	const slips = 2 // more films than people make a log
+	switch {
+	case r.dated && (named > 0 || !r.export):
+		return AsNights
+	case r.export || r.Count() > night.MaxPicks || named > len(people)+slips:
+		return AsWatched
 	}
-	if err := r.fromText(text); err != nil {
-		return err
-	}
-	if len(r.picks) == 0 {
-		const cause = "there are no films in it. Put one on each line, or in a column called Title."
-		return errors.New(strings.Join(append([]string{cause}, r.notices.sentences()...), " "))
-	}
-	return nil
+	return AsPicks
 }
 
-func (r *reading) fromText(text string) error {
-	first := firstLines(text, sampleRows)
-	if isChat(first) {
-		return r.fromChat(text)
-	}
-	if table, ok := findTable(text, first); ok {
-		return r.fromTable(table)
-	}
-	return r.fromTyped(text)
+// Count returns how many records are taken.
+func (r *Reading) Count() int {
+	return count(r.Records, func(record Record) bool { return record.Taken })
 }
 
-// add checks a candidate and keeps it.
-func (r *reading) add(c candidate) error {
-	if len(r.picks) == maxRows {
-		return errTooManyRows
-	}
-	pick, err := c.pick()
-	if err != nil {
-		return fmt.Errorf("line %d: %w", c.line, err)
-	}
-	r.picks = append(r.picks, pick)
-	return nil
+// Picks returns the records that are taken, as picks.
+func (r *Reading) Picks() []night.Pick {
+	return taken(r, func(record Record) night.Pick { return record.Pick })
 }
 
-func (c candidate) pick() (pick night.Pick, err error) {
-	if c.person != "" {
-		if pick.Person, err = night.ParseName(c.person); err != nil {
-			return pick, err
-		}
-	}
-	var film night.Film
-	if c.title != "" || !hasID(c.known) {
-		if film, err = night.ParseFilm(c.title); err != nil {
-			return pick, err
-		}
-	}
-	film.Year = cmp.Or(film.Year, c.known.Year)
-	film.TMDB = cmp.Or(film.TMDB, c.known.TMDB)
-	film.IMDb = cmp.Or(film.IMDb, c.known.IMDb)
-	if c.known.Original != "" && c.known.Original != c.title {
-		original, err := night.ParseFilm(c.known.Original)
-		if err != nil {
-			return pick, err
-		}
-		if film.Title == "" {
-			film.Title = original.Title
-		} else if original.Title != film.Title {
-			film.Original = original.Title
-		}
-	}
-	pick.Film = film
-	return pick, nil
+// Films returns the films of the records that are taken.
+func (r *Reading) Films() []night.Film {
+	return taken(r, func(record Record) night.Film { return record.Film })
 }
 
-func hasID(film night.Film) bool { return film.TMDB != 0 || film.IMDb != "" }
+// Nights returns the records that are taken, as nights.
+func (r *Reading) Nights() []night.Logged { return taken(r, Record.Logged) }
 
-// withLink adds the id that a TMDB or IMDb link gives. Other links say nothing.
-func withLink(film night.Film, link string) night.Film {
-	if !strings.Contains(link, "imdb.com/") && !strings.Contains(link, "themoviedb.org/") {
-		return film
+func taken[T any](r *Reading, part func(Record) T) []T {
+	parts := make([]T, 0, r.Count())
+	for _, record := range r.Records {
+		if record.Taken {
+			parts = append(parts, part(record))
+		}
 	}
-	if linked, err := night.ParseFilm(link); err == nil {
-		film.TMDB, film.IMDb = cmp.Or(film.TMDB, linked.TMDB), cmp.Or(film.IMDb, linked.IMDb)
+	return parts
+}
+
+// Left returns the headers of the columns that hold something and that this use keeps nothing of.
+func (r *Reading) Left() (headers []string) {
+	for _, column := range r.Columns {
+		if column.Example != "" && !column.Role.serves(r.As) {
+			headers = append(headers, column.Header)
+		}
 	}
-	return film
+	return headers
+}
+
+// CanTake reports whether a record has what this use needs.
+func (r *Reading) CanTake(index int) bool {
+	record := r.Records[index]
+	return record.Film != night.Film{} && (r.As != AsNights || record.Logged().Night != 0)
+}
+
+// Toggle takes a record or leaves it, and reports whether it could. A person has one pick, so taking one
+// leaves their others.
+func (r *Reading) Toggle(index int) bool {
+	if !r.CanTake(index) {
+		return false
+	}
+	record := &r.Records[index]
+	take, person := !record.Taken, record.Person.Key()
+	for i := range r.Records {
+		if other := &r.Records[i]; r.As == AsPicks && person != "" && other.Person.Key() == person {
+			other.Taken = false
+			other.settle()
+		}
+	}
+	record.Taken = take
+	return true
+}
+
+// settle ends a doubt, now that the host has chosen.
+func (r *Record) settle() {
+	if r.Sure == Unsure {
+		r.Sure = Sure
+	}
 }

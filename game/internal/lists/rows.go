@@ -11,6 +11,9 @@ const (
 	maxCurlyQuoted = 2000 // bytes
 )
 
+var errTooManyColumns = fmt.Errorf("it has too many columns: a table can have at most %d columns. "+
+	"Put one film on each line", maxColumns)
+
 // A row is one record of a table. Its cells are unquoted but not trimmed, and last until the next row is read.
 type row struct {
 	line   int
@@ -93,7 +96,7 @@ func (s *scanner) next(r *row) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("line %d: a table can have at most %d columns. Put one film on each line", r.line, maxColumns)
+	return fmt.Errorf("line %d: %w", r.line, errTooManyColumns)
 }
 
 func (s *scanner) bareCell() string {

@@ -1,7 +1,8 @@
 package lists
 
 import (
-	"fmt"
+	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,140 +10,91 @@ import (
 	"supersimbros/game/internal/night"
 )
 
+// A tableReader reads the rows of a table whose columns are settled.
+type tableReader struct {
+	*reader
+	*table
+	exact        bool // a program wrote the titles
+	blankWaiting bool // only watched films are marked, so an empty cell means not yet
+	stamps       map[int]string
+	messages     []message
+}
+
 // fromTable reads one film from each row.
-func (r *reading) fromTable(t table) error {
-	if !t.columns.namesFilms() {
-		return fmt.Errorf("line %d: no column holds the films. Call the one that does Title", t.header.line)
+func (r *reader) fromTable(t *table) error {
+	if r.options.Roles != nil {
+		t.columns, t.notices = columnsWith(r.options.Roles), nil
 	}
-	r.explainColumns(t)
-	var answers []answer
+	for i := range t.widest() {
+		column := Column{Header: t.heading(i), Role: t.columns.roleAt(i)}
+		if cells := t.cells(i); len(cells) > 0 {
+			column.Example = opening(cells[0])
+		}
+		r.Columns = append(r.Columns, column)
+	}
+	if !t.columns.namesFilms() && !t.columns.isChat() {
+		r.ask(max(t.header.line, 1), errors.New("no column holds the films. Call the one that does Title"))
+		return nil
+	}
+	r.notices = append(r.notices, t.notices...)
+	r.dated, r.export, r.answers = t.columns.has(Date), t.isExport(), t.isForm()
+	tr := tableReader{reader: r, table: t, exact: r.export, blankWaiting: t.marksOnlyWatched(), stamps: map[int]string{}}
+	if err := tr.readRows(); err != nil {
+		return err
+	}
+	switch {
+	case t.columns.isChat():
+		r.fromMessages(tr.messages)
+	case r.As == AsNights:
+		r.scaleRatings(t.ratingScale())
+	case r.As == AsPicks && r.answers:
+		r.choosePicks(func(theirs []*Record) { r.byStamp(theirs, tr.stamps) })
+	case r.As == AsPicks:
+		r.choosePicks(r.onlyOnce)
+	}
+	return nil
+}
+
+func (tr *tableReader) readRows() error {
 	read := 0
-	for row, err := range rows(t.text, t.separator) {
+	for row, err := range rows(tr.text, tr.separator) {
 		if err != nil {
 			return err
 		}
-		if row.line < t.firstLine {
-			if row.line != t.header.line && !strings.HasPrefix(row.cell(0), "sep=") {
-				r.notices.about("Skipped above the table", row.line, row.String())
-			}
-			continue
-		}
-		if read++; read > maxRows {
+		if read++; read > maxLines {
 			return errTooManyRows
 		}
-		c, isFilm := r.candidateIn(r.mended(row, t), t)
-		if !isFilm {
-			continue
+		switch {
+		case tr.repeatsHeader(row), strings.HasPrefix(row.cell(0), "sep="):
+		case row.line < tr.firstLine:
+			tr.skip(row.line, row.String(), aboveTable)
+		case tr.columns.isChat():
+			for i, l := range firstLines(row.cell(tr.columns[Message]), sampleRows) {
+				tr.messages = append(tr.messages, message{line{row.line, l.text}, row.cell(tr.columns[Person]), i > 0})
+			}
+		default:
+			tr.addRow(row)
 		}
-		if err := r.add(c); err != nil {
-			return err
-		}
-		answers = append(answers, answer{row.line, row.cell(t.columns[stampColumn])})
-	}
-	if t.isForm() {
-		r.keepLaterAnswers(answers)
 	}
 	return nil
 }
 
 // isForm tells answers to a form from a club's log, where one person rightly has many films.
-func (t table) isForm() bool {
-	asks := func(r role) bool {
+func (t *table) isForm() bool {
+	asks := func(r Role) bool {
 		header := strings.ToLower(t.header.cell(t.columns[r]))
 		return strings.Contains(header, "?") || strings.HasPrefix(header, "your ")
 	}
-	return t.columns.has(personColumn) && (t.columns.has(stampColumn) || asks(titleColumn) || asks(personColumn))
+	return t.columns.has(Person) && (t.columns.has(Stamp) || asks(Title) || asks(Person))
 }
 
-func (r *reading) explainColumns(t table) {
-	title := t.columns[titleColumn]
-	if t.header.cells != nil {
-		role := roleOf(unwrap(t.header.cell(title)))
-		if title >= 0 && (role == unknownColumn || role == nameColumn && !t.columns.has(yearColumn)) {
-			r.notices.say(fmt.Sprintf("Read the column %s as the titles.", excerpt(t.header.cell(title))))
-		}
-		return
-	}
-	chosen := fmt.Sprintf("column %d as titles", title+1)
-	if t.columns.has(yearColumn) {
-		chosen += fmt.Sprintf(", column %d as years", t.columns[yearColumn]+1)
-	}
-	if t.columns.has(personColumn) {
-		chosen += fmt.Sprintf(", column %d as people's names", t.columns[personColumn]+1)
-	}
-	r.notices.say("There is no header, so read " + chosen + ". To choose, add a header such as Name,Title,Year.")
+func (t *table) marksOnlyWatched() bool {
+	states := t.cells(t.columns[Status])
+	return len(states) > 0 && all(states, func(cell string) bool { watched, _ := stateOf(cell); return watched })
 }
 
-// mended joins a title that its own unquoted commas have split, as in `Ben,I, Tonya`.
-func (r *reading) mended(split row, t table) row {
-	title := t.columns[titleColumn]
-	extra := len(split.cells) - t.width
-	if extra <= 0 {
-		return split
-	}
-	end := title + 1
-	for t.separator == ',' && title >= 0 && end <= title+extra && end < len(split.cells) &&
-		continuesTitle(split.cells[end]) {
-		end++
-	}
-	if end == title+1 {
-		if split.width() > t.width {
-			r.notices.about("Left out the cells beyond the last column", split.line, split.String())
-		}
-		return split
-	}
-	whole := strings.Join(split.cells[title:end], ",")
-	r.notices.about("Read the commas as part of the title", split.line, whole)
-	split.cells = slices.Replace(split.cells, title, end, whole)
-	return split
-}
-
-func continuesTitle(cell string) bool {
-	_, isYear := parseYear(trim(cell))
-	return strings.HasPrefix(cell, " ") && trim(cell) != "" && !isYear || strings.HasPrefix(cell, "000")
-}
-
-// candidateIn takes a row apart, or says why it holds no film.
-func (r *reading) candidateIn(row row, t table) (candidate, bool) {
-	cell := func(r role) string { return row.cell(t.columns[r]) }
-	c := candidate{line: row.line, person: unwrap(cell(personColumn)), title: cell(titleColumn)}
-	c.known = withLink(night.Film{Original: cell(originalColumn), IMDb: imdbID(cell(imdbColumn))}, cell(linkColumn))
-	c.known = withLink(withLink(c.known, cell(imdbColumn)), cell(tmdbColumn))
-	if id, err := strconv.Atoi(strings.TrimSuffix(cell(tmdbColumn), ".0")); err == nil && id > 0 {
-		c.known.TMDB = night.TMDBID(id)
-	}
-	if t.separator == '|' || strings.Contains(c.title, "http") {
-		c.title, c.known = plainTitle(c.title, c.known)
-	}
-	if isDecoration(c.title) {
-		c.title = ""
-	}
-	year, dated := parseYear(cell(yearColumn))
-	switch {
-	case t.repeatsHeader(row):
-	case c.title == "" && !hasID(c.known):
-		r.notices.about("Skipped for want of a title", row.line, row.String())
-	case !dated && isTotal(row):
-		r.notices.about("Skipped as a total", row.line, row.String())
-	case isNotFilm(cell(kindColumn)):
-		r.notices.about("Skipped as series, episodes or games", row.line, c.title)
-	default:
-		if c.title == "" && c.known.Original == "" {
-			r.notices.about("Kept by id alone, for want of a title", row.line, row.String())
-		}
-		if dated {
-			c.known.Year = year
-		} else if c.known.Year = yearOfDate(cell(yearColumn) + " " + cell(releaseColumn)); c.known.Year == 0 &&
-			!isDecoration(cell(yearColumn)) {
-			r.notices.about("Left out a year that cannot be read", row.line, cell(yearColumn))
-		}
-		return c, true
-	}
-	return c, false
-}
-
-// repeatsHeader finds the seam between two exports that were joined.
-func (t table) repeatsHeader(r row) bool {
+// repeatsHeader finds the header, and the seam between two exports that were joined.
+func (t *table) repeatsHeader(r row) bool {
 	for i := range t.header.cells {
 		if !strings.EqualFold(r.cell(i), t.header.cell(i)) {
 			return false
@@ -151,20 +103,142 @@ func (t table) repeatsHeader(r row) bool {
 	return t.header.cells != nil
 }
 
-func isTotal(r row) bool { return among("|total|totals|grand total|", strings.ToLower(r.cell(0))) }
-
-// isNotFilm knows IMDb's kinds in each of their spellings: "tvMiniSeries", "TV Mini Series", "Mini-Series".
-func isNotFilm(kind string) bool {
-	kind = strings.ToLower(kind)
-	return kind == "tv" || kind == "show" || kind == "tv show" ||
-		slices.ContainsFunc([]string{"serie", "série", "pisod", "game", "podcast"},
-			func(part string) bool { return strings.Contains(kind, part) })
+// addRow makes a record of a row, or says why it holds no film.
+func (tr *tableReader) addRow(row row) {
+	record := tr.add(row.line, "")
+	row = tr.mended(record, row)
+	cell := func(r Role) string { return row.cell(tr.columns[r]) }
+	record.text = cell(Title)
+	mention, err := tr.mentionIn(row)
+	if mention.Film == (night.Film{}) && err == nil {
+		record.text = row.String()
+		tr.mark(record, untitled, record.text)
+		return
+	}
+	record.Film = mention.Film
+	person := unguarded(night.Unwrap(cell(Person)))
+	tr.name(record, person)
+	switch why := tr.reasonToSkip(row); {
+	case why == total:
+		tr.mark(record, why, row.String())
+	case why != nil:
+		tr.mark(record, why, record.text)
+	case err != nil:
+		tr.fail(record, err)
+	default:
+		tr.completeFilm(record, row)
+		tr.keepRemark(record, mention)
+	}
+	if tr.answers && tr.As == AsPicks {
+		tr.stamps[row.line] = cell(Stamp)
+	}
+	if tr.As == AsNights {
+		tr.logRow(record, row, person, mention)
+	}
 }
 
-func imdbID(text string) night.IMDbID {
-	digits, ok := strings.CutPrefix(strings.ToLower(text), "tt")
-	if !ok || len(digits) < 7 || len(digits) > 10 || strings.Trim(digits, "0123456789") != "" {
-		return ""
+// mended joins a title that its own unquoted commas have split, as in `Ben,I, Tonya`.
+func (tr *tableReader) mended(record *Record, split row) row {
+	title := tr.columns[Title]
+	extra := len(split.cells) - tr.width
+	if extra <= 0 {
+		return split
 	}
-	return night.IMDbID("tt" + digits)
+	end := title + 1
+	for tr.separator == ',' && title >= 0 && end <= title+extra && end < len(split.cells) && continuesTitle(split.cells[end]) {
+		end++
+	}
+	if end == title+1 {
+		if split.width() > tr.width {
+			tr.mark(record, extraCells, split.String())
+		}
+		return split
+	}
+	whole := strings.Join(split.cells[title:end], ",")
+	tr.mark(record, commas, whole)
+	split.cells = slices.Replace(split.cells, title, end, whole)
+	return split
+}
+
+func continuesTitle(cell string) bool {
+	return strings.HasPrefix(cell, " ") && trim(cell) != "" && !isYear(trim(cell)) || strings.HasPrefix(cell, "000")
+}
+
+// mentionIn reads a row's title, and adds the ids and the original title that other columns give.
+func (tr *tableReader) mentionIn(row row) (mention night.Mention, err error) {
+	cell := func(r Role) string { return row.cell(tr.columns[r]) }
+	switch title := cell(Title); {
+	case isDecoration(title):
+	case tr.exact || isGuarded(title):
+		mention.Film, err = night.ParseTitle(unguarded(title))
+	default:
+		mention, err = night.ReadMention(title)
+	}
+	known := night.Film{IMDb: imdbID(cell(IMDb))}
+	if id, err := strconv.Atoi(strings.TrimSuffix(cell(TMDB), ".0")); err == nil && id > 0 {
+		known.TMDB = night.TMDBID(id)
+	}
+	for _, link := range [...]string{cell(Link), cell(IMDb), cell(TMDB)} {
+		if known.IMDb == "" && strings.Contains(link, "imdb.com/") || strings.Contains(link, "themoviedb.org/") {
+			linked, _ := night.ParseFilm(link) // a link to something else says nothing
+			known = known.Filled(night.Film{TMDB: linked.TMDB, IMDb: linked.IMDb})
+		}
+	}
+	if original := cell(Original); original != "" && original != cell(Title) {
+		film, originalErr := night.ParseTitle(unguarded(original))
+		if err = cmp.Or(err, originalErr); mention.Title == "" {
+			mention.Title = film.Title
+		} else if film.Title != mention.Title {
+			known.Original = film.Title
+		}
+	}
+	mention.Film = mention.Filled(known)
+	return mention, err
+}
+
+// reasonToSkip returns why a row with a title is no film for this use, or nil.
+func (tr *tableReader) reasonToSkip(row row) *reason {
+	const totals night.Phrases = "|total|totals|grand total|average|"
+	cell := func(r Role) string { return row.cell(tr.columns[r]) }
+	switch {
+	case len(row.cell(0)) <= len("grand total") && totals.Has(strings.ToLower(row.cell(0))) && !isYear(cell(Year)):
+		return total
+	case isOtherKind(cell(Kind)), cell(Episode) != "":
+		return notFilm
+	case tr.As == AsPicks:
+		return nil
+	case !tr.exact && isEpisode(cell(Title)):
+		return notFilm
+	case !tr.columns.has(Status):
+		return nil
+	}
+	if watched, known := stateOf(cell(Status)); known && !watched || cell(Status) == "" && tr.blankWaiting {
+		return unwatched
+	}
+	return nil
+}
+
+// completeFilm gives a film its year, and notes what is odd about its row.
+func (tr *tableReader) completeFilm(record *Record, row row) {
+	cell := func(r Role) string { return row.cell(tr.columns[r]) }
+	if record.Film.Title == "" {
+		tr.mark(record, idAlone, row.String())
+	}
+	year, dated := parseYear(cell(Year))
+	if !dated {
+		year, dated = parseYear(cell(Released))
+	}
+	if !dated {
+		year = yearOfDate(cell(Year) + " " + cell(Released))
+	}
+	if record.Film.Year = cmp.Or(record.Film.Year, year); year == 0 && !isDecoration(cell(Year)) {
+		tr.mark(record, badYear, cell(Year))
+	}
+	if tonight := tr.options.Tonight; tr.As == AsWatched && !tr.exact && tonight != 0 {
+		date, _ := dateIn(cell(Date))
+		dayFirst, monthFirst := date.On(night.DayFirst, 0), date.On(night.MonthFirst, 0)
+		if min(cmp.Or(dayFirst, monthFirst), cmp.Or(monthFirst, dayFirst)) > tonight {
+			tr.mark(record, maybeFuture, record.text)
+		}
+	}
 }

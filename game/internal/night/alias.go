@@ -257,3 +257,8 @@ func (r recollection) couldBe(known Film, spelt spelling) bool {
 		slices.ContainsFunc(r.keywords, func(word string) bool { return strings.Contains(spelt.key, word) })
 	return related && r.outline.sameFilm(outlineOf(known.Title, known.Year))
 }
+
+// Near reports whether a typed film is another, or may be it, mistyped or named as people name it.
+func Near(typed, known Film) bool {
+	return typed.Is(known) || recollect(typed).couldBe(known, spell(TitleKey(known.Title)))
+}

@@ -1,0 +1,187 @@
+package lists
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+var (
+	errBinary   = errors.New("this is not a text file. Use plain text with one film on each line, a CSV or an .xlsx workbook")
+	errEmpty    = errors.New("it is empty. Put one film on each line")
+	errDocument = errors.New("this kind of workbook or document cannot be read. Save it as .xlsx, as CSV or as plain text, " +
+		"and use that file")
+
+	colourCodes = pattern(`\x1b\[[0-9;]*m`)
+	jsonStart   = pattern(`^(\[\s*)?\{\s*"`)
+
+	// wanted are the files to look for in a ZIP, the best first: Letterboxd's, Trakt's and WhatsApp's, then any list.
+	wanted = [...]string{
+		"watched.csv", "watched-movies*.json", "*history*.json", "_chat.txt", "*whatsapp*.txt",
+		"*.csv", "*.tsv", "*.txt", "*.md", "*.json",
+	}
+)
+
+// load turns a file's bytes into the source's text.
+func (s *Source) load(data []byte) error {
+	if len(data) > maxBytes {
+		return errTooBig
+	}
+	if http.DetectContentType(data) != "application/zip" {
+		return s.loadText(data)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return damagedZip(err)
+	}
+	for _, file := range archive.File {
+		switch name := strings.ToLower(file.Name); {
+		case strings.HasPrefix(name, "xl/"):
+			return s.loadWorkbook(data)
+		case name == "mimetype", name == "index/document.iwa", strings.HasPrefix(name, "word/"), strings.HasPrefix(name, "ppt/"):
+			return errDocument
+		}
+	}
+	return s.loadArchive(archive)
+}
+
+func (s *Source) loadText(data []byte) error {
+	if bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) { // Office before 2007, or a workbook with a password
+		return errDocument
+	}
+	fallback := encoding.Nop
+	marked := strings.Contains(http.DetectContentType(data), "utf-16") || bytes.HasPrefix(data, []byte("\ufeff"))
+	if !marked && !utf8.Valid(data) {
+		fallback = charmap.Windows1252
+		s.notices = append(s.notices, "Read as Windows-1252. If letters look wrong, save the file as UTF-8.")
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)
+	if err != nil {
+		return errBinary
+	}
+	s.text = strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
+	if strings.Contains(s.text, "\x1b[") {
+		s.text = colourCodes().ReplaceAllString(s.text, "")
+	}
+	return s.sortText(trim(s.text), http.DetectContentType(data))
+}
+
+// sortText refuses text that is no list, and finds JSON.
+func (s *Source) sortText(text, fileKind string) error {
+	start := text[:min(len(text), 4096)]
+	// After a line break, "BMX Bandits" is not taken for a bitmap.
+	switch kind := http.DetectContentType([]byte("\n" + start)); {
+	case text == "":
+		return errEmpty
+	case kind == "application/octet-stream", fileKind == "application/pdf", fileKind == "image/png", fileKind == "image/jpeg":
+		return errBinary
+	case strings.HasPrefix(kind, "text/html"), strings.HasPrefix(kind, "text/xml"):
+		return errors.New("this is a web page or XML. Export the list as CSV, or copy its titles into a text file")
+	case strings.HasPrefix(start, `{\rtf`):
+		return errDocument
+	case text[0] == '{' && (strings.Contains(start, `"version"`) || strings.Contains(start, `"contests"`)):
+		s.club = true
+	case (text[0] == '{' || text[0] == '[') && (jsonStart().MatchString(start) || json.Valid([]byte(text))):
+		return s.loadTrakt()
+	}
+	return nil
+}
+
+// loadArchive reads the list in an export, even one that was zipped again in a folder.
+func (s *Source) loadArchive(archive *zip.Reader) error {
+	files := listsIn(archive)
+	// Trakt cuts a long list into numbered files.
+	paged := all(files, func(file *zip.File) bool {
+		return strings.Contains(file.Name, "watched-") && path.Ext(file.Name) == ".json"
+	})
+	switch {
+	case len(files) == 0:
+		return errors.New("this ZIP has no watched.csv, chat or other list in it. Unpack it and choose a file")
+	case len(files) > 1 && !paged:
+		return fmt.Errorf("this ZIP has no watched.csv, and several lists, such as %s and %s. Unpack it and choose one",
+			excerpt(path.Base(files[0].Name)), excerpt(path.Base(files[1].Name)))
+	}
+	var data bytes.Buffer
+	for _, file := range files {
+		if file.UncompressedSize64 > uint64(maxBytes-data.Len()) { // archive/zip fails a file that outgrows its stated size
+			return errTooBig
+		}
+		content, err := file.Open()
+		if err != nil {
+			return damagedZip(err)
+		}
+		_, err = io.Copy(&data, content)
+		if err := cmp.Or(err, content.Close()); err != nil {
+			return damagedZip(err)
+		}
+	}
+	name := path.Base(files[0].Name)
+	s.watchlist = s.watchlist || strings.Contains(strings.ToLower(name), "watchlist")
+	if len(files) > 1 {
+		name += " and the files like it"
+	}
+	s.notices = append(s.notices, fmt.Sprintf("Read %s from the ZIP.", opening(name)))
+	return s.loadText(data.Bytes())
+}
+
+// listsIn returns the files that are most wanted. Deeper ones of the same name are lists that someone called "watched".
+func listsIn(archive *zip.Reader) []*zip.File {
+	depth := func(file *zip.File) int { return strings.Count(file.Name, "/") }
+	for _, glob := range wanted {
+		files := slices.DeleteFunc(slices.Clone(archive.File), func(file *zip.File) bool {
+			name := strings.ToLower(path.Base(file.Name))
+			matches, _ := path.Match(glob, name) // the patterns are valid
+			return !matches || strings.HasPrefix(name, ".")
+		})
+		if len(files) > 0 {
+			top := depth(slices.MinFunc(files, func(a, b *zip.File) int { return depth(a) - depth(b) }))
+			return slices.DeleteFunc(files, func(file *zip.File) bool { return depth(file) > top })
+		}
+	}
+	return nil
+}
+
+func damagedZip(cause error) error {
+	return fmt.Errorf("this ZIP is damaged (%w). Download it again", cause)
+}
+
+// A grid writes cells as a table of tabs, so that a workbook or JSON is read as any table is.
+type grid struct {
+	strings.Builder
+	lines int
+}
+
+// row writes cells on a line of a number, or on the next if that one is past.
+func (g *grid) row(line int, cells []string) error {
+	for ; g.lines < line-1; g.lines++ {
+		g.WriteByte('\n')
+	}
+	for i, cell := range cells {
+		if i > 0 {
+			g.WriteByte('\t')
+		}
+		if cell = strings.Join(strings.Fields(cell), " "); strings.HasPrefix(cell, `"`) || strings.HasPrefix(cell, "“") {
+			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+		}
+		if g.WriteString(cell); g.Len() > maxBytes {
+			return errTooBig
+		}
+	}
+	g.WriteByte('\n')
+	g.lines++
+	return nil
+}
