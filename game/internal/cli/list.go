@@ -7,43 +7,59 @@ import (
 	"supersimbros/game/internal/night"
 )
 
-// readList reads a file, or standard input for "-", and passes on the reader's notices.
-func (s *session) readList(path string) (lists.List, error) {
+// openList takes in a file, or standard input for "-".
+func (s *session) openList(path string) (*lists.Source, error) {
 	type result struct {
-		list lists.List
-		err  error
+		source *lists.Source
+		err    error
 	}
 	// A terminal or a pipe can keep a read waiting for ever, and Ctrl-C must still work.
-	read := make(chan result, 1)
+	opened := make(chan result, 1)
 	go func() {
-		list, err := s.openList(path)
-		read <- result{list, err}
+		source, err := s.awaitList(path)
+		opened <- result{source, err}
 	}()
 	select {
 	case <-s.ctx.Done():
-		return lists.List{}, s.ctx.Err()
-	case done := <-read:
-		for _, notice := range done.list.Notices {
-			s.notice(notice)
-		}
-		return done.list, done.err
+		return nil, s.ctx.Err()
+	case done := <-opened:
+		return done.source, done.err
 	}
 }
 
-func (s *session) openList(path string) (lists.List, error) {
+func (s *session) awaitList(path string) (*lists.Source, error) {
 	if path == "-" {
 		if isTerminal(s.env.Stdin, s.env.Getenv) {
 			s.notice("Type one film on each line. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.")
 		}
-		return lists.Read("standard input", s.env.Stdin)
+		return lists.Open("standard input", s.env.Stdin)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return lists.List{}, cannotOpen(path, err)
+		return nil, cannotOpen(path, err)
 	}
 	defer file.Close() //nolint:errcheck // it was only read
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return lists.List{}, night.Inputf("\"%s\" is a folder. Name a file in it, such as watched.csv.", night.CleanText(path))
+		return nil, night.Inputf("\"%s\" is a folder. Name a file in it, such as watched.csv.", night.CleanText(path))
 	}
-	return lists.Read(path, file)
+	return lists.Open(path, file)
+}
+
+// readList says what the reader chose and skipped, or refuses where the window would ask.
+func (s *session) readList(source *lists.Source, options lists.Options) (*lists.Reading, error) {
+	reading, err := source.Read(options)
+	if err != nil {
+		return nil, err
+	}
+	err = reading.Check()
+	switch {
+	case err != nil && reading.OpenOrder != night.UnknownOrder && options.Order == night.UnknownOrder:
+		return nil, night.Inputf("%v Add --dates dmy if the day comes first, or --dates mdy if the month does.", err)
+	case err != nil:
+		return nil, err
+	}
+	for _, notice := range reading.Notices {
+		s.notice(notice)
+	}
+	return reading, nil
 }

@@ -1,8 +1,12 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+
+	"supersimbros/game/internal/catalog"
+	"supersimbros/game/internal/lists"
 
 	"supersimbros/game/internal/night"
 )
@@ -11,7 +15,7 @@ func (l *commandLine) hasPicks() bool { return l.Demo || l.PicksFile.given || le
 
 // lineup reads, matches and merges the picks. The rules supply what the host has said that names and titles mean.
 func (s *session) lineup(rules night.Rules) (night.Lineup, error) {
-	picks, err := s.readPicks()
+	picks, err := s.readPicks(rules)
 	if err != nil {
 		return nil, err
 	}
@@ -23,10 +27,25 @@ func (s *session) lineup(rules night.Rules) (night.Lineup, error) {
 			picks[i] = rules.Settled(picks[i])
 		}
 	}
-	return night.Merge(picks)
+	films, err := night.Merge(picks)
+	for _, entry := range films {
+		if seen, near := rules.NearRepeat(entry.Film); near {
+			s.notice(nearRepeat(entry.Film, seen, s.host.Tonight()))
+		}
+	}
+	return films, err
 }
 
-func (s *session) readPicks() ([]night.Pick, error) {
+// nearRepeat says what the lobby would ask.
+func nearRepeat(film night.Film, seen night.Viewing, tonight night.Date) string {
+	when := "is on the list of watched films"
+	if seen.Night != 0 {
+		when = "was watched on " + seen.Night.Spoken(tonight)
+	}
+	return fmt.Sprintf("%s may be the same film as %s, which %s. Going on as if it is another.", film, seen.Film, when)
+}
+
+func (s *session) readPicks(rules night.Rules) ([]night.Pick, error) {
 	if !s.hasPicks() {
 		return nil, night.Inputf(`There are no picks. Give some, as in "Ana=Heat" "Ben=Alien", or use --picks or --demo.`)
 	}
@@ -35,11 +54,20 @@ func (s *session) readPicks() ([]night.Pick, error) {
 	}
 	var picks []night.Pick
 	if s.PicksFile.given {
-		list, err := s.readList(s.PicksFile.text)
+		source, err := s.openList(s.PicksFile.text)
 		if err != nil {
 			return nil, err
 		}
-		picks = list.Picks
+		reading, err := s.readList(source, lists.Options{
+			As: lists.AsPicks, People: rules.People(),
+			Catalog: func(films []night.Film) map[night.Film]bool {
+				return catalog.Existing(s.connect().Catalog.MatchAll(s.ctx, night.Nameless(films)))
+			},
+		})
+		if err != nil {
+			return nil, err
+		}
+		picks = reading.Picks()
 	}
 	for i, text := range s.Picks {
 		if i > 0 && isFragment(text) {

@@ -1,6 +1,10 @@
 package cli
 
 import (
+	"fmt"
+	"strings"
+
+	"supersimbros/game/internal/lists"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
 )
@@ -32,25 +36,94 @@ func (s *session) enterWatched() error {
 	return nil
 }
 
+// importList takes in a club's file, a sheet of nights or a list of watched films.
 func (s *session) importList() error {
-	list, err := s.readList(s.Import.text)
+	options := lists.Options{As: lists.AsWatched, Tonight: s.host.Tonight()}
+	if s.Nights {
+		options.As = lists.AsNights
+	}
+	var err error
+	if options.Order, err = dateOrder(s.Dates); err != nil {
+		return err
+	}
+	source, err := s.openList(s.Import.text)
 	if err != nil {
 		return err
 	}
-	if list.Watchlist && !s.Force {
-		return night.Inputf("By its name, %s is a watchlist: films still to see. Import watched.csv instead, "+
-			"or use --force if the group has watched these.", night.CleanText(s.Import.text))
+	if data, isClub := source.Club(); isClub {
+		return s.mergeClub(s.Import.text, data)
 	}
-	counts, err := s.host.Import(list.Films())
+	reading, err := s.readList(source, options)
+	if err != nil {
+		return err
+	}
+	if reading.Watchlist && !s.Force {
+		return night.Inputf("By its name, its heading or its empty boxes, %s is a watchlist: films still to see. Import "+
+			"the watched ones instead, or use --force if the group has watched these.", night.CleanText(s.Import.text))
+	}
+	if left := reading.Left(); len(left) > 0 {
+		s.notice(leftColumns(left, options.As))
+	} else if !s.Nights && reading.Suits() == lists.AsNights {
+		s.notice("Left out the dates. " + howToKeepNights)
+	}
+	if s.Nights {
+		return s.importNights(reading.Nights())
+	}
+	return s.importFilms(reading.Films())
+}
+
+const howToKeepNights = "To keep each row as a night, with its date, pickers, rating and note, add --nights."
+
+func leftColumns(headers []string, use lists.Use) string {
+	const mostNamed = 12
+	sentence := "Left out the column "
+	if len(headers) > 1 {
+		sentence = "Left out the columns "
+	}
+	for i, header := range headers {
+		headers[i] = `"` + header + `"`
+	}
+	if more := len(headers) - mostNamed; more > 0 {
+		headers = append(headers[:mostNamed], fmt.Sprint(more, " more"))
+	}
+	if sentence += phrase.Listed(headers) + "."; use == lists.AsNights {
+		return sentence
+	}
+	return sentence + " " + howToKeepNights
+}
+
+func dateOrder(flag value) (night.DateOrder, error) {
+	switch text := strings.ToLower(flag.text); {
+	case !flag.given:
+		return night.UnknownOrder, nil
+	case text == "dmy":
+		return night.DayFirst, nil
+	case text == "mdy":
+		return night.MonthFirst, nil
+	}
+	return 0, night.Inputf("--dates takes dmy, for the day first, or mdy, for the month first, and not \"%s\".",
+		night.CleanText(flag.text))
+}
+
+// importFilms adds films to those watched, or under --practice says what that would do.
+func (s *session) importFilms(films []night.Film) error {
+	store, verb := s.host.Import, "Added"
+	if s.Practice {
+		store, verb = s.host.PreviewImport, "Would add"
+	}
+	counts, err := store(films)
 	switch {
 	case err != nil:
 		return err
 	case s.JSON:
 		return s.printJSON(map[string]int{"added": counts.Added, "already_watched": counts.AlreadyWatched})
 	}
-	s.say(strong, "Added %s to those watched.", phrase.Counted(counts.Added, "film"))
+	s.say(strong, "%s %s to those watched.", verb, phrase.Counted(counts.Added, "film"))
 	if counts.AlreadyWatched > 0 {
 		s.say("", "Already there: %s.", phrase.Counted(counts.AlreadyWatched, "film"))
+	}
+	if s.Practice {
+		s.say("", onlyAPreview)
 	}
 	return nil
 }

@@ -188,6 +188,9 @@ func weighTitle(title string, speakers map[string]bool) weight {
 	if !strings.ContainsFunc(title, unicode.IsLetter) {
 		return weighNumber(title)
 	}
+	if !strings.Contains(title, " ") {
+		parts = []string{strings.Join(parts, "")} // M*A*S*H is one word
+	}
 	shouted := !strings.ContainsFunc(title, unicode.IsLower) && len(parts) > 1
 	asTitle := isTitleCase(title) && !shouted
 	major := slices.DeleteFunc(slices.Clone(parts), func(word string) bool { return len(parts) > 1 && minorWords.Has(word) })

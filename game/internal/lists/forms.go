@@ -77,17 +77,20 @@ func (s *Source) loadText(data []byte) error {
 	if strings.Contains(s.text, "\x1b[") {
 		s.text = colourCodes().ReplaceAllString(s.text, "")
 	}
-	return s.sortText(trim(s.text), http.DetectContentType(data))
+	return s.sortText(http.DetectContentType(data))
 }
 
 // sortText refuses text that is no list, and finds JSON.
-func (s *Source) sortText(text, fileKind string) error {
-	start := text[:min(len(text), 4096)]
-	// After a line break, "BMX Bandits" is not taken for a bitmap.
-	switch kind := http.DetectContentType([]byte("\n" + start)); {
+func (s *Source) sortText(fileKind string) error {
+	const sniffed = 4096
+	text := trim(s.text)
+	start := text[:min(len(text), sniffed)]
+	// After a line break, "BMX Bandits" is not taken for a bitmap. Some programs end a text with a control character.
+	body := strings.TrimRight(s.text, "\x00\x1a")
+	switch kind := http.DetectContentType([]byte("\n" + body[:min(len(body), sniffed)])); {
 	case text == "":
 		return errEmpty
-	case kind == "application/octet-stream", fileKind == "application/pdf", fileKind == "image/png", fileKind == "image/jpeg":
+	case kind == "application/octet-stream", fileKind == "application/pdf":
 		return errBinary
 	case strings.HasPrefix(kind, "text/html"), strings.HasPrefix(kind, "text/xml"):
 		return errors.New("this is a web page or XML. Export the list as CSV, or copy its titles into a text file")

@@ -143,7 +143,7 @@ func (r *reader) settleOrder(dated []*Record) night.DateOrder {
 	case len(open) == 0:
 		return night.DayFirst
 	case r.options.Order != night.UnknownOrder:
-		r.OpenOrder = r.options.Order
+		r.OpenOrder, r.OpenDate = r.options.Order, open[0].log.written
 		return r.OpenOrder
 	case dayFirst && !monthFirst:
 		return night.DayFirst
@@ -153,11 +153,11 @@ func (r *reader) settleOrder(dated []*Record) night.DateOrder {
 		r.notices.say("Read the dates with the day first, as dates with dots are written.")
 		return night.DayFirst
 	}
-	r.OpenOrder = closerOrder(open)
+	r.OpenOrder, r.OpenDate = closerOrder(open), open[0].log.written
 	for _, record := range open {
 		record.Sure = Unsure
 	}
-	written := open[0].log.written
+	written := r.OpenDate
 	one, other := written.On(night.DayFirst, leapYear), written.On(night.MonthFirst, leapYear)
 	cause := "no other date says which"
 	if dayFirst {

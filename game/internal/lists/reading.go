@@ -64,12 +64,14 @@ type Reading struct {
 	As      Use
 	Records []Record // in the order of the file
 	Notices []string // a sentence for each thing that was skipped or could have been read another way
+	Overall []string // those of the notices that are about the whole list, and not some records
 	Columns []Column // if it is a table
 	// Watchlist says that the films seem to be ones still to watch. Often only the file's name can tell, since
 	// Letterboxd gives both kinds the same header.
 	Watchlist bool
 	// OpenOrder is how dates such as 3/4 were read if the others do not settle it, and otherwise unknown.
 	OpenOrder night.DateOrder
+	OpenDate  night.WrittenDate // the first such date
 
 	name    string
 	doubt   error // about the first unsure record
@@ -121,9 +123,22 @@ func (r *Reading) Count() int {
 	return count(r.Records, func(record Record) bool { return record.Taken })
 }
 
-// Picks returns the records that are taken, as picks.
+// Picks returns the records that are taken, as picks. Who changed their mind keeps the place of their first answer.
 func (r *Reading) Picks() []night.Pick {
-	return taken(r, func(record Record) night.Pick { return record.Pick })
+	picks := make([]night.Pick, 0, r.Count())
+	places := map[night.Name]int{}
+	for _, record := range r.Records {
+		place, placed := places[record.Person]
+		switch {
+		case placed && record.Taken:
+			picks[place] = record.Pick
+		case record.Taken:
+			picks = append(picks, record.Pick)
+		case !placed && record.why == replaced:
+			places[record.Person], picks = len(picks), append(picks, night.Pick{})
+		}
+	}
+	return slices.DeleteFunc(picks, func(pick night.Pick) bool { return pick.Film == night.Film{} })
 }
 
 // Films returns the films of the records that are taken.

@@ -6,6 +6,15 @@ type Pick struct {
 	Film   Film
 }
 
+// Nameless returns a pick with no person for each film.
+func Nameless(films []Film) []Pick {
+	picks := make([]Pick, len(films))
+	for i, film := range films {
+		picks[i].Film = film
+	}
+	return picks
+}
+
 // An Entry is a film with everyone who picked it.
 type Entry struct {
 	Film

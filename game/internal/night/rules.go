@@ -76,6 +76,9 @@ func (r *Rules) bar(result Result) {
 	}
 }
 
+// People returns the regulars.
+func (r Rules) People() []Name { return slices.Clone(r.people) }
+
 // Barred returns a refusal for each person who sits out.
 func (r Rules) Barred() []Refusal { return slices.Clone(r.bars) }
 
