@@ -13,14 +13,11 @@ import (
 	"supersimbros/game/internal/settings"
 )
 
-const (
-	model  = "gpt-4o-mini-tts"
-	manner = "You are the ring announcer of a title fight: big, delighted and quick. Say only the line."
-)
+const manner = "You are the ring announcer of a title fight: big, delighted and quick. Say only the line."
 
 type openAI struct{ service settings.OpenAI }
 
-func (o openAI) name() string  { return fmt.Sprint(o.service.BaseURL, " ", model, " ", manner) }
+func (o openAI) name() string  { return fmt.Sprint(o.service.BaseURL, " ", o.service.SpeechModel, " ", manner) }
 func (o openAI) worldly() bool { return true }
 
 // speak asks once: by the time of a second try, the line's moment would have passed.
@@ -30,21 +27,22 @@ func (o openAI) speak(ctx context.Context, text string) ([]byte, error) {
 	// A redirect would carry the key elsewhere.
 	config.HTTPClient = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	reply, err := openai.NewClientWithConfig(config).CreateSpeech(ctx, openai.CreateSpeechRequest{
-		Model: model, Input: text, Voice: openai.VoiceAsh, Instructions: manner, ResponseFormat: openai.SpeechResponseFormatWav,
+		Model: openai.SpeechModel(o.service.SpeechModel), Input: text,
+ Voice: openai.VoiceAsh, Instructions: manner, ResponseFormat: openai.SpeechResponseFormatWav,
 	})
 	if err != nil {
-		return nil, explain(err)
+		return nil, o.explain(err)
 	}
 	defer func() { _ = reply.Close() }()
 	wav, err := io.ReadAll(io.LimitReader(reply, mostBytes+1))
 	if err != nil {
-		return nil, explain(err)
+		return nil, o.explain(err)
 	}
 	return wav, nil
 }
 
 // explain quotes nothing of err, which may hold part of the key.
-func explain(err error) error {
+func (o openAI) explain(err error) error {
 	status := 0
 	if refused, ok := errors.AsType[*openai.APIError](err); ok {
 		status = refused.HTTPStatusCode
@@ -57,7 +55,7 @@ func explain(err error) error {
 	case http.StatusUnauthorized:
 		return errors.New("OpenAI refused the key: paste another in Settings")
 	case http.StatusNotFound:
-		return fmt.Errorf("OpenAI has no model %q: name another as openai.speech_model in config.toml", model)
+		return fmt.Errorf("OpenAI has no model %q: name another as openai.speech_model in config.toml", o.service.SpeechModel)
 	case http.StatusTooManyRequests:
 		return errors.New("OpenAI is busy, or the account is at its limit")
 	}

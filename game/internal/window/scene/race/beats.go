@@ -11,23 +11,22 @@ import (
 type beat uint8
 
 const (
-	arriving beat = iota // posters drop in
+	arriving beat = iota // the climbers come on
 	dealing              // the tower appears, and they hop to their lanes
 	counting             // 3, 2, 1
 	racing
 	developing // the photo of a close finish
-	trailing   // the rest come home
-	finale
+	trailing   // the winner hops on to the gantry
+	finale     // and dances, while the rest come home
 	over
 )
 
 // Seconds.
 const (
-	readingTime = 1.9 // for the names, once the last poster has dropped
-	dealingTime = 1.6
+	dealingTime = 1.5
 	countTime   = 0.8 // for each number
 	photoTime   = 4.4
-	finaleTime  = 2.2
+	trailTime   = 1.3
 )
 
 const countFrom = 3
@@ -42,26 +41,21 @@ const (
 )
 
 func (s *Scene) beats() []stage.Beat[beat] {
-	lanes := len(s.field.lanes)
+	allHome := func() bool { return s.field.home == len(s.field.lanes) && s.age() > stage.FinishLength }
 	return []stage.Beat[beat]{
-		arriving:   {Seconds: stage.DropStart(lanes, lanes) + readingTime, During: s.arrive},
+		arriving:   {Length: s.crew.EntranceLength, During: s.usher},
 		dealing:    {Seconds: dealingTime, Begin: func() { s.tell(stage.Deal, nil, 1) }},
 		counting:   {Seconds: countFrom * countTime, During: s.countDown},
 		racing:     {Begin: s.start, During: s.race, Until: func() bool { return s.field.home > 0 }, Next: s.judge},
 		developing: {Seconds: photoTime, Begin: s.takePhoto, During: s.develop},
-		trailing:   {Begin: s.proclaim, During: s.celebrate, Until: func() bool { return s.field.home == lanes && s.age() > 1 }},
-		finale:     {Seconds: finaleTime, During: s.celebrate},
+		trailing:   {Seconds: trailTime, Begin: s.release, During: s.bringHome},
+		finale:     {Begin: s.proclaim, During: s.bringHome, Until: allHome},
 		over:       {},
 	}
 }
 
-func (s *Scene) arrive() {
-	for _, c := range s.field.lanes {
-		if home := s.layout.Homes[c.entrant]; s.clock.Reached(s.dropStart(c) + stage.DropTime) {
-			s.tell(stage.Entrance, c, ui.Clamp(home.W/200))
-			s.particles.Dust(home.At(0.5, 1), home.W)
-		}
-	}
+func (s *Scene) usher() {
+	s.crew.Usher(s.age(), func(entrant int) ui.Rect { return s.layout.Homes[entrant] })
 }
 
 func (s *Scene) countDown() {
@@ -76,17 +70,17 @@ func (s *Scene) countDown() {
 func (s *Scene) start() {
 	s.count("Go!", ui.Good)
 	s.tell(stage.Start, nil, 1)
-	s.camera.Shake(12)
+	s.crew.Camera.Shake(12)
 	for _, c := range s.field.lanes {
-		s.particles.Dust(s.box(c).At(0.5, 1), s.layout.width)
+		s.crew.Particles.Dust(s.box(c).At(0.5, 1), s.layout.width)
 	}
 }
 
 func (s *Scene) race() {
 	s.climb()
-	s.teller.Tension = max(s.teller.Tension, 1-s.field.toGo()/course)
+	s.crew.Tension = max(s.crew.Tension, 1-s.field.toGo()/course)
 	if s.field.foregone() {
-		s.teller.Decide(s.field.leader().film)
+		s.crew.Decide(s.field.leader().film)
 	}
 	s.commentate()
 }
@@ -108,38 +102,55 @@ func (s *Scene) develop() {
 
 // roar is the moment that the room knows who has won.
 func (s *Scene) roar() {
-	s.teller.Tell(stage.Moment{Kind: stage.Home, Film: s.field.leader().film, Other: stage.Nobody, Strength: 1, Final: true})
-	s.camera.Shake(14)
+	s.crew.Tell(stage.Moment{Kind: stage.Home, Film: s.field.leader().film, Other: stage.Nobody, Strength: 1, Final: true})
+	s.crew.Camera.Shake(14)
 }
 
-func (s *Scene) proclaim() {
+// release lets the race run on from the line.
+func (s *Scene) release() {
 	s.speed = 1
-	s.tell(stage.Winner, s.field.leader(), 1)
-	s.particles.Sparks(s.box(s.field.leader()).At(0.5, 0), 50, 1100, ui.Gold)
+	s.frameLine(480)
+	s.crew.Say(s.calls.lastWord, s.calls.lastWord.Text != "")
+	s.crew.Particles.Sparks(s.box(s.field.leader()).At(0.5, 0), 50, 1100, ui.Gold)
+}
+
+// frameLine brings the tower to the middle of the screen, larger, with the line at some height.
+func (s *Scene) frameLine(y float64) {
+	s.crew.Camera.Frame(ui.Pt(track().Centre().X, lineRow), ui.Pt(ui.Width/2, y), 0.22)
+}
+
+// proclaim closes in until the winner stands as large in a crowd as among few.
+func (s *Scene) proclaim() {
+	const closeWidth, mostZoom = 215, 1.6
+	winner := s.field.leader()
+	box := s.box(winner)
+	s.crew.Camera.Frame(footOf(box), ui.Pt(ui.Width/2, 800), min(closeWidth/box.W-1, mostZoom))
+	s.crew.Proclaim(winner.entrant)
 }
 
 func (s *Scene) count(text string, color ui.Color) {
-	s.shout(stage.Callout{Text: text, At: track().At(0.5, 0.22), Size: ui.Colossal, Color: color, Life: countTime})
+	s.crew.Call(stage.Callout{Text: text, At: track().At(0.5, 0.22), Size: ui.Colossal, Color: color, Life: countTime, Fixed: true})
 }
-
-func (s *Scene) dropStart(c *climber) float64 { return stage.DropStart(c.entrant, len(s.field.lanes)) }
 
 func (s *Scene) climb() {
 	s.speed = ui.Lerp(s.speed, s.tempo(), ui.Pull(0.4))
-	s.field.run(s.speed*ui.Dt, s.react)
+	s.field.run(s.speed*ui.Dt, s.report, s.react)
 	s.view.follow(s.field, s.speed)
 	for _, c := range s.field.lanes {
 		c.animate()
 	}
 }
 
-// tempo is how fast the race should run: slowly while the finish could be close, and briskly once it is won.
+// tempo is how fast the race should run: slowly at the finish, the more so while that could be close, and briskly
+// once it is won.
 func (s *Scene) tempo() float64 {
 	switch {
 	case s.beat() > racing:
-		return ui.Lerp(1, 3, ui.Span(s.age(), 0.8, 1.5))
+		return ui.Lerp(1, 3, ui.Span(s.field.leader().sinceHome, 0.8, 1.5))
 	case s.couldBeClose():
 		return ui.Lerp(0.16, 0.42, s.field.toGo()/slowFrom)
+	case s.field.toGo() < slowFrom:
+		return 0.55
 	}
 	return 1
 }
@@ -151,17 +162,13 @@ func (s *Scene) couldBeClose() bool {
 	return toGo < slowFrom && gap < photoGap+1+0.6*toGo
 }
 
-// celebrate throws paper for each film that lands on the gantry, and keeps throwing it for the winner.
-func (s *Scene) celebrate() {
+// bringHome throws paper for each film that lands on the podium.
+func (s *Scene) bringHome() {
 	s.climb()
 	for _, c := range s.field.order[:s.field.home] {
 		if c.place > 1 && c.place <= podium && stage.Reached(c.sinceHome, hopTime) {
 			s.tell(stage.Home, c, 0.6)
-			s.particles.Scraps(s.box(c).Centre(), 10, 420, c.color)
+			s.crew.Particles.Scraps(s.box(c).Centre(), 10, 420, c.color)
 		}
-	}
-	if s.chance.IntN(8) == 0 {
-		color := s.field.leader().color.Mix(ui.White, s.chance.Float64())
-		s.particles.Scraps(track().At(s.chance.Float64(), 0.3), 9, 520, color)
 	}
 }

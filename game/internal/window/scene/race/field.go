@@ -48,10 +48,13 @@ func newField(c contest.Contest) (*field, error) {
 }
 
 // run shows some more seconds of the race, but stops at the very moment that the winner touches the line.
-// It reports each tick as it starts.
-func (f *field) run(seconds float64, started func(race.Tick)) {
+// It reports each tick as it ends, and the next as it starts.
+func (f *field) run(seconds float64, ended func(), started func(race.Tick)) {
 	for left := seconds * race.TicksPerSecond; left > 0; {
 		if f.through >= 1 {
+			if f.engine.Ticks() > 0 {
+				ended()
+			}
 			started(f.step())
 		}
 		until := min(f.through+left, f.firstTouch(), 1)
@@ -177,6 +180,7 @@ type climber struct {
 	place    int // its film's, if it was that film's first lane home
 
 	surge, slip, fame float64 // how much of each shows, from 0 to 1
+	surges, slips     int     // how many have ended, which picks the way of the next
 	sinceHome         float64
 }
 
@@ -205,8 +209,16 @@ func (c *climber) animate() {
 		}
 		*value = ui.Lerp(*value, goal, ui.Pull(seconds))
 	}
+	const spent = 0.02
+	surged, slipped := c.surge > spent, c.slip > spent
 	toward(&c.surge, c.gait == race.Surge && !c.home, 0.3)
 	toward(&c.slip, c.gait == race.Stumble && !c.home, 0.3)
+	if surged && c.surge <= spent {
+		c.surges++
+	}
+	if slipped && c.slip <= spent {
+		c.slips++
+	}
 	toward(&c.fame, c.rank < podium && c.height > breakaway, 0.8)
 	if c.home {
 		c.sinceHome += ui.Dt

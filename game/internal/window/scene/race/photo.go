@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/window/stage"
+	"supersimbros/game/internal/window/stage/puppet"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -30,8 +31,7 @@ type photo struct {
 
 func (s *Scene) takePhoto() {
 	rival, gap := s.field.rival()
-	s.photo = photo{winner: s.field.leader(), rival: rival, gap: gap, flashed: s.camera.Flash()}
-	s.callouts = nil
+	s.photo = photo{winner: s.field.leader(), rival: rival, gap: gap, flashed: s.crew.Camera.Flash()}
 	s.tell(stage.Photo, nil, 1)
 }
 
@@ -60,7 +60,8 @@ func (s *Scene) drawPhoto(c *ui.Canvas) {
 		c.Fill(c.Screen(), 0, ui.White.Fade(0.6*(1-s.age()/0.3)))
 	}
 	if s.age() < printAt {
-		drawViewfinder(c, ui.Box(track().X, lineRow-110, track().W, 480), ui.Span(s.age(), 0, 0.2))
+		corner := s.crew.Camera.See(ui.Pt(track().X, lineRow-110))
+		drawViewfinder(c, ui.Box(corner.X, corner.Y, track().W*s.crew.Camera.Scale(), 600), ui.Span(s.age(), 0, 0.2))
 		return
 	}
 	shown := min(ui.Span(s.age(), printAt, 0.35), 1-ui.Span(s.age(), photoTime-0.25, 0.25))
@@ -92,16 +93,14 @@ func (s *Scene) drawPrint(c *ui.Canvas, sheet ui.Rect) {
 		slices.Reverse(pair)
 	}
 	for i, who := range pair {
-		const width = 270
-		x, look := picture.At(0.29+0.42*float64(i), 0).X, stage.Look{Color: who.color, Glow: judged}
-		if who != p.winner {
-			look.Glow, look.Dim = 0, 0.5*judged
-		}
+		const width = 228
+		x := picture.At(0.29+0.42*float64(i), 0).X
 		for _, side := range [...]float64{-1, 1} {
-			c.Fill(ui.Box(x+side*84-5, flag.Bottom(), 10, picture.H-flag.H-54), 0, who.color.Fade(0.45))
+			c.Fill(ui.Box(x+side*125-5, flag.Bottom(), 10, picture.H-flag.H-54), 0, who.color.Fade(0.45))
 		}
 		box := ui.Box(x-width/2, flag.Bottom()+p.drop(who)+4, width, width*stage.PosterShape)
-		s.props.Posters.Draw(c, who.poster, box, look)
+		caught := s.caught(who, box, judged)
+		s.crew.DrawPuppet(c, who.entrant, &caught)
 		name := ui.Style{Face: ui.Display, Size: ui.Large, Color: who.color, Align: ui.AlignCentre, Users: true}
 		c.Text(who.title, ui.Around(ui.Pt(x, picture.Bottom()-28), 390, 46), name)
 		if who != p.winner && p.gap > 0 {
@@ -121,4 +120,19 @@ func (s *Scene) drawPrint(c *ui.Canvas, sheet ui.Rect) {
 		style.Align, style.Color = ui.AlignRight, ui.Danger.Mix(ui.Ink, 0.3).Fade(judged)
 		c.Text(p.verdict(), rest, style)
 	}
+}
+
+// caught poses a climber in the print, straining for the line until it is told the verdict.
+func (s *Scene) caught(who *climber, box ui.Rect, judged float64) puppet.Puppet {
+	p := s.crew.Puppet(who.entrant, footOf(box), box.W)
+	p.Now, p.Face, p.Gaze = 1, puppet.Scared, ui.Pt(p.Facing, 0)
+	p.Stance = puppet.Stance{Lead: ui.Pt(-0.08, 0.55), Rear: ui.Pt(0.08, 0.35), Toe: ui.Pt(0.15, 0.12)}
+	switch {
+	case judged == 0:
+	case who == s.photo.winner:
+		p.Face, p.Glow = puppet.Happy, judged
+	default:
+		p.Face, p.Dim = puppet.Glum, 0.5*judged
+	}
+	return p
 }

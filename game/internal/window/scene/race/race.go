@@ -3,8 +3,7 @@
 package race
 
 import (
-	"math/rand/v2"
-
+	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
@@ -13,23 +12,19 @@ import (
 // A Scene is one race being shown.
 type Scene struct {
 	props     stage.Props
+	crew      *stage.Crew
+	clock     stage.Timeline[beat]
 	field     *field
 	standings standings
 	layout    layout
 	view      view
+	calls     calls
+	photo     photo
 
-	clock   stage.Timeline[beat]
-	teller  *stage.Teller
-	closing bool    // the match point has been called
 	speed   float64 // seconds of the race to one of the show
 	stretch bool    // the final stretch has been called
-
-	commentary commentary
-	photo      photo
-	chance     *rand.Rand
-	camera     *stage.Camera
-	particles  *stage.Particles
-	callouts   []stage.Callout
+	closing bool    // and the match point
+	closed  float64 // eases to 1 from then, as the panels make way
 }
 
 // New returns the show of a race.
@@ -38,11 +33,14 @@ func New(props stage.Props) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	chance, layout := stage.Cosmetics(props.Contest.Seed), newLayout(len(field.lanes))
+	commentator, err := commentary.NewRace(props.Bill())
+	if err != nil {
+		return nil, err
+	}
+	layout := newLayout(len(field.lanes))
 	s := &Scene{
-		teller: stage.NewTeller(props.Tell),
-		props:  props, field: field, standings: newStandings(field), layout: layout, view: newView(layout), speed: 1,
-		chance: chance, camera: stage.NewCamera(props.Calm), particles: stage.NewParticles(chance),
+		props: props, crew: stage.NewCrew(props), field: field, standings: newStandings(field), layout: layout, view: newView(layout),
+		calls: calls{commentator: commentator, leader: stage.Nobody}, speed: 1,
 	}
 	s.clock.Start(s.beats())
 	return s, nil
@@ -67,6 +65,8 @@ func (s *Scene) Light() float64 {
 		return ui.Lerp(0.3, 0.8, s.speed)
 	case developing:
 		return 0.3
+	case trailing, finale:
+		return 0.8
 	default:
 		return 1
 	}
@@ -77,7 +77,9 @@ func (s *Scene) Music() sound.Theme { return stage.Theme(s.stretch, s.beat() > r
 
 // Where returns the point above a film's highest poster.
 func (s *Scene) Where(film int) (ui.Point, bool) {
-	return s.box(s.standings.rows[film].best).At(0.5, 0), s.beat() != developing
+	p := s.puppet(s.standings.rows[film].best)
+	at := s.crew.Camera.See(p.Box().At(0.5, 0))
+	return at, s.beat() != developing && p.Stance.Fade < 1 && ui.Safe().Has(at)
 }
 
 func (s *Scene) beat() beat   { return s.clock.Beat() }
@@ -90,44 +92,53 @@ func (s *Scene) tell(kind stage.Kind, who *climber, strength float64) {
 	if who != nil {
 		m.Film = who.film
 	}
-	s.teller.Tell(m)
+	s.crew.Tell(m)
 }
 
 // Tick advances the show.
 func (s *Scene) Tick() {
 	s.clock.Tick()
-	s.camera.Tick()
-	s.callouts = stage.TickCallouts(s.callouts)
+	s.crew.Tick()
 	s.standings.tick(s.field)
-	if s.beat() != developing {
-		s.particles.Tick()
+	if s.closing {
+		s.closed = ui.Lerp(s.closed, 1, ui.Pull(0.4))
 	}
 }
 
 // Draw draws the tower and its climbers, then what is fixed to the screen.
 func (s *Scene) Draw(c *ui.Canvas) {
 	built := s.built()
-	c.With(s.camera.Pose(), func() {
+	s.crew.DrawRays(c, ui.Pt(ui.Width/2, 520))
+	c.With(s.crew.Camera.Pose(), func() {
 		s.drawPlatform(c)
 		if built > 0 {
 			c.With(ui.Pose{Fade: 1 - built}, func() { s.drawTower(c) })
 		}
 		s.drawClimbers(c)
 	})
-	s.drawHeader(c)
-	if s.unveiling() < 1 {
-		c.With(ui.Pose{Fade: s.unveiling()}, func() {
+	if s.beat() < finale {
+		s.drawHeader(c)
+	}
+	if away := max(s.unveiling(), s.closed); away < 0.98 {
+		c.With(ui.Pose{Fade: away}, func() {
 			s.drawOverview(c)
 			s.drawStandings(c)
 		})
 	}
-	s.drawCall(c)
-	for i := range s.callouts {
-		s.callouts[i].Draw(c)
-	}
-	if s.beat() == developing {
+	foot, _ := ui.Content().CutBottom(112)
+	switch {
+	case s.beat() == arriving:
+		s.crew.DrawCards(c, foot, s.age())
+	case s.beat() == developing:
 		s.drawPhoto(c)
+	case s.beat() > developing:
+		s.crew.DrawProclamation(c, ui.Box(foot.X, 105, foot.W, 150))
+		s.crew.DrawCaption(c, foot.Inset(200, 16))
+	default:
+		top, _ := track().CutTop(80)
+		s.crew.DrawCaption(c, top)
 	}
+	s.crew.DrawCallouts(c)
 }
 
 // unveiling is the fade that hides panels and names until the posters have hopped out of their way.

@@ -82,15 +82,20 @@ func TestEveryMomentIsLegibleAtEveryCount(t *testing.T) {
 	for name, picks := range lineups {
 		t.Run(name, func(t *testing.T) {
 			bench := scenetest.New(t)
-			s := show(t, bench.Props(photoFinish(t, bench, picks)))
+			var s *Scene
+			props, captioned := bench.Props(photoFinish(t, bench, picks)), 0.0
+			props.Tell = func(m stage.Moment) {
+				if m.Kind == stage.Captioned {
+					captioned = s.now()
+				}
+			}
+			s = show(t, props)
 			into := func(b beat, age float64) func() bool { return func() bool { return s.beat() == b && s.age() > age } }
 			for i, reached := range []func() bool{
-				into(arriving, 3.1), into(dealing, 0.5), into(counting, 1.1), into(racing, 0.5), into(racing, 2.5),
-				func() bool {
-					return s.age() > 15 && s.now()-s.commentary.calledAt < 1 && s.now()-s.commentary.calledAt > 0.5
-				},
+				into(arriving, 3.3), into(dealing, 0.5), into(counting, 1.1), into(racing, 0.5), into(racing, 2.5),
+				func() bool { return s.age() > 15 && s.now()-captioned > 0.5 && s.now()-captioned < 1 },
 				func() bool { return s.field.toGo() < finalStretch-6 }, func() bool { return s.field.toGo() < 6 },
-				into(developing, 0.4), into(developing, 3), into(trailing, 0.9), into(finale, 1),
+				into(developing, 0.4), into(developing, 3), into(trailing, 0.9), into(finale, 1.2),
 			} {
 				if s.playUntil(reached); s.Done() {
 					t.Fatalf("moment %d never came", i)
@@ -138,7 +143,7 @@ func TestTheWinnerIsSeenToTouchTheLineFirst(t *testing.T) {
 			t.Fatal(err)
 		}
 		for won := false; f.home == 0; {
-			f.run(0.5, func(race.Tick) {
+			f.run(0.5, func() {}, func(race.Tick) {
 				crossed := 0
 				for lane := range f.engine.Lanes() {
 					crossed += min(f.engine.Place(lane), 1)
@@ -276,12 +281,15 @@ func TestThePhotoIsTheOnlyFlashAndCalmHasNoneAndNoShake(t *testing.T) {
 		bench := scenetest.New(t)
 		props := bench.Props(photoFinish(t, bench, scenetest.Picks(5)))
 		props.Calm = func() bool { return calm }
-		s, shook := show(t, props), false
-		for !s.Done() {
-			s.Tick()
-			shook = shook || s.camera.Pose().Shift.Length() > 0
+		s, turns := show(t, props), 0 // of the camera: a pan has few
+		for was, moved := 0.0, 0.0; !s.Done(); s.Tick() {
+			at := s.crew.Camera.Pose().Shift.X
+			if (at-was)*moved < 0 {
+				turns++
+			}
+			was, moved = at, at-was
 		}
-		if shook == calm || s.photo.flashed == calm {
+		if shook := turns > 2; shook == calm || s.photo.flashed == calm {
 			t.Errorf("calm %t: shook %t, flashed %t", calm, shook, s.photo.flashed)
 		}
 	}
@@ -332,9 +340,9 @@ func TestTheVerdictComesNoLaterThanTheLineAndIsTrue(t *testing.T) {
 		var told []stage.Moment
 		c := raceOf(t, doubled(2+int(seed%4)), seed)
 		s := show(t, listened(bench.Props(c), &told))
-		s.playUntil(func() bool { return s.teller.Decided() || s.field.home > 0 })
-		if !s.teller.Decided() || s.field.toGo() > 10 {
-			t.Fatalf("seed %d: decided %t, %.1f m from the line", seed, s.teller.Decided(), s.field.toGo())
+		s.playUntil(func() bool { return s.crew.Decided() || s.field.home > 0 })
+		if !s.crew.Decided() || s.field.toGo() > 10 {
+			t.Fatalf("seed %d: decided %t, %.1f m from the line", seed, s.crew.Decided(), s.field.toGo())
 		}
 		if s.field.home == 0 {
 			early++

@@ -101,7 +101,7 @@ func (s *Scene) drawStandings(c *ui.Canvas) {
 }
 
 func (s *Scene) drawRow(c *ui.Canvas, r row, card ui.Rect) {
-	who, radius, moving := r.best, min(ui.Round, card.H/5), math.Abs(r.slot-float64(r.rank)) > 0.05
+	who, radius, moving := r.best, min(ui.Round, card.H/5), math.Abs(r.slot-float64(r.rank)) > 0.05 || s.closing
 	c.Fill(card, radius, ui.Glass)
 	if r.rank == 0 && s.beat() >= racing {
 		c.Border(card, radius, 4, who.color)
@@ -165,7 +165,7 @@ func (s *Scene) drawHeader(c *ui.Canvas) {
 	labels, _ := ui.Safe().CutTop(40)
 	style := ui.Style{Face: ui.Display, Size: ui.Lead, Tracking: 0.04, Edged: true, Align: ui.AlignRight}
 	c.Text(s.status(), labels, style)
-	style.Align, style.Size = ui.AlignLeft, 46
+	style.Align, style.Size = ui.AlignLeft, ui.Subheading
 	if s.stretch {
 		style.Color = ui.Gold
 	}
@@ -178,8 +178,8 @@ func (s *Scene) status() string {
 		return "The climbers"
 	case s.beat() < racing:
 		return "One lane for each pick"
-	case s.beat() >= finale:
-		return "Finishing order"
+	case s.closing:
+		return ""
 	case len(s.standings.order) > s.standings.shown():
 		return fmt.Sprintf("First %d of %d", s.standings.shown(), len(s.standings.order))
 	}

@@ -10,7 +10,7 @@ import (
 
 // Metres from one to the next.
 const (
-	rungGap   = 2.5
+	rungGap   = 3.75
 	braceGap  = 5.0
 	markerGap = 50.0
 )
@@ -55,7 +55,7 @@ func (s *Scene) drawPlatform(c *ui.Canvas) {
 	}
 	shift := ui.Pt((track().Centre().X-ui.Width/2)*built, 0)
 	c.With(ui.Pose{Pivot: ui.Pt(ui.Width/2, ground), Shift: shift, Grow: -0.25 * built, Fade: gone}, func() {
-		stage.Platform(c, ground, s.props.Glow())
+		s.props.Set().Draw(c, ground, s.props.Glow())
 	})
 	if built < 1 {
 		for _, tier := range s.layout.Floors[1:] {
@@ -123,7 +123,7 @@ func (s *Scene) drawLadder(c *ui.Canvas, who *climber) {
 		s.upright(c, x, 3, who.color.Fade(0.45))
 		return
 	}
-	thickness := max(half/8, 3)
+	thickness := max(half/14, 3)
 	s.upright(c, x, 2*half, ui.Ink.Fade(0.4))
 	s.every(rungGap, func(height, y float64) {
 		// The rungs light up as they are passed.

@@ -9,7 +9,7 @@ import (
 
 // Where on the screen the camera keeps things.
 const (
-	leaderRow   = 310
+	leaderRow   = 330
 	approachRow = 570 // the leader's near the end, which brings the line into sight early
 	lineRow     = 376
 )
@@ -30,7 +30,7 @@ type view struct {
 }
 
 func newView(l layout) view {
-	tall := l.width * stage.PosterShape
+	tall := l.width * stature
 	return view{row: leaderRow, scale: closestScale, start: floor - tall, room: track().Bottom() - nameRoom - tall - leaderRow}
 }
 
@@ -75,8 +75,8 @@ const (
 	nameRoom   = 40 // under a poster
 
 	widestClimber, narrowestClimber = 156, 36
-	famousWidth                     = 92  // the least for the first three, however crowded the tower
-	perchWidth                      = 112 // the most for a poster that stands on the gantry
+	famousWidth                     = 84  // the least for the first three, however crowded the tower
+	perchWidth                      = 100 // the most for a poster that stands on the gantry
 	podium                          = 3
 )
 
@@ -110,8 +110,8 @@ type layout struct {
 func newLayout(lanes int) layout {
 	lane := min(track().W/float64(lanes), 400)
 	return layout{
-		Formation: stage.Arrange(lanes, ui.Box(200, 130, ui.Width-2*200, floor-130), 260, 62),
-		lanes:     lanes, lane: lane, width: min(max(lane*0.84, narrowestClimber), widestClimber),
+		Formation: stage.Muster(lanes, ui.Box(150, 130, ui.Width-2*150, floor-130), 240, 50),
+		lanes:     lanes, lane: lane, width: min(max(lane*0.7, narrowestClimber), widestClimber),
 	}
 }
 
@@ -124,4 +124,4 @@ func (l layout) x(lane int) float64 {
 func (l layout) named() bool { return l.lane >= 64 }
 
 // ladder is how far apart a lane's rails are.
-func (l layout) ladder() float64 { return min(l.width*0.62, l.lane*0.5) }
+func (l layout) ladder() float64 { return min(l.width*1.12, l.lane*0.68) }
