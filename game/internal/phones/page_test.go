@@ -146,7 +146,7 @@ func TestNimOnAPhoneMovesOnceForADoubleTap(t *testing.T) {
 	ana := joinOn(phonetest.NewBrowser(t), l.Status().Remote, "Ana").Type("Alien\n").Sees("Your pick")
 	ana.Tap("Remote").Tap("nim").Tap("Sealed picks").Tap("Tonight").Tap("Play my own seat").Sees("Sealed until").Inspect("sealed")
 	desktest.Await(t, "her seat", func() bool { return len(l.Snapshot().Humans) == 1 })
-	ana.Tap("Remote").Tap("Play!").Sees("Your turn").Inspect("nim")
+	ana.Tap("Remote").Tap("Play!").Sees("left in the pile").Inspect("nim")
 
 	events := l.phone().Listen()
 	ana.DoubleTap("Take 1")

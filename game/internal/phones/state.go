@@ -79,6 +79,7 @@ type turnState struct {
 	Move  int        `json:"move"`
 	Who   night.Name `json:"who"`
 	Takes []int      `json:"takes"`
+	Left  int        `json:"left,omitempty"` // in the pile, unless the rules hide it
 }
 
 type resultState struct {
@@ -101,6 +102,7 @@ type view struct {
 	snapshot *evening.Snapshot
 	register *register
 	gallery  *gallery
+	backing  map[string]int // each person's film, by the key of their name
 
 	// version is not the snapshot's, which also counts what is hidden, such as the matching of a sealed pick.
 	version uint64
@@ -116,7 +118,7 @@ func (s *server) view() *view {
 	if last.snapshot == now && last.register == book {
 		return last
 	}
-	v := &view{snapshot: now, register: book, gallery: s.gallery, version: last.version}
+	v := &view{snapshot: now, register: book, gallery: s.gallery, backing: map[string]int{}, version: last.version}
 	v.room, v.remote = encoded(v.roomState(s.catalog)), encoded(v.remoteState())
 	if last.register != book || !bytes.Equal(v.room, last.room) || !bytes.Equal(v.remote, last.remote) {
 		v.version++
@@ -215,6 +217,9 @@ func (v *view) lineup(lineup night.Lineup) []filmState {
 		film.Backers, film.Picks, film.Share = append([]night.Name{}, entry.Backers...), entry.Picks, lineup.Share(i)
 		film.By, film.Chance = wording.Backers(entry), wording.Percent(film.Share)
 		films[i] = film
+		for _, backer := range entry.Backers {
+			v.backing[backer.Key()] = i
+		}
 	}
 	for _, row := range v.snapshot.Rows {
 		if v.snapshot.Phase == evening.Picking && row.Entry != evening.Out && row.Match.Details.Runtime > 0 {
@@ -245,7 +250,7 @@ func (v *view) addShowing(state *roomState) {
 		}
 	}
 	if turn := showing.Turn; turn != nil {
-		state.Turn = &turnState{Move: turn.Move, Who: turn.Who}
+		state.Turn = &turnState{Move: turn.Move, Who: turn.Who, Left: turn.Left}
 		for _, take := range turn.Takes {
 			state.Turn.Takes = append(state.Turn.Takes, int(take))
 		}
@@ -289,18 +294,16 @@ type youState struct {
 func (v *view) youState(p standing) youState {
 	now := v.snapshot
 	you := youState{Name: p.Name, Claiming: p.claiming, News: p.news}
-	films := now.Showing.Films
-	if now.Phase == evening.Picking {
-		films = now.Lineup
-	}
-	if at := slices.IndexFunc(films, func(entry night.Entry) bool { return p.Name.In(entry.Backers) }); at >= 0 {
-		you.Film = &at
+	if film, backs := v.backing[p.Name.Key()]; backs {
+		you.Film = &film
 	}
 	if last := now.Past.LastWeek; last != nil && p.Name != "" {
 		you.Stars = last.StarsBy(p.Name)
 	}
-	if row, listed := now.Own(p.Name); listed && now.Phase == evening.Picking {
-		v.addRow(&you, row)
+	if now.Phase == evening.Picking {
+		if row, listed := now.Own(p.Name); listed {
+			v.addRow(&you, row)
+		}
 	}
 	return you
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"supersimbros/game/internal/atomicfile"
 	"supersimbros/game/internal/dev/desktest"
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/evening"
@@ -118,20 +119,25 @@ func TestRemovingSomeoneAtTheKeyboardFreesTheirPhone(t *testing.T) {
 	holds(t, ana.Join("Ana").Pick("Up"), "Ana=Up")
 }
 
-// The folder is copied while the program runs, so the second laptop has only what a power cut would have left.
+// The files are copied while the program runs, so the second laptop has only what a power cut would have left.
 func TestAllThatWasAcknowledgedOutlastsAKill(t *testing.T) {
 	before := newLaptop(t)
-	ana, ben, remote := before.phone().Join("Ana").Pick("Alien"), before.phone().Join("Ben"), before.remote()
 	before.phone().Join("Cy").Pick("Heat")
+	ana, ben, remote := before.phone().Join("Ana").Pick("Alien"), before.phone().Join("Ben"), before.remote()
 	after := newLaptop(t, func(l *laptop) {
-		l.must(os.CopyFS(filepath.Dir(l.bookPath()), os.DirFS(filepath.Dir(before.bookPath()))))
+		files, _ := filepath.Glob(filepath.Join(filepath.Dir(before.bookPath()), "*.json"))
+		for _, file := range files {
+			data, err := atomicfile.Read(file)
+			l.must(err)
+			l.must(os.WriteFile(filepath.Join(filepath.Dir(l.bookPath()), filepath.Base(file)), data, 0o600))
+		}
 		before.shutDown()
 		l.listen = before.listen
 	})
 	for _, phone := range []*phonetest.Client{ana, ben, remote} {
 		phone.CloseIdleConnections()
 	}
-	holds(t, ben.Pick("Up"), "Ana=Alien Cy=Heat Ben=Up")
+	holds(t, ben.Pick("Up"), "Cy=Heat Ana=Alien Ben=Up")
 	after.phone().Refused("join", `{"name":"Ana"}`, http.StatusConflict, "Another phone")
 
 	remote.Must("start", "")

@@ -21,7 +21,7 @@ watch(({ phase, films, you, turn }, before) => {
   if (phase !== "contest" || !before) return;
   const mine = you.film ?? -1;
   if (turn && turn.who === you.name && turn.move !== before.turn?.move) {
-    announce("It is your turn.");
+    announce(`It is your turn. ${turn.left ? pile(turn.left) : ""}`);
     navigator.vibrate?.(200); // iOS has none
   } else if (films[mine]?.out && !before.films[mine]?.out) {
     announce("Your film is out. You can cheer for another.");
@@ -141,8 +141,11 @@ function rival(film, index) {
   );
 }
 
+/** @param {number} left */
+const pile = (left) => `${left} left in the pile. Whoever faces none is out.`;
+
 /** @param {Turn} turn */
-function yourMove({ move, takes }) {
+function yourMove({ move, takes, left }) {
   const buttons = [1, 2].map((take) =>
     h(
       "button.main.big.take",
@@ -163,6 +166,7 @@ function yourMove({ move, takes }) {
       h("h2.grow.turn", {}, "Your turn"),
       h("button.plain.quiet", { onclick: handOver }, "Let the computer play"),
     ),
+    left !== undefined && h("p.soft", {}, pile(left)),
     h("div.pair", {}, buttons),
   );
 }

@@ -44,7 +44,7 @@
 
 /** @typedef {{name: string, joined?: boolean, ready?: boolean, barred?: boolean, absent?: boolean}} Person */
 
-/** @typedef {{move: number, who: string, takes: number[]}} Turn */
+/** @typedef {{move: number, who: string, takes: number[], left?: number}} Turn */
 
 /**
  * @typedef {object} Result
