@@ -28,7 +28,8 @@ func (d *Director) openSettings() {
 	scene := preferences.New(preferences.Props{
 		Work: d.work, Play: d.mixer.Play, Notice: d.Toast,
 		Store: d.options.Store, Settings: d.options.Settings, Offline: d.options.Offline,
-		Saved: d.applySettings,
+		WikipediaForRun: d.options.Services.InForce().Wikipedia.Enabled && !d.options.Settings.Wikipedia.Enabled,
+		Saved:           d.applySettings,
 	})
 	d.enter("Settings", scene, func() {
 		if scene.Outcome().Want == preferences.Back {

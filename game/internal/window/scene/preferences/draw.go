@@ -2,9 +2,13 @@ package preferences
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"image"
 	"strings"
 
+	"supersimbros/assets/credits"
+	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -19,21 +23,22 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	}
 	s.drawSection(c)
 	s.drawCredits(c)
-	s.dialog.Draw(c)
+	s.overlays.Draw(c)
 }
 
 func (s *Scene) drawTab(c *ui.Canvas, sec *section, box ui.Rect) {
-	name := ui.Style{Face: ui.Display, Size: ui.Heading}
-	if c.Panel(box); sec == s.open {
+	name := ui.Style{Face: ui.Display, Size: ui.Subheading}
+	c.Panel(box)
+	if sec == s.open {
 		c.Fill(box, ui.Round, ui.Well)
 		c.Border(box, ui.Round, 3, ui.Gold)
 		name.Color = ui.Gold
 	}
-	upper, lower := box.Inset(28, 24).CutTop(62)
+	upper, lower := box.Inset(28, 8).CutTop(50)
 	c.Text(sec.name, upper, name)
-	c.Text(sec.adds, lower, ui.Style{Size: ui.Label, Color: ui.Soft})
+	c.Text(sec.adds, lower, ui.Style{Size: ui.Small, Color: ui.Soft})
 	if word, color := s.standing(sec); word != "" {
-		c.Tag(word, upper.Inset(-6, 11), ui.AlignRight, color.Fade(0.2), color)
+		c.Tag(word, upper.Inset(-6, 6), ui.AlignRight, color.Fade(0.2), color)
 	}
 }
 
@@ -66,24 +71,7 @@ func (s *Scene) drawSection(c *ui.Canvas) {
 	for row, ch := range s.open.choices {
 		s.drawChoice(c, ch, row)
 	}
-	for _, st := range s.stops() {
-		button := ui.Button{Focused: st == s.focus}
-		switch st.kind {
-		case mainButton:
-			verb := s.verb()
-			button.Label, button.Disabled, button.Primary = cmp.Or(verb, "save"), verb == "", s.open.edited()
-			if button.Disabled {
-				c.Border(s.box(st).Inset(-1, -1), 14, 3, ui.Rim)
-			}
-		case forceButton:
-			button.Label = "Save anyway"
-		case removeButton:
-			button.Label = "Remove"
-		case field, dial:
-			continue
-		}
-		c.Button(s.box(st), button)
-	}
+	s.buttons().Draw(c)
 	s.drawStatus(c)
 }
 
@@ -95,12 +83,16 @@ func drawRow(c *ui.Canvas, row int, label, note string, color ui.Color) {
 
 func (s *Scene) drawEntry(c *ui.Canvas, e *entry, row int) {
 	at := stop{field, row}
+	if e.removable(s.saved) {
+		remove := stop{removeButton, row}
+		c.Button(s.box(remove), ui.Button{Label: "Remove", Focused: remove == s.focus})
+	}
 	if !e.overridden {
-		drawRow(c, row, e.label, e.note, ui.Soft)
-		e.field.Draw(c, s.box(at), at == s.focus && s.dialog == nil)
+		drawRow(c, s.line(at), e.label, e.note, ui.Soft)
+		e.field.Draw(c, s.box(at), at == s.focus && !s.overlays.Any())
 		return
 	}
-	drawRow(c, row, e.label, "The variable "+e.variable+" sets this, so it cannot be changed here.", ui.Gold)
+	drawRow(c, s.line(at), e.label, "The variable "+e.variable+" sets this, so it cannot be changed here.", ui.Gold)
 	c.Border(s.box(at), ui.RoundSmall, 2, ui.Rim)
 	c.Text(cmp.Or(e.saved, "A key from the environment"), s.box(at).Inset(16, 0), ui.Style{Color: ui.Muted, Users: true})
 }
@@ -123,7 +115,8 @@ func (s *Scene) drawChoice(c *ui.Canvas, ch choice, row int) {
 	}
 	c.Meter(track, level, fill)
 	knob := ui.Around(track.At(level, 0.5), 38, 38)
-	if c.Oval(knob, ui.White); at == s.focus {
+	c.Oval(knob, ui.White)
+	if at == s.focus {
 		c.Hoop(knob.Inset(-7, -7), 4, ui.Gold)
 	}
 	figure, _ := rowBox(row).CutRight(110)
@@ -137,7 +130,7 @@ func (s *Scene) drawStatus(c *ui.Canvas) {
 		detail += " Press Esc again to stop waiting."
 	case detail == "" && s.props.Offline && s.open.service != "":
 		detail = "The game is offline, so nothing is tested. You can still save."
-	case detail == "" && s.open.service != "" && !s.open.configured(s.saved):
+	case detail == "" && len(s.open.choices) == 0 && !s.open.configured(s.saved):
 		what := strings.ToLower(s.open.entries[0].label)
 		detail = "Paste the " + what + " and press Enter. It is tested, then saved on this computer."
 	case detail == "":
@@ -146,7 +139,7 @@ func (s *Scene) drawStatus(c *ui.Canvas) {
 	box := s.statusBox()
 	box = ui.Around(box.Centre(), box.W, min(box.H, 124))
 	if len(s.open.entries) == 0 {
-		box.H += buttonBox(0).H
+		box.H += buttonsBox(1).H
 	}
 	c.Fill(box, ui.RoundSmall, color.Fade(0.14))
 	lamp, words := box.CutLeft(64)
@@ -157,4 +150,26 @@ func (s *Scene) drawStatus(c *ui.Canvas) {
 	c.Disc(lamp.Centre(), radius, color)
 	words.W -= 16
 	c.Text(detail, words, ui.Style{Size: ui.Label, Color: color.Mix(ui.White, 0.45), Lines: 4, Users: true})
+}
+
+const makersCredit = "The game is Drew Edgette’s. The nim problem is sniffnoy’s."
+
+const logoRoom = 136
+
+func decodeLogo(context.Context) (*image.RGBA, error) {
+	return ui.Shrink(credits.TMDBLogo(), logoRoom), nil
+}
+
+func (s *Scene) drawCredits(c *ui.Canvas) {
+	const logoHeight = 76
+	c.Panel(creditsBox())
+	mark, words := creditsBox().Inset(28, 8).CutLeft(logoRoom)
+	if s.logo != nil {
+		width := logoHeight * float64(s.logo.Rect.Dx()) / float64(s.logo.Rect.Dy())
+		c.Picture(s.logo, ui.Box(mark.X, mark.Centre().Y-logoHeight/2, width, logoHeight), ui.White)
+	}
+	lines := []string{catalog.TMDBCredit, (catalog.CreditJustWatch | catalog.CreditWikipedia).String(), makersCredit}
+	for i, line := range lines {
+		c.Text(line, words.Cell(i, 1, len(lines), 0), ui.Style{Size: ui.Small, Color: ui.Soft})
+	}
 }

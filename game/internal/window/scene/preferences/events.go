@@ -10,7 +10,7 @@ import (
 // Handle acts on an event.
 func (s *Scene) Handle(e ui.Event) {
 	defer s.keepFocus()
-	if ui.Ask(&s.dialog, e) {
+	if s.overlays.Handle(e) {
 		return
 	}
 	switch e.Action {
@@ -61,7 +61,8 @@ func (s *Scene) typeIn(entry *entry, e ui.Event) {
 	if e.Action == ui.Paste && entry.secret != nil {
 		entry.field.SelectAll() // nobody can see where in a row of dots a key would land
 	}
-	if entry.field.Handle(e); entry.typed() != before {
+	entry.field.Handle(e)
+	if entry.typed() != before {
 		s.leaving = false
 		if s.open.state != asking {
 			s.open.say(untried, "")
@@ -71,11 +72,10 @@ func (s *Scene) typeIn(entry *entry, e ui.Event) {
 
 func (s *Scene) press() {
 	switch s.focus.kind {
-	case field, mainButton:
+	case field:
 		s.commit(s.open)
-	case forceButton:
-		s.play(sound.Choose)
-		s.saveEdits(s.open, editsOf(s.open), done, "Saved, though it failed its test.")
+	case button:
+		s.buttons().Press()
 	case removeButton:
 		s.askToRemove(s.open, s.open.entries[s.focus.row])
 	case dial:
@@ -101,7 +101,8 @@ func (s *Scene) click(e ui.Event) {
 	if at < 0 {
 		return
 	}
-	switch s.focus = stops[at]; s.focus.kind {
+	s.focus = stops[at]
+	switch s.focus.kind {
 	case field:
 		s.focusedEntry().field.Handle(e)
 	case dial:
@@ -109,5 +110,93 @@ func (s *Scene) click(e ui.Event) {
 		s.choose(ch, min(int((e.At.X-box.X)/box.W*float64(ch.count())), ch.count()-1))
 	default:
 		s.press()
+	}
+}
+
+// A stop is something on the open section that can have the focus.
+type stop struct {
+	kind kind
+	row  int // among those of its kind
+}
+
+type kind uint8
+
+const (
+	button kind = iota // at the foot
+	removeButton
+	field
+	dial // a choice
+)
+
+// stops lists the open section's stops in order. There is always one.
+func (s *Scene) stops() (stops []stop) {
+	for row := range s.open.choices {
+		stops = append(stops, stop{dial, row})
+	}
+	for row, e := range s.open.entries {
+		if !e.overridden {
+			stops = append(stops, stop{field, row})
+		}
+		if e.removable(s.saved) {
+			stops = append(stops, stop{removeButton, row})
+		}
+	}
+	for row := range s.buttons().Choices {
+		stops = append(stops, stop{button, row})
+	}
+	return stops
+}
+
+func (s *Scene) focusedEntry() *entry {
+	if s.focus.kind != field {
+		return nil
+	}
+	return s.open.entries[s.focus.row]
+}
+
+func (s *Scene) focusOn(to stop) {
+	s.focus = to
+	if e := s.focusedEntry(); e != nil {
+		e.field.SelectAll()
+	}
+}
+
+// keepFocus moves the focus off a button that has gone.
+func (s *Scene) keepFocus() {
+	if !slices.Contains(s.stops(), s.focus) {
+		s.focusOn(s.home())
+	}
+}
+
+// home is where the focus starts. It shuns the second field, where a pasted key would be seen.
+func (s *Scene) home() stop {
+	if first := s.stops()[0]; first.row == 0 {
+		return first
+	}
+	return stop{kind: button}
+}
+
+func (s *Scene) turnTo(sec *section) {
+	s.open = sec
+	s.focusOn(s.home())
+}
+
+func (s *Scene) turn(by int) {
+	s.turnTo(s.sections[(slices.Index(s.sections, s.open)+by+len(s.sections))%len(s.sections)])
+}
+
+// step moves the focus, on to the next section at either end of this one.
+func (s *Scene) step(by int) {
+	stops := s.stops()
+	if at := slices.Index(stops, s.focus) + by; at >= 0 && at < len(stops) {
+		s.focusOn(stops[at])
+		return
+	}
+	s.turn(by)
+	stops = s.stops()
+	if by < 0 {
+		s.focusOn(stops[len(stops)-1])
+	} else {
+		s.focusOn(stops[0])
 	}
 }

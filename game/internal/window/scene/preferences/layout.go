@@ -21,7 +21,7 @@ func creditsBox() ui.Rect {
 
 func tabBox(index, count int) ui.Rect {
 	column, _ := bodyBox().CutLeft(400)
-	return column.Cell(index, 1, count, 16)
+	return column.Cell(index, 1, count, 12)
 }
 
 func panelBox() ui.Rect {
@@ -37,24 +37,30 @@ func rowBox(row int) ui.Rect {
 	return ui.Box(page.X+labelWidth, page.Y+78+rowHeight*float64(row), page.W-labelWidth, 60)
 }
 
-func buttonBox(index int) ui.Rect {
-	return ui.Box(rowBox(0).X+float64(index)*(340+gap), pageBox().Bottom()-68, 340, 68)
+func buttonsBox(count int) ui.Rect {
+	return ui.Box(rowBox(0).X, pageBox().Bottom()-68, float64(count)*(340+gap)-gap, 68)
 }
 
 // statusBox lies between the open section's rows and its buttons.
 func (s *Scene) statusBox() ui.Rect {
 	top := rowBox(len(s.open.entries)+len(s.open.choices)).Y - 10
-	return ui.Box(pageBox().X, top, pageBox().W, buttonBox(0).Y-16-top)
+	return ui.Box(pageBox().X, top, pageBox().W, buttonsBox(1).Y-16-top)
+}
+
+// line returns the row of the page on which a stop stands: the choices come first, and then the entries.
+func (s *Scene) line(of stop) int {
+	if of.kind == dial {
+		return of.row
+	}
+	return len(s.open.choices) + of.row
 }
 
 func (s *Scene) box(of stop) ui.Rect {
-	row := rowBox(of.row)
+	row := rowBox(s.line(of))
 	remove, rest := row.CutRight(170)
 	switch of.kind {
-	case mainButton:
-		return buttonBox(0)
-	case forceButton:
-		return buttonBox(1)
+	case button:
+		return s.buttons().Cell(of.row)
 	case removeButton:
 		return remove
 	case field:

@@ -11,6 +11,38 @@ import (
 	"supersimbros/game/internal/window/ui"
 )
 
+// Props are what the screen is handed.
+type Props struct {
+	Work            *ui.Work
+	Play            func(cue sound.Cue, strength float64)
+	Notice          func(string)
+	Store           Store
+	Settings        settings.Settings       // those in force
+	Offline         bool                    // no service may be contacted, so nothing is tested
+	WikipediaForRun bool                    // a flag has turned it on, whatever is saved
+	Saved           func(settings.Settings) // called on the loop after each save
+}
+
+// A Store keeps the settings, as *settings.Store does.
+type Store interface {
+	Update(change func(*settings.Settings)) (settings.Settings, error)
+	Overrides() []string
+}
+
+// A Want is where the host wants to go.
+type Want uint8
+
+// The wants.
+const (
+	Nothing Want = iota
+	Back
+)
+
+// An Outcome is what the screen asks of the window.
+type Outcome struct {
+	Want Want
+}
+
 // A Scene is the screen.
 type Scene struct {
 	props   Props
@@ -23,16 +55,16 @@ type Scene struct {
 	sections []*section
 	open     *section
 	focus    stop
-	dialog   *ui.Dialog
+	overlays ui.Overlays
 	leaving  bool // it goes back as soon as the tests and saves under way have succeeded
 
 	logo *image.RGBA // nil until it has been decoded
 	now  float64
 }
 
-// New returns the screen, with the focus on TMDB's key.
+// New returns the screen, at its first page.
 func New(props Props) *Scene {
-	s := &Scene{props: props, saved: props.Settings, shown: props.Settings, sections: newSections()}
+	s := &Scene{props: props, saved: props.Settings, shown: props.Settings, sections: newSections(props)}
 	overrides := props.Store.Overrides()
 	for _, sec := range s.sections {
 		for _, e := range sec.entries {
@@ -70,20 +102,20 @@ func (s *Scene) Tick() {
 
 // Typing reports whether a field has the focus, and that field's box.
 func (s *Scene) Typing() (ui.Rect, bool) {
-	return s.box(s.focus), s.dialog == nil && s.focusedEntry() != nil
+	return s.box(s.focus), !s.overlays.Any() && s.focusedEntry() != nil
 }
 
 // Hints lists the keys that work now.
 func (s *Scene) Hints() []ui.Hint {
-	if s.dialog != nil {
-		return s.dialog.Hints()
+	if s.overlays.Any() {
+		return s.overlays.Hints()
 	}
 	var hints []ui.Hint
 	switch s.focus.kind {
 	case field:
 		hints = []ui.Hint{{Key: "Ctrl+V", Label: "paste"}}
-		if verb := s.verb(); verb != "" {
-			hints = append(hints, ui.Hint{Key: "Enter", Label: verb, Action: ui.Confirm})
+		if s.verb() != "" {
+			hints = append(hints, ui.Hint{Key: "Enter", Label: s.verb(), Action: ui.Confirm})
 		}
 	case dial:
 		hints = []ui.Hint{{Key: "← →", Label: "change", Action: ui.Right}}

@@ -32,14 +32,21 @@ func newDesk(t *testing.T) *desk {
 	reach := d.servers.Settings()
 	d.env = map[string]string{
 		"SUPERSIMBROS_HOME": t.TempDir(), "TMDB_BASE_URL": reach.TMDB.BaseURL, "TMDB_IMAGE_URL": reach.TMDB.ImageURL,
-		"OPENAI_BASE_URL": reach.OpenAI.BaseURL,
+		"OPENAI_BASE_URL": reach.OpenAI.BaseURL, "WIKIPEDIA_API_URL": reach.Wikipedia.APIURL,
+		"WIKIDATA_API_URL": reach.Wikipedia.DataURL,
 	}
 	d.store = settings.NewStore(func(name string) string { return d.env[name] })
 	t.Cleanup(d.Work.Flush)
 	return d
 }
 
+// open opens the screen and turns to TMDB's page.
 func (d *desk) open(offline bool) *desk {
+	d.openFirstPage(offline).press(ui.PageDown)
+	return d
+}
+
+func (d *desk) openFirstPage(offline bool) *desk {
 	d.scene = New(Props{
 		Work: d.Work, Play: d.Play, Notice: func(string) {}, Store: d.store, Settings: d.stored(), Offline: offline,
 		Saved: func(saved settings.Settings) { d.told = saved },
@@ -68,7 +75,7 @@ func (d *desk) hurry(text string, actions ...ui.Action) {
 // sees checks that the screen is legible, says some things, and shows no key.
 func (d *desk) sees(name string, parts ...string) {
 	d.t.Helper()
-	d.Audit("setup-"+name, d.scene)
+	d.Audit("preferences-"+name, d.scene)
 	all := strings.Join(d.Texts(d.scene), "\n")
 	for _, part := range parts {
 		if !strings.Contains(all, part) {
@@ -98,7 +105,8 @@ func TestAKeyIsPastedTestedSavedAndRemoved(t *testing.T) {
 	if !d.Shows(d.scene, "Asking TMDB") {
 		t.Error("nothing says that a test is under way")
 	}
-	if d.Work.Settle(); d.told != d.stored() {
+	d.Work.Settle()
+	if d.told != d.stored() {
 		t.Error("Saved was not given what is stored")
 	}
 	d.hasTMDBKey(servicetest.TMDBKey)
@@ -109,7 +117,8 @@ func TestAKeyIsPastedTestedSavedAndRemoved(t *testing.T) {
 	d.press(ui.Confirm, ui.Left, ui.Confirm)
 	d.hasTMDBKey("")
 	d.sees("removed", "Removed.", "Paste your key here")
-	if d.press(ui.Back); !d.left() {
+	d.press(ui.Back)
+	if !d.left() {
 		t.Error("Esc did not leave")
 	}
 }
@@ -123,14 +132,15 @@ func TestAKeyThatFailsReplacesOneThatWorksOnlyOnRequest(t *testing.T) {
 	d.press(ui.Confirm, ui.Confirm)
 	d.sees("rejected", "Not saved. Does not work", "Save anyway")
 	d.hasTMDBKey(servicetest.TMDBKey)
-	d.click(d.scene.box(stop{kind: forceButton}).Centre())
+	d.click(d.scene.box(stop{button, 1}).Centre())
 	d.hasTMDBKey("wrong-key")
 }
 
 func TestLeavingWaitsForTheTestAndStaysIfItFails(t *testing.T) {
 	for key, saved := range map[string]string{servicetest.TMDBKey: servicetest.TMDBKey, "wrong-key": ""} {
 		d := newDesk(t).open(false)
-		if d.hurry(key, ui.Paste, ui.Confirm, ui.PageDown, ui.Back); d.left() {
+		d.hurry(key, ui.Paste, ui.Confirm, ui.PageDown, ui.Back)
+		if d.left() {
 			t.Fatal("it left before the key was saved")
 		}
 		d.Work.Settle()
@@ -150,7 +160,8 @@ func TestLeavingAsksAboutWhatIsNotSaved(t *testing.T) {
 		d.hurry(servicetest.TMDBKey, ui.Paste, ui.Confirm, ui.Back, ui.Back)
 		d.sees("leaving", "for TMDB has not been saved")
 		d.press(append(slices.Repeat([]ui.Action{ui.Right}, moves), ui.Confirm)...)
-		if d.hasTMDBKey(want.key); d.left() != want.left {
+		d.hasTMDBKey(want.key)
+		if d.left() != want.left {
 			t.Errorf("choice %d: left should be %t", moves, want.left)
 		}
 	}
@@ -187,20 +198,44 @@ func TestThePaintersAreSetUpAPageAtATime(t *testing.T) {
 }
 
 func TestChoicesAreSavedAsTheyChange(t *testing.T) {
-	d := newDesk(t).open(false)
+	d := newDesk(t).openFirstPage(false)
 	d.press(ui.PageUp)
 	d.scene.SetSound(50, true)
-	d.sees("show", "50%", "The sound is off")
-	d.hurry("", ui.Right, ui.Right, ui.Down, ui.Left, ui.Left, ui.Down, ui.Confirm)
+	d.sees("sound", "50%", "The sound is off")
+	d.hurry("", ui.Left, ui.Left, ui.Down, ui.Right, ui.Right)
 	d.Work.Settle()
-	if got := d.stored(); got.Painter != settings.PainterOpenAI || got.Window != (settings.Window{Volume: 30, Calm: true}) {
+	d.sees("voice", "so this computer speaks")
+	d.press(ui.PageUp)
+	d.hurry("", ui.Confirm, ui.Down, ui.Right, ui.Right, ui.Down, ui.Confirm)
+	d.Work.Settle()
+	d.sees("show", "same Wi-Fi")
+	want := settings.Window{Volume: 30, Calm: true, Voice: settings.VoiceOpenAI}
+	if got := d.stored(); got.Painter != settings.PainterOpenAI || got.Window != want || !got.Phones.Enabled {
 		t.Errorf("saved %+v", got)
 	}
-	d.click(d.scene.box(stop{dial, 0}).At(0.9, 0.5))
-	d.click(d.scene.box(stop{dial, 1}).At(0.99, 0.5))
+	d.click(d.scene.box(stop{dial, 1}).At(0.9, 0.5))
+	d.press(ui.PageDown)
+	d.click(d.scene.box(stop{dial, 0}).At(0.99, 0.5))
 	if d.told.Painter != settings.PainterNone || d.told.Window.Volume != 100 {
 		t.Errorf("saved %+v", d.told)
 	}
+}
+
+func TestWikipediaIsTurnedOnWithOneKeyAndAskedOnlyToBeTested(t *testing.T) {
+	d := newDesk(t).openFirstPage(false)
+	d.sees("wikipedia-off", "Film titles go to Wikipedia", catalog.WikipediaCredit)
+	d.paste(servicetest.TMDBKey) // on the wrong page
+	d.press(ui.Confirm, ui.Down)
+	d.Type(d.scene, "ana")
+	d.press(ui.Confirm)
+	d.sees("wikipedia-contact", "the contact must be an email address")
+	d.Type(d.scene, "@example.org")
+	d.press(ui.Confirm)
+	if got := d.told.Wikipedia; !got.Enabled || !got.Offered || got.Contact != "ana@example.org" || len(d.servers.Wikimedia.Asked()) > 0 {
+		t.Errorf("saved %+v, and asked %v", got, d.servers.Wikimedia.Asked())
+	}
+	d.press(ui.Down, ui.Confirm)
+	d.sees("wikipedia-works", "Wikipedia and Wikidata both answer")
 }
 
 func TestTheCountryIsCheckedAndTidied(t *testing.T) {
@@ -211,7 +246,8 @@ func TestTheCountryIsCheckedAndTidied(t *testing.T) {
 	d.sees("country", "the country must be")
 	d.press(ui.Command + 'a')
 	d.Type(d.scene, "gb")
-	if d.press(ui.Confirm, ui.Back); d.stored().Country != "GB" || !d.left() {
+	d.press(ui.Confirm, ui.Back)
+	if d.stored().Country != "GB" || !d.left() {
 		t.Errorf("the country is %q", d.stored().Country)
 	}
 }
@@ -231,7 +267,7 @@ func TestAFailedSaveKeepsTheKeyAndTheScreen(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.paste(servicetest.TMDBKey)
-	d.press(ui.PageUp, ui.Right)
+	d.press(ui.PageUp, ui.PageUp, ui.PageUp, ui.Down, ui.Right)
 	d.sees("choice-unsaved", "not valid TOML", "No painter is set up")
 	d.press(ui.Back, ui.Confirm)
 	d.sees("unsaved", "not valid TOML", "•••")

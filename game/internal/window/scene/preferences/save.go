@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/settings"
 	"supersimbros/game/internal/window/sound"
@@ -35,6 +36,25 @@ func (s *Scene) verb() string {
 	return ""
 }
 
+// buttons are those at the foot of the open section. A section of choices alone has none.
+func (s *Scene) buttons() *ui.Buttons {
+	sec, row := s.open, &ui.Buttons{Focus: ui.NoFocus}
+	if len(sec.entries) > 0 {
+		row.Choices = []ui.Choice{{Label: cmp.Or(s.verb(), "save"), Disabled: s.verb() == "", Do: func() { s.commit(sec) }}}
+	}
+	if sec.state == rejected && sec.edited() {
+		row.Choices = append(row.Choices, ui.Choice{Label: "Save anyway", Do: func() {
+			s.play(sound.Choose)
+			s.saveEdits(sec, editsOf(sec), done, "Saved, though it failed its test.")
+		}})
+	}
+	if s.focus.kind == button {
+		row.Focus = s.focus.row
+	}
+	row.Box = buttonsBox(len(row.Choices))
+	return row
+}
+
 // commit tests what was typed, and saves it unless it fails: a key that works is never lost to one that
 // does not.
 func (s *Scene) commit(sec *section) {
@@ -50,6 +70,7 @@ func (s *Scene) commit(sec *section) {
 		return
 	}
 	trial := s.saved
+	trial.Wikipedia.Enabled = trial.Wikipedia.Enabled || s.props.WikipediaForRun
 	for _, e := range edits {
 		e.entry.set(&trial, cmp.Or(e.text, e.entry.fallback))
 	}
@@ -118,7 +139,8 @@ func (s *Scene) save(sec *section, change func(*settings.Settings), then func())
 				s.props.Saved(saved)
 				then()
 			}
-			if s.saving--; s.saving == 0 {
+			s.saving--
+			if s.saving == 0 {
 				s.shown = s.saved
 			}
 			s.settle()
@@ -137,7 +159,8 @@ func (sec *section) reword(err error) string {
 
 func (s *Scene) choose(ch choice, to int) {
 	sec, before := s.open, s.shown
-	if ch.set(&s.shown, to); s.shown != before {
+	ch.set(&s.shown, to)
+	if s.shown != before {
 		// The cue follows the save, so that it is heard at the new volume.
 		s.save(sec, func(in *settings.Settings) { ch.set(in, to) }, func() {
 			sec.say(untried, "")
@@ -154,9 +177,69 @@ func (s *Scene) askToRemove(sec *section, e *entry) {
 			sec.say(done, "Removed.")
 		})
 	}
-	s.dialog = &ui.Dialog{
+	s.overlays.Ask(&ui.Dialog{
 		Title:   fmt.Sprintf("Remove the %s %s?", sec.name, strings.ToLower(e.label)),
 		Body:    "The game forgets it. To use it again you will have to enter it again.",
 		Choices: []ui.Choice{{Label: "Remove", Do: remove}, {Label: "Keep it"}}, Focus: 1,
+	})
+}
+
+// leave waits for what is being tested and saved, unless the host asks twice.
+func (s *Scene) leave() {
+	if s.leaving {
+		s.stopTests()
 	}
+	s.leaving = true
+	s.settle()
+}
+
+func (s *Scene) stopTests() {
+	for _, sec := range s.sections {
+		sec.stopTest()
+	}
+}
+
+// settle runs after each test and save. It lets a host who is leaving go once nothing can be lost.
+func (s *Scene) settle() {
+	s.keepFocus()
+	awaited := func(sec *section) bool { return sec.cancelTest != nil && sec.edited() }
+	if !s.leaving || s.saving > 0 || slices.ContainsFunc(s.sections, awaited) {
+		return
+	}
+	s.leaving = false
+	edited := slices.DeleteFunc(slices.Clone(s.sections), func(sec *section) bool { return !sec.edited() })
+	if len(edited) > 0 {
+		s.askToSave(edited)
+		return
+	}
+	for _, sec := range s.sections {
+		if sec.state == works {
+			s.props.Notice(sec.name + " works.")
+		}
+	}
+	s.goBack()
+}
+
+func (s *Scene) goBack() {
+	s.stopTests()
+	s.play(sound.Back)
+	s.outcome = Outcome{Want: Back}
+}
+
+func (s *Scene) askToSave(edited []*section) {
+	names := make([]string, len(edited))
+	for i, sec := range edited {
+		names[i] = sec.name
+	}
+	save := func() {
+		s.leaving = true
+		for _, sec := range edited {
+			s.saveEdits(sec, editsOf(sec), done, "Saved.")
+		}
+	}
+	s.overlays.Ask(&ui.Dialog{
+		Title:   "Save before you go?",
+		Body:    "What you entered for " + phrase.Listed(names) + " has not been saved.",
+		Choices: []ui.Choice{{Label: "Save", Do: save}, {Label: "Discard", Do: s.goBack}, {Label: "Stay"}},
+	})
 }

@@ -1,7 +1,9 @@
 package preferences
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/settings"
@@ -61,17 +63,34 @@ func (sec *section) stopTest() {
 	}
 }
 
-func newSections() []*section {
-	return []*section{tmdbSection(), openAISection(), fooocusSection(), {
-		name: "The show", adds: "Painter and sound", about: "Sights and sounds, saved as you change them",
-		choices: []choice{painterChoice(), volumeChoice(), calmChoice()},
+func newSections(props Props) []*section {
+	return []*section{wikipediaSection(props.WikipediaForRun), tmdbSection(), openAISection(), fooocusSection(), {
+		name: "The show", adds: "Phones, painter and calm", about: "How the night goes, saved as you change it",
+		choices: []choice{phonesChoice(), painterChoice(), calmChoice()},
+	}, {
+		name: "Sound", adds: "Volume and voice", about: "What the room hears, saved as you change it",
+		choices: []choice{volumeChoice(), voiceChoice(props.Offline)},
 	}}
+}
+
+func wikipediaSection(forRun bool) *section {
+	return &section{
+		name: "Wikipedia", adds: "Real posters, no key", service: services.Wikipedia,
+		about:      "Real posters, runtimes and suggestions, with no account",
+		configured: func(s settings.Settings) bool { return s.Wikipedia.Enabled || forRun },
+		choices:    []choice{wikipediaChoice(forRun)},
+		entries: []*entry{{
+			label: "Contact", name: "wikipedia.contact", untested: true, prompt: "Your email address, if you like",
+			note: "Optional. It is sent to Wikipedia, which then answers more often.",
+			text: func(s *settings.Settings) *string { return &s.Wikipedia.Contact },
+		}},
+	}
 }
 
 func tmdbSection() *section {
 	return &section{
-		name: "TMDB", adds: "Real posters", service: services.TMDB,
-		about:      "Real posters, runtimes and where to stream, for free",
+		name: "TMDB", adds: "Sharper posters, streaming", service: services.TMDB,
+		about:      "Sharper posters, trailers and where to stream, with a free key",
 		configured: func(s settings.Settings) bool { return s.TMDB.Configured() },
 		entries: []*entry{{
 			label: "Key", variable: "TMDB_API_KEY", prompt: "Paste your key here",
@@ -122,4 +141,76 @@ func fooocusSection() *section {
 			secret: func(s *settings.Settings) *settings.Secret { return &s.Fooocus.Key },
 		}},
 	}
+}
+
+// longestEntry leaves room for any service's token.
+const longestEntry = 2000
+
+// An entry is a setting that is typed or pasted. It has either secret or text.
+type entry struct {
+	label, note string
+	prompt      string // in the empty field
+	name        string // in the store's errors
+	variable    string // of the environment, which beats it
+	fallback    string // what empty text stands for
+	untested    bool   // no test depends on it
+	secret      func(*settings.Settings) *settings.Secret
+	text        func(*settings.Settings) *string
+
+	overridden bool
+	field      ui.Field
+	saved      string // what the field holds until it is edited; never a key
+}
+
+// An edit is an entry's text at the moment when the host asked for it to be saved.
+type edit struct {
+	entry *entry
+	text  string
+}
+
+func (e *entry) typed() string { return strings.TrimSpace(e.field.Text()) }
+
+func (e *entry) edited() bool { return e.typed() != e.saved }
+
+func (e *entry) set(in *settings.Settings, text string) {
+	if e.secret != nil {
+		*e.secret(in) = settings.NewSecret(text)
+	} else {
+		*e.text(in) = text
+	}
+}
+
+// removable is true of a saved key or address: the settings that turn a service on.
+func (e *entry) removable(in settings.Settings) bool {
+	if e.variable == "" || e.overridden {
+		return false
+	}
+	return e.secret != nil && e.secret(&in).IsSet() || e.text != nil && *e.text(&in) != ""
+}
+
+// follow takes note of what is saved, and leaves the field's text alone.
+func (e *entry) follow(saved settings.Settings) {
+	e.field.Limit, e.field.Secret, e.field.Placeholder = longestEntry, e.secret != nil, cmp.Or(e.prompt, e.fallback)
+	if e.secret == nil {
+		e.saved = *e.text(&saved)
+	} else if e.secret(&saved).IsSet() {
+		e.field.Placeholder = "A key is saved. Paste another to replace it."
+	}
+}
+
+// reset makes the field show what is saved.
+func (e *entry) reset(saved settings.Settings) {
+	e.follow(saved)
+	e.field.Set(e.saved)
+}
+
+func editsOf(sections ...*section) (edits []edit) {
+	for _, sec := range sections {
+		for _, e := range sec.entries {
+			if e.edited() {
+				edits = append(edits, edit{e, e.typed()})
+			}
+		}
+	}
+	return edits
 }
