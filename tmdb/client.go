@@ -40,6 +40,7 @@ type Client struct {
 	imageURL   string
 	http       *http.Client
 	limiter    *rate.Limiter
+	longTurn   chan struct{} // holds a token while a long reply is being read
 }
 
 // New returns a client, and contacts nobody. The credential is an API key (v3) or a read access token (v4).
@@ -50,6 +51,7 @@ func New(credential string, options Options) *Client {
 		imageURL:   strings.TrimRight(cmp.Or(options.ImageURL, "https://image.tmdb.org/t/p"), "/"),
 		http:       &http.Client{CheckRedirect: stayOnHost},
 		limiter:    rate.NewLimiter(requestsPerSecond, requestBurst),
+		longTurn:   make(chan struct{}, 1),
 	}
 }
 

@@ -1,6 +1,7 @@
 package tmdb
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -90,7 +91,7 @@ func (c *Client) getOnce(ctx context.Context, address string, header http.Header
 		return nil, refusal(response)
 	}
 	limit := int64(limitMB) << 20
-	body, err := io.ReadAll(io.LimitReader(response.Body, limit+1))
+	body, err := c.read(ctx, io.LimitReader(response.Body, limit+1))
 	switch {
 	case err != nil && ctx.Err() != nil:
 		return nil, interrupted(ctx)
@@ -100,6 +101,22 @@ func (c *Client) getOnce(ctx context.Context, address string, header http.Header
 		return nil, fmt.Errorf("TMDB sent more than the limit of %d MB", limitMB)
 	}
 	return body, nil
+}
+
+// read takes long replies one at a time, so that a batch of posters cannot fill the memory.
+func (c *Client) read(ctx context.Context, reply io.Reader) ([]byte, error) {
+	const long = 1 << 20
+	start, err := io.ReadAll(io.LimitReader(reply, long))
+	if err != nil || len(start) < long {
+		return start, err
+	}
+	select {
+	case c.longTurn <- struct{}{}:
+		defer func() { <-c.longTurn }()
+		return io.ReadAll(io.MultiReader(bytes.NewReader(start), reply))
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }
 
 // refusal explains a status. It quotes no body, since a proxy's error page may repeat the key.

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
@@ -40,27 +41,26 @@ func New(folder string, limits Limits) *Store { return &Store{folder: folder, li
 
 // Get returns the entry for a key, if there is one and it is not too old.
 func (s *Store) Get(key string) (Entry, bool) {
-	written, found := s.written(key)
+	info, found := s.stat(key)
 	if !found {
 		return Entry{}, false
 	}
 	data, err := os.ReadFile(s.path(key))
-	return Entry{Data: data, Age: time.Since(written)}, err == nil
+	return Entry{Data: data, Age: time.Since(info.ModTime())}, err == nil
 }
 
-// Has reports whether Get would find an entry, without reading it.
-func (s *Store) Has(key string) bool {
-	_, found := s.written(key)
-	return found
+// Size returns how many bytes Get would read; 0 if it would find nothing.
+func (s *Store) Size(key string) int64 {
+	if info, found := s.stat(key); found {
+		return info.Size()
+	}
+	return 0
 }
 
-func (s *Store) written(key string) (time.Time, bool) {
+func (s *Store) stat(key string) (fs.FileInfo, bool) {
 	s.account(0)
 	info, err := os.Stat(s.path(key))
-	if err != nil || s.expired(info.ModTime()) {
-		return time.Time{}, false
-	}
-	return info.ModTime(), true
+	return info, err == nil && !s.expired(info.ModTime())
 }
 
 // Put stores data for a key. Readers see all of it or none. It does not wait for the disk, so after a power cut

@@ -1,14 +1,11 @@
 package catalog
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"image"
-	"image/jpeg"
 	"io"
 	"path/filepath"
-	"sync"
 	"time"
 
 	"supersimbros/game/internal/cache"
@@ -22,9 +19,6 @@ const (
 	// posterHeadStart is long, since TMDB's posters are three times as wide as Wikipedia's.
 	posterHeadStart = 3 * time.Second
 )
-
-// largestPoster is the size to which a larger one is shrunk: the winner's fills that much of a 4K television.
-var largestPoster = image.Pt(1200, 1800)
 
 // Poster returns the host's own poster for a film, else TMDB's, 780 pixels wide, else Wikipedia's, about 250.
 // On any error show a title card; ErrNothing needs no notice. TMDB gets eight seconds, but Wikipedia's rate limit
@@ -61,12 +55,6 @@ func (c *Catalog) PosterJPEG(ctx context.Context, film night.Film) ([]byte, erro
 	return encodeJPEG(picture.Fit(poster, image.Pt(400, 600)), 85)
 }
 
-func encodeJPEG(poster image.Image, quality int) ([]byte, error) {
-	var file bytes.Buffer
-	err := jpeg.Encode(&file, poster, &jpeg.Options{Quality: quality})
-	return file.Bytes(), err
-}
-
 // KeepPoster makes a dropped image file the film's poster from now on, and returns it.
 // If it can be shown but not saved, both the image and an error come back.
 func (c *Catalog) KeepPoster(film night.Film, file io.Reader) (image.Image, error) {
@@ -77,80 +65,48 @@ func (c *Catalog) KeepPoster(film night.Film, file io.Reader) (image.Image, erro
 type ownPosters struct {
 	dropped *cache.Store // as they came
 	shrunk  *cache.Store // copies of the large ones, so that a photograph is decoded once
-	reading *sync.Mutex  // sixteen files of 25 MB must not all be in memory at once
 }
 
 func newOwnPosters(folder string) ownPosters {
 	return ownPosters{
 		dropped: cache.New(folder, cache.Limits{Bytes: 200 << 20}),
 		shrunk:  cache.New(filepath.Join(folder, "shrunk"), cache.Limits{Bytes: 100 << 20}),
-		reading: &sync.Mutex{},
 	}
 }
 
 func (o ownPosters) keep(film night.Film, file io.Reader) (image.Image, error) {
-	o.reading.Lock()
-	defer o.reading.Unlock()
+	holdingLarge.Lock()
+	defer holdingLarge.Unlock()
 	data, poster, err := picture.ReadWithin(file, largestPoster)
 	if err != nil {
 		return nil, fmt.Errorf("that file is %w", err)
 	}
-	keys := posterKeys(film)
-	for _, key := range keys {
+	small := shrunkCopy(poster)
+	for _, key := range posterKeys(film) {
 		if err := o.dropped.Put(key, data); err != nil {
 			return poster, fmt.Errorf("the poster cannot be kept for another night: %w", err)
 		}
-		o.shrunk.Remove(key)
-	}
-	o.keepShrunk(poster, keys...)
-	return poster, nil
-}
-
-// keepShrunk keeps a copy of a poster that had to be shrunk.
-func (o ownPosters) keepShrunk(poster image.Image, keys ...string) {
-	size := poster.Bounds().Size()
-	if size.X < largestPoster.X && size.Y < largestPoster.Y {
-		return
-	}
-	data, err := encodeJPEG(poster, 92)
-	for _, key := range keys {
-		if err == nil {
-			err = o.shrunk.Put(key, data) // a failure costs only speed
+		if small == nil || o.shrunk.Put(key, small) != nil {
+			o.shrunk.Remove(key) // it is of an earlier drop
 		}
 	}
+	return poster, nil
 }
 
 // find also looks under the bare title, since the drop may have come before the match.
 func (o ownPosters) find(film night.Film) image.Image {
 	for _, key := range append(posterKeys(film), posterKeys(night.Film{Title: film.Title})...) {
-		if poster := o.read(key); poster != nil {
+		if poster := decodeEntry(o.shrunk, key); poster != nil {
+			return poster
+		}
+		if poster := decodeEntry(o.dropped, key); poster != nil {
+			if small := shrunkCopy(poster); small != nil {
+				_ = o.shrunk.Put(key, small) // a full disk costs only speed
+			}
 			return poster
 		}
 	}
 	return nil
-}
-
-func (o ownPosters) read(key string) image.Image {
-	if poster := decodeEntry(o.shrunk, key); poster != nil || !o.dropped.Has(key) {
-		return poster
-	}
-	o.reading.Lock()
-	defer o.reading.Unlock()
-	poster := decodeEntry(o.dropped, key)
-	if poster != nil {
-		o.keepShrunk(poster, key)
-	}
-	return poster
-}
-
-// decodeEntry returns nil for a poster that is missing or damaged.
-func decodeEntry(store *cache.Store, key string) image.Image {
-	entry, found := store.Get(key)
-	if !found {
-		return nil
-	}
-	poster, _ := picture.DecodeWithin(entry.Data, largestPoster)
-	return poster
 }
 
 // posterKeys are the ways in which a film may be known on another night, the surest first.

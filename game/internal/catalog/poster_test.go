@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
+	"image/jpeg"
 	"os"
 	"path/filepath"
 	"strings"
@@ -147,6 +148,53 @@ func TestTheCacheStandsInForTMDBWithinItsTerms(t *testing.T) {
 	got := poster(180, false)
 	if left, _ := filepath.Glob(filepath.Join(folder, "*", "*")); got.A != 0 || len(left) > 0 {
 		t.Errorf("after six months the poster is %v, and these are left: %v", got, left)
+	}
+}
+
+// photograph returns a file of one colour that is too large to show as it is, and to hold in memory with others.
+func photograph(colour color.Color) []byte {
+	return append(servicetest.PNG(colour, 300, 3600), make([]byte, 3<<20)...)
+}
+
+func TestAPhotographIsShrunkOnceAndASecondDropReplacesIt(t *testing.T) {
+	t.Parallel()
+	folder, film := t.TempDir(), night.Film{Title: "Mortar", Year: 2006}
+	if _, err := catalog.New(folder).KeepPoster(film, bytes.NewReader(photograph(color.White))); err != nil {
+		t.Fatal(err)
+	}
+	originals, _ := filepath.Glob(filepath.Join(folder, "own-posters", "*[0-9a-f]"))
+	if len(originals) != 1 || os.WriteFile(originals[0], []byte("never read again"), 0o600) != nil {
+		t.Fatalf("the originals are %v", originals)
+	}
+	films := catalog.New(folder)
+	if poster, err := films.Poster(t.Context(), film); err != nil || poster.Bounds().Dy() != 1800 {
+		t.Fatalf("the next night: %v", err)
+	}
+	second := color.RGBA{1, 2, 3, 255}
+	_, _ = films.KeepPoster(film, bytes.NewReader(servicetest.PNG(second, 2, 3)))
+	if poster, err := films.Poster(t.Context(), film); servicetest.ColourOf(poster) != second {
+		t.Errorf("after the second drop: %v, %v", servicetest.ColourOf(poster), err)
+	}
+}
+
+func TestALargeDownloadIsCachedSmallAndReachesPhonesSmaller(t *testing.T) {
+	t.Parallel()
+	folder, server, film := t.TempDir(), servicetest.NewTMDB(t), night.Film{TMDB: 105}
+	server.Images.Script("/t/p/w780/poster105.jpg", servicetest.Reply{Body: string(photograph(color.White))})
+	films := catalog.New(folder)
+	films.Configure(server.Settings(), "GB")
+	if poster, err := films.Poster(t.Context(), film); err != nil || poster.Bounds().Dy() != 1800 {
+		t.Fatal(err)
+	}
+	files, _ := filepath.Glob(filepath.Join(folder, "tmdb", "*"))
+	for _, file := range files {
+		if info, _ := os.Stat(file); info.Size() > 1<<20 {
+			t.Errorf("%d bytes are cached", info.Size())
+		}
+	}
+	file, _ := catalog.New(folder).PosterJPEG(t.Context(), film)
+	if size, err := jpeg.DecodeConfig(bytes.NewReader(file)); err != nil || size.Height != 600 {
+		t.Errorf("a phone gets %+v, %v", size, err)
 	}
 }
 

@@ -256,7 +256,7 @@ func (c *Catalog) tmdbDetails(record tmdb.Details) Details {
 	}
 	// Wikipedia's poster stands in for one that TMDB lacks or did not deliver.
 	_, noted := c.wiki.Recall(idKey(filmOf(record.Movie)))
-	standsIn := noted && !c.fetched.Has(imageKey(record.PosterPath, tmdb.Poster780))
+	standsIn := noted && c.fetched.Size(imageKey(record.PosterPath, tmdb.Poster780)) == 0
 	if standsIn || record.PosterPath == "" && c.wiki.Online() {
 		details.Credit |= CreditWikipedia
 	}
@@ -280,7 +280,7 @@ func (c *Catalog) tmdbImage(ctx context.Context, path string, size tmdb.PosterSi
 	if path == "" || client == nil {
 		return nil, ErrNothing
 	}
-	data, poster, err := download(ctx, client, path, size)
+	poster, data, err := download(ctx, client, path, size)
 	if err == nil {
 		_ = c.fetched.Put(imageKey(path, size), data) // a full disk costs only speed
 	}
@@ -291,7 +291,7 @@ func imageKey(path string, size tmdb.PosterSize) string {
 	return fmt.Sprintf("image %s %s", size, path)
 }
 
-func download(ctx context.Context, client *tmdb.Client, path string, size tmdb.PosterSize) ([]byte, image.Image, error) {
+func download(ctx context.Context, client *tmdb.Client, path string, size tmdb.PosterSize) (image.Image, []byte, error) {
 	data, err := client.Poster(ctx, path, size)
 	if errors.Is(err, tmdb.ErrNotFound) {
 		return nil, nil, errors.New("TMDB lists a poster that it does not have")
@@ -299,6 +299,5 @@ func download(ctx context.Context, client *tmdb.Client, path string, size tmdb.P
 	if err != nil {
 		return nil, nil, err
 	}
-	poster, err := decodePoster(tmdbName, data)
-	return data, poster, err
+	return decodeDownload(tmdbName, data)
 }

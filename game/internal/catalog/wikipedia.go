@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/picture"
 	"supersimbros/game/internal/settings"
 	"supersimbros/game/internal/wiki"
 )
@@ -150,14 +149,6 @@ func (c *Catalog) wikipediaImage(ctx context.Context, address string) (poster im
 		return nil, err
 	case err != nil || !wiki.Upright(poster.Bounds().Dx(), poster.Bounds().Dy()):
 		return nil, ErrNothing
-	}
-	return poster, nil
-}
-
-func decodePoster(source string, data []byte) (image.Image, error) {
-	poster, err := picture.DecodeWithin(data, largestPoster)
-	if err != nil {
-		return nil, fmt.Errorf("%s's poster is %w", source, err)
 	}
 	return poster, nil
 }
