@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/jpeg"
 	"math/rand/v2"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -28,7 +29,7 @@ func TestWikipediasPostersReachTheShowThoughItRefusesAtFirst(t *testing.T) {
 	t.Parallel()
 	l := newLaptop(t)
 	sites := l.withoutKeys()
-	sites.Wikipedia.Script(servicetest.APIPath, servicetest.Reply{Status: 429})
+	sites.Wikipedia.Script(servicetest.APIPath, servicetest.Reply{Status: http.StatusTooManyRequests})
 	films, picks := withPosters()
 	r := l.open(append(picks, "--wikipedia", "--speed", "0.5")...)
 	desktest.Await(t, "the posters", func() bool {
@@ -73,8 +74,9 @@ func BenchmarkSixteenPosters(b *testing.B) {
 			file := grainyJPEG(test.poster, color.RGBA{200, 60, 60, 255})
 			for b.Loop() {
 				l, server := newLaptopWith(b, test.screen), servicetest.NewTMDB(b)
-				reach := server.Settings()
-				l.env = append(l.env, "TMDB_API_KEY="+servicetest.TMDBKey, "TMDB_BASE_URL="+reach.BaseURL, "TMDB_IMAGE_URL="+reach.ImageURL)
+				home, reach := b.TempDir(), server.Settings()
+				l.env = append(l.env, "SUPERSIMBROS_HOME="+home, "TMDB_API_KEY="+servicetest.TMDBKey,
+					"TMDB_BASE_URL="+reach.BaseURL, "TMDB_IMAGE_URL="+reach.ImageURL)
 				args := []string{"--practice"}
 				for id := 300; id < 316; id++ {
 					server.Add(servicetest.Film{ID: id, Title: fmt.Sprint("Reel ", id), Poster: black})
@@ -82,7 +84,7 @@ func BenchmarkSixteenPosters(b *testing.B) {
 					args = append(args, fmt.Sprint("https://www.themoviedb.org/movie/", id))
 				}
 				began, r := time.Now(), l.open(args...)
-				for l.cached("tmdb") < 2*16 { // each film's facts and its poster
+				for cached(home) < 2*16 { // each film's facts and its poster
 					if time.Since(began) > 5*time.Minute {
 						b.Fatalf("the posters did not come:\n%s", r.stderr.String())
 					}
@@ -98,8 +100,8 @@ func BenchmarkSixteenPosters(b *testing.B) {
 	}
 }
 
-// cached counts the entries in one folder of the cache.
-func (l *laptop) cached(folder string) int {
-	entries, _ := os.ReadDir(filepath.Join(l.home, "cache", folder))
+// cached counts the entries in TMDB's folder of the cache.
+func cached(home string) int {
+	entries, _ := os.ReadDir(filepath.Join(home, "cache", "tmdb"))
 	return len(entries)
 }
