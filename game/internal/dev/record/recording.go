@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"supersimbros/game/internal/dev/offscreen"
+	"supersimbros/game/internal/share"
 	"supersimbros/game/internal/window/director"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
@@ -18,6 +19,8 @@ const (
 	afterword = 9 * ui.TicksPerSecond // of the winner's screen, for its fanfare
 	keyDelay  = 5                     // ticks from a cue until its picture is at its best
 	mostOfOne = 2                     // key frames of one cue
+
+	ticksPerPicture = ui.TicksPerSecond / share.FramesPerSecond
 )
 
 type recording struct {
@@ -28,7 +31,7 @@ type recording struct {
 
 	canvas  *ui.Canvas
 	samples []float32
-	clip    []*image.RGBA
+	clip    share.GIF
 }
 
 // A speaker is a mixer that notes when key frames are due: after the first few of each cue.
@@ -82,7 +85,11 @@ func (r *recording) play() error {
 	if err := os.WriteFile(filepath.Join(r.out, "sound.wav"), wav.Bytes(), 0o644); err != nil || !r.animation {
 		return err
 	}
-	return saveGIF(filepath.Join(r.out, "show.gif"), r.clip)
+	animation, err := r.clip.Bytes()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(r.out, "show.gif"), animation, 0o644)
 }
 
 func (r *recording) keepFrame(last bool) error {
@@ -94,7 +101,7 @@ func (r *recording) keepFrame(last bool) error {
 		return offscreen.SavePNG(filepath.Join(r.out, "end.png"), frame())
 	case inStretch && r.animation:
 		if r.mixer.tick%ticksPerPicture == 0 {
-			r.clip = append(r.clip, frame())
+			r.clip.Add(frame())
 		}
 	case inStretch, r.until == 0 && r.mixer.due[r.mixer.tick]:
 		return offscreen.SavePNG(filepath.Join(r.out, fmt.Sprintf("%06.2fs.png", now)), frame())

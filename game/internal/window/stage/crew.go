@@ -2,6 +2,7 @@ package stage
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/night"
@@ -94,6 +95,12 @@ func (crew *Crew) DrawPuppet(c *ui.Canvas, entrant int, p *puppet.Puppet) {
 
 // Call puts up a callout.
 func (crew *Crew) Call(callout Callout) { crew.callouts = append(crew.callouts, callout) }
+
+// Exclaim puts up a callout in place of any that is fixed to the same point.
+func (crew *Crew) Exclaim(callout Callout) {
+	crew.callouts = slices.DeleteFunc(crew.callouts, func(other Callout) bool { return other.Fixed && other.At == callout.At })
+	crew.Call(callout)
+}
 
 // DrawCallouts draws the callouts where the camera sees their places. Banners are fixed to the screen.
 func (crew *Crew) DrawCallouts(c *ui.Canvas) {

@@ -87,6 +87,9 @@ func (p *Particles) Confetti(at ui.Point, color ui.Color) {
 	})
 }
 
+// Clear removes every particle.
+func (p *Particles) Clear() { p.live = p.live[:0] }
+
 // Tick moves every particle on.
 func (p *Particles) Tick() {
 	for i := range p.live {

@@ -45,7 +45,7 @@ var sets = [...]Set{
 	},
 	art.Forest: {
 		Knockout: puppet.Grave, far: 0x4c6a58ff, near: 0x2b4038ff, hull: 0x231c2eff, seams: 1, fringe: 0x2f5a3cff,
-		dressing: []dressing{{figure.Tomb, -0.96, 95, 0}, {figure.Squash, -0.84, 48, 0}, {figure.Tomb, 0.85, 70, 0}, {figure.Squash, 0.98, 62, 0}},
+		dressing: []dressing{{figure.Tomb, -0.96, 95, 0}, {figure.Pumpkin, -0.84, 48, 0}, {figure.Tomb, 0.85, 70, 0}, {figure.Pumpkin, 0.98, 62, 0}},
 	},
 	art.Aurora: {
 		Knockout: puppet.Frost, far: 0xa9d4f0ff, near: 0x5f93c8ff, hull: 0x274a82ff, seams: 4, fringe: 0xb8f0ffff,

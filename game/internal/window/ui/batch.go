@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"hash/maphash"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -60,6 +61,11 @@ func (c *Canvas) quad(i, j, k, l int) {
 
 func (c *Canvas) flush() {
 	b := &c.batch
+	if c.digest != nil {
+		for _, v := range b.vertices {
+			maphash.WriteComparable(c.digest, v)
+		}
+	}
 	if c.target != nil && len(b.indices) > 0 {
 		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
 		switch b.sampling {

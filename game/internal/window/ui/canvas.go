@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"fmt"
+	"hash/maphash"
 	"image"
 	"math"
 
@@ -17,6 +19,7 @@ type Canvas struct {
 	setter *typeset.Setter
 	target *ebiten.Image // nil during an audit
 	audit  *audit
+	digest *maphash.Hash // only during Fingerprint
 	size   image.Point
 	scale  float64 // pixels to the unit
 	frame  int
@@ -71,6 +74,25 @@ func (c *Canvas) Paint(target *ebiten.Image, draw func(*Canvas)) {
 	c.flush()
 	c.sweep()
 	c.target = nil
+}
+
+// Rehearse does the work of a frame with no window, and shows nothing.
+func (c *Canvas) Rehearse(screen image.Point, draw func(*Canvas)) {
+	c.begin(screen)
+	draw(c)
+	c.flush()
+}
+
+var fingerprintSeed = maphash.MakeSeed()
+
+// Fingerprint draws a frame with no window, and returns a hash of its shapes and its text, which holds for
+// one run of the program.
+func (c *Canvas) Fingerprint(screen image.Point, draw func(*Canvas)) uint64 {
+	c.digest = &maphash.Hash{}
+	c.digest.SetSeed(fingerprintSeed)
+	defer func() { c.digest = nil }()
+	fmt.Fprintln(c.digest, c.Audit(screen, draw).Texts)
+	return c.digest.Sum64()
 }
 
 func (c *Canvas) begin(size image.Point) {

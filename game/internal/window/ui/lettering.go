@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"sync/atomic"
 
@@ -41,6 +42,9 @@ func (c *Canvas) lettering(line *typeset.Line, size float64, style Style) *lette
 }
 
 func (c *Canvas) drawLine(line *typeset.Line, baseline Point, size float64, style Style) {
+	if c.digest != nil {
+		fmt.Fprintln(c.digest, c.pixel(baseline), size*c.zoom, c.opacity, style)
+	}
 	if c.target == nil {
 		return
 	}

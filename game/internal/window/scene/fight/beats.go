@@ -1,8 +1,10 @@
 package fight
 
 import (
+	"fmt"
+	"slices"
+
 	"supersimbros/engine/arena"
-	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
@@ -11,170 +13,177 @@ import (
 type beat uint8
 
 const (
-	arriving beat = iota // posters drop in
+	arriving beat = iota // the fighters come on
 	counting             // HP counts up
 	dealing              // they take their places in the initiative order
 	gong                 // "Fight!"
 
-	aiming    // the attacker lights up and leans back
-	dashing   // it runs over
+	aiming    // the attacker goes over and winds up
 	rolling   // the die tumbles
-	striking  // the die shows its roll
+	landed    // it shows its roll
+	striking  // the move that the roll picks
 	frozen    // the frames of the hit
-	returning // the attacker hops home
+	following // the target reels; the next turn begins before it has recovered
+	leaving   // or it is knocked out
 
-	knockout
 	lastTwo
-	finale
+	crowning
+	rewinding // back to landed, for the replay
 	over
 )
 
-// Seconds that drama adds to a turn.
-const (
-	suspenseTime = 0.9
-	fanfareTime  = 0.7
-	knockoutTime = 0.7
-)
+func (s *Scene) beats() []stage.Beat[beat] {
+	part := func(seconds *float64) func() float64 { return func() float64 { return *seconds } }
+	then := func(b beat) func() beat { return func() beat { return b } }
+	t := &s.timing
+	return []stage.Beat[beat]{
+		arriving: {Length: s.crew.EntranceLength, Begin: s.arrange, During: s.usher},
+		counting: {Seconds: 1, Begin: s.startCount, During: s.count},
+		dealing:  {Seconds: 1.2, Begin: s.deal},
+		gong:     {Seconds: 0.9, Begin: s.soundGong},
 
-// duration returns the length of the beat that is starting. A turn's beats share the turn's length.
-func (s *Scene) duration() float64 {
-	turn, drama := s.pace.turn(s.fighters, s.standing), drama(s.standing)
-	switch s.beat {
-	case arriving:
-		return stage.DropStart(len(s.fighters), len(s.fighters)) + 1
-	case counting:
-		return 1.7
-	case dealing:
-		return 1.9
-	case gong:
-		return 1.1
-	case aiming:
-		return 0.22 * turn
-	case dashing:
-		return 0.11 * turn
-	case rolling:
-		if s.couldFinish() {
-			return 0.22*turn + suspenseTime*drama
-		}
-		return 0.22 * turn
-	case striking:
-		return 0.11 * turn
-	case frozen:
-		return 0.035*turn + 0.09*s.strength()*drama
-	case returning:
-		if s.turn.Roll == 1 || s.turn.Roll == arena.Sides || s.target().out() {
-			return 0.305*turn + fanfareTime*drama
-		}
-		return 0.305 * turn
-	case knockout:
-		return knockoutTime * drama
-	case lastTwo:
-		return 1.7
-	case finale:
-		return 1.8
-	case over:
+		aiming:    {Length: part(&t.aim), Begin: s.startTurn},
+		rolling:   {Length: part(&t.roll), Begin: s.throwDie, During: s.bounceDie},
+		landed:    {Length: part(&t.read), Begin: s.land},
+		striking:  {Length: part(&t.strike), During: s.strike},
+		frozen:    {Length: part(&t.freeze), Begin: s.hit, Next: s.afterHit},
+		following: {Length: part(&t.follow), Next: s.afterTurn},
+		leaving:   {Length: part(&t.leave), Next: s.afterTurn},
+
+		lastTwo:   {Seconds: 1.3, Begin: s.startDuel, Next: then(aiming)},
+		crowning:  {Seconds: stage.FinishLength, Begin: s.crown},
+		rewinding: {Seconds: wipeTime, During: s.rewind, Next: then(landed)},
+		over:      {},
 	}
-	return 1
 }
 
-func (s *Scene) next() beat {
+func (s *Scene) afterHit() beat {
+	if s.target().out() {
+		return leaving
+	}
+	return following
+}
+
+func (s *Scene) afterTurn() beat {
 	switch {
-	case s.beat == returning && s.target().out():
-		return knockout
-	case s.beat < returning, s.beat == finale:
-		return s.beat + 1
-	case s.standing == 1:
-		return finale
-	case !s.duel && s.standing == 2 && (len(s.fighters) > 2 || s.target().wear() > 0.6):
+	case s.crew.Again:
+		return over
+	case s.final:
+		return crowning
+	case s.standing == 2 && !s.duel && len(s.fighters) > 2:
 		return lastTwo
 	}
 	return aiming
 }
 
-// begin starts a beat, with whatever happens on its first frame.
-func (s *Scene) begin(b beat) {
-	s.beat = b
-	switch b {
-	case dealing:
-		s.arrange()
-		s.props.Play(sound.Deal, 1)
-	case gong:
-		s.announce("Fight!", ui.Gold, 1.1)
-		s.props.Play(sound.Go, 1)
-		s.camera.Shake(12)
-	case aiming:
-		s.startTurn()
-	case dashing:
-		s.props.Play(sound.Dash, drama(s.standing))
-	case rolling:
-		s.throwDie()
-	case frozen:
-		s.hit()
-	case returning:
-		if s.target().out() {
-			s.launch(s.target())
-		}
-	case knockout:
-		s.arrange()
-	case lastTwo:
-		s.startDuel()
-	case finale:
-		s.props.Play(sound.Cheer, 1)
-	case arriving, counting, striking, over:
-	}
-	s.length = s.duration()
+func (s *Scene) usher() {
+	s.crew.Usher(s.clock.Age(), func(entrant int) ui.Rect { return s.layout.Homes[entrant] })
 }
 
-// during plays what happens in the middle of a beat.
-func (s *Scene) during() {
-	switch s.beat {
-	case arriving:
-		for _, f := range s.fighters {
-			if stage.Reached(s.age, s.dropStart(f)+stage.DropTime) {
-				stage.Land(f.home, s.props.Play, s.particles, s.camera)
-			}
-		}
-	case counting:
-		if ticks := int(s.age*ui.TicksPerSecond + 0.5); ticks%5 == 0 && s.counted() < 1 {
-			s.props.Play(sound.Count, s.counted())
-		}
-	case striking:
-		if s.length-s.age <= soundLead {
-			s.soundHit()
-		}
-	default:
+func (s *Scene) startCount() {
+	s.status = "Fair HP"
+	if len(s.fighters) > len(s.props.Contest.Films) {
+		s.status = "One fighter for each pick"
 	}
 }
 
-func (s *Scene) dropStart(f *fighter) float64 { return stage.DropStart(f.entrant, len(s.fighters)) }
-
-// counted is how much of their HP the fighters have been seen to get.
-func (s *Scene) counted() float64 {
-	switch s.beat {
-	case arriving:
-		return 0
-	case counting:
-		return ui.Span(s.progress(), 0, 0.7)
-	default:
-		return 1
+// count runs HP up at one rate for all, so that more backers are seen to give more.
+func (s *Scene) count() {
+	counted := ui.Span(s.clock.Progress(), 0, 0.7)
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		f.show(min(f.hp, int(counted*s.mostHP())))
 	}
+	if ticks := int(s.clock.Age()*ui.TicksPerSecond + 0.5); ticks%5 == 0 && counted < 1 {
+		s.tell(stage.Tally, counted)
+	}
+}
+
+func (s *Scene) deal() {
+	s.status = "Initiative order"
+	s.arrange()
+	s.tell(stage.Deal, 1)
+}
+
+func (s *Scene) soundGong() {
+	s.crew.Call(stage.Banner("Fight!", ui.Gold, 0.9))
+	s.crew.Camera.Shake(12)
+	s.tell(stage.Start, 1)
 }
 
 func (s *Scene) startTurn() {
+	if s.round == 0 || s.target().out() {
+		s.arrange()
+	}
 	previous := s.turn.Attacker
-	s.turn, _ = s.engine.Step()
-	s.sounded = false
+	s.sealed, _ = s.step()
+	s.turn, s.heard = arena.Turn{Attacker: s.sealed.Attacker, Target: s.sealed.Target}, false
 	if s.round == 0 || s.turn.Attacker <= previous {
 		s.round++
 	}
+	s.status = fmt.Sprint("Round ", s.round)
+	if len(s.fighters) > 8 {
+		s.status = fmt.Sprint(s.standing, " standing · ", s.status)
+	}
+	s.stakes = s.weigh()
+	s.timing = s.beforeRoll()
+	if s.stakes.matchPoint {
+		s.callMatchPoint()
+	}
+	attacker, target := s.attacker(), s.target()
+	attacker.facing = s.heading()
+	target.facing, attacker.aside, target.aside = -attacker.facing, doing{}, doing{}
+	s.die.spin = vector{7 + 3*s.crew.Chance.Float64(), (6 + 3*s.crew.Chance.Float64()) * attacker.facing, 4 * attacker.facing}
+	s.tellOfTurn(stage.Moment{Kind: stage.WindUp, Strength: s.drama() * 0.6})
+	s.maybeGag()
+}
+
+func (s *Scene) callMatchPoint() {
+	if !s.duel && len(s.fighters) == 2 {
+		s.tellOfTurn(stage.Moment{Kind: stage.LastTwo, Strength: 1})
+	}
+	s.duel = true
+	if !s.closeUp && s.standing == 2 {
+		s.closeUp = true
+		s.arrange()
+	}
+	banner := stage.Banner("Match point", ui.Gold, s.timing.aim)
+	banner.At.Y, banner.Size = 520, ui.Shout
+	s.crew.Call(banner)
+	s.tellOfTurn(stage.Moment{Kind: stage.MatchPoint, Strength: s.stakes.chance()})
 }
 
 func (s *Scene) startDuel() {
-	s.duel, s.camera.Zoom = true, 0.13
-	if len(s.fighters) > 2 {
-		s.announce("The last two", ui.Danger, 1.6)
-	} else {
-		s.announce("To the finish", ui.Danger, 1.6)
+	s.duel = true
+	s.arrange()
+	s.crew.Call(stage.Banner("The last two", ui.Danger, 1.3))
+	var films []int
+	for _, f := range s.fighters {
+		if !f.out() {
+			films = append(films, f.Film)
+		}
 	}
-	s.props.Play(sound.LastTwo, 1)
+	s.crew.Tell(stage.Moment{Kind: stage.LastTwo, Film: films[0], Other: films[1], Strength: 1})
+}
+
+func (s *Scene) crown() {
+	s.closeUp = true
+	s.arrange()
+	s.crew.Proclaim(s.attacker().entrant)
+}
+
+// wipeTime is how long a wipe takes to cross the screen. Behind it, the fight is put back.
+const wipeTime = 0.6
+
+func (s *Scene) rewind() {
+	if !s.clock.Reached(wipeTime / 2) {
+		return
+	}
+	s.ring, s.crew.Again = s.replayed, true
+	s.fighters = slices.Clone(s.fighters)
+	s.closeUp = s.standing == 2
+	s.arrange()
+	s.ease(1)
+	s.crew.Particles.Clear()
+	s.tell(stage.Replay, 1)
 }

@@ -1,45 +1,56 @@
-// Package fight shows the arena: the entrance, each turn, the knockouts and the last two. It asks the
-// engine for one turn at a time, and nothing that it draws or plays depends on a roll not yet shown.
+// Package fight shows the arena: the entrance, each turn, the knockouts, the match points and the replay. It asks the
+// engine for one turn at a time and keeps the roll sealed until the die lands, so nothing that it draws or tells can
+// depend on what has not been shown.
 package fight
 
 import (
-	"math/rand/v2"
-
 	"supersimbros/engine/arena"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
+	"supersimbros/game/internal/window/stage/puppet"
 	"supersimbros/game/internal/window/ui"
 )
 
 // A Scene is one fight being shown.
 type Scene struct {
-	props  stage.Props
-	engine *arena.Fight
-	odds   oddsBar
+	props       stage.Props
+	crew        *stage.Crew
+	clock       stage.Timeline[beat]
+	commentator *commentary.Fight
+	odds        oddsBar
 
-	fighters []*fighter // by seat
+	step   func() (arena.Turn, bool) // the engine's
+	sealed arena.Turn                // only land reads it
+
+	ring
+	replayed ring // as it was when the last die landed
+	round    int
+	turn     arena.Turn // its Roll and Left are 0 until the die lands
+	stakes   stakes
+	timing   timing
+	attack   *puppet.Attack
+	final    bool // the die has landed on the roll that ends the fight
+	heard    bool // the turn's blow has been told
+	duel     bool // the music has stepped up
+	closeUp  bool // the last two have the stage to themselves
+
+	repertoire repertoire
+	layout     layout
+	floor      float64
+	ledges     stage.Ledges
+	near       float64 // eases to 1 in a two-shot
+	closed     float64 // eases to 1 in the close-up
+	status     string
+	die        die
+	burst      burst
+}
+
+// A ring is what the blows change, and the replay puts back.
+type ring struct {
+	fighters []fighter // by seat
 	standing int
 	hits     int
-	round    int
-	turn     arena.Turn
-	sounded  bool // the turn's blow has been played
-	pace     pace
-	duel     bool // the music has stepped up and the camera is in
-
-	beat        beat
-	age, length float64 // of the beat
-	now         float64
-
-	layout    layout
-	floor     float64
-	ledges    stage.Ledges
-	chance    *rand.Rand
-	camera    *stage.Camera
-	particles *stage.Particles
-	callouts  []stage.Callout
-	burst     burst
-	die       die
 }
 
 // New returns the show of an arena contest. odds gives the live odds that have been worked out so far:
@@ -49,76 +60,121 @@ func New(props stage.Props, odds func() [][]float64) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	chance := stage.Cosmetics(props.Contest.Seed)
+	commentator, err := commentary.NewFight(props.Bill())
+	if err != nil {
+		return nil, err
+	}
+	crew := stage.NewCrew(props)
 	s := &Scene{
-		props: props, engine: engine, standing: engine.Seats(), odds: newOddsBar(props.Contest.Films, odds),
-		chance: chance, camera: stage.NewCamera(props.Calm), particles: stage.NewParticles(chance),
+		props: props, crew: crew, commentator: commentator, step: engine.Step,
+		odds: newOddsBar(props.Contest.Films, odds), repertoire: newRepertoire(crew.Chance),
 	}
+	s.standing, s.status = engine.Seats(), "The fighters"
 	for seat := range engine.Seats() {
-		s.fighters = append(s.fighters, newFighter(props.Contest, engine, seat))
+		s.fighters = append(s.fighters, newFighter(crew, seat, engine.Entrant(seat), engine.Left(seat)))
 	}
-	s.pace = newPace(s.fighters)
-	s.arrange()
+	s.clock.Start(s.beats())
 	s.ease(1)
-	s.begin(arriving)
 	return s, nil
 }
 
-// Handle does nothing: nobody has a say in a fight.
-func (s *Scene) Handle(ui.Event) {}
+// Handle skips the replay. Nobody has any other say in a fight.
+func (s *Scene) Handle(e ui.Event) {
+	if e.Action == ui.Confirm && (s.crew.Again || s.in(rewinding)) {
+		s.clock.Go(over)
+	}
+}
 
-// Hints returns none of its own.
-func (s *Scene) Hints() []ui.Hint { return nil }
+// Hints offers to skip the replay.
+func (s *Scene) Hints() []ui.Hint {
+	if s.crew.Again {
+		return []ui.Hint{{Key: "Enter", Label: "skip the replay", Action: ui.Confirm}}
+	}
+	return nil
+}
 
 // Waiting is never true of a fight.
 func (s *Scene) Waiting() bool { return false }
 
-// Done reports that the last knockout has been seen.
-func (s *Scene) Done() bool { return s.beat == over }
+// Done reports that the replay is over, or has been skipped.
+func (s *Scene) Done() bool { return s.clock.Done() }
 
-// Light dims the backdrop while a roll could finish its target.
+// Light lowers the backdrop as the stakes rise.
 func (s *Scene) Light() float64 {
-	if s.beat == rolling && s.couldFinish() && !s.crowded() && !s.props.Calm() {
-		return 0.5
+	switch {
+	case s.in(crowning):
+		return 0.8
+	case s.stakes.matchPoint:
+		return 0.45
+	case s.twoShot():
+		return 0.75
 	}
 	return 1
 }
 
 // Music steps up for the last two, and stops at the last blow.
-func (s *Scene) Music() sound.Theme { return stage.Theme(s.duel, s.standing == 1) }
+func (s *Scene) Music() sound.Theme { return stage.Theme(s.duel, s.final && (s.heard || s.crew.Again)) }
+
+// Where returns the point above a film's first fighter that stands, or else above one in the front row.
+func (s *Scene) Where(film int) (at ui.Point, ok bool) {
+	for i := range s.fighters {
+		switch f := &s.fighters[i]; {
+		case f.Film != film:
+		case !f.out():
+			p := s.puppet(f)
+			return s.crew.Camera.See(p.Box().At(0.5, 0)), p.Stance.Fade < 1
+		case s.watches(f):
+			p := s.spectator(f)
+			at, ok = p.Box().At(0.5, 0), true
+		}
+	}
+	return at, ok
+}
 
 // Tick advances the show.
 func (s *Scene) Tick() {
-	s.now += ui.Dt
-	s.age += ui.Dt
-	s.during()
-	for s.age >= s.length && s.beat != over {
-		s.age -= s.length
-		s.begin(s.next())
-	}
-	s.camera.Tick()
+	s.clock.Tick()
+	s.crew.Tick()
 	s.burst.age += ui.Dt
-	s.callouts = stage.TickCallouts(s.callouts)
-	if s.beat == frozen {
+	if s.in(frozen) {
 		return
 	}
-	s.particles.Tick()
+	s.direct()
 	s.ease(ui.Pull(0.55))
-	for _, f := range s.fighters {
-		f.tick()
+	for i := range s.fighters {
+		s.animate(&s.fighters[i])
 	}
-	if s.beat > dealing {
-		s.odds.tick(s.hits)
+	if s.clock.Beat() > dealing && !s.crew.Again {
+		s.followOdds()
 	}
 }
 
-func (s *Scene) attacker() *fighter { return s.fighters[s.turn.Attacker] }
-func (s *Scene) target() *fighter   { return s.fighters[s.turn.Target] }
+func (s *Scene) in(b beat) bool { return s.clock.Beat() == b }
 
-func (s *Scene) film(f *fighter) night.Film { return s.props.Contest.Films[f.film].Film }
+func (s *Scene) between(first, last beat) bool {
+	return s.clock.Beat() >= first && s.clock.Beat() <= last
+}
 
-// couldFinish is known before the die lands: it asks only whether some roll would do it.
-func (s *Scene) couldFinish() bool { return s.target().hp <= arena.Sides }
+func (s *Scene) inTurn() bool { return s.between(aiming, leaving) }
 
-// progress is how far the beat has run, from 0 to 1.
-func (s *Scene) progress() float64 { return ui.Span(s.age, 0, s.length) }
+func (s *Scene) attacker() *fighter { return &s.fighters[s.turn.Attacker] }
+func (s *Scene) target() *fighter   { return &s.fighters[s.turn.Target] }
+
+// engaged reports whether a fighter is one of the two whose turn is being shown.
+func (s *Scene) engaged(f *fighter) bool {
+	return s.inTurn() && (f.seat == s.turn.Attacker || f.seat == s.turn.Target)
+}
+
+// tell tells a moment that is about no film.
+func (s *Scene) tell(kind stage.Kind, strength float64) {
+	s.crew.Tell(stage.Moment{Kind: kind, Film: stage.Nobody, Other: stage.Nobody, Strength: strength})
+}
+
+// tellOfTurn tells a moment of the attacker's, with the target as the other.
+func (s *Scene) tellOfTurn(m stage.Moment) {
+	m.Film, m.Other, m.Roll = s.attacker().Film, s.target().Film, s.turn.Roll
+	if m.Kind == stage.Knockout || m.Kind == stage.Survival {
+		m.Film, m.Other = m.Other, m.Film
+	}
+	s.crew.Tell(m)
+}

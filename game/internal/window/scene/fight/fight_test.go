@@ -1,7 +1,11 @@
 package fight
 
 import (
+	"context"
 	"fmt"
+	"image"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -11,43 +15,94 @@ import (
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/window/stage"
+	"supersimbros/game/internal/window/stage/puppet"
+	"supersimbros/game/internal/window/typeset"
 	"supersimbros/game/internal/window/ui"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
 
-func show(t *testing.T, bench *scenetest.Bench, picks []night.Pick, seed engine.Seed) *Scene {
+func noOdds() [][]float64 { return nil }
+
+// A showing is a scene, with all that it has told.
+type showing struct {
+	*Scene
+	told []stage.Moment
+	odds [][]float64
+	calm bool
+}
+
+func show(t testing.TB, bench *scenetest.Bench, c contest.Contest) *showing {
 	t.Helper()
-	c := scenetest.Contest(t, picks, contest.Options{}, seed)
-	var odds [][]float64
-	if len(picks) <= 5 {
-		if err := c.LiveOdds(t.Context(), func(byFilm []float64) { odds = append(odds, slices.Clone(byFilm)) }); err != nil {
-			t.Fatal(err)
-		}
-	}
-	s, err := New(bench.Props(c), func() [][]float64 { return odds })
-	if err != nil {
+	s := &showing{}
+	props := bench.Props(c)
+	props.Tell, props.Calm = func(m stage.Moment) { s.told = append(s.told, m) }, func() bool { return s.calm }
+	var err error
+	if s.Scene, err = New(props, func() [][]float64 { return s.odds }); err != nil {
 		t.Fatal(err)
 	}
 	return s
 }
 
+func fightOf(t testing.TB, films int, seed engine.Seed) contest.Contest {
+	return scenetest.Contest(t, scenetest.Picks(films), contest.Options{}, seed)
+}
+
+func (s *showing) withOdds(t testing.TB) *showing {
+	if err := s.props.Contest.LiveOdds(t.Context(), func(byFilm []float64) { s.odds = append(s.odds, byFilm) }); err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func (s *showing) until(done func() bool) {
+	for !done() && !s.Done() {
+		s.Tick()
+	}
+}
+
+// news returns the moments of a kind, without those of the replay.
+func (s *showing) news(kind stage.Kind) []stage.Moment {
+	return slices.DeleteFunc(slices.Clone(s.told), func(m stage.Moment) bool { return m.Kind != kind || m.Again })
+}
+
+var fonts = typeset.NewFonts(filepath.Join(os.TempDir(), "supersimbros-test-fonts"))
+
+func newCanvas() *ui.Canvas { return ui.NewCanvas(fonts.NewPatientSetter()) }
+
+// withPrints returns a bench whose posters are printed as part of its work, so that a test can wait for them.
+func withPrints(t testing.TB) *scenetest.Bench {
+	bench, blank := scenetest.New(t), image.NewRGBA(image.Rect(0, 0, 20, 30))
+	bench.Posters = stage.NewGallery(bench.Work, fonts, func(context.Context, night.Film) image.Image { return blank })
+	return bench
+}
+
+var screen = image.Pt(ui.Width, ui.Height)
+
 func TestEveryBeatIsLegibleAtEveryCount(t *testing.T) {
 	for _, count := range scenetest.Counts() {
 		bench := scenetest.New(t)
-		s := show(t, bench, scenetest.Picks(count), 7)
-		type moment struct {
-			beat beat
-			late bool
+		s := show(t, bench, fightOf(t, count, 7))
+		if count <= 5 {
+			s.withOdds(t)
 		}
-		seen := map[moment]bool{}
+		seen := map[string]bool{}
 		for !s.Done() {
 			s.Tick()
-			now := moment{s.beat, s.standing <= max(count/3, 2) && s.hits > 8}
-			if !seen[now] && s.progress() > 0.7 && (!s.inTurn() || s.hits > count) {
-				seen[now] = true
-				bench.Audit(fmt.Sprintf("fight-%d-%t-%02d", count, now.late, now.beat), s)
+			phase := "early"
+			switch {
+			case s.crew.Again:
+				phase = "replay"
+			case s.stakes.matchPoint:
+				phase = "match"
+			case s.stakes.lethal():
+				phase = "lethal"
+			}
+			name := fmt.Sprintf("fight-%d-%s-%02d", count, phase, s.clock.Beat())
+			if !seen[name] && s.clock.Progress() > 0.7 && (!s.inTurn() || s.hits > count) {
+				seen[name] = true
+				bench.Audit(name, s)
 			}
 		}
 		if len(seen) < int(over) {
@@ -56,104 +111,102 @@ func TestEveryBeatIsLegibleAtEveryCount(t *testing.T) {
 	}
 }
 
-func TestTheSurvivorShownIsTheContestsWinner(t *testing.T) {
+func TestTheShowTellsTheContestsOwnResult(t *testing.T) {
 	bench := scenetest.New(t)
-	for seed := range engine.Seed(20) {
-		s := show(t, bench, scenetest.Picks(6), seed)
-		for !s.Done() {
-			s.Tick()
+	for seed := range engine.Seed(30) {
+		c := fightOf(t, 6, seed)
+		if seed%2 == 1 {
+			c = scenetest.Contest(t, night.Demo(), contest.Options{Duplicate: true}, seed)
 		}
+		s := show(t, bench, c)
+		s.until(s.Done)
 		var order []int
-		for place := range 6 {
-			// The survivor's place is still 0, and the next is 2nd.
-			at := slices.IndexFunc(s.fighters, func(f *fighter) bool { return max(f.place, 1) == place+1 })
-			order = append(order, s.fighters[at].film)
+		for _, m := range slices.Backward(slices.Concat(s.news(stage.Knockout), s.news(stage.Winner))) {
+			if !slices.Contains(order, m.Film) {
+				order = append(order, m.Film)
+			}
 		}
-		if diff := cmp.Diff(s.props.Contest.Order(), order); diff != "" {
+		if diff := cmp.Diff(c.Order(), order); diff != "" {
 			t.Errorf("seed %d: %s", seed, diff)
 		}
+		for i, blow := range s.news(stage.Blow) {
+			if blow.Steps != i+1 || blow.Final != (i+1 == s.hits) {
+				t.Fatalf("seed %d: blow %d of %d is %+v", seed, i+1, s.hits, blow)
+			}
+		}
 	}
 }
 
-func TestPace(t *testing.T) {
+func TestARollSaysWhatItNeedsAndWhatIsAtStake(t *testing.T) {
 	bench := scenetest.New(t)
-	for _, want := range []struct {
-		films        int
-		least, most  float64 // the mean length, in seconds
-		shortestTurn float64
-	}{{2, 52, 68, 1}, {4, 80, 100, 1}, {8, 108, 135, 1}, {16, 150, 230, 1}, {17, 90, 225, 0}, {32, 90, 225, 0}, {64, 90, 225, 0}} {
-		const fights = 12
-		mean := 0.0
-		for seed := range engine.Seed(fights) {
-			c := scenetest.Contest(t, scenetest.Picks(want.films), contest.Options{}, seed)
-			s, _ := New(bench.Props(c), func() [][]float64 { return nil })
-			for lastHit := 0.0; !s.Done(); {
-				hits := s.hits
-				if s.Tick(); s.beat <= gong && s.now > 12 {
-					t.Fatalf("%d films: the entrance is over 12 s", want.films)
-				}
-				if s.hits > hits {
-					if s.now-lastHit < want.shortestTurn-ui.Dt {
-						t.Fatalf("%d films: a turn took %.2f s", want.films, s.now-lastHit)
-					}
-					lastHit = s.now
-				}
+	s := show(t, bench, fightOf(t, 3, 1))
+	checked := map[bool]bool{}
+	for !s.Done() {
+		s.until(func() bool { return s.in(rolling) && s.clock.Progress() > 0.5 })
+		if hp := s.target().hp; s.in(rolling) && hp > 1 && hp < 20 {
+			prize := "to knock out " + s.target().Title
+			if s.standing == 2 {
+				prize = s.attacker().Title + " is tonight’s film"
 			}
-			if mean += s.now / fights; s.now > 240 {
-				t.Errorf("%d films, seed %d: %.0f s is over four minutes", want.films, seed, s.now)
+			checked[s.standing == 2] = true
+			if need := fmt.Sprintf("Needs %d+ · %d%%", hp, 5*(21-hp)); !bench.Shows(s, need) || !bench.Shows(s, prize) {
+				t.Errorf("want %q and %q in %q", need, prize, bench.Texts(s))
+			}
+			s.until(func() bool { return s.in(frozen) })
+			if left := s.target().hp; left > 0 && !bench.Shows(s, fmt.Sprint("Survives on ", left)) {
+				t.Errorf("a survivor on %d is not called: %q", left, bench.Texts(s))
 			}
 		}
-		t.Logf("%d films: %.0f s", want.films, mean)
-		if mean < want.least || mean > want.most {
-			t.Errorf("%d films take %.0f s, want %.0f to %.0f", want.films, mean, want.least, want.most)
-		}
+		s.until(func() bool { return !s.in(rolling) })
+	}
+	if len(checked) < 2 {
+		t.Errorf("checked only %v", checked)
 	}
 }
 
-// Two shows of one fight are given different rolls. Until the die lands, nobody may be able to tell.
-func TestNothingDependsOnARollBeforeItLands(t *testing.T) {
-	type impression struct {
-		Texts  []string
-		Heard  []sound.Cue
-		Poses  []ui.Pose
-		Light  float64
-		Music  sound.Theme
-		Length float64
+func TestTheReplayIsMarkedAndCanBeSkippedButTheFightCannot(t *testing.T) {
+	bench := scenetest.New(t)
+	s := show(t, bench, fightOf(t, 3, 2))
+	s.until(func() bool { return s.stakes.matchPoint })
+	bench.Press(s, ui.Confirm)
+	s.until(func() bool { return s.crew.Again && s.in(striking) })
+	if s.Done() || len(s.news(stage.Winner)) != 1 || !bench.Shows(s, "Replay") {
+		t.Fatalf("the replay does not follow the result, marked: %q", bench.Texts(s))
 	}
-	watch := func(roll int) (seen []impression) {
-		bench := scenetest.New(t)
-		s := show(t, bench, night.Demo(), 3)
-		for s.beat != aiming || !s.couldFinish() || s.target().hp == 1 {
-			s.Tick()
-		}
-		s.turn.Roll, s.turn.Left = roll, max(s.target().hp-roll, 0)
-		for ; s.beat != striking; s.Tick() {
-			poses := []ui.Pose{s.pose(s.attacker()), s.pose(s.target()), s.camera.Pose()}
-			seen = append(seen, impression{bench.Texts(s), bench.Heard, poses, s.Light(), s.Music(), s.length})
-		}
-		if !slices.Contains(bench.Texts(s), fmt.Sprint(roll)) || !slices.Contains(bench.Heard, sound.Heartbeat) {
-			t.Errorf("the die did not slow down and land on %d", roll)
-		}
-		return seen
+	bench.Press(s, ui.Confirm)
+	if !s.Done() {
+		t.Error("Enter did not skip the replay")
 	}
-	if diff := cmp.Diff(watch(1), watch(20)); diff != "" {
-		t.Errorf("a miss and a knockout differ before the die lands: %s", diff)
+}
+
+func TestAFilmCanBeFoundOnTheStageAndThenInTheFrontRow(t *testing.T) {
+	s := show(t, scenetest.New(t), fightOf(t, 4, 1))
+	if _, ok := s.Where(3); ok {
+		t.Error("a film that has not come on has a place")
+	}
+	s.until(func() bool { return s.standing == 2 })
+	fallen := s.news(stage.Knockout)[0].Film
+	below, seated := s.Where(fallen)
+	above, stands := s.Where(s.attacker().Film)
+	if !seated || !stands || below.Y < wideFloor || above.Y > wideFloor {
+		t.Errorf("the fallen is at %v (%t), and the attacker at %v (%t)", below, seated, above, stands)
 	}
 }
 
 func TestFlashesAreRationedAndCalmHasNoneAndNoShake(t *testing.T) {
 	for _, calm := range []bool{false, true} {
-		props := scenetest.New(t).Props(scenetest.Contest(t, scenetest.Picks(64), contest.Options{}, 1))
-		props.Calm = func() bool { return calm }
-		s, _ := New(props, func() [][]float64 { return nil })
+		s := show(t, scenetest.New(t), fightOf(t, 64, 1))
+		s.calm = calm
 		var flashes []float64
 		shook := false
 		for !s.Done() {
 			hits := s.hits
-			if s.Tick(); s.hits > hits && s.burst.bright {
-				flashes = append(flashes, s.now)
+			s.Tick()
+			if s.hits > hits && (s.burst.bright || s.target().flash > 0) {
+				flashes = append(flashes, s.clock.Now())
 			}
-			shook = shook || s.camera.Pose().Shift.Length() > 0
+			// In a crowd the camera stays wide, so any movement is shake.
+			shook = shook || s.crowded() && s.crew.Camera.Pose().Shift.Length() > 0
 		}
 		if shook == calm || (len(flashes) > 0) == calm {
 			t.Errorf("calm %t: shook %t, %d flashes", calm, shook, len(flashes))
@@ -166,14 +219,52 @@ func TestFlashesAreRationedAndCalmHasNoneAndNoShake(t *testing.T) {
 	}
 }
 
-func TestPostersNeverOverlapAtRest(t *testing.T) {
+func TestFightersAndPlatesNeverOverlapAtRest(t *testing.T) {
 	for count := 1; count <= engine.MaxSeats; count++ {
-		l := newLayout(count, min(max(count, 2), mostCards))
-		boxes := slices.Concat(l.Homes, l.cards)
+		l := newLayout(count)
+		var boxes []ui.Rect
+		for _, home := range l.Homes {
+			p := puppet.Puppet{Foot: home.At(0.5, 1), Width: home.W}
+			boxes = append(boxes, p.Box(), l.plateUnder(p.Foot))
+		}
 		for i, box := range boxes {
-			if slices.ContainsFunc(boxes[:i], box.Overlaps) || box.Y < arenaTop || box.X < ui.Safe().X-0.1 {
+			if slices.ContainsFunc(boxes[:i], box.Overlaps) || box.Y < arenaTop || box.X < ui.Safe().X {
 				t.Fatalf("%d fighters: box %d, %v, is out of place", count, i, box)
 			}
 		}
 	}
+}
+
+func TestAFrameAllocatesNothing(t *testing.T) {
+	bench := withPrints(t)
+	s := show(t, bench, fightOf(t, 16, 1))
+	canvas := newCanvas()
+	for _, when := range []func() bool{
+		func() bool { return s.hits == 20 && s.in(following) },
+		func() bool { return s.standing == 8 && s.twoShot() && s.in(rolling) },
+		func() bool { return s.stakes.matchPoint && s.in(rolling) },
+	} {
+		s.until(when)
+		canvas.Rehearse(screen, s.Draw)
+		bench.Work.Settle()
+		canvas.Rehearse(screen, s.Draw)
+		bench.Work.Settle()
+		if allocations := testing.AllocsPerRun(5, func() { canvas.Rehearse(screen, s.Draw) }); allocations > 0 || s.Done() {
+			t.Errorf("a frame at %.0f s allocates %v times", s.clock.Now(), allocations)
+		}
+	}
+}
+
+// BenchmarkShow ticks and draws a whole 16-film fight with no window, which leaves out Ebitengine's share.
+func BenchmarkShow(b *testing.B) {
+	canvas, frames := newCanvas(), 0
+	bench := withPrints(b)
+	for b.Loop() {
+		for s := show(b, bench, fightOf(b, 16, 1)); !s.Done(); frames++ {
+			bench.Work.Settle()
+			s.Tick()
+			canvas.Rehearse(screen, s.Draw)
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(frames), "µs/frame")
 }

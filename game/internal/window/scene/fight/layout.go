@@ -5,79 +5,127 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/window/stage"
+	"supersimbros/game/internal/window/stage/puppet"
 	"supersimbros/game/internal/window/ui"
 )
 
 const (
-	mostCards    = 16  // in a larger crowd only the two fighters of the turn have a card
-	arenaTop     = 156 // below the odds
-	widestPoster = 224
-	cardGap      = 12
+	mostPlates    = 16  // a larger field is a crowd, with only a bar under each fighter
+	frontRowSeats = 16  // for the last to fall
+	arenaTop      = 156 // below the odds
+	widestPoster  = 220
+
+	wideFloor    = 738
+	closeFloor   = 858
+	closeWidth   = 280
+	closeFromMid = 570
 )
 
 // A layout is where everything stands at rest.
 type layout struct {
 	stage.Formation
-	cards []ui.Rect
+	plate ui.Point // the size of the name plate under each fighter
 }
 
-// newLayout places the posters that stand, above a number of cards.
-func newLayout(standing, cards int) layout {
-	rows := (cards + 3) / 4
-	if cards == 5 {
-		rows = 1
+func newLayout(standing int) layout {
+	const margin, plateGap = 100, 12
+	floor, plateHeight := float64(wideFloor), 88.0
+	switch {
+	case standing > mostPlates:
+		floor, plateHeight = 810, 10
+	case standing > 10:
+		floor, plateHeight = 766, 72
 	}
-	columns := (cards + rows - 1) / rows
-	height := [...]float64{1: 148, 2: 204, 3: 216, 4: 244}[rows]
-	panel, above := ui.Content().CutBottom(height)
-	panel = ui.Around(panel.Centre(), min(panel.W, 700*float64(columns)), panel.H)
-
-	var l layout
-	for i := range cards {
-		card := panel.Cell(i, columns, rows, cardGap)
-		if empty := rows*columns - cards; i/columns == rows-1 {
-			card.X += float64(empty) * (card.W + cardGap) / 2
-		}
-		l.cards = append(l.cards, card)
+	below := plateHeight + 22 // each tier leaves room for the plates of the one above
+	room := ui.Box(margin, arenaTop-below, ui.Width-2*margin, floor-arenaTop+below)
+	l := layout{Formation: stage.Muster(standing, room, widestPoster, below+1)}
+	l.plate = ui.Pt(min(l.Pitch-plateGap, 440), plateHeight)
+	if standing > mostPlates {
+		l.plate.X = l.Homes[0].W
 	}
-	floor := above.Bottom() - [...]float64{1: 112, 2: 92, 3: 72, 4: 62}[rows]
-	l.Formation = stage.Arrange(standing, ui.Box(170, arenaTop, ui.Width-2*170, floor-arenaTop), widestPoster, 62)
 	return l
 }
 
-// arrange gives every fighter the places that it should move to.
+func (l layout) plateUnder(foot ui.Point) ui.Rect {
+	return ui.Box(foot.X-l.plate.X/2, foot.Y+12+l.plate.Y/10, l.plate.X, l.plate.Y)
+}
+
+// closeLayout has the last two far apart and large, with room for the die between them, or the winner alone.
+func closeLayout(standing int) layout {
+	const top = 320 // a winner leaves room for its crown and its title
+	l := layout{Formation: stage.Muster(standing, ui.Box(100, top, ui.Width-200, closeFloor-top), closeWidth, 0)}
+	for i := 0; i < 2 && standing == 2; i++ {
+		l.Homes[i] = stage.PosterBox(ui.Pt(ui.Width/2+float64(2*i-1)*closeFromMid, closeFloor), closeWidth)
+	}
+	return l
+}
+
+// arrange gives every fighter that stands the place that it should move to.
 func (s *Scene) arrange() {
-	order := slices.Clone(s.fighters)
-	if s.beat < dealing {
+	var order []*fighter
+	for i := range s.fighters {
+		if f := &s.fighters[i]; !f.out() {
+			order = append(order, f)
+		}
+	}
+	if s.clock.Beat() < dealing {
 		slices.SortFunc(order, func(a, b *fighter) int { return cmp.Compare(a.entrant, b.entrant) })
 	}
-	carded := slices.DeleteFunc(slices.Clone(order), func(f *fighter) bool { return s.crowded() || f.place > mostCards })
-	s.layout = newLayout(s.standing, max(len(carded), 2))
-	for i, f := range slices.DeleteFunc(order, (*fighter).out) {
-		f.homeGoal = s.layout.Homes[i]
+	plate := s.layout.plate
+	s.layout = newLayout(s.standing)
+	if s.closeUp {
+		s.layout = closeLayout(s.standing)
+		s.layout.plate = plate
 	}
-	for i, f := range carded {
-		if f.cardGoal = s.layout.cards[i]; !f.hasCard {
-			f.card, f.hasCard = f.cardGoal, true
-		}
+	for i, f := range order {
+		f.homeGoal = s.layout.Homes[i]
 	}
 }
 
-func (s *Scene) crowded() bool { return s.standing > mostCards }
+func (s *Scene) crowded() bool { return s.standing > mostPlates }
 
 // ease moves everything a fraction of the way to its place.
 func (s *Scene) ease(pull float64) {
-	for _, f := range s.fighters {
-		f.home, f.card = f.home.Toward(f.homeGoal, pull), f.card.Toward(f.cardGoal, pull)
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		f.home = f.home.Toward(f.homeGoal, pull)
 	}
 	s.floor = ui.Lerp(s.floor, s.layout.Floors[0], pull)
-	s.camera.Focus = ui.Pt(ui.Width/2, s.floor-90)
 	s.ledges.Ease(s.layout.Formation, pull)
+	closed := 0.0
+	if s.closeUp {
+		closed = 1
+	}
+	s.closed = ui.Lerp(s.closed, closed, pull)
 }
 
-// ceiling is how high an effect may go before the camera would put it behind the odds.
-func (s *Scene) ceiling() float64 {
-	return s.camera.Focus.Y - (s.camera.Focus.Y-arenaTop)/(1+s.camera.Zoom)
+// twoShot reports whether the camera should be on the two of the turn alone.
+func (s *Scene) twoShot() bool {
+	return s.inTurn() && s.stakes.lethal() && !s.closeUp && s.drama() > 0.5
+}
+
+// direct points the camera: wide, at the two of a roll that could kill, or into the last blow.
+func (s *Scene) direct() {
+	camera := s.crew.Camera
+	camera.Focus = ui.Pt(ui.Width/2, wideFloor)
+	approach(&s.near, s.twoShot(), 0.3)
+	pair := s.strikeFoot().Toward(s.target().foot(), 0.5)
+	width := engagedWidth(s.target().home.W)
+	switch {
+	case s.in(leaving) && (s.twoShot() || s.closeUp):
+		// Knockouts come from above as often as not, so the camera makes headroom.
+		camera.Frame(pair.Toward(s.target().foot(), 0.6), ui.Pt(ui.Width/2, 840), widestPoster/width-1)
+	case s.twoShot():
+		camera.Frame(pair, camera.Focus, max(widestPoster/width-1, 0.04))
+	case s.final && s.inTurn() && s.crew.Again:
+		camera.Frame(pair, ui.Pt(ui.Width/2, 960), 0.2)
+	case s.final && s.between(striking, frozen):
+		camera.Frame(pair, ui.Pt(ui.Width/2, 900), 0.1)
+	case s.stakes.matchPoint && s.in(rolling):
+		camera.Frame(ui.Pt(ui.Width/2, closeFloor), ui.Pt(ui.Width/2, closeFloor), 0.06*s.clock.Progress())
+	default:
+		camera.Wide()
+	}
 }
 
 // heading is 1 when the attacker goes to the right, and −1 when it goes to the left.
@@ -89,8 +137,17 @@ func (s *Scene) heading() float64 {
 	return -1
 }
 
-// strikeBox is where the attacker stands while the die rolls.
-func (s *Scene) strikeBox() ui.Rect {
-	target := s.target().home
-	return target.Move(ui.Pt(-s.heading()*target.W*1.16, 0))
+// strikeFoot is where the attacker stands to strike.
+func (s *Scene) strikeFoot() ui.Point {
+	target := s.target()
+	return target.foot().Sub(ui.Pt(s.attacker().facing*puppet.Reach*engagedWidth(target.home.W), 0))
+}
+
+// seatTop is the top of a seat's back in the front row, which sinks a little for the close-up.
+func (s *Scene) seatTop(seat int) ui.Point {
+	return ui.Pt(ui.Width*(float64(seat)+0.5)/frontRowSeats, 1034+26*s.closed)
+}
+
+func (s *Scene) captionBox() ui.Rect {
+	return ui.Box(260, ui.Lerp(858, 890, s.closed), ui.Width-2*260, 76)
 }

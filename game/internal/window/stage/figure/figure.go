@@ -34,6 +34,9 @@ func limb(parts ...ui.Part) *ui.Figure { return &ui.Figure{Ink: 0.1, Parts: part
 
 func thing(parts ...ui.Part) *ui.Figure { return &ui.Figure{Ink: 0.04, Parts: parts} }
 
+// fine makes a figure that is drawn large.
+func fine(parts ...ui.Part) *ui.Figure { return &ui.Figure{Ink: 0.012, Parts: parts} }
+
 func bare(part ui.Part) ui.Part {
 	part.Bare = true
 	return part
@@ -90,6 +93,16 @@ func spikes(color ui.Color, x, y, outer, inner float64, count int) ui.Part {
 		part.Outline = append(part.Outline, ui.Pt(x, y).Add(ui.Polar(radius, math.Pi*(float64(i)/float64(count)-0.5))))
 	}
 	return part
+}
+
+// tangle is a ball of twigs.
+func tangle(twigs int) (parts []ui.Part) {
+	for i := range twigs {
+		angle := float64(i) * 2.4
+		from, to := ui.Polar(0.88, angle), ui.Polar(0.88, angle+0.9+0.6*float64(i%4))
+		parts = append(parts, bare(bar([...]ui.Color{brown, tan}[i%2], from.X, from.Y, to.X, to.Y, 0.035)))
+	}
+	return parts
 }
 
 // blob gives some parts one outline between them.

@@ -3,11 +3,11 @@ package figure
 // What is thrown, swung or summoned.
 var (
 	Mallet = thing(bar(tan, -0.85, 0, 0.4, 0, 0.07), box(red, 0.3, -0.5, 0.9, 0.5), box(cream, 0.26, -0.62, 0.94, -0.44), box(cream, 0.26, 0.44, 0.94, 0.62))
-	Chair  = thing(bar(steel, -0.9, -0.3, 0.85, -0.3, 0.05), bar(steel, -0.9, 0.3, 0.85, 0.3, 0.05), box(red, -0.3, -0.36, 0.3, 0.36), box(red, 0.58, -0.36, 0.9, 0.36))
+	Pan    = thing(bar(brown, -0.85, 0, 0, 0, 0.08), disc(steel, 0.4, 0, 0.52), bare(disc(slate, 0.4, 0, 0.42)), bare(oval(white, 0.4, 0, 0.28, 0.22)), bare(disc(yellow, 0.44, 0, 0.11)))
 	Fish   = thing(poly(blue, -0.92, -0.35, -0.45, 0, -0.92, 0.35), poly(blue, -0.1, -0.2, 0.05, -0.52, 0.4, -0.25), oval(steel, 0.18, 0, 0.72, 0.3),
 		bare(oval(ice, 0.15, 0.12, 0.5, 0.12)), disc(white, 0.6, -0.07, 0.1), bare(disc(black, 0.62, -0.07, 0.05)))
 	Peel = thing(poly(yellow, 0, -0.2, -0.9, 0.55, -0.2, 0.4), poly(yellow, 0, -0.2, 0.9, 0.55, 0.2, 0.4), poly(cream, -0.2, 0.1, 0, -0.5, 0.2, 0.1, 0, 0.62))
-	Bomb = thing(bar(tan, 0.35, -0.4, 0.6, -0.68, 0.05), bar(slate, 0.15, -0.2, 0.32, -0.38, 0.16), disc(coal, -0.12, 0.22, 0.68),
+	Bomb = thing(bar(tan, 0.35, -0.4, 0.6, -0.68, 0.05), bar(slate, 0.15, -0.2, 0.32, -0.38, 0.16), disc(slate, -0.12, 0.22, 0.68),
 		bare(oval(steel, -0.38, -0.02, 0.13, 0.2)), spikes(yellow, 0.64, -0.68, 0.26, 0.12, 7))
 	Blast = thing(spikes(orange, 0, 0, 0.88, 0.55, 11), bare(spikes(yellow, 0, 0, 0.66, 0.36, 9)), bare(spikes(white, 0, 0, 0.36, 0.2, 7)))
 	Puff  = thing(blob(disc(white, -0.5, 0.15, 0.4), disc(white, 0.5, 0.15, 0.4), disc(white, -0.15, -0.25, 0.45), disc(white, 0.28, -0.15, 0.38), disc(white, 0, 0.3, 0.4))...)
@@ -58,15 +58,14 @@ var (
 		bare(bar(slate, -0.3, -0.4, -0.24, 0.65, 0.04)), bare(bar(slate, 0, -0.4, 0, 0.65, 0.04)), bare(bar(slate, 0.3, -0.4, 0.24, 0.65, 0.04)))
 	Wad     = limb(spikes(white, 0, 0, 0.8, 0.62, 6), bare(bar(slate, -0.4, -0.2, 0.1, 0.1, 0.04)), bare(bar(slate, 0.1, 0.1, 0.2, -0.45, 0.04)))
 	Twinkle = limb(bare(spikes(white, 0, 0, 1, 0.14, 4)))
-	Hook    = thing(blob(bar(tan, -0.95, 0, 0.72, 0, 0.025), bar(tan, 0.72, 0, 0.86, -0.04, 0.025), bar(tan, 0.86, -0.04, 0.9, -0.14, 0.025),
+	Hook    = fine(blob(bar(tan, -0.95, 0, 0.72, 0, 0.025), bar(tan, 0.72, 0, 0.86, -0.04, 0.025), bar(tan, 0.86, -0.04, 0.9, -0.14, 0.025),
 		bar(tan, 0.9, -0.14, 0.84, -0.23, 0.025), bar(tan, 0.84, -0.23, 0.68, -0.25, 0.025))...)
-	Flag = thing(bar(tan, -0.85, 0, 0.85, 0, 0.04), poly(white, 0.2, -0.03, 0.85, -0.03, 0.8, -0.85, 0.25, -0.75))
 
 	Eagle = thing(poly(0x6b4228ff, -0.1, 0, 0.1, -0.8, 0.6, -0.9, 0.35, 0), bar(yellow, -0.1, 0.3, -0.12, 0.62, 0.04), bar(yellow, 0.12, 0.3, 0.14, 0.62, 0.04),
 		poly(white, -0.92, 0, -0.4, 0.1, -0.88, 0.4), oval(brown, 0, 0.15, 0.55, 0.26), poly(yellow, 0.68, -0.12, 0.93, 0.08, 0.66, 0.1),
 		disc(white, 0.55, -0.02, 0.2), bare(disc(black, 0.6, -0.06, 0.04)), poly(brown, -0.3, 0.1, -0.85, -0.65, -0.5, -0.6, -0.25, -0.85, 0.25, 0.05))
 	Bolt = thing(blob(poly(yellow, -0.05, -0.92, 0.3, -0.92, 0.05, -0.1, -0.28, 0.05), poly(yellow, -0.05, -0.1, 0.26, -0.22, -0.08, 0.85))...)
-	Weed = thing(spikes(brown, 0, 0, 0.9, 0.74, 13), bare(spikes(tan, 0.05, 0, 0.8, 0.3, 9)), bare(spikes(brown, -0.05, 0.05, 0.55, 0.14, 7)))
+	Weed = thing(tangle(26)...)
 	Tomb = thing(append(blob(dome(steel, 0, -0.25, 0.6, 0.62), box(steel, -0.6, -0.27, 0.6, 0.8)), bare(box(slate, -0.06, -0.55, 0.06, 0.2)),
 		bare(box(slate, -0.27, -0.34, 0.27, -0.22)), box(slate, -0.75, 0.72, 0.75, 0.93))...)
 	Claw = thing(blob(bar(green, 0, 0.9, 0, 0, 0.15), disc(green, 0, -0.1, 0.28), bar(green, -0.15, -0.2, -0.42, -0.68, 0.08), bar(green, 0, -0.2, -0.08, -0.85, 0.08),
@@ -97,7 +96,7 @@ var (
 	Pigeon = thing(bar(orange, 0, 0.5, 0, 0.9, 0.04), poly(slate, -0.92, 0, -0.3, 0.1, -0.4, 0.45), oval(steel, 0, 0.25, 0.55, 0.38),
 		poly(orange, 0.6, -0.45, 0.92, -0.3, 0.6, -0.22), disc(slate, 0.42, -0.32, 0.28), disc(white, 0.48, -0.38, 0.1), bare(disc(black, 0.5, -0.38, 0.05)),
 		bare(oval(slate, -0.12, 0.25, 0.32, 0.18)))
-	Microphone = thing(bar(steel, 0.9, -0.95, 0.05, 0.6, 0.02), bar(slate, -0.2, 0.72, 0.15, 0.62, 0.12))
+	Microphone = fine(bar(steel, 0.9, -0.95, 0.05, 0.6, 0.02), bar(slate, -0.2, 0.72, 0.15, 0.62, 0.12))
 )
 
 // What stands about on a stage.
@@ -108,8 +107,8 @@ var (
 	Barrel = thing(poly(brown, -0.5, -0.6, 0.5, -0.6, 0.62, 0.15, 0.5, 0.93, -0.5, 0.93, -0.62, 0.15), bar(slate, -0.54, -0.25, 0.54, -0.25, 0.05), bar(slate, -0.54, 0.58, 0.54, 0.58, 0.05))
 	Tank   = thing(bar(slate, -0.3, 0.2, -0.42, 0.92, 0.035), bar(slate, 0.3, 0.2, 0.42, 0.92, 0.035), bar(slate, -0.3, 0.25, 0.4, 0.85, 0.02),
 		box(brown, -0.42, -0.55, 0.42, 0.25), poly(coal, -0.52, -0.55, 0, -0.92, 0.52, -0.55), bare(box(coal, -0.42, -0.2, 0.42, -0.15)))
-	Aerial = thing(bar(steel, 0, -0.8, 0, 0.92, 0.025), bar(steel, -0.4, -0.5, 0.4, -0.5, 0.02), bar(steel, -0.28, -0.25, 0.28, -0.25, 0.02), disc(pink, 0, -0.85, 0.07))
-	Squash = thing(bar(green, 0, -0.3, 0.12, -0.55, 0.08), oval(orange, 0, 0.3, 0.85, 0.63), bare(poly(black, -0.5, 0.25, -0.3, -0.05, -0.12, 0.25)),
+	Aerial  = thing(bar(steel, 0, -0.8, 0, 0.92, 0.025), bar(steel, -0.4, -0.5, 0.4, -0.5, 0.02), bar(steel, -0.28, -0.25, 0.28, -0.25, 0.02), disc(pink, 0, -0.85, 0.07))
+	Pumpkin = thing(bar(green, 0, -0.3, 0.12, -0.55, 0.08), oval(orange, 0, 0.3, 0.85, 0.63), bare(poly(black, -0.5, 0.25, -0.3, -0.05, -0.12, 0.25)),
 		bare(poly(black, 0.5, 0.25, 0.3, -0.05, 0.12, 0.25)), bare(slice(black, 0, 0.45, 0.45, 0.25, 0, 1)))
 	Penguin = thing(oval(orange, 0.15, 0.87, 0.35, 0.07), oval(coal, 0, 0.05, 0.5, 0.83), bare(oval(white, 0.14, 0.25, 0.3, 0.56)),
 		poly(orange, 0.32, -0.52, 0.72, -0.4, 0.36, -0.3), disc(white, 0.15, -0.52, 0.09), bare(disc(black, 0.18, -0.52, 0.05)))

@@ -20,7 +20,8 @@ type Attack struct {
 	Act
 	Least, Most int      // the rolls that it suits
 	Sober       bool     // it suits a film of war, history or fact
-	Genres      []string // of a special, by TMDB's names; with none it suits any film
+	Genres      []string // of a special, by TMDB's names
+	Mild        bool     // of a special: it will do for a film whose genre is not known
 	Aim         float64  // how high it lands
 	Reaction    *Act     // the target's, in seconds from the blow
 }
@@ -40,7 +41,7 @@ var Attacks = []Attack{
 		fling(0.65, Scared, pose{X: 0.3, Y: 0.75, Turn: -0.2, Lead: xy(0, 0.7), Rear: xy(-0.2, 0.7), Toe: xy(0.3, 0.3)}),
 		slam(1, Scared, pose{X: 0.3, Y: -0.5, Turn: -0.25, Toe: xy(0.1, -0.1)}),
 		to(1.55, Dizzy, pose{X: 0.2, Y: -0.5, Turn: -0.25, Bend: 0.3}), rest,
-	}, props: []prop{{figure: figure.Peel, size: 0.24, keys: track{
+	}, props: []prop{{figure: figure.Peel, size: 0.34, keys: track{
 		glide(0, 0, pose{X: 0.65, Y: 0.13}), glide(0.25, 0, pose{X: 0.65, Y: 0.13}), fling(0.9, 0, pose{X: 1.3, Y: 2.9, Turn: 1.5}),
 		slam(1.3, 0, pose{X: Reach, Y: 2.15, Turn: 2}), slam(2, 0, pose{X: Reach, Y: 2.15, Turn: 2, Fade: 1}),
 	}}}}},
@@ -73,7 +74,7 @@ var Attacks = []Attack{
 	{Least: 4, Most: 10, Aim: 1.5, Reaction: spun, Act: Act{Name: "Wet fish", Sound: sound.Slap, keys: track{
 		to(0.55, Cocky, pose{Bend: -0.3, Lead: xy(-0.3, 0.9)}),
 		slam(1, Fierce, pose{Bend: 0.25, Lead: xy(0.1, 0.5)}), fling(1.4, Happy, pose{Bend: 0.3, Lead: xy(0.1, -0.2)}), rest,
-	}, props: []prop{swung(figure.Fish, 0.55)}}},
+	}, props: []prop{swung(figure.Fish, 0.75)}}},
 	{Least: 6, Most: 12, Aim: 0.9, Reaction: thrown, Act: Act{Name: "Belly bump", Sound: sound.Boing, keys: track{
 		to(0.55, Cocky, pose{X: -0.15, Cave: -0.3, Bend: 0.1, Lead: xy(0, 0.6), Rear: xy(0, 0.6)}),
 		slam(1, Happy, pose{X: 0.45, Y: 0.15, Cave: 0.5, Bend: -0.2, Lead: xy(-0.4, 0.9), Rear: xy(-0.4, 0.6)}),
@@ -110,10 +111,10 @@ var Attacks = []Attack{
 		slam(1, Fierce, pose{X: 0.15, Y: 0.15, Turn: -0.25, Toe: xy(0, -0.15), Heel: xy(0.1, -0.15), Boot: 0.8, Lead: xy(0, 0.6), Rear: xy(0, 0.6)}),
 		fling(1.5, Cocky, pose{X: -0.2, Y: 0.7, Turn: -0.7}), slam(Recovered, Cocky, pose{Turn: -1}),
 	}}},
-	{Least: 15, Most: 19, Aim: 1.7, Reaction: rattled, Act: Act{Name: "The chair", Sound: sound.Slam, keys: track{
+	{Least: 15, Most: 19, Aim: 1.7, Reaction: rattled, Act: Act{Name: "Frying pan", Sound: sound.Slam, keys: track{
 		to(0.6, Fierce, pose{Bend: -0.55, Lead: xy(-0.5, 1), Rear: xy(0.7, 1.1)}),
 		slam(1, Fierce, pose{Bend: 0.35, Lead: xy(0, 0.5), Rear: xy(1.2, 0.6)}), fling(1.3, Cocky, pose{Bend: 0.45}), rest,
-	}, props: []prop{swung(figure.Chair, 0.7)}}},
+	}, props: []prop{swung(figure.Pan, 0.75)}}},
 	{Least: 16, Most: 19, Aim: 1.9, Reaction: flattened, Act: Act{Name: "Body slam", Sound: sound.Slam, keys: track{
 		fling(0.65, Happy, pose{X: 1.1, Y: 1.9, Turn: 0.2, Lead: xy(0.2, 0.7), Rear: xy(-0.2, 0.7)}),
 		slam(1, Fierce, pose{X: Reach, Y: 1.2, Turn: 0.25, Bend: -0.2}), fling(1.15, Fierce, pose{X: Reach, Y: 0.1, Turn: 0.25, Bend: 0.2}),

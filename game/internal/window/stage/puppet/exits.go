@@ -35,7 +35,7 @@ var Knockouts = []*Act{
 		glide(0.2, 0, pose{Y: 1.8, Grow: -1}), fling(0.45, 0, pose{Y: 1.9}), glide(1, 0, pose{Y: 0.4}), slam(1.15, 0, pose{Y: 0.2, Grow: -1}),
 	}}}},
 	{Name: "Into orbit", Sound: sound.Twinkle, SoundAt: 0.95, keys: track{
-		to(0, Hurt, struck), fling(0.95, Dizzy, starfish.Plus(pose{X: -1.6, Y: 2.3, Turn: -4, Grow: -1}, 1)), glide(1.45, Dizzy, pose{Grow: -1, Fade: 1}),
+		to(0, Hurt, struck), glide(0.95, Dizzy, starfish.Plus(pose{X: -1.6, Y: 2.3, Turn: -4, Grow: -1}, 1)), glide(1.45, Dizzy, pose{Grow: -1, Fade: 1}),
 	}, props: []prop{{figure: figure.Twinkle, size: 0.55, keys: track{
 		glide(0.85, 0, pose{X: -1.6, Y: 2.3, Grow: -1}), fling(1.1, 0, pose{X: -1.6, Y: 2.3, Turn: 0.25}), slam(1.45, 0, pose{X: -1.6, Y: 2.3, Turn: 0.5, Grow: -1}),
 	}}}},
@@ -71,8 +71,8 @@ var (
 		glide(0.1, 0, pose{X: -6, Y: 6, Turn: 0.08}), fling(0.65, 0, pose{Y: 2.55}), slam(1.5, 0, pose{X: 6.3, Y: 7, Turn: -0.06}),
 	}}}}
 	Lightning = &Act{Name: "Lightning", Sound: sound.Thunder, SoundAt: 0.3, keys: crumbling, props: []prop{
-		ashes, {figure: figure.Bolt, size: 1.5, behind: true, keys: track{glide(0.28, 0, pose{Y: 2.6}), slam(0.7, 0, pose{Y: 2.5, Fade: 1})}},
-		{figure: figure.Puff, size: 0.95, tint: 0x6a668cff, keys: track{glide(0, 0, pose{Y: 3.1, Grow: -1}), fling(0.25, 0, pose{Y: 3.1}), slam(1.4, 0, pose{Y: 3.3, Fade: 1})}},
+		ashes, {figure: figure.Bolt, size: 1.25, keys: track{glide(0.28, 0, pose{Y: 2}), slam(0.8, 0, pose{Y: 1.9, Fade: 1})}},
+		{figure: figure.Puff, size: 0.8, tint: 0x6a668cff, keys: track{glide(0, 0, pose{Y: 3.1, Grow: -1}), fling(0.25, 0, pose{Y: 3.1}), slam(1.4, 0, pose{Y: 3.3, Fade: 1})}},
 	}}
 	Tumbleweed = &Act{Name: "Tumbleweed", Sound: sound.Wind, SoundAt: 0.4, keys: track{
 		to(0, Hurt, struck), to(0.65, Dizzy, pose{Bend: -0.2}), glide(1.5, Dizzy, starfish.Plus(pose{X: 8, Y: 0.3, Turn: 2, Grow: -0.2}, 1)), glide(1.6, Dizzy, pose{X: 9, Turn: 2.2, Fade: 1}),

@@ -50,11 +50,11 @@ func (b *body) torn() (e edges) {
 			break
 		}
 		side := (i + int(2*b.quirk(4))) % 2
-		middle, depth := int(b.quirk(5+i)*4)+i/2*4, 0.14+0.16*b.quirk(9+i)
+		middle, depth := int(b.quirk(5+i)*4)+i/2*4, 0.09+0.13*b.quirk(9+i)
 		for row := max(middle-1, 0); row <= middle+1; row++ {
 			bite := depth
 			if row != middle {
-				bite *= 0.15 + 0.4*b.quirk(row+30)
+				bite *= 0.7 * b.quirk(row+30)
 			}
 			e[row][side] = [2]float64{max(e[row][0], bite), min(e[row][1], 1-bite)}[side]
 		}

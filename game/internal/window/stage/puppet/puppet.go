@@ -10,7 +10,7 @@ import (
 
 // A puppet's build, in widths of its poster.
 const (
-	Height = legs + tall + 0.36 // to the brows
+	Height = legs + tall + 0.39 // to the brows
 	Span   = 1.55               // from glove to glove
 
 	tall = 1.5
@@ -98,13 +98,13 @@ func (p *Puppet) DrawShadow(c *ui.Canvas, floor float64) {
 
 // A body is a puppet being drawn, in widths from its feet, with y downward.
 type body struct {
-	*Puppet
+	Puppet
 	art *image.RGBA
 }
 
 // Draw draws the puppet with its poster's art, which is nil until that has been printed.
 func (p *Puppet) Draw(c *ui.Canvas, art *image.RGBA) {
-	b, s := body{p, art}, &p.Stance
+	b, s := body{*p, art}, &p.Stance
 	foot, width := p.place(s)
 	b.drawProps(c, ground, true)
 	c.With(ui.Pose{Shift: foot, Grow: width - 1, Squash: s.Squash, Fade: s.Fade}, func() {
@@ -157,7 +157,7 @@ func (b *body) shaded(color ui.Color) ui.Color {
 }
 
 func (b *body) eye(side float64) ui.Point {
-	return b.point(0.5+side*0.165+b.Facing*0.05, b.Stance.Burn, side).Add(ui.Pt(side*0.13*b.Stance.Fold, -0.09))
+	return b.point(0.5+side*0.165+b.Facing*0.05, b.Stance.Burn, side).Add(ui.Pt(side*0.13*b.Stance.Fold, -0.125))
 }
 
 func (b *body) head() ui.Point { return b.eye(-1).Toward(b.eye(1), 0.5) }
@@ -173,6 +173,7 @@ func (b *body) arm(side float64, reach ui.Point) limb {
 	outward := side * b.Facing
 	shoulder := b.point(0.5+outward*0.48, 0.56, outward)
 	hand := shoulder.Add(b.step(ui.Pt(side*0.19, 0.06+side*0.07).Add(reach).Mul(1 - ui.Clamp(b.Stance.Tuck))))
+	shoulder.Y, hand.Y = min(shoulder.Y, 0), min(hand.Y, 0) // nothing shows below the floor
 	slack := max(0.62-hand.Sub(shoulder).Length(), 0.06)
 	return limb{shoulder, shoulder.Toward(hand, 0.5).Add(ui.Pt(outward*slack*0.25, slack*0.8)), hand}
 }

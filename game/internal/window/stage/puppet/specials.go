@@ -1,10 +1,31 @@
 package puppet
 
 import (
+	"slices"
+
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage/figure"
 	"supersimbros/game/internal/window/ui"
 )
+
+// Special returns the special of the first of a film's genres that has one. Failing that, its grain picks a mild one.
+func Special(genres []string, sober bool, grain uint64) *Attack {
+	var mild []*Attack
+	for i := range Specials {
+		switch special := &Specials[i]; {
+		case sober && special.Sober:
+			return special
+		case special.Mild:
+			mild = append(mild, special)
+		}
+	}
+	for _, genre := range genres {
+		if i := slices.IndexFunc(Specials, func(a Attack) bool { return slices.Contains(a.Genres, genre) }); i >= 0 {
+			return &Specials[i]
+		}
+	}
+	return mild[grain%uint64(len(mild))]
+}
 
 // Specials are the moves for a roll of 20. Each film has one, which suits its genre.
 var Specials = []Attack{
@@ -12,7 +33,7 @@ var Specials = []Attack{
 		to(0.2, Cocky, pose{X: -0.3, Bend: -0.3, Lead: xy(-0.2, 0.8)}), fling(0.35, Cocky, pose{X: -0.3, Bend: 0.25, Lead: xy(0.3, 0.5)}),
 		to(0.9, Cocky, pose{X: -0.8, Bend: -0.1, Lead: xy(0, -0.4)}), to(1.7, Cocky, pose{X: -0.9, Bend: -0.1, Lead: xy(0, -0.4)}), rest,
 	}, props: []prop{
-		{figure: figure.Bomb, size: 0.36, keys: track{
+		{figure: figure.Bomb, size: 0.45, keys: track{
 			glide(0, 0, pose{X: 0.6, Y: 1.1, Grow: -1}), to(0.2, 0, pose{Y: 2}), fling(0.45, 0, pose{X: 0.8, Y: 2.4, Turn: 0.5}),
 			slam(0.7, 0, pose{X: 1.25, Y: 0.35, Turn: 1}), slam(1, 0, pose{X: 1.25, Y: 0.45, Turn: 1, Grow: 0.6}),
 		}},
@@ -53,40 +74,40 @@ var Specials = []Attack{
 		}},
 		stream(figure.Heart, 0.16, 0),
 	}}},
-	{Genres: []string{"Fantasy"}, Aim: 1.2, Reaction: shrunk, Act: Act{Name: "Abracadabra", Sound: sound.Magic, keys: aiming, props: []prop{
+	{Genres: []string{"Fantasy"}, Mild: true, Aim: 1.2, Reaction: shrunk, Act: Act{Name: "Abracadabra", Sound: sound.Magic, keys: aiming, props: []prop{
 		worn(figure.Wizard, 0.55, 0.6), held(figure.Wand, 0.5), stream(figure.Star, 0.17, 0), popped(figure.Puff, 1.1, pose{X: Reach, Y: 1.2}),
 	}}},
-	{Genres: []string{"Crime", "Thriller"}, Aim: 0.6, Reaction: launched, Act: Act{Name: "Getaway car", Sound: sound.Engine, keys: vaulting, props: []prop{
+	{Genres: []string{"Crime", "Thriller"}, Mild: true, Aim: 0.6, Reaction: launched, Act: Act{Name: "Getaway car", Sound: sound.Engine, keys: vaulting, props: []prop{
 		{figure: figure.Car, size: 1.2, colored: true, keys: track{
 			glide(0.3, 0, pose{X: -9, Y: 0.62}), glide(1, 0, pose{X: 0.3, Y: 0.62, Turn: -0.01}), slam(2, 0, pose{X: 14, Y: 0.62}),
 		}},
 	}}},
-	{Genres: []string{"Music"}, Aim: 1.2, Reaction: rattled, Act: Act{Name: "Power chord", Sound: sound.Roar, keys: track{
+	{Genres: []string{"Music"}, Mild: true, Aim: 1.2, Reaction: rattled, Act: Act{Name: "Power chord", Sound: sound.Roar, keys: track{
 		to(0.25, Fierce, pose{X: -0.4, Bend: 0.4, Rear: xy(0.4, -0.3)}), to(0.5, Fierce, pose{X: -0.4, Bend: -0.4, Rear: xy(0, 1.2)}),
 		to(0.75, Fierce, pose{X: -0.4, Y: 0.6, Bend: -0.5, Rear: xy(-0.3, 1.2)}), slam(1, Hurt, pose{X: -0.3, Sink: 0.22, Bend: 0.5, Rear: xy(0.4, -0.4)}),
 		to(1.6, Happy, pose{X: -0.3, Bend: -0.4, Rear: xy(0, 1)}), rest,
 	}, props: []prop{
-		{figure: figure.Guitar, size: 0.85, on: glove, keys: track{glide(0, 0, pose{X: -0.55, Turn: -0.07}), glide(1.9, 0, pose{X: -0.55, Turn: -0.07})}},
+		{figure: figure.Guitar, size: 0.85, on: glove, keys: track{glide(0, 0, pose{X: -0.3, Turn: -0.07}), glide(1.9, 0, pose{X: -0.3, Turn: -0.07})}},
 		stream(figure.Note, 0.25, ui.Gold),
 	}}},
-	{Genres: []string{"Animation", "Family"}, Aim: 2, Reaction: flattened, Act: Act{Name: "Anvil", Sound: sound.Bonk, keys: pointing, props: []prop{dropped(figure.Anvil, 0.95)}}},
-	{Genres: []string{"Adventure"}, Aim: 0.9, Reaction: flattened, Act: Act{Name: "Boulder", Sound: sound.Slam, keys: vaulting, props: []prop{rolled(figure.Boulder)}}},
+	{Genres: []string{"Animation", "Family"}, Mild: true, Aim: 2, Reaction: flattened, Act: Act{Name: "Anvil", Sound: sound.Bonk, keys: pointing, props: []prop{dropped(figure.Anvil, 0.95)}}},
+	{Genres: []string{"Adventure"}, Mild: true, Aim: 0.9, Reaction: flattened, Act: Act{Name: "Boulder", Sound: sound.Slam, keys: vaulting, props: []prop{rolled(figure.Boulder)}}},
 
-	{Aim: 0.9, Reaction: flattened, Act: Act{Name: "The reel thing", Sound: sound.Slam, keys: vaulting, props: []prop{rolled(figure.Reel)}}},
-	{Aim: 1.2, Reaction: rattled, Act: Act{Name: "Popcorn storm", Sound: sound.Explosion, keys: aiming, props: []prop{
+	{Mild: true, Aim: 0.9, Reaction: flattened, Act: Act{Name: "The reel thing", Sound: sound.Slam, keys: vaulting, props: []prop{rolled(figure.Reel)}}},
+	{Mild: true, Aim: 1.2, Reaction: rattled, Act: Act{Name: "Popcorn storm", Sound: sound.Explosion, keys: aiming, props: []prop{
 		{figure: figure.Popcorn, size: 0.5, on: glove, keys: track{glide(0, 0, pose{Grow: -1}), to(0.3, 0, pose{Y: 0.3}), to(0.6, 0, pose{Turn: 0.25}), glide(1.8, 0, pose{Turn: 0.25})}},
-		stream(figure.Kernel, 0.17, 0), stream(figure.Kernel, 0.11, ui.Gold),
+		stream(figure.Kernel, 0.24, 0), stream(figure.Kernel, 0.15, ui.Gold),
 	}}},
-	{Aim: 1.9, Reaction: flattened, Act: Act{Name: "Director’s cut", Sound: sound.Sword, keys: pointing, props: []prop{
+	{Mild: true, Aim: 1.9, Reaction: flattened, Act: Act{Name: "Director’s cut", Sound: sound.Sword, keys: pointing, props: []prop{
 		{figure: figure.Clapper, size: 1.3, keys: track{glide(0.1, 0, pose{X: Reach, Fade: 1}), to(0.3, 0, pose{X: Reach}), slam(1.7, 0, pose{X: Reach})}},
 		{figure: figure.Clapper, size: 1.3, keys: track{
 			glide(0.1, 0, pose{X: Reach, Y: 2.3, Fade: 1}), to(0.8, 0, pose{X: Reach + 0.2, Y: 2.7, Turn: 0.08}), slam(1, 0, pose{X: Reach, Y: 1.95, Turn: 0.02}),
 			fling(1.08, 0, pose{X: Reach, Y: 0.75}), slam(1.7, 0, pose{X: Reach, Y: 0.9, Fade: 1}),
 		}},
 	}}},
-	{Aim: 2, Reaction: flattened, Act: Act{Name: "Five stars", Sound: sound.Magic, keys: pointing, props: []prop{
-		{figure: figure.Star, size: 0.5, copies: 4, lag: 0.09, spread: 0.45, keys: track{
-			glide(0.55, 0, pose{X: Reach - 2, Y: 7}), slam(1, 0, pose{X: Reach, Y: 1.9, Turn: 1}), fling(1.5, 0, pose{X: Reach + 1, Y: 1.6, Turn: 2, Fade: 1}),
+	{Mild: true, Aim: 2, Reaction: flattened, Act: Act{Name: "Five stars", Sound: sound.Magic, keys: pointing, props: []prop{
+		{figure: figure.Star, size: 0.6, copies: 4, lag: 0.12, spread: 0.7, keys: track{
+			glide(0.55, 0, pose{X: Reach - 2, Y: 7}), slam(1, 0, pose{X: Reach, Y: 1.9, Turn: 1}), fling(1.1, 0, pose{X: Reach, Y: 0.9, Turn: 1.1}), slam(1.5, 0, pose{X: Reach + 0.6, Y: 1.4, Turn: 1.5, Grow: -1}),
 		}},
 	}}},
 	{Sober: true, Aim: 1.3, Reaction: thrown, Act: Act{Name: "Haymaker", Sound: sound.Punch, keys: track{
