@@ -31,7 +31,7 @@ const awakeFor = 10 * time.Minute
 func Run(ctx context.Context, options launch.Options) error {
 	err := run(ctx, options)
 	if err != nil && ctx.Err() == nil {
-		alertIfUnseen(ui.Sentence(err.Error()))
+		alertIfUnseen(ui.Capital(err.Error()))
 	}
 	return err
 }
