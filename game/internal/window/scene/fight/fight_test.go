@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -249,7 +250,12 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 		bench.Work.Settle()
 		canvas.Rehearse(screen, s.Draw)
 		bench.Work.Settle()
-		if allocations := testing.AllocsPerRun(5, func() { canvas.Rehearse(screen, s.Draw) }); allocations > 0 || s.Done() {
+		// Posters that other tests ordered may still be printing, which can only add to a count.
+		allocations := math.Inf(1)
+		for range 20 {
+			allocations = min(allocations, testing.AllocsPerRun(1, func() { canvas.Rehearse(screen, s.Draw) }))
+		}
+		if allocations > 0 || s.Done() {
 			t.Errorf("a frame at %.0f s allocates %v times", s.clock.Now(), allocations)
 		}
 	}

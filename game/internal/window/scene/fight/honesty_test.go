@@ -24,7 +24,7 @@ type impression struct {
 // watchUntilTheyPart shows a fight in which one turn has another roll, and the odds after it are other odds. It
 // returns the impressions from a turn before that one until its die lands, and the first impression after.
 func watchUntilTheyPart(t *testing.T, turn, roll int) (before []impression, after impression) {
-	s := show(t, scenetest.New(t), fightOf(t, 3, 1)).withOdds(t)
+	s := show(t, withPrints(t), fightOf(t, 3, 1)).withOdds(t)
 	for hit := turn + 1; hit < len(s.odds); hit++ {
 		s.odds[hit] = []float64{float64(roll) / 20, 1 - float64(roll)/20, 0}
 	}
@@ -51,7 +51,7 @@ func watchUntilTheyPart(t *testing.T, turn, roll int) (before []impression, afte
 }
 
 func TestTwoFightsThatBeginAlikeAreTheSameUntilADiePartsThem(t *testing.T) {
-	s := show(t, scenetest.New(t), fightOf(t, 3, 1))
+	s := show(t, withPrints(t), fightOf(t, 3, 1))
 	for _, kind := range []struct {
 		name string
 		is   func() bool
@@ -75,7 +75,7 @@ func TestTwoFightsThatBeginAlikeAreTheSameUntilADiePartsThem(t *testing.T) {
 func TestAShowIsTheSameHoweverOftenItIsDrawn(t *testing.T) {
 	canvas := newCanvas()
 	watch := func(drawEvery int) (uint64, []stage.Moment) {
-		s := show(t, scenetest.New(t), fightOf(t, 3, 5))
+		s := show(t, withPrints(t), fightOf(t, 3, 5))
 		for tick := 1; !s.Done(); tick++ {
 			s.Tick()
 			if tick%drawEvery == 0 {
@@ -138,7 +138,7 @@ func mayWin(hp [3]int, seat int) (winners uint) {
 }
 
 func TestAFightIsSettledExactlyWhenOnlyOneFighterCanWin(t *testing.T) {
-	s := show(t, scenetest.New(t), fightOf(t, 3, 1))
+	s := show(t, withPrints(t), fightOf(t, 3, 1))
 	for _, strong := range []int{20, 21, 40, 41, 60, 61, 81, 100, 101} {
 		for weak := range 6 {
 			hp := [3]int{strong, 1 + weak%2, weak / 2}
