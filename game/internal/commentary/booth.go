@@ -39,7 +39,7 @@ const (
 // Seconds.
 const (
 	commonGap = 7   // since the last line, before a common fact is said
-	rareGap   = 4.5 // likewise
+	rareGap   = 4   // likewise
 	exitGap   = 2.5 // in a crowd, not every exit gets a line
 	fillerGap = 9   // likewise
 	silence   = 7.5 // with nothing called out at all, before anything will do
@@ -65,6 +65,7 @@ type booth struct {
 	said          map[*topic]int
 	next          map[*topic]int // how far into its wordings a topic has got
 	lines         int
+	patience      float64 // scales the longer gaps
 	sinceLine     float64
 	sinceAnything float64
 }
@@ -72,7 +73,7 @@ type booth struct {
 func newBooth(bill Bill, entrantAt func(seat int) int) booth {
 	b := booth{
 		Bill: bill, players: bill.players(entrantAt), said: map[*topic]int{}, next: map[*topic]int{},
-		sinceLine: commonGap,
+		patience: 1, sinceLine: commonGap,
 	}
 	if bill.Club != nil {
 		b.deal = bill.Club.number
@@ -134,14 +135,16 @@ func (b *booth) worthSaying(t *topic) bool {
 	case rare:
 		return b.sinceLine >= rareGap
 	case common:
-		return b.sinceLine >= commonGap || b.quiet()
+		return b.sinceLine >= max(commonGap*b.patience, rareGap) || b.quiet()
 	case filler:
 	}
 	return b.quiet()
 }
 
 // quiet reports whether it is time for a filler.
-func (b *booth) quiet() bool { return b.sinceAnything >= silence || b.sinceLine >= fillerGap }
+func (b *booth) quiet() bool {
+	return b.sinceAnything >= silence || b.sinceLine >= fillerGap*b.patience
+}
 
 // word deals a topic's wordings in order, from a place that moves on each night by as many as a night can use.
 func (b *booth) word(f fact) string {

@@ -87,7 +87,9 @@ func TestAFightHasEightToTwelveCaptions(t *testing.T) {
 		for seed := range engine.Seed(99) {
 			counts = append(counts, len(transcriptOf(t, Bill{Contest: field(t, lineupOf(films), contest.Options{}, seed)})))
 		}
-		if slices.Sort(counts); counts[49] < 8 || counts[49] > 12 {
+		slices.Sort(counts)
+		t.Logf("%d films: %d to %d captions, and %d at the median", films, counts[0], counts[98], counts[49])
+		if counts[49] < 8 || counts[49] > 12 {
 			t.Errorf("the median fight of %d films has %d captions", films, counts[49])
 		}
 	}

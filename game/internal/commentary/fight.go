@@ -58,6 +58,7 @@ func newFight(bill Bill, seating *arena.Fight) *Fight {
 		f.hp = append(f.hp, seating.Left(seat))
 		f.fighters = append(f.fighters, fighter{lastHitBy: nobody, victim: nobody})
 	}
+	f.patience = min(0.3+0.1*float64(f.standing), 1) // A short fight gets as many lines as a long one.
 	f.followLead()
 	return f
 }

@@ -32,13 +32,12 @@ func NewNim(bill Bill) (*Nim, error) {
 // Move takes the next move, once it and any exit that it causes have been shown, and returns the line to show if
 // there is one. The last move has one.
 func (n *Nim) Move(move nim.Move) (Line, bool) {
-	const moveSeconds, exitSeconds = 1.3, 3
 	coins := n.game.Coins(move.Seat)
 	if _, err := n.game.Play(move.Take); err != nil {
 		return Line{}, false
 	}
 	n.dealBy(n.game.Entrant(0) + int(move.Take)*len(n.pickers))
-	n.pass(moveSeconds)
+	n.pass(n.seconds())
 	n.moves++
 	mover := &n.pickers[move.Seat]
 	if mover.last != move.Take {
@@ -51,13 +50,16 @@ func (n *Nim) Move(move nim.Move) (Line, bool) {
 	case n.game.Over():
 		n.noteWin(n.game.Mover(), stung)
 	case stung != nobody:
-		n.pass(exitSeconds)
+		n.pass(n.seconds()) // The bees take as long again.
 		n.noteExit(stung, move.Seat)
 	default:
 		n.noteTake(move, n.game.Coins(move.Seat)-coins)
 	}
 	return n.speak()
 }
+
+// seconds is about how long the show gives a move. A large game is hurried.
+func (n *Nim) seconds() float64 { return min(max(10/float64(len(n.pickers)), 0.5), 1.7) }
 
 // sendOut marks the seats that have met the bees, and returns the first of them to do so, or nobody.
 func (n *Nim) sendOut() int {
