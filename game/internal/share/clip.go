@@ -14,9 +14,13 @@ import (
 	"supersimbros/game/internal/quiet"
 )
 
+// A clip's size in pixels.
 const (
-	// ClipWidth and ClipHeight are a clip's size in pixels.
-	ClipWidth, ClipHeight = 640, 360
+	ClipWidth  = 640
+	ClipHeight = 360
+)
+
+const (
 	// ClipLimit is the most bytes that chats take.
 	ClipLimit = 8_000_000
 

@@ -8,7 +8,6 @@ import (
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/share"
-	"supersimbros/game/internal/titlecard"
 	"supersimbros/game/internal/window/scene/nim"
 	"supersimbros/game/internal/window/scene/winner"
 	"supersimbros/game/internal/window/sharing"
@@ -73,8 +72,8 @@ func notesOn(c contest.Contest) []string {
 
 func (d *Director) newMaker(result share.Result, badge stage.Badge) *sharing.Maker {
 	return sharing.NewMaker(sharing.Props{
-		Result: result, Work: d.work, Folder: d.options.Store.Folders.Cache, Scenery: d.scenery.current, Badge: badge,
-		Printer: share.Printer{Films: d.options.Services.Catalog, Fonts: d.fonts, Cards: new(titlecard.Deck)},
+		Result: result, Work: d.work, Folder: d.options.Store.Folders.Shared, Scenery: d.scenery.current, Badge: badge,
+		Printer: share.Printer{Films: d.options.Services.Catalog, Fonts: d.fonts, Cards: &d.posters.Cards},
 		OnCard:  func(share.File) {}, OnClip: func(share.File) {},
 	})
 }
