@@ -10,6 +10,8 @@ import (
 	"runtime"
 	"strings"
 	"time"
+
+	"supersimbros/game/internal/quiet"
 )
 
 // The line reaches PowerShell as data on its standard input, and never as part of the script.
@@ -44,9 +46,8 @@ func (p program) speak(ctx context.Context, text string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	command := exec.CommandContext(ctx, p[0], p[1:]...)
+	command := quiet.Command(ctx, p[0], p[1:]...)
 	command.Dir, command.Stdin, command.WaitDelay = folder, strings.NewReader(text), time.Second
-	hideConsole(command)
 	err = command.Run()
 	if errors.Is(err, exec.ErrNotFound) {
 		return nil, fmt.Errorf("%s is not installed: install it, or turn the voice off in Settings", p[0])

@@ -17,7 +17,9 @@ const manner = "You are the ring announcer of a title fight: big, delighted and 
 
 type openAI struct{ service settings.OpenAI }
 
-func (o openAI) name() string  { return fmt.Sprint(o.service.BaseURL, " ", o.service.SpeechModel, " ", manner) }
+func (o openAI) name() string {
+	return fmt.Sprint(o.service.BaseURL, " ", o.service.SpeechModel, " ", manner)
+}
 func (o openAI) worldly() bool { return true }
 
 // speak asks once: by the time of a second try, the line's moment would have passed.
@@ -28,7 +30,7 @@ func (o openAI) speak(ctx context.Context, text string) ([]byte, error) {
 	config.HTTPClient = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	reply, err := openai.NewClientWithConfig(config).CreateSpeech(ctx, openai.CreateSpeechRequest{
 		Model: openai.SpeechModel(o.service.SpeechModel), Input: text,
- Voice: openai.VoiceAsh, Instructions: manner, ResponseFormat: openai.SpeechResponseFormatWav,
+		Voice: openai.VoiceAsh, Instructions: manner, ResponseFormat: openai.SpeechResponseFormatWav,
 	})
 	if err != nil {
 		return nil, o.explain(err)

@@ -12,7 +12,7 @@ import (
 type beat uint8
 
 const (
-	arriving beat = iota // posters drop in
+	arriving beat = iota // the players come on
 	dealing              // they go to their seats
 	briefing             // the line rolls in under the rule
 
@@ -28,21 +28,18 @@ const (
 )
 
 func (s *Scene) beats() []stage.Beat[beat] {
-	scaled := func(least, most float64) func() float64 {
-		return func() float64 { return ui.Lerp(least, most, s.drama()) }
-	}
 	then := func(next beat) func() beat { return func() beat { return next } }
 	return []stage.Beat[beat]{
-		arriving:  {Seconds: stage.DropStart(len(s.players), len(s.players)) + 0.7, During: s.arrive},
+		arriving:  {Length: s.crew.EntranceLength, During: s.usher},
 		dealing:   {Seconds: dealTime, Begin: s.deal},
 		briefing:  {Seconds: briefingTime, Begin: s.brief, Next: s.nextTurn},
 		pondering: {Length: s.thought, Begin: s.stepUp, Next: then(taking)},
 		asking:    {Until: s.answered, Begin: s.ask},
 		taking:    {Length: func() float64 { return 0.6 * s.turn() }, Begin: s.take, During: s.catchPicked, Next: s.pass},
-		facing:    {Length: scaled(0.1, 0.8), Begin: s.face},
-		chased:    {Length: scaled(1.1, 2.2), During: s.chase, Next: s.closeRanks},
+		facing:    {Length: func() float64 { return ui.Lerp(0.1, 0.8, s.drama()) }, Begin: s.face},
+		chased:    {Length: s.chaseLength, Begin: s.release, During: s.chase, Next: s.closeRanks},
 		lastTwo:   {Seconds: lastTwoTime, Begin: s.announceDuel, Next: s.nextTurn},
-		finale:    {Seconds: finaleTime, Begin: s.crown, During: s.celebrate},
+		finale:    {Seconds: stage.FinishLength, Begin: s.crown},
 		over:      {},
 	}
 }
@@ -61,7 +58,18 @@ func (s *Scene) nextTurn() beat {
 
 func (s *Scene) pass() beat {
 	s.mover = s.after(s.mover)
+	if s.line.left() > 0 {
+		s.report()
+	}
 	return s.nextTurn()
+}
+
+// report hands the commentator the last move. It must wait until all whom the move sends out have been stung.
+func (s *Scene) report() {
+	if s.untold.Take != 0 {
+		s.crew.Say(s.commentator.Move(s.untold))
+		s.untold = nim.Move{}
+	}
 }
 
 func (s *Scene) closeRanks() beat {
@@ -76,13 +84,8 @@ func (s *Scene) closeRanks() beat {
 	return next
 }
 
-func (s *Scene) arrive() {
-	for _, p := range s.players {
-		if s.clock.Reached(s.dropStart(p) + stage.DropTime) {
-			s.tell(stage.Entrance, p, ui.Clamp(p.home.W/200))
-			s.particles.Dust(p.home.At(0.5, 1), p.home.W)
-		}
-	}
+func (s *Scene) usher() {
+	s.crew.Usher(s.age(), func(entrant int) ui.Rect { return s.formation.Homes[entrant] })
 }
 
 func (s *Scene) deal() {
@@ -92,8 +95,9 @@ func (s *Scene) deal() {
 
 func (s *Scene) brief() {
 	s.line.rollIn(s.now())
-	s.banner = stage.Banner(rule, ui.Gold, briefingTime)
-	s.banner.At.Y, s.banner.Size, s.banner.Turn = 560, 112, -0.02
+	banner := stage.Banner(rule, ui.Gold, briefingTime)
+	banner.At.Y, banner.Size, banner.Turn = 640, ui.Banner, -0.02
+	s.crew.Call(banner)
 	s.tell(stage.Start, nil, 1)
 	s.takeStock(s.mover)
 }
@@ -114,32 +118,25 @@ func (s *Scene) answered() bool {
 
 func (s *Scene) face() {
 	s.callMatchPoint()
+	s.mover.sinceScare = 0
 	s.tell(stage.Swarm, s.mover, s.drama())
-}
-
-func (s *Scene) chase() {
-	if !s.mover.out() && s.progress() >= stung {
-		s.sting()
-	}
 }
 
 func (s *Scene) announceDuel() {
 	s.startDuel()
-	s.banner = stage.Banner("The last two", ui.Danger, lastTwoTime)
-}
-
-func (s *Scene) celebrate() {
-	s.particles.Confetti(ui.Pt(ui.Width*s.chance.Float64(), -20), s.mover.color.Mix(ui.White, s.chance.Float64()))
+	s.crew.Call(stage.Banner("The last two", ui.Danger, lastTwoTime))
 }
 
 func (s *Scene) callMatchPoint() {
 	if !s.closing && s.standing() == 2 && s.line.left() <= 4 {
 		s.closing = true
-		s.teller.Tell(stage.Moment{Kind: stage.MatchPoint, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
+		s.crew.Camera.Frame(ui.Pt(ui.Width/2, floor), ui.Pt(ui.Width/2, floor+40), 0.16)
+		banner := stage.Banner("Match point", ui.Gold, matchPointTime)
+		banner.At.Y, banner.Size = 680, ui.Shout
+		s.crew.Call(banner)
+		s.crew.Tell(stage.Moment{Kind: stage.MatchPoint, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
 	}
 }
-
-func (s *Scene) dropStart(p *player) float64 { return stage.DropStart(p.entrant, len(s.players)) }
 
 func (s *Scene) stepUp() {
 	if !s.duel && s.standing() == 2 && s.line.left() <= nearHive {
@@ -152,13 +149,13 @@ func (s *Scene) stepUp() {
 }
 
 func (s *Scene) startDuel() {
-	s.duel, s.camera.Zoom = true, 0.08
-	s.teller.Tell(stage.Moment{Kind: stage.LastTwo, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
+	s.duel = true
+	s.crew.Tell(stage.Moment{Kind: stage.LastTwo, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
 }
 
 func (s *Scene) crown() {
-	s.tell(stage.Winner, s.mover, 1)
-	s.particles.Scraps(s.mover.home.At(0.5, 0.2), 50, 1300, ui.Gold)
+	s.crew.Camera.Frame(ui.Pt(ui.Width/2, floor), ui.Pt(ui.Width/2, floor+30), 0.26)
+	s.crew.Proclaim(s.mover.entrant)
 	if s.props.Contest.Party {
 		s.mover.coins += nim.Prize
 		s.tell(stage.Coin, s.mover, 1)
@@ -167,12 +164,13 @@ func (s *Scene) crown() {
 
 // Lengths in seconds. The pace goes by the number of seats and by what is in view, and by nothing else.
 const (
-	dealTime     = 1.4
-	briefingTime = 2.4
-	suspenseTime = 0.7
-	lastTwoTime  = 1.5
-	finaleTime   = 2.0
-	briskestTurn = 0.36 // keeps the spotlight under three moves a second
+	dealTime       = 1.4
+	briefingTime   = 2.4
+	suspenseTime   = 0.7
+	lastTwoTime    = 1.5
+	matchPointTime = 1.1
+	lastChaseTime  = 3.0
+	briskestTurn   = 0.36 // keeps the spotlight under three moves a second
 )
 
 // thought returns how long a computer weighs its move.
@@ -181,6 +179,13 @@ func (s *Scene) thought() float64 {
 		return 0.4*s.turn() + suspenseTime*s.drama()
 	}
 	return 0.4 * s.turn()
+}
+
+func (s *Scene) chaseLength() float64 {
+	if s.standing() == 2 {
+		return lastChaseTime
+	}
+	return ui.Lerp(1.1, 2.2, s.drama())
 }
 
 // turn returns the length of a move before any suspense. It quickens for as long as no hive is in view.

@@ -4,7 +4,9 @@ import (
 	"math"
 
 	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
+	"supersimbros/game/internal/window/stage/puppet"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -53,29 +55,111 @@ func drawCircling(c *ui.Canvas, centre ui.Point, radius float64, bees int, size,
 }
 
 const (
-	// How far through the chase the swarm reaches the loser, and the loser runs.
-	stung, bolts = 0.26, 0.42
+	// How far through the chase the swarm reaches the loser, the loser bolts, and it is gone.
+	stung, bolts, gone = 0.26, 0.42, 0.9
 
 	swarmSize = 34
 )
 
+// An exit is one way to be seen off. Its functions take how far it has run, from 0 to 1.
+type exit struct {
+	sound sound.Cue
+	path  func(run float64) ui.Point // in screens
+	pose  func(p *puppet.Puppet, run float64)
+}
+
+// exits are dealt to the losers in turn. The first suits a sober film.
+var exits = []exit{
+	{ // It runs for it.
+		sound: sound.Dash, path: func(run float64) ui.Point { return ui.Pt(1.4*run*run, 0) },
+		pose: func(p *puppet.Puppet, run float64) {
+			p.Facing, p.Stance.Bend = 1, -0.4*ui.Span(run, 0, 0.1)
+			p.Play(puppet.Run, puppet.Run.Loop(p.Now*1.5))
+		},
+	},
+	{ // The bees carry it off by the feet.
+		sound: sound.Wind, path: func(run float64) ui.Point { return ui.Pt(0.06*ui.Wave(run, 1.5), -1.3*run*run) },
+		pose: func(p *puppet.Puppet, run float64) {
+			p.Stance.Turn = 0.5 * ui.Ease(ui.Span(run, 0, 0.35))
+			p.Play(puppet.Run, puppet.Run.Loop(p.Now))
+		},
+	},
+	{ // It swells up, and goes off like a balloon.
+		sound: sound.Whiff,
+		path: func(run float64) ui.Point {
+			loose := ui.Span(run, 0.3, 0.7)
+			return ui.Pt(0.14*ui.Wave(loose, 2), -0.1*run-1.2*loose*loose+0.1*ui.Wave(loose, 3))
+		},
+		pose: func(p *puppet.Puppet, run float64) {
+			swollen, loose := ui.EaseOut(ui.Span(run, 0, 0.3)), ui.Span(run, 0.3, 0.7)
+			p.Face, p.Stance.Grow, p.Stance.Squash, p.Stance.Turn = puppet.Dizzy, 0.3*swollen-0.9*loose, 0.3*swollen, 3*loose
+		},
+	},
+	{ // It dives off the front.
+		sound: sound.Boing, path: func(run float64) ui.Point { return ui.Pt(0.05*run, 2.3*run*run-1.3*run) },
+		pose: func(p *puppet.Puppet, run float64) {
+			p.Face, p.Stance.Turn, p.Stance.Grow = puppet.Asleep, 1.5*ui.EaseOut(run), 0.4*run
+		},
+	},
+	{ // It folds itself up and flies.
+		sound: sound.Glide, path: func(run float64) ui.Point { return ui.Pt(-1.4*ui.EaseIn(run), -0.45*run*run) },
+		pose: func(p *puppet.Puppet, run float64) {
+			folded := ui.Ease(ui.Span(run, 0, 0.35))
+			p.Facing, p.Stance.Fold, p.Stance.Tuck, p.Stance.Turn = -1, folded, folded, 0.2*folded
+		},
+	},
+}
+
+// release lets the swarm out.
+func (s *Scene) release() {
+	s.mover.exit = s.exits.Deal()
+	if s.crew.Sober(s.mover.entrant) {
+		s.mover.exit = exits[0]
+	}
+}
+
+func (s *Scene) chase() {
+	if !s.mover.out() && s.progress() >= stung {
+		s.sting()
+	}
+	if s.clock.Reached(bolts * s.length()) {
+		s.crew.Tell(stage.Moment{Kind: stage.Exit, Film: s.mover.index, Other: stage.Nobody, Strength: s.drama(), Sound: s.mover.exit.sound})
+	}
+}
+
 // sting puts the mover out, and drops the spent hive from the line.
 func (s *Scene) sting() {
 	p := s.mover
-	p.place = s.standing()
-	s.camera.Shake(4 + 10*s.drama())
-	s.particles.Sparks(p.home.Centre(), 18, 300+3*p.home.W, honey)
-	s.particles.Scraps(slotCentre(0), 14, 500, honey)
+	p.place, p.seatedAt = s.standing(), s.length()*(1-stung)
 	s.fallen = append(s.fallen, p)
+	s.crew.Camera.Shake(4 + 10*s.drama())
+	s.crew.Particles.Sparks(p.home.Centre(), 18, 300+3*p.home.W, honey)
+	s.crew.Particles.Scraps(slotCentre(0), 14, 500, honey)
 	s.line.advance(s.table.Game(), 1, s.now()+0.3*s.length(), 0.3*s.length())
 	s.takeStock(s.after(p))
-	s.teller.Tell(stage.Moment{Kind: stage.Knockout, Film: p.index, Other: stage.Nobody, Strength: s.drama(), Final: s.standing() == 1})
+	s.crew.Tell(stage.Moment{Kind: stage.Knockout, Film: p.index, Other: stage.Nobody, Strength: s.drama(), Final: s.standing() == 1})
+	if s.line.left() > 0 {
+		s.report()
+	}
 }
 
-// flight is how far the loser has run, a fraction t of the way through the chase.
+// flight is how far the loser has gone, a fraction t of the way through the chase.
 func flight(p *player, t float64) ui.Point {
-	run := ui.Span(t, bolts, 0.9-bolts)
-	return ui.Pt((ui.Width+700-p.home.X)*run*run, -p.home.H*0.2*math.Abs(ui.Wave(run, 2)))
+	way := p.exit.path(ui.Span(t, bolts, gone-bolts))
+	return ui.Pt(way.X*ui.Width, way.Y*ui.Height)
+}
+
+// flee has the loser swat at the swarm, and then make its exit.
+func (s *Scene) flee(figure *puppet.Puppet, p *player) {
+	t, swat := s.progress(), ui.Wave(s.now(), 2.8)
+	figure.Face, figure.Wear, figure.Glow = puppet.Scared, ui.Span(t, stung, 0.1), 0
+	figure.Stance = puppet.Stance{Lead: ui.Pt(0.1*swat, 0.7+0.4*swat), Rear: ui.Pt(0.1*swat, 0.8-0.4*swat), Fade: ui.Span(t, gone, 1-gone)}
+	figure.Foot = figure.Foot.Add(flight(p, t))
+	if t < bolts {
+		figure.Face, figure.Stance.Bend, figure.Stance.Y = puppet.Hurt, 0.3*swat, 0.25*ui.Arc(ui.Span(t, stung, bolts-stung))
+	} else {
+		p.exit.pose(figure, ui.Span(t, bolts, gone-bolts))
+	}
 }
 
 // swarming returns where a bee is, which way it flies, and how much of the way to the loser it has come.
@@ -87,25 +171,27 @@ func (s *Scene) swarming(bee int) (at ui.Point, heading, flown float64) {
 	if flown < 1 || t > bolts {
 		heading = 1
 	}
-	at = slotCentre(0).Toward(p.home.Centre(), flown).Add(flight(p, t-0.02)).Add(ui.Pt(0, 70*ui.Arc(flown)))
-	return at.Add(offset.Mul(ui.Lerp(14, 50+p.home.W*0.6, flown))), heading, flown
+	loser := s.crew.Camera.See(p.home.At(0.5, 0.2).Add(flight(p, t-0.02)))
+	at = slotCentre(0).Toward(loser, flown).Add(ui.Pt(0, 70*ui.Arc(flown)))
+	return at.Add(offset.Mul(ui.Lerp(14, 50+p.home.W*0.7, flown))), heading, flown
 }
 
-// drawChase draws the swarm, and the loser's place on the spot where it stood.
+// drawChase draws the loser over all else, the swarm, and the loser's place on the spot where it stood.
 func (s *Scene) drawChase(c *ui.Canvas) {
 	p := s.mover
 	c.With(ui.Pose{Fade: ui.Span(s.progress(), 0.94, 0.06)}, func() {
+		size := float64(ui.Huge)
+		if s.tiered() {
+			size = ui.Title
+		}
+		if p.out() {
+			drawStamp(c, p, ui.Around(s.crew.Camera.See(p.home.Centre()), 3*size, size), size)
+			c.With(s.crew.Camera.Pose(), func() { s.drawPlayer(c, p) })
+		}
 		for bee := range swarmSize {
 			if at, heading, flown := s.swarming(bee); flown > 0 {
 				drawBee(c, at, ui.Lerp(0.6, 0.8+p.home.W/400, flown), heading, s.now()+float64(bee)*0.31)
 			}
-		}
-		size := 130.0
-		if s.tiered() {
-			size = 76
-		}
-		if p.out() {
-			drawStamp(c, p, ui.Around(p.home.Centre(), 3*size, size), size)
 		}
 	})
 }

@@ -114,7 +114,7 @@ func TestRandomEventsPlayAGameThatResumesAndReplays(t *testing.T) {
 		played.Moves = k.moves
 		replay := show(t, bench.Props(played))
 		runUntil(t, replay, replay.Done)
-		if film, decided := played.Winner(); !decided || replay.mover.film != played.Films[film].Film ||
+		if film, decided := played.Winner(); !decided || replay.mover.index != film ||
 			replay.mover.seat != s.mover.seat {
 			t.Errorf("seed %d: seat %d won, and seat %d in the replay", seed, s.mover.seat, replay.mover.seat)
 		}

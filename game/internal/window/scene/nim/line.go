@@ -89,7 +89,7 @@ func (s *Scene) drawLine(c *ui.Canvas) {
 	}
 	c.Fill(panel, ui.Round, ui.Glass)
 	c.Border(panel, ui.Round, 2+s.alarm, ui.Rim.Mix(ui.Danger, s.alarm))
-	if s.beat() < briefing || s.beat() >= finale {
+	if s.beat() < briefing {
 		s.drawHeadline(c)
 		return
 	}

@@ -4,10 +4,10 @@
 package nim
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"supersimbros/engine/nim"
+	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
@@ -17,9 +17,14 @@ import (
 // A Scene is one game of nim being shown.
 type Scene struct {
 	props  stage.Props
+	crew   *stage.Crew
+	clock  stage.Timeline[beat]
 	people People
 	table  *contest.Table
 	played int // how many of the people's moves have been shown
+
+	commentator *commentary.Nim
+	untold      nim.Move // the last move, until the commentator has had it
 
 	players []*player // by seat
 	fallen  []*player // who has been seen to go out, in order
@@ -27,24 +32,19 @@ type Scene struct {
 	line    line
 	later   laterPiles
 	picked  []pick // what the last move took
-	duel    bool   // the music has stepped up and the camera is in
+	duel    bool   // the music has stepped up
+	closing bool   // the match point has been called
 
 	pointer ui.Point
 	chosen  nim.Take // what the keyboard has asked for
 	askedAt float64
 	parting bool // the hand-over key has been pressed once
 
-	clock   stage.Timeline[beat]
-	teller  *stage.Teller
-	closing bool // the match point has been called
-
 	formation stage.Formation
 	ledges    stage.Ledges
+	frontRow  stage.FrontRow
+	exits     *stage.Deck[exit]
 	alarm     float64 // eases toward the line's danger
-	chance    *rand.Rand
-	camera    *stage.Camera
-	particles *stage.Particles
-	banner    stage.Callout
 }
 
 // People is the show's way to the moves of the seats that people play. A move is known by n, its index in Moves.
@@ -83,11 +83,12 @@ func NewShow(props stage.Props, people People) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	chance := stage.Cosmetics(props.Contest.Seed)
-	s := &Scene{
-		props: props, table: table, people: people, teller: stage.NewTeller(props.Tell),
-		chance: chance, camera: stage.NewCamera(props.Calm), particles: stage.NewParticles(chance),
+	commentator, err := commentary.NewNim(props.Bill())
+	if err != nil {
+		return nil, err
 	}
+	crew := stage.NewCrew(props)
+	s := &Scene{props: props, crew: crew, people: people, table: table, commentator: commentator, exits: stage.NewDeck(crew.Chance, exits)}
 	game := table.Game()
 	for seat := range game.Seats() {
 		s.players = append(s.players, newPlayer(props.Contest, game, seat))
@@ -97,7 +98,6 @@ func NewShow(props stage.Props, people People) (*Scene, error) {
 	if !props.Contest.Party {
 		s.later.piles = game.Piles()
 	}
-	s.camera.Focus = ui.Pt(ui.Width/2, floor+plateDrop)
 	s.arrange()
 	s.ease(1)
 	s.clock.Start(s.beats())
@@ -122,50 +122,63 @@ func (s *Scene) stored() (nim.Take, bool) {
 func (s *Scene) Done() bool { return s.clock.Done() }
 
 // Light dims the backdrop as the hive nears.
-func (s *Scene) Light() float64 { return 1 - 0.45*s.alarm }
+func (s *Scene) Light() float64 { return 1 - 0.5*s.alarm }
 
 // Music steps up for the last two, and stops when one is left.
 func (s *Scene) Music() sound.Theme { return stage.Theme(s.duel, s.standing() == 1) }
 
-// Where returns the point above a poster of a film that still stands.
-func (s *Scene) Where(film int) (ui.Point, bool) {
+// Where returns the point above a film's first player that stands, or else above one in the front row.
+func (s *Scene) Where(film int) (at ui.Point, ok bool) {
 	for _, p := range s.players {
-		if p.index == film && !p.out() {
-			return p.home.At(0.5, 0), true
+		switch {
+		case p.index != film:
+		case !p.out():
+			standing := s.puppet(p)
+			return s.crew.Camera.See(standing.Box().At(0.5, 0)), standing.Stance.Fade < 1
+		case s.frontRow.Seats(p.place):
+			seated := s.spectator(p)
+			at, ok = seated.Box().At(0.5, 0), seated.Stance.Fade < 1
 		}
 	}
-	return ui.Point{}, false
+	return at, ok
 }
 
 // Tick advances the show.
 func (s *Scene) Tick() {
 	s.clock.Tick()
-	s.camera.Tick()
-	s.banner.Tick()
-	s.particles.Tick()
+	s.crew.Tick()
 	s.ease(ui.Pull(0.55))
 	for _, p := range s.players {
 		p.tick(s.inPlay() && p == s.mover, s.threatens(p))
 	}
-	danger := 0.0
+	danger, lowered := 0.0, 0.0
 	if s.inPlay() {
 		danger = s.line.danger()
 	}
+	if s.Waiting() {
+		lowered = 70 // clear of the prompt
+	}
 	s.alarm = ui.Lerp(s.alarm, danger, ui.Pull(0.6))
+	s.frontRow.Lowered = ui.Lerp(s.frontRow.Lowered, lowered, ui.Pull(0.5))
 }
 
-// Draw draws the platform and its posters, what is fixed to the screen, and what flies between the two.
+// Draw draws the line, the platform and its players, what flies between the two, and what is fixed to the screen.
 func (s *Scene) Draw(c *ui.Canvas) {
-	s.drawHeader(c)
-	s.drawLine(c)
-	c.With(s.camera.Pose(), func() { s.drawPlatform(c) })
-	s.drawLaterPiles(c)
-	s.drawFooter(c)
-	s.drawPicked(c)
-	if s.beat() == chased {
-		c.With(s.camera.Pose(), func() { s.drawChase(c) })
+	s.crew.DrawRays(c, ui.Pt(ui.Width/2, 560))
+	if s.beat() < finale {
+		s.drawHeader(c)
+		s.drawLine(c)
+		s.drawLaterPiles(c)
 	}
-	s.banner.Draw(c)
+	c.With(s.crew.Camera.Pose(), func() { s.drawPlatform(c) })
+	s.drawPicked(c)
+	s.drawFrontRow(c)
+	if s.beat() == chased {
+		s.drawChase(c)
+	}
+	s.drawFooter(c)
+	s.crew.DrawProclamation(c, ui.Box(ui.Safe().X, 105, ui.Safe().W, 150))
+	s.crew.DrawCallouts(c)
 }
 
 func (s *Scene) standing() int { return len(s.players) - len(s.fallen) }
@@ -185,5 +198,5 @@ func (s *Scene) tell(kind stage.Kind, who *player, strength float64) {
 	if who != nil {
 		m.Film = who.index
 	}
-	s.teller.Tell(m)
+	s.crew.Tell(m)
 }

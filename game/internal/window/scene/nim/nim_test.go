@@ -15,6 +15,7 @@ import (
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
+	"supersimbros/game/internal/window/stage/puppet"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -161,7 +162,7 @@ func TestPace(t *testing.T) {
 type impression struct {
 	Texts  []string
 	Told   int
-	Poses  []ui.Pose
+	Poses  []puppet.Stance
 	View   [nim.InView]nim.Object
 	Light  float64
 	Music  sound.Theme
@@ -175,7 +176,7 @@ func watch(t *testing.T, c contest.Contest, until func(*Scene) bool) (seen []imp
 	for tick := 0; !until(s); tick++ {
 		now := impression{Told: len(told), View: s.line.view, Light: s.Light(), Music: s.Music(), Length: s.length()}
 		for _, p := range s.players {
-			now.Poses = append(now.Poses, s.pose(p))
+			now.Poses = append(now.Poses, s.puppet(p).Stance)
 		}
 		if tick%10 == 0 {
 			now.Texts = bench.Texts(s)
@@ -251,16 +252,19 @@ func TestScoutsCircleWhoeverSomeMovesWouldSendOut(t *testing.T) {
 }
 
 func TestTheSwarmSurroundsTheLoserWhoLeavesTheWidestScreen(t *testing.T) {
-	s := show(t, scenetest.New(t).Props(game(t, 5, 0, contest.Options{}, 1)))
-	runUntil(t, s, func() bool { return s.beat() == chased && s.progress() > bolts })
-	for bee := range swarmSize {
-		if at, _, _ := s.swarming(bee); !s.mover.home.Inset(-120, -60).Has(at) {
-			t.Errorf("bee %d is at %v, far from the loser at %v", bee, at, s.mover.home)
+	s := show(t, scenetest.New(t).Props(game(t, len(exits)+1, 0, contest.Options{}, 1)))
+	for range exits {
+		runUntil(t, s, func() bool { return s.beat() == facing })
+		runUntil(t, s, func() bool { return s.beat() == chased && s.progress() > bolts })
+		for bee := range swarmSize {
+			if at, _, _ := s.swarming(bee); at.Sub(s.crew.Camera.See(s.mover.home.At(0.5, 0.2))).Length() > 1.4*s.mover.home.W {
+				t.Errorf("bee %d is at %v, far from the loser at %v", bee, at, s.mover.home)
+			}
 		}
-	}
-	runUntil(t, s, func() bool { return s.progress() > 0.9 })
-	if fled := s.mover.home.Move(s.pose(s.mover).Shift); fled.Overlaps(ui.ScreenBox(image.Pt(2560, 1080))) {
-		t.Errorf("the loser has run only to %v", fled)
+		runUntil(t, s, func() bool { return s.progress() > gone })
+		if fled := s.puppet(s.mover); fled.Box().Overlaps(ui.ScreenBox(image.Pt(2560, 1080))) {
+			t.Errorf("the loser has gone only to %v", fled.Box())
+		}
 	}
 }
 
@@ -269,9 +273,9 @@ func TestCalmHasNoShake(t *testing.T) {
 		props := scenetest.New(t).Props(scenetest.Contest(t, night.Demo(), contest.Options{Mode: contest.Nim}, 1))
 		props.Calm = func() bool { return calm }
 		s, shook, trembled := show(t, props), false, false
-		for ; !s.Done(); s.Tick() {
-			shook = shook || s.camera.Pose().Shift.Length() > 0
-			trembled = trembled || s.beat() == facing && s.pose(s.mover).Turn != 0
+		for ; !s.closing; s.Tick() { // from then on the camera pans
+			shook = shook || s.crew.Camera.Pose().Shift.Length() > 0
+			trembled = trembled || s.beat() == facing && s.puppet(s.mover).Stance.X != 0
 		}
 		if shook == calm || trembled == calm {
 			t.Errorf("calm %t: shook %t, trembled %t", calm, shook, trembled)
@@ -279,10 +283,30 @@ func TestCalmHasNoShake(t *testing.T) {
 	}
 }
 
+func TestNoCaptionTellsOfAStingBeforeItIsSeen(t *testing.T) {
+	for seed := range engine.Seed(12) {
+		var s *Scene
+		props, captions := scenetest.New(t).Props(game(t, 5, 0, contest.Options{Piles: [][]int64{nil, {9, 0, 4, 0}}[seed%2]}, seed)), 0
+		props.Tell = func(m stage.Moment) {
+			if m.Kind != stage.Captioned {
+				return
+			}
+			captions++
+			if out := s.table.Game().Round(); len(s.fallen) != out {
+				t.Errorf("seed %d: %q is said with %d of %d exits shown", seed, m.Text, len(s.fallen), out)
+			}
+		}
+		s = show(t, props)
+		if runUntil(t, s, s.Done); captions < 2 {
+			t.Errorf("seed %d: %d captions", seed, captions)
+		}
+	}
+}
+
 func TestPostersAndPlatesNeverOverlapAtRest(t *testing.T) {
 	for count := 1; count <= engine.MaxSeats; count++ {
 		s := Scene{formation: newFormation(count)}
-		boxes := []ui.Rect{linePanel(), laterRow(), footer()}
+		boxes := []ui.Rect{linePanel(), laterRow(), captionRow(), footer()}
 		for _, home := range s.formation.Homes {
 			if boxes = append(boxes, home); count <= mostPlates {
 				boxes = append(boxes, s.plateBox(&player{home: home}))
@@ -307,7 +331,7 @@ func TestTheVerdictIsTrueAndComesWithTheMoveThatGivesItAway(t *testing.T) {
 		c := scenetest.Contest(t, picks, contest.Options{Mode: contest.Nim, Party: seed%3 == 0}, seed)
 		s := show(t, listened(bench.Props(c), &told))
 		runUntil(t, s, func() bool { return s.standing() == 2 && s.line.left() <= 3 })
-		if !s.teller.Decided() {
+		if !s.crew.Decided() {
 			t.Errorf("seed %d: undecided between two computers, with %d left", seed, s.line.left())
 		}
 		runUntil(t, s, s.Done)
@@ -331,8 +355,8 @@ func TestAGameIsOpenWhileAPersonCanStillChangeIt(t *testing.T) {
 	}{{[]int64{3}, false}, {[]int64{2}, false}, {[]int64{1}, true}, {[]int64{1, 0}, true}, {[]int64{1, 1}, true}, {[]int64{1, 2}, false}} {
 		seats := len(test.piles) + 1
 		s := show(t, bench.Props(game(t, seats, seats, contest.Options{Piles: test.piles}, 1)))
-		if runUntil(t, s, s.Waiting); s.teller.Decided() != test.want {
-			t.Errorf("piles %v: decided %t", test.piles, s.teller.Decided())
+		if runUntil(t, s, s.Waiting); s.crew.Decided() != test.want {
+			t.Errorf("piles %v: decided %t", test.piles, s.crew.Decided())
 		}
 	}
 }

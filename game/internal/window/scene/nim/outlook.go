@@ -11,13 +11,13 @@ import (
 // who looks can tell the winner.
 func (s *Scene) takeStock(next *player) {
 	gone := (float64(len(s.fallen)) + s.line.danger()) / float64(len(s.players)-1)
-	s.teller.Tension = min(max(s.teller.Tension, gone, float64(s.line.taken)/60), 1)
+	s.crew.Tension = min(max(s.crew.Tension, gone, float64(s.line.taken)/60), 1)
 	ring := []*player{next}
 	for len(ring) < s.standing() {
 		ring = append(ring, s.after(ring[len(ring)-1]))
 	}
 	if film := s.foregone(ring, s.line.view[:]); film != stage.Nobody {
-		s.teller.Decide(film)
+		s.crew.Decide(film)
 	}
 }
 

@@ -17,7 +17,7 @@ func (s *Scene) drawHeader(c *ui.Canvas) {
 	left, _ := row.CutLeft(side)
 	right, _ := row.CutRight(side)
 	c.Text(s.status(), left, ui.Style{Face: ui.Display, Size: ui.Subheading, Tracking: 0.03, Edged: true})
-	if s.beat() > briefing && s.beat() < finale {
+	if s.beat() > briefing {
 		c.Text(rule, right, ui.Style{Face: ui.Display, Size: ui.Lead, Align: ui.AlignRight, Edged: true})
 	}
 }
@@ -39,20 +39,15 @@ func (s *Scene) status() string {
 	return fmt.Sprintf("Round %d of %d", s.line.round+1, rounds)
 }
 
-// drawHeadline fills the line's panel before there is a line, and after.
+// drawHeadline fills the line's panel before there is a line.
 func (s *Scene) drawHeadline(c *ui.Canvas) {
 	title, more := "Elimination nim", "One seat for each pick. The last one standing wins."
-	switch party := s.props.Contest.Party; {
-	case s.beat() >= finale && party:
-		title, more = s.mover.title, fmt.Sprintf("is the last one standing, and takes %d coins", nim.Prize)
-	case s.beat() >= finale:
-		title, more = s.mover.title, "is the last one standing"
-	case party:
+	if s.props.Contest.Party {
 		title = "Party nim"
 		more = fmt.Sprintf("Only %d objects are in view. First place is worth %d coins.", nim.InView, nim.Prize)
 	}
 	below, above := linePanel().Inset(200, 12).CutBottom(48)
-	c.Text(title, above, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre, Users: true})
+	c.Text(title, above, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre})
 	c.Text(more, below, ui.Style{Color: ui.Soft, Align: ui.AlignCentre})
 	for _, across := range [...]float64{0.065, 0.935} {
 		centre := linePanel().At(across, 0.5)
@@ -61,12 +56,6 @@ func (s *Scene) drawHeadline(c *ui.Canvas) {
 	}
 }
 
-const (
-	cardWidth = 336
-	cardGap   = 12
-	mostCards = 5
-)
-
 // drawPlate draws a player's name and, under party rules, its coins.
 func (s *Scene) drawPlate(c *ui.Canvas, p *player, box ui.Rect) {
 	radius := min(ui.Round, box.H/3)
@@ -74,7 +63,7 @@ func (s *Scene) drawPlate(c *ui.Canvas, p *player, box ui.Rect) {
 	c.Border(box, radius, 2+2*p.raised, p.color)
 	// Plates pass over each other as posters change places.
 	style := ui.Style{Face: ui.Strong, Size: ui.Lead, Align: ui.AlignCentre, Users: true}
-	style.Fleeting = s.beat() == dealing || p.home.Centre().Sub(p.homeGoal.Centre()).Length() > 2
+	style.Fleeting = s.beat() == dealing || s.closing || p.home.Centre().Sub(p.homeGoal.Centre()).Length() > 2
 	words := box.Inset(18, 0)
 	if box.W < 240 || box.H < 50 {
 		style.Size, words = ui.Small, box.Inset(9, 0)
@@ -96,38 +85,21 @@ func drawCoins(c *ui.Canvas, box ui.Rect, coins int, style ui.Style) ui.Rect {
 	return rest
 }
 
-// drawFooter asks a person for a move. Otherwise it lists the latest to go out, after the mover's plate
-// when the posters are too many to have their own.
+// drawFooter draws the entrance cards or the caption, and asks a person for a move. In a crowd, whose posters have no
+// plates of their own, it names the mover.
 func (s *Scene) drawFooter(c *ui.Canvas) {
-	if s.Waiting() {
+	switch {
+	case s.beat() == arriving:
+		cards, _ := ui.Content().CutBottom(100)
+		s.crew.DrawCards(c, cards, s.age())
+	case s.Waiting():
 		s.drawPrompt(c)
-		return
+	case len(s.formation.Homes) > mostPlates && s.inPlay():
+		s.drawPlate(c, s.mover, ui.Around(ui.Pt(ui.Width/2, floor+plateDrop+20), 420, 68))
 	}
-	plates := 0
-	if len(s.formation.Homes) > mostPlates && s.inPlay() {
-		plates = 1
+	if s.standing() == 1 {
+		s.crew.DrawCaption(c, footer().Inset(200, 0).Move(ui.Pt(0, 30)))
+	} else {
+		s.crew.DrawCaption(c, captionRow())
 	}
-	cards := min(len(s.fallen), mostCards-plates)
-	row := ui.Around(footer().Centre(), float64(plates+cards)*(cardWidth+cardGap)-cardGap, footer().H-8)
-	box := func(i int) ui.Rect { return ui.Box(row.X+float64(i)*(cardWidth+cardGap), row.Y, cardWidth, row.H) }
-	if plates > 0 {
-		s.drawPlate(c, s.mover, box(0))
-	}
-	for i := range cards {
-		s.drawFallen(c, s.fallen[len(s.fallen)-1-i], box(plates+i))
-	}
-}
-
-func (s *Scene) drawFallen(c *ui.Canvas, p *player, card ui.Rect) {
-	c.Panel(card)
-	poster, words := card.Inset(12, 4).CutLeft(48)
-	s.props.Posters.Draw(c, p.film, stage.PosterBox(poster.At(0.4, 0.95), 36), stage.Look{Color: p.color, Dim: 0.4})
-	stamp, words := words.CutRight(76)
-	if p.name != p.title {
-		var name ui.Rect
-		name, words = words.CutBottom(30)
-		c.Text(p.name, name, ui.Style{Size: ui.Small, Color: ui.Muted, Users: true})
-	}
-	c.Text(p.title, words, ui.Style{Face: ui.Display, Size: ui.Label, Color: ui.Soft, Users: true})
-	drawStamp(c, p, stamp, 34)
 }
