@@ -26,12 +26,6 @@ func CheckFooocus(ctx context.Context, service settings.Fooocus) error {
 	return fmt.Errorf("%w. Start Fooocus-API with “python main.py” and check its address, usually 127.0.0.1:8888", err)
 }
 
-// CheckOpenAI is CheckOpenAIOn for today, without the warning.
-func CheckOpenAI(ctx context.Context, service settings.OpenAI, images bool) error {
-	_, err := CheckOpenAIOn(ctx, time.Now(), service, images)
-	return err
-}
-
 // CheckOpenAIOn has one prompt written, which proves the key, the credit and the chat model. It then looks up
 // that model, and the image model if images is set, in OpenAI's list; it buys no image. Its error says how to mend
 // what is wrong. The warning is whole sentences on any model that will be shut down after today, or "".
