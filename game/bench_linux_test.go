@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
@@ -83,6 +84,52 @@ func (r *run) megabytes(field string) (size float64) {
 	return size * 1024 / 1e6
 }
 
+// cores returns how many cores the program keeps busy over the next ten seconds.
+func (r *run) cores() float64 {
+	const span, ticksPerSecond = 10 * time.Second, 100
+	used := func() (ticks float64) {
+		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", r.command.Process.Pid))
+		var user, system float64
+		if _, err := fmt.Sscan(strings.Join(strings.Fields(string(stat))[13:15], " "), &user, &system); err != nil {
+			r.t.Fatal(err)
+		}
+		return user + system
+	}
+	before := used()
+	time.Sleep(span)
+	return (used() - before) / ticksPerSecond / span.Seconds()
+}
+
+// BenchmarkResting compares the CPU of windows that nobody is using with a fight's, music and all.
+func BenchmarkResting(b *testing.B) {
+	const untouched = 70 * time.Second
+	for b.Loop() {
+		l := newLaptopWith(b, image.Pt(1280, 720))
+		l.env = append(l.env, desktest.NewSpeakers(b).Variable)
+		r := l.open("--demo", "--seed", "1", "--offline")
+		r.await("Playing")
+		fight := r.cores()
+		r.press("s")
+		r.await("Winner: ")
+		time.Sleep(untouched)
+		b.ReportMetric(r.cores()/fight, "winner/fight")
+		_ = r.command.Process.Kill()
+
+		r = l.open("--offline", "--windowed")
+		r.await("Lobby")
+		time.Sleep(untouched)
+		b.ReportMetric(r.cores()/fight, "lobby/fight")
+		resting, pressed := l.Screen(), time.Now()
+		r.Do("key", "a")
+		desktest.Await(b, "the lobby to wake", func() bool { return !bytes.Equal(l.Screen().Pix, resting.Pix) })
+		b.ReportMetric(time.Since(pressed).Seconds()*1000, "wake-ms")
+		r.Do("windowunmap", "--sync", r.window.ID)
+		b.ReportMetric(r.cores()/fight, "hidden/fight")
+		b.ReportMetric(fight, "fight-cores")
+		_ = r.command.Process.Kill()
+	}
+}
+
 // BenchmarkTwentyContests plays 16 films twenty times in one window, each over a new landscape.
 func BenchmarkTwentyContests(b *testing.B) {
 	for b.Loop() {
@@ -99,7 +146,7 @@ func BenchmarkTwentyContests(b *testing.B) {
 		for range 20 {
 			r.pressUntilGone("Lobby", "ctrl+Return")
 			r.await("Playing")
-			time.Sleep(5 * time.Second)
+			time.Sleep(5 * time.Second) // of the show, for its art to be drawn
 			r.press("s")
 			r.await("Winner: ")
 			r.pressUntilGone("Winner: ", "Return")

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"image"
 	"os"
@@ -29,6 +30,8 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		panic("the program cannot be built")
 	}
+	// A show keeps to the clock however few frames it gets, so more can play at once than there are cores.
+	_ = flag.Set("test.parallel", "4")
 	m.Run()
 }
 
@@ -47,7 +50,7 @@ type laptop struct {
 }
 
 // newLaptop has a small screen, since every frame is drawn in software.
-func newLaptop(t testing.TB) *laptop { return newLaptopWith(t, image.Pt(640, 360)) }
+func newLaptop(t testing.TB) *laptop { return newLaptopWith(t, image.Pt(480, 270)) }
 
 func newLaptopWith(t testing.TB, screen image.Point) *laptop {
 	return &laptop{Desk: desktest.New(t, screen), t: t, env: []string{"SUPERSIMBROS_HOME=" + t.TempDir()}}
@@ -58,7 +61,7 @@ type run struct {
 	*laptop
 	command        *exec.Cmd
 	stdout, stderr bytes.Buffer
-	window         string
+	window         *desktest.Window
 }
 
 func (l *laptop) start(args ...string) *run {
@@ -81,16 +84,19 @@ func (l *laptop) start(args ...string) *run {
 func (l *laptop) open(args ...string) *run {
 	l.t.Helper()
 	r := l.start(args...)
+	var id string
 	desktest.Await(l.t, "the window", func() bool {
-		r.window = l.Do("search", "--all", "--onlyvisible", "--pid", fmt.Sprint(r.command.Process.Pid), "--name", " · Super Sim Bros")
-		return r.window != ""
+		id = l.Do("search", "--all", "--onlyvisible", "--pid", fmt.Sprint(r.command.Process.Pid), "--name", " · Super Sim Bros")
+		return id != ""
 	})
-	l.Do("windowfocus", "--sync", r.window)
+	r.window = l.Window(id)
+	l.Do("windowfocus", "--sync", id)
+	r.window.Settle()
 	return r
 }
 
 func (r *run) title() string {
-	return strings.TrimSuffix(r.Do("getwindowname", r.window), " · Super Sim Bros.")
+	return strings.TrimSuffix(r.window.Title(), " · Super Sim Bros.")
 }
 
 // await waits for a scene, by the start of the window's title, and returns the rest of the title.
@@ -103,30 +109,28 @@ func (r *run) await(scene string) (rest string) {
 	return rest
 }
 
-// keyGap leaves a slow machine a frame between keys: the order of keys within one frame is not known.
-const keyGap = 150 * time.Millisecond
-
+// press returns once the program has acted on the keys, one at a time.
 func (r *run) press(keys ...string) {
+	r.t.Helper()
 	for _, key := range keys {
 		r.Do("key", key)
-		time.Sleep(keyGap)
+		r.window.Settle()
 	}
 }
 
 func (r *run) write(text string) {
-	r.Do("type", "--delay", "25", text)
-	time.Sleep(keyGap)
+	r.t.Helper()
+	r.Do("type", "--delay", "0", "--", text)
+	r.window.Settle()
 }
 
 // pressUntilGone leaves a scene that ignores keys for its first moment.
 func (r *run) pressUntilGone(scene, key string) {
 	r.t.Helper()
 	desktest.Await(r.t, scene+" to go", func() bool {
-		time.Sleep(700 * time.Millisecond)
-		if !strings.HasPrefix(r.title(), scene) {
-			return true
+		if strings.HasPrefix(r.title(), scene) {
+			r.press(key)
 		}
-		r.press(key)
 		return !strings.HasPrefix(r.title(), scene)
 	})
 }

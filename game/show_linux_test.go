@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"bytes"
+	"hash/crc32"
 	"os/exec"
 	"strings"
 	"syscall"
@@ -102,13 +103,30 @@ func TestTheShowSurvivesSleepAndRunsWithoutTheFocus(t *testing.T) {
 	r := l.open("--demo", "--seed", "1", "--speed", "10")
 	r.await("Playing")
 	_ = r.command.Process.Signal(syscall.SIGSTOP)
-	time.Sleep(time.Second)
+	time.Sleep(time.Second) // the length of the sleep, which is longer than any frame
 	_ = r.command.Process.Signal(syscall.SIGCONT)
 	other := l.open("--demo", "--windowed")
 	other.press("space")
 	if r.await("Winner: ") == "" {
 		t.Error("no winner is named")
 	}
+}
+
+func TestAHiddenShowGoesOnAndIsDrawnWhenShownAgain(t *testing.T) {
+	t.Parallel()
+	r := newLaptop(t).open("Heat", "Alien", "--seed", "1", "--speed", "10", "--windowed")
+	r.await("Playing")
+	r.Do("windowunmap", "--sync", r.window.ID)
+	r.await("Winner: ")
+	if colour := r.At(0.5, 0.5); colour != black {
+		t.Fatalf("the window is hidden, and yet the screen is %v", colour)
+	}
+	r.Do("windowmap", "--sync", r.window.ID)
+	seen := map[uint32]bool{}
+	desktest.Await(t, "the picture to move", func() bool {
+		seen[crc32.ChecksumIEEE(r.Screen().Pix)] = true
+		return len(seen) > 20
+	})
 }
 
 func TestEscAsksBeforeLeavingAndTellsNothing(t *testing.T) {
