@@ -144,8 +144,7 @@ func TestNimOnAPhoneMovesOnceForADoubleTap(t *testing.T) {
 	l := newLaptop(t, withoutScreen, func(l *laptop) { l.config.Practice, l.config.Seed = true, new(engine.Seed(1)) })
 	l.typeIn("Ben=Heat")
 	ana := joinOn(phonetest.NewBrowser(t), l.Status().Remote, "Ana").Type("Alien\n").Sees("Your pick")
-	ana.Tap("Remote").Tap("nim").Tap("Sealed picks").Tap("Tonight").Tap("Play my own seat").Sees("Sealed until").Inspect("sealed")
-	desktest.Await(t, "her seat", func() bool { return len(l.Snapshot().Humans) == 1 })
+	ana.Tap("Remote").Tap("nim").Sees("Party rules").Tap("Sealed picks").SwitchedOn().Tap("Tonight").Tap("Play my own seat").SwitchedOn().Sees("Sealed until").Inspect("sealed")
 	ana.Tap("Remote").Tap("Play!").Sees("left in the pile").Inspect("nim")
 
 	events := l.phone().Listen()

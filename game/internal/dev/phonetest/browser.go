@@ -260,3 +260,10 @@ func (p *Phone) ScrollDown() *Phone {
 	Evaluate[bool](p, "scrollTo(0, document.body.scrollHeight), true")
 	return p
 }
+
+// SwitchedOn waits until the screen has a switch that is on, which it is only once the laptop has said so.
+func (p *Phone) SwitchedOn() *Phone {
+	p.t.Helper()
+	p.await("a switch to be on", `document.querySelector("[role=switch][aria-checked=true]")`)
+	return p
+}
