@@ -189,7 +189,7 @@ func (s *Scene) knockOut(f *fighter) {
 	if s.crew.Again {
 		return
 	}
-	stamp := stage.Callout{Text: "K.O.", At: ui.Pt(ui.Width/2, 330), Fixed: true, Size: size, Color: ui.White, Life: s.timing.freeze + 0.45, Turn: -0.1}
+	stamp := stage.Callout{Text: "K.O.", At: ui.Pt(ui.Width/2, 740), Fixed: true, Size: size, Color: ui.White, Life: s.timing.freeze + 0.45, Turn: -0.1}
 	if !s.final {
 		stamp.At, stamp.Fixed = s.strikeFoot().Sub(ui.Pt(0, 0.6*s.widthOf(f))), false
 	}

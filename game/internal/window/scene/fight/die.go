@@ -91,13 +91,7 @@ func (s *Scene) drawMatchPoint(c *ui.Canvas) {
 	panel := ui.Around(ui.Pt(ui.Width/2, 712), 680, 226)
 	need, rest := panel.Inset(22, 14).CutTop(96)
 	faces, prize := rest.CutTop(26)
-	shown, risen := s.told(), 0.0
-	if s.between(landed, following) {
-		risen = 1
-	}
-	if s.in(landed) {
-		risen = ui.Ease(ui.Span(s.clock.Progress(), 0.5, 0.5))
-	}
+	shown, risen := s.told(), s.dieRisen()
 	c.With(ui.Pose{Fade: 1 - shown*(1-risen)}, func() {
 		c.Panel(panel)
 		c.Text(s.stakes.need, need, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre})
@@ -105,9 +99,20 @@ func (s *Scene) drawMatchPoint(c *ui.Canvas) {
 		c.Text(s.stakes.prize, prize.Move(ui.Pt(0, 6)), ui.Style{Face: ui.Strong, Size: ui.Large, Align: ui.AlignCentre, Lines: 2, Users: true})
 	})
 	if !s.in(aiming) && (!s.final || !s.in(frozen)) {
-		// Once it has been read it goes up between the plates, out of the way of the blow.
 		s.drawDie(c, at.Toward(ui.Pt(ui.Width/2, 190), risen), ui.Lerp(radius, 92, risen))
 	}
+}
+
+// dieRisen is how far a match point's die has gone up between the plates, out of the way of the blow.
+func (s *Scene) dieRisen() float64 {
+	const riseTime = 0.22
+	switch {
+	case s.clock.Beat() < landed:
+		return 0
+	case s.in(landed):
+		return ui.Ease(ui.Span(s.clock.Age(), s.clock.Length()-riseTime, riseTime))
+	}
+	return 1
 }
 
 // drawFaces draws the die's twenty faces in a row. Those that would do it are gold and tall, and the roll is white.

@@ -109,11 +109,10 @@ func (s *Scene) animate(f *fighter) {
 		f.errand = s.strikeFoot().Sub(f.foot())
 	}
 	switch {
-	case attacks && s.closeUp && s.stakes.matchPoint && s.between(aiming, rolling): // the die has the middle of the stage
-	case attacks && s.closeUp && s.stakes.matchPoint && s.between(landed, striking):
-		approach(&f.away, true, s.timing.read)
+	case attacks && s.closeUp && s.stakes.matchPoint && s.dieRisen() == 0 && s.between(aiming, landed):
+		approach(&f.away, false, returnTime) // the die has the middle of the stage
 	case attacks && s.between(aiming, striking):
-		approach(&f.away, true, min(s.timing.aim+s.timing.roll, 0.45))
+		approach(&f.away, true, s.travelTime())
 	case attacks && s.in(leaving): // it stays to watch
 	case f.attack.act == nil || f.attack.at > 1.4 || engaged && !attacks:
 		approach(&f.away, false, returnTime)
@@ -122,6 +121,13 @@ func (s *Scene) animate(f *fighter) {
 	approach(&f.braced, engaged && !attacks && s.stakes.lethal() && s.between(aiming, striking), 0.15)
 	approach(&f.lit, engaged, 0.25)
 	approach(&f.yielded, s.inTurn() && !engaged && s.strikeFoot().Sub(f.foot()).Length() < 1.2*f.home.W, 0.2)
+}
+
+func (s *Scene) travelTime() float64 {
+	if s.between(aiming, rolling) {
+		return min(s.timing.aim+s.timing.roll, 0.45)
+	}
+	return min(s.timing.read+s.timing.strike/2, 0.35)
 }
 
 // mood is how a fighter feels between blows.

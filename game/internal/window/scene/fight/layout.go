@@ -52,7 +52,7 @@ func (l layout) plateUnder(foot ui.Point) ui.Rect {
 
 // closeLayout has the last two far apart and large, with room for the die between them, or the winner alone.
 func closeLayout(standing int) layout {
-	const top = 320 // a winner leaves room for its crown and its title
+	const top = 350 // a winner leaves room for its crown and its title
 	l := layout{Formation: stage.Muster(standing, ui.Box(100, top, ui.Width-200, closeFloor-top), closeWidth, 0)}
 	for i := 0; i < 2 && standing == 2; i++ {
 		l.Homes[i] = stage.PosterBox(ui.Pt(ui.Width/2+float64(2*i-1)*closeFromMid, closeFloor), closeWidth)

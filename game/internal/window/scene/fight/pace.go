@@ -95,9 +95,9 @@ var (
 	brisk      = timing{aim: 0.15, roll: 0.13, read: 0.05, strike: 0.22, freeze: 0.06, follow: 0.12}
 	wary       = timing{aim: 0.24, roll: 0.24, read: 0.1, strike: 0.28, freeze: 0.08, follow: 0.2}
 	deadly     = timing{aim: 0.45, roll: 0.95, read: 0.2, strike: 0.28, freeze: 0.12, follow: 0.45, leave: 1.25}
-	matchPoint = timing{aim: 1.1, roll: 2, read: 0.5, strike: 0.4, freeze: 0.14, follow: 0.75}
+	matchPoint = timing{aim: 1.1, roll: 1.85, read: 0.7, strike: 0.4, freeze: 0.14, follow: 0.75}
 	// Once the last die has landed there is nothing left to hide, and everything slows down.
-	lastBlow = timing{read: 0.6, strike: 1.2, freeze: 0.8, leave: 1.9}
+	lastBlow = timing{read: 1, strike: 1.1, freeze: 0.8, leave: 1.9}
 	replay   = timing{read: 0.35, strike: 1.3, freeze: 0.15, leave: 1.4}
 )
 

@@ -13,7 +13,7 @@ func (s *Scene) drawPlates(c *ui.Canvas) {
 	unsteady := moved.Shift.Length() > 0.5 || math.Abs(moved.Grow) > 0.0005
 	for i := range s.fighters {
 		f := &s.fighters[i]
-		shown := 1 - max(s.near, ui.Span(s.closed, 0, 0.5))
+		shown := 1 - max(ui.Span(s.near, 0, 0.5), ui.Span(s.closed, 0, 0.5))
 		switch {
 		case f.out():
 			shown *= 1 - ui.Span(f.sinceHit, 0.2, 0.3)
@@ -46,7 +46,7 @@ func (s *Scene) drawPairPlates(c *ui.Canvas) {
 	case s.closeUp:
 		row, gap, shown = ui.Box(ui.Safe().X, 104, ui.Safe().W, 124), 420, ui.Span(s.closed, 0.5, 0.45)
 	case s.twoShot():
-		shown = s.near
+		shown = ui.Span(s.near, 0.5, 0.5)
 	}
 	if s.in(leaving) {
 		shown *= 1 - ui.Span(s.clock.Age(), 0, 0.2)

@@ -86,6 +86,9 @@ func (keys track) end() float64 { return keys[len(keys)-1].at }
 
 // at returns the stance and the face at a time. A track starts from the guard, and stays at its last key.
 func (keys track) at(t float64) (Stance, Face) {
+	if t <= 0 && keys[0].at == 0 {
+		return keys[0].stance, keys[0].face
+	}
 	before := &key{}
 	for i := range keys {
 		next := &keys[i]

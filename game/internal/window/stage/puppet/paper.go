@@ -49,8 +49,8 @@ func (b *body) torn() (e edges) {
 		if b.Wear < wear {
 			break
 		}
-		side := (i + int(2*b.quirk(4))) % 2
-		middle, depth := int(b.quirk(5+i)*4)+i/2*4, 0.09+0.13*b.quirk(9+i)
+		side := int(2 * b.quirk(70+i))
+		middle, depth := (int(8*b.quirk(4))+5*i)%8, 0.09+0.13*b.quirk(9+i)
 		for row := max(middle-1, 0); row <= middle+1; row++ {
 			bite := depth
 			if row != middle {
