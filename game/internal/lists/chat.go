@@ -55,6 +55,8 @@ func chatFormOf(first []line, use Use) chatForm {
 		return stampsAfterNames
 	case use == AsPicks && hasNamesAbove(first):
 		return namesAbove
+	case use == AsPicks && hasBareNamesAbove(first):
+		return bareNamesAbove
 	}
 	return nil
 }
@@ -201,6 +203,33 @@ func namesAbove(list []line) (messages []message) {
 		}
 		l.text = l.text[len(bullet().FindString(l.text)):]
 		messages = append(messages, message{line: l, person: person})
+	}
+	return messages
+}
+
+func hasBareNamesAbove(first []line) bool {
+	if len(first) < 4 || !areKnownPeople(first[0].text, nil) && !areKnownPeople(first[2].text, nil) {
+		return false
+	}
+	var names []string
+	for _, m := range bareNamesAbove(first) {
+		if len(names) == 0 || m.person != names[len(names)-1] {
+			names = append(names, m.person)
+		}
+	}
+	return len(names) > 1 && all(names, couldBeName) && most(names, func(name string) bool { return areKnownPeople(name, nil) })
+}
+
+// bareNamesAbove takes for a name the first line of each paragraph or, where there are none, every other line.
+func bareNamesAbove(list []line) (messages []message) {
+	paragraphs := list[len(list)-1].number-list[0].number >= len(list) && list[1].number == list[0].number+1
+	var person string
+	for i, l := range list {
+		if paragraphs && (i == 0 || l.number > list[i-1].number+1) || !paragraphs && i%2 == 0 {
+			person = l.text
+		} else {
+			messages = append(messages, message{line: l, person: person})
+		}
 	}
 	return messages
 }

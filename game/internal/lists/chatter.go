@@ -28,9 +28,9 @@ const (
 		"nominating|i choose|i'll go with|i'll go for|i'm going with|going with|i'll take|i'll put up|i suggest|" +
 		"put me down for|let's watch|lets watch|can we watch|we should watch|i want to watch|i'd like to watch|" +
 		"i wanna watch|change mine to|change my pick to|changing to|changing mine to|changing my pick to|switch mine to|" +
-		"switching to|make mine|make that|scratch that|changed my mind|on second thoughts|on second thought|"
+		"switching to|make mine|make that|actually|scratch that|changed my mind|on second thoughts|on second thought|"
 	suggesting night.Phrases = "|how about|what about|let's do|lets do|can we do|i'd like|i want|i say|i'd say|make it|maybe|" +
-		"definitely|gotta be|has to be|actually|no wait|wait,|ok|okay|hmm|hmmm|um|ooh|oh,|sorry,|no,|for me|"
+		"definitely|gotta be|has to be|no wait|wait,|ok|okay|hmm|hmmm|um|ooh|oh,|sorry,|no,|for me|"
 	backing night.Phrases = "|+1|+1 for|+1 to|+1 on|seconding|i second|another vote for|"
 	tails   night.Phrases = "|please|pls|plz|for me|instead|then|tonight|obviously|of course|i guess|lol|haha|anyone|"
 
@@ -41,7 +41,7 @@ const (
 		"tonight|guys|everyone|anyone|anybody|someone|folks|sorry|please|pick|picks|picked|vote|votes|choice|seen|" +
 		"watched|watch|watching|rewatch|film|films|movies|trailer|sounds|agreed|agree|yeah|yep|yup|ok|okay|gonna|wanna|" +
 		"late|pm|mins|address|parking|added|joined|removed|created|changed|pinned|replies|reply|subtitles|projector|" +
-		"hosting|week|ll|ve|"
+		"hosting|week|left|congrats|congratulations|ll|ve|"
 	// Chatter is mostly made of these.
 	everyday night.Phrases = "|i|im|m|me|my|mine|we|our|you|u|your|ur|he|she|they|them|it|its|s|t|d|re|that|thats|this|those|" +
 		"there|here|who|whos|what|whats|when|where|why|how|which|is|are|am|was|were|be|been|do|does|did|don|dont|didn|" +
@@ -55,6 +55,11 @@ const (
 		"absolutely|totally|exactly|indeed|obviously|seriously|whatever|anything|either|both|first|next|last|" +
 		"today|tomorrow|monday|tuesday|wednesday|thursday|friday|saturday|sunday|pass|deal|noted|gotcha|seconded|bump|" +
 		"ja|nein|danke|gut|oui|non|merci|sí|si|gracias|vale|"
+	// exclamations are chatter when they stand alone, or nearly.
+	exclamations night.Phrases = "|correct|wrong|wonderful|gorgeous|beautiful|delicious|yum|yummy|tasty|terrible|awful|horrible|hilarious|genius|" +
+		"legend|masterpiece|underrated|overrated|superb|splendid|fab|fabulous|grand|ace|dope|sick|lit|neat|rad|bold|" +
+		"boo|booo|yikes|oof|ouch|ew|eww|huh|duh|phew|whoops|argh|omfg|gg|rip|hooray|hurray|bravo|ta|aye|alright|roger|" +
+		"afternoon|goodnight|present|busy|away|outside|downstairs|early|tired|bummer|shame|veto|abstain|tbc|tba|"
 	// Whoever starts a sentence with one of these is talking.
 	subjects night.Phrases = "|i|im|we|you|u|he|she|they|that|thats|its|who|whos|what|whats|when|where|why|which|is|are|" +
 		"do|does|did|can|cant|could|should|shall|will|has|have|see|not|just|"
@@ -62,9 +67,9 @@ const (
 	reactions night.Phrases = "|is|was|sounds|looks|seems|again|has|sucks|"
 	greetings night.Phrases = "|thank you|good morning|good evening|good night|me too|nice one|good one|good call|love it|" +
 		"see you|on my way|happy birthday|merry christmas|happy new year|sounds good|good choice|great choice|" +
-		"great pick|good pick|"
+		"great pick|good pick|i m in|i m out|count me in|sorry guys|"
 	// everydayFilms are made of everyday words, and are far likelier to be a pick than chatter.
-	everydayFilms night.Phrases = "|up|us|it|her|go|get out|good will hunting|about time|love actually|good time|"
+	everydayFilms night.Phrases = "|m|up|us|it|her|go|get out|good will hunting|about time|love actually|good time|"
 	// doubleFilms are as likely to be either.
 	doubleFilms night.Phrases = "|nope|yesterday|help|licorice pizza|mystic pizza|"
 	minorWords  night.Phrases = "|a|an|the|and|or|of|in|on|at|to|for|with|from|by|as|vs|v|n|into|upon|over|" +
@@ -207,7 +212,9 @@ func weighTitle(title string, speakers map[string]bool) weight {
 	case greetings.Has(whole), slices.ContainsFunc(parts, laughter.Has), strings.HasPrefix(title, "@"), dated && afterDate == "",
 		talk == len(major) && (addressed || len(parts) == 1):
 		return chatter
-	case asTitle && (len(parts) > 1 || !strings.HasSuffix(whole, "ly")):
+	case asTitle && (talk == len(major) || len(parts) == 1 && isInflected(whole)): // "I'm Still Here", "Tangled"
+		return faint
+	case asTitle:
 		return titled
 	case slices.ContainsFunc(parts, giveaways.Has), talk == len(major) && len(parts) <= 2:
 		return chatter
@@ -215,6 +222,12 @@ func weighTitle(title string, speakers map[string]bool) weight {
 		return sentence
 	}
 	return faint
+}
+
+// isInflected knows the endings of words that are said alone: "Agreed", "Coming", "Totally".
+func isInflected(word string) bool {
+	const shortest = 6
+	return len(word) >= shortest && (strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "ly"))
 }
 
 // weighNumber tells 1917 and 8½ from 8, 7:30 and 100%.
@@ -234,9 +247,10 @@ func isChatWord(word string) bool {
 
 // isTitleCase reports whether a text has capitals, and one on each word but the minor ones.
 func isTitleCase(text string) bool {
-	for i, word := range strings.Fields(text) {
+	fields := strings.Fields(text)
+	for i, word := range fields {
 		first, _ := utf8.DecodeRuneInString(word)
-		if unicode.IsLower(first) && (i == 0 || !minorWords.Has(strings.TrimRight(word, ".,"))) {
+		if unicode.IsLower(first) && (i == 0 || i == len(fields)-1 || !minorWords.Has(strings.TrimRight(word, ".,"))) {
 			return false
 		}
 	}

@@ -74,7 +74,7 @@ const (
 
 	// vagueHeaders give way to any other header of their role, and then plainHeaders do.
 	vagueHeaders night.Phrases = "|pick|picks|choice|nomination|suggestion|winner|what|feature|host|people|guest|member|user|" +
-		"score|description|comments|night|day|week|created|date rated|date added|added|category|format|list|"
+		"score|description|comments|night|day|week|month|created|date rated|date added|added|category|format|list|"
 	plainHeaders night.Phrases = "|title|titles|year|date|rating|"
 )
 
@@ -99,13 +99,13 @@ var headers = [roles]night.Phrases{
 	Episode:      "|episode|episode number|episode title|",
 	Stamp:        "|timestamp|time stamp|submitted|submitted at|completion time|zeitstempel|horodateur|",
 	Date: "|date|watched date|watcheddate|date watched|watch date|watched on|watched at|date seen|screening date|screened|" +
-		"when|night|day|week|datum|fecha|data|created|date rated|date added|added|",
+		"when|night|day|week|month|datum|fecha|data|created|date rated|date added|added|",
 	Rating: "|rating|ratings|rating10|rating 5|rating 10|rating out of 5|rating out of 10|your rating|you rated|my rating|" +
 		"our rating|club rating|group rating|average|avg|average rating|avg rating|average score|avg score|score|" +
 		"score 5|score 10|score 100|score out of 10|our score|group score|club score|stars|out of 5|out of 10|bewertung|",
 	Note: "|note|notes|comment|comments|remark|remarks|review|thoughts|verdict|description|notiz|kommentar|notas|",
 	otherColumn: "|position|rank|director|directors|genre|genres|country|runtime|tags|letterboxd uri|email|email address|" +
-		"season|month|attachments|reactions|",
+		"season|attachments|reactions|",
 }
 
 // roleOf reads a column's header.

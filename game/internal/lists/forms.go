@@ -36,9 +36,15 @@ var (
 	}
 )
 
+// sniffed is how many bytes tell a file's kind.
+const sniffed = 4096
+
 // load turns a file's bytes into the source's text.
 func (s *Source) load(data []byte) error {
-	if len(data) > maxBytes {
+	switch {
+	case len(data) > maxClubBytes:
+		return fmt.Errorf("a club's file can be at most %d MB", maxClubBytes>>20)
+	case len(data) > maxBytes && !isClub(string(data[:sniffed])):
 		return errTooBig
 	}
 	if http.DetectContentType(data) != "application/zip" {
@@ -82,7 +88,6 @@ func (s *Source) loadText(data []byte) error {
 
 // sortText refuses text that is no list, and finds JSON.
 func (s *Source) sortText(fileKind string) error {
-	const sniffed = 4096
 	text := trim(s.text)
 	start := text[:min(len(text), sniffed)]
 	// After a line break, "BMX Bandits" is not taken for a bitmap. Some programs end a text with a control character.
@@ -96,12 +101,20 @@ func (s *Source) sortText(fileKind string) error {
 		return errors.New("this is a web page or XML. Export the list as CSV, or copy its titles into a text file")
 	case strings.HasPrefix(start, `{\rtf`):
 		return errDocument
-	case text[0] == '{' && (strings.Contains(start, `"version"`) || strings.Contains(start, `"contests"`)):
+	case isClub(start):
 		s.club = true
+		if open, end := strings.IndexByte(text, '{'), strings.LastIndexByte(text, '}'); strings.HasPrefix(text, "```") && 0 < open && open < end {
+			s.text = text[open : end+1] // as chat programs paste it
+		}
 	case (text[0] == '{' || text[0] == '[') && (jsonStart().MatchString(start) || json.Valid([]byte(text))):
 		return s.loadTrakt()
 	}
 	return nil
+}
+
+// isClub knows the program's own files by their start, even damaged ones, which must not pass for typed lists.
+func isClub(start string) bool {
+	return strings.Contains(start, `"contests":`) || strings.HasPrefix(start, "{") && strings.Contains(start, `"version"`)
 }
 
 // loadArchive reads the list in an export, even one that was zipped again in a folder.

@@ -1,7 +1,6 @@
 package lists
 
 import (
-	"slices"
 	"strings"
 
 	"supersimbros/game/internal/night"
@@ -29,7 +28,7 @@ func (r *reader) underHeadings(all []line) []item {
 	for _, l := range all {
 		if isHeading(l.text) {
 			r.skip(l.number, l.text, heading)
-			section = item{toWatch: isToWatch(l.text), year: yearOfDate(l.text)}
+			section = item{headed: true, toWatch: isToWatch(l.text), year: yearOfDate(l.text)}
 			continue
 		}
 		section.line = l
@@ -44,7 +43,9 @@ func (r *reader) withoutHeadings(list []item) []item {
 	top := headingsAtTop(list)
 	for _, it := range list[:top] {
 		r.skip(it.number, it.text, heading)
-		r.Watchlist = r.Watchlist || isToWatch(it.text) && !slices.ContainsFunc(list, func(it item) bool { return it.ticked })
+		for i := 0; isToWatch(it.text) && i < len(list) && !list[i].headed; i++ {
+			list[i].toWatch = true
+		}
 	}
 	return list[top:]
 }

@@ -7,6 +7,7 @@
 package lists
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"slices"
@@ -19,6 +20,8 @@ import (
 const (
 	maxBytes = 50 << 20 // unpacked
 	maxRows  = 200_000
+	// maxClubBytes is for the program's own files, which cannot be split.
+	maxClubBytes = 250 << 20
 )
 
 var (
@@ -63,6 +66,9 @@ type Source struct {
 func Open(name string, r io.Reader) (*Source, error) {
 	source := &Source{name: night.CleanText(name), separators: "\t|;,"}
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if len(data) > maxBytes && isClub(string(data[:sniffed])) {
+		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(r, maxClubBytes-maxBytes)))
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", source.name, err)
 	}

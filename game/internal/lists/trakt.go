@@ -17,8 +17,10 @@ var errOtherJSON = errors.New("this is JSON, and neither a club's file nor an ex
 
 // A traktItem is an entry of Trakt's watched films, history, ratings or lists.
 type traktItem struct {
-	Movie *traktWork `json:"movie"`
-	Show  *traktWork `json:"show"`
+	traktWork            // where the item is the film itself
+	Type      string     `json:"type"`
+	Movie     *traktWork `json:"movie"`
+	Show      *traktWork `json:"show"`
 
 	WatchedAt     string      `json:"watched_at"`
 	LastWatchedAt string      `json:"last_watched_at"`
@@ -48,6 +50,8 @@ func (s *Source) loadTrakt() error {
 			open++
 		case json.Delim(']'), json.Delim('}'):
 			open--
+		case "shows", "seasons", "episodes", "movies":
+			export.kind = fmt.Sprint(token)
 		}
 		for err == nil && token == json.Delim('[') && export.decoder.More() {
 			err = export.item()
@@ -72,6 +76,7 @@ type traktExport struct {
 	table         grid
 	counted, line int // so many bytes of the text end on this line
 	works, listed int
+	kind          string // the key of the array that is being read
 }
 
 func (e *traktExport) lineNow() int {
@@ -95,6 +100,9 @@ func (e *traktExport) item() error {
 		work, kind = item.Show, "show"
 	}
 	if work == nil {
+		work, kind = &item.traktWork, cmp.Or(item.Type, e.kind)
+	}
+	if work.Title == "" && work.IDs.IMDb == "" && work.IDs.TMDB == "" {
 		return nil
 	}
 	e.works++

@@ -23,6 +23,7 @@ type item struct {
 	line
 	marked           bool // it had a bullet, a number or a box
 	ticked, unticked bool
+	headed           bool // a marked heading stands above it
 	toWatch          bool // its heading says so
 	year             int  // of its heading
 	date             night.WrittenDate

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestTypedText(t *testing.T) { checkForms(t, typedForms()) }
+func TestTypedText(t *testing.T) { checkForms(t, AsPicks, typedForms()) }
 
 func typedForms() []form {
 	const two, asNames = "Ana=Heat | Ben=I, Tonya", "as a name"
@@ -49,10 +49,32 @@ func typedForms() []form {
 			"Heat (1995) tt0113277 | [REC] | Ana=TMDB 348 #348 | Up", ""},
 		{"years after dashes", "Heat - 1995\nUp - 2009", "Heat (1995) | Up (2009)", "year"},
 		{"remarks", "Heat (1995) - so good\nUp (2009)", "Heat (1995) | Up (2009)", "follows the year"},
-		{"iPhone chat", "[17/12/2026, 18:02:11] Ana: Heat\n\u200e[17/12/2026, 18:03:00] Ben: I, Tonya", two, ""},
-		{"Android chat", "12/17/26, 6:01\u202fPM - Cy joined\n12/17/26, 6:02\u202fPM - Ana: Heat\n" +
-			"12/17/26, 6:03 PM - Ben: I, Tonya\n12/17/26, 6:04 PM - Ben: <Media omitted>", two, "nobody's pick"},
-		{"chat by the clock", "[18:02] Ana: Up\n18:03 Ben: I, Tonya\n[18:04, 17/12/2026] ana: Heat", two, `"Ana: Up" (line 1)`},
-		{"speakers above", "Ana — Today at 6:02 PM\nHeat\nBen, [17.12.2026 18:03]\nI, Tonya", two, ""},
+		whole("titles in small letters", "home alone", "get out", "i know what you did last summer", "thank you for smoking"),
+		whole("titles like dates", "22 July", "September 5", "May December", "11-11-11", "Heat"),
+		{"after the year", "Fargo (1996) 🔥\nRan (1985) 9/10\nHeat (1995).mkv\nGattaca (1997 film)\nUp (2009) {tmdb-14160}",
+			"Fargo (1996) | Ran (1985) | Heat (1995) | Gattaca (1997) | Up (2009) #14160", ""},
+		{"kept whole", "=Fargo (1996) 9/10\nAna=Ran (1985) 9/10", "Fargo (1996) 9/10 | Ana=Ran (1985)", ""},
+		{"two films on a line", "Heat (1995), Up (2009)\nJaws", "Heat (1995) | Jaws", "a line of its own"},
+		{"share texts", "Ana: Heat (1995) on Letterboxd https://boxd.it/a\nBen: Check out Up (2009) on IMDb imdb.com/title/tt1049413/",
+			"Ana=Heat (1995) | Ben=Up (2009) tt1049413", asNames},
+		{"links below", "Ana: Heat\nhttps://www.imdb.com/title/tt0113277/\nBen: Up on Letterboxd\nhttps://boxd.it/a",
+			"Ana=Heat tt0113277 | Ben=Up", "link on the next line"},
+		{"another film's link below", "Heat\nhttps://letterboxd.com/film/jaws/", "Heat | Jaws", ""},
+		{"links that spell", "Ana=https://letterboxd.com/film/dune-2021/\nBen - https://de.wikipedia.org/wiki/Heat_(Film)\n" +
+			"Cy: justwatch.com/uk/movie/city-of-god", "Ana=Dune (2021) | Ben=Heat | Cy=City of God", asNames},
+		{"handles", "oda_92: Heat\n@ben.k: Up\nxX_the_Xx: Jaws\ndee#0412 - Big", "oda_92=Heat | ben.k=Up | xX_the_Xx=Jaws | dee#0412=Big", asNames},
+		{"numbered titles are no handles", "X2: X-Men United\nM3GAN\nF1: The Movie", "X2: X-Men United | M3GAN | F1: The Movie", ""},
+		{"names after years", "Heat (1995) - Oda\nUp (2009) – Priyanka", "Oda=Heat (1995) | Priyanka=Up (2009)", "ends each line"},
+		{"names after titles", "Heat - Ana\nI, Tonya - Ben", two, "ends each line"},
+		{"names in brackets", "1. Heat (Ana)\n2. I, Tonya (Ben)", two, "ends each line"},
+		{"picked by", "Heat, picked by Ana\nI, Tonya (Ben's pick)", two, ""},
+		{"a film named like a person", "Ana - Max\nBen - Paul", "Ana=Max | Ben=Paul", asNames},
+		{"directors after years", "Heat (1995) - Michael Mann\nUp (2009) - Pete Docter", "Heat (1995) | Up (2009)", "follows the year"},
+		{"genres after years", "Heat (1995) - Crime\nUp (2009) - Family", "Heat (1995) | Up (2009)", "follows the year"},
+		{"a chat with no stamps", "Ana: Heat\nBen: I, Tonya\nAna: nice one\nCy: lol\nBen: 👍\nDee: who's bringing snacks?", two, "chatter"},
+		{"chatter among titles", "Heat\n6:02 PM\n👍\nlol\nUp\nJaws", "Heat | Up | Jaws", `"6:02 PM" (line 2)`},
+		{"spoilers", "||Heat||\n||Up||", "Heat | Up", ""},
+		{"named spoilers", "Ana: ||Heat||\nBen: ||I, Tonya||", two, asNames},
+		{"genres above", "Horror:\nAlien\nComedy:\nBig", "Alien | Big", "heading"},
 	}
 }

@@ -16,7 +16,7 @@ const (
 		"watching|in progress|on hold|dropped|not started|skipped|cancelled|canceled|postponed|suggested|nominated|" +
 		"proposed|maybe|tbd|"
 	watchedStates night.Phrases = "|yes|y|true|1|x|✓|✔|✅|☑|ja|oui|sí|si|watched|seen|done|completed|complete|finished|"
-	otherKinds    night.Phrases = "|tv|show|shows|tv show|tvshow|season|tv season|book|novel|album|"
+	otherKinds    night.Phrases = "|tv|show|shows|tv show|tvshow|season|seasons|tv season|book|novel|album|"
 )
 
 // "Dark: Season 1: Secrets", as Netflix names them, and "Dark S01E02".
@@ -64,5 +64,5 @@ func isEpisode(title string) bool {
 	lower := strings.ToLower(title)
 	hinted := slices.ContainsFunc([]string{"seas", "seri", "staffel", "saison", "tempora", "stagione", "seizoen", "episode", "chapter", "e0", "e1", "e2"},
 		func(part string) bool { return strings.Contains(lower, part) })
-	return hinted && (episodeTitle().MatchString(title) || numberedEpisode().MatchString(title) && !strings.Contains(lower, "star wars"))
+	return hinted && !strings.HasPrefix(lower, "open season") && (episodeTitle().MatchString(title) || numberedEpisode().MatchString(title) && !strings.Contains(lower, "star wars"))
 }

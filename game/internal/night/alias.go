@@ -14,20 +14,20 @@ const (
 	sequelWords Phrases = "|returns|return|rises|reloaded|revolutions|resurrection|resurrections|forever|begins|again|" +
 		"strikes|reborn|revisited|continues|too|legacy|origins|rising|reloads|"
 	// franchises are titles that are a film of their own, and also start the titles of others.
-	franchises Phrases = "|alien|aliens|american pie|ant man|avatar|avengers|bad boys|batman|beetlejuice|beverly hills cop|" +
+	franchises Phrases = "|300|alien|aliens|american pie|ant man|avatar|avengers|bad boys|batman|beetlejuice|beverly hills cop|" +
 		"black panther|blade|blade runner|bridget jones|captain america|chicken run|conjuring|deadpool|die hard|" +
 		"doctor strange|downton abbey|dune|evil dead|fantastic 4|fast furious|final destination|friday 13|" +
 		"ghostbusters|godzilla|halloween|harry potter|hellboy|hellraiser|highlander|home alone|how to train your dragon|" +
 		"hunger games|ice age|independence day|indiana jones|insidious|jack reacher|jaws|john wick|joker|jumanji|" +
 		"jurassic park|jurassic world|king kong|kingsman|lion king|mad max|madagascar|magic mike|maleficent|" +
 		"mamma mia|matrix|maze runner|men in black|minions|mission impossible|mortal kombat|mummy|national treasure|" +
-		"night at museum|pacific rim|paddington|planet of apes|predator|quiet place|rambo|resident evil|scream|" +
+		"night at museum|pacific rim|paddington|planet of apes|predator|puss in boots|quiet place|rambo|resident evil|scream|" +
 		"sherlock holmes|shrek|sicario|sin city|space jam|spider man|spiderman|star trek|star wars|superman|" +
 		"terminator|thor|tomb raider|top gun|transformers|tron|twilight|underworld|venom|wall street|wicked|" +
 		"wonder woman|x men|zombieland|"
 
 	// So many letters of a longer title may stand for it. Fewer are too often a film of their own.
-	lettersOfSubtitle, lettersOfOpening = 6, 9
+	lettersOfSubtitle, lettersOfOpening, lettersOfEnd = 6, 9, 11
 )
 
 var (
@@ -39,7 +39,7 @@ var (
 	// shortForms are words that people spell either way. "" drops a word.
 	shortForms = [...][2]string{
 		{"the", ""}, {"a", ""}, {"an", ""}, {"and", ""}, {"versus", "vs"}, {"dr", "doctor"}, {"mr", "mister"},
-		{"st", "saint"}, {"bros", "brothers"}, {"lotr", "lord of rings"},
+		{"st", "saint"}, {"blvd", "boulevard"}, {"bros", "brothers"}, {"lotr", "lord of rings"},
 	}
 	// digitsAsLetters reads Se7en, M3GAN and Thir13en Ghosts.
 	digitsAsLetters = [...]string{"13", "te", "0", "o", "1", "i", "3", "e", "4", "a", "5", "s", "7", "v"}
@@ -83,6 +83,9 @@ func plainWords(words []string, subtitle bool) []string {
 	spelt := 0 // the number that the last word was part of, if it was written out
 	for i, word := range words {
 		word = withLettersForDigits(word)
+		if word == "v" && i > 0 && i < len(words)-1 && !partWords.Has(words[i-1]) {
+			word = "vs"
+		}
 		afterPart := i > 0 && partWords.Has(words[i-1])
 		if roman := slices.Index(romanNumerals[:], word); roman >= 0 &&
 			(afterPart || i > 0 && (len(word) > 1 || i == len(words)-1) || subtitle && len(words) == 1) {
@@ -183,7 +186,7 @@ func (o outline) sameFilm(known outline) bool {
 	}
 	sameYear := o.year != 0 && o.year == known.year
 	return o.whole() == known.whole() || o.isPartOf(known, sameYear) || known.isPartOf(o, sameYear) ||
-		o.isOpeningOf(known, sameYear) || sameYear && known.isOpeningOf(o, true)
+		o.isEndOf(known) || o.isOpeningOf(known, sameYear) || sameYear && known.isOpeningOf(o, true)
 }
 
 // isPartOf knows the parts of a title that name the same film whichever of the two was typed.
@@ -198,7 +201,7 @@ func (o outline) isPartOf(long outline, sameYear bool) bool {
 		subtitle := long.spelling(i, count)
 		switch {
 		case short == long.spelling(0, i) && (numbered || long.alternative || sameYear && long.sequelNumber() == ""),
-			short == subtitle && len(subtitle) >= lettersOfSubtitle,
+			short == subtitle && len(subtitle) >= lettersOfSubtitle && !o.isFranchise(),
 			short == long.series()+subtitle && !isDigit(subtitle[0]):
 			return true
 		}
@@ -210,7 +213,11 @@ func (o outline) isPartOf(long outline, sameYear bool) bool {
 // film mostly means its sequel.
 func (o outline) isOpeningOf(long outline, sameYear bool) bool {
 	short, all := slices.Concat(o.parts...), slices.Concat(long.parts...)
-	if len(short) >= len(all) || !slices.Equal(short, all[:len(short)]) {
+	if len(short) >= len(all) {
+		return false
+	}
+	// Ferris Bueller's Day Off
+	if opening := strings.Join(all[:len(short)], ""); o.whole() != opening && (len(short) == 1 || o.whole()+"s" != opening) {
 		return false
 	}
 	rest := all[len(short):]
@@ -221,7 +228,18 @@ func (o outline) isOpeningOf(long outline, sameYear bool) bool {
 	if !atSubtitle && len(o.whole()) < lettersOfOpening {
 		return false
 	}
-	return sameYear || !franchises.Has(strings.Join(short, " ")) && !slices.ContainsFunc(rest, sequelWords.Has)
+	return sameYear || !o.isFranchise() && !slices.ContainsFunc(rest, sequelWords.Has)
+}
+
+// isEndOf knows a title by its last words: Life of Brian. Like isOpeningOf, it holds one way only.
+func (o outline) isEndOf(long outline) bool {
+	short, all := slices.Concat(o.parts...), slices.Concat(long.parts...)
+	return len(short) > 1 && len(short) < len(all) && slices.Equal(short, all[len(all)-len(short):]) &&
+		len(o.whole()) >= lettersOfEnd && !o.isFranchise()
+}
+
+func (o outline) isFranchise() bool {
+	return franchises.Has(strings.Join(slices.Concat(o.parts...), " "))
 }
 
 // A recollection is a typed film, ready to be compared with many known ones.

@@ -50,14 +50,19 @@ func (f Film) Label() string {
 // Is reports whether two films are one. Ids decide when both have one of a kind; otherwise a title or
 // original title must agree and the years must not disagree. It is not transitive: a bare Dune is both Dunes.
 func (f Film) Is(other Film) bool {
+	return f.is(other, func() bool { return shareAKey(f.titleKeys(), other.titleKeys()) })
+}
+
+// is asks about the titles last, since their keys are slow to make.
+func (f Film) is(other Film, titlesAgree func() bool) bool {
 	if same, known := f.sameID(other); known {
 		return same
 	}
-	if f.yearDisagrees(other) {
-		return false
-	}
-	theirs := other.titleKeys()
-	return slices.ContainsFunc(f.titleKeys(), func(key string) bool { return slices.Contains(theirs, key) })
+	return !f.yearDisagrees(other) && titlesAgree()
+}
+
+func shareAKey(keys, others []string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(others, key) })
 }
 
 // Filled returns the film with its unknown fields taken from another record of it.

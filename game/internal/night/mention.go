@@ -312,7 +312,7 @@ func trimEmojiBut(text, kept string) string {
 		return r == ' ' || r == '\u200d' || r == '‼' || r >= firstPicture && !strings.ContainsRune(kept, r) &&
 			(unicode.In(r, unicode.So, unicode.Variation_Selector) || r >= skinTones && r <= lastSkinTone)
 	})
-	if len(trimmed) == len(text) || !strings.ContainsFunc(trimmed, isWordy) {
+	if len(trimmed) == len(text) || !StartsTitle(trimmed) {
 		return text
 	}
 	return trimmed

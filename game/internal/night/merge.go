@@ -21,9 +21,14 @@ func Merge(picks []Pick) (Lineup, error) {
 			sameID[i] = filmsOf(picks, members)
 		}
 	}
+	keys := make([][]string, len(picks))
+	for i, pick := range picks {
+		keys[i] = pick.Film.titleKeys()
+	}
 	var lineup Lineup
 	for _, members := range connected(len(picks), func(i, j int) bool {
-		return picks[i].Film.Is(picks[j].Film) && !sameID[i].conflict(sameID[j])
+		return picks[i].Film.is(picks[j].Film, func() bool { return shareAKey(keys[i], keys[j]) }) &&
+			!sameID[i].conflict(sameID[j])
 	}) {
 		for _, i := range members {
 			for _, j := range members {

@@ -34,7 +34,10 @@ func (n Name) Key() string {
 }
 
 // In reports whether the person is among names.
-func (n Name) In(names []Name) bool { return slices.ContainsFunc(names, n.Is) }
+func (n Name) In(names []Name) bool {
+	key := n.Key()
+	return key != "" && slices.ContainsFunc(names, func(other Name) bool { return other.Key() == key })
+}
 
 // CleanText makes text safe to store, draw and print: valid UTF-8 in NFC, with single spaces and none at
 // the ends, and with no control, direction or other invisible characters. Joiners between visible
