@@ -1,12 +1,14 @@
 package evening
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
 
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/phrase"
 )
 
 // A lookup is what the catalog has said of a film.
@@ -44,8 +46,9 @@ func (e *Evening) lookUp() {
 // learn gives the rows that hold a film what the catalog has made of it.
 func (e *Evening) learn(held night.Film, match catalog.Match, err error) {
 	if err != nil && e.ctx.Err() == nil {
-		e.warnOfCatalog("Going on with titles as typed: " + err.Error() + ".")
+		e.warnOfCatalog("Going on with titles as typed: " + phrase.Clause(err) + ".")
 	}
+	e.warnOfCatalog(match.Problem)
 	if typed := match.Typed; typed.TMDB != 0 && typed.Year != 0 {
 		// It has been matched before, and rule 1 may know it only by the title or year that was kept then.
 		match.Film = typed.Filled(match.Film)
@@ -104,8 +107,8 @@ func (e *Evening) AwaitMatches(ctx context.Context) {
 	var late []night.Pick
 	var held []night.Film
 	for _, row := range e.Snapshot().unsealed {
-		if row.Match.Late && !row.Absent {
-			late, held = append(late, night.Pick{Film: row.Match.Typed}), append(held, row.Film)
+		if (row.Looking || row.Match.Late) && !row.Absent {
+			late, held = append(late, night.Pick{Film: cmp.Or(row.Match.Typed, row.Film)}), append(held, row.Film)
 		}
 	}
 	if len(late) > 0 {

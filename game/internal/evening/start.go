@@ -101,8 +101,8 @@ func (e *Evening) Resume(who Asker) error {
 }
 
 // Screen makes a contest that was begun by other means, such as the command line, the Running one. It waits.
-func (e *Evening) Screen(screening host.Screening) {
-	_ = e.begin(func() (host.Screening, error) { return screening, nil })
+func (e *Evening) Screen(screening host.Screening) error {
+	return e.begin(func() (host.Screening, error) { return screening, nil })
 }
 
 // begin publishes a contest and the history that has it in one snapshot, or else opens the picks again.

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"time"
 
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/phrase"
 )
 
 // Percent gives a chance in whole percent, and never rounds a doubt to a certainty.
@@ -87,4 +89,18 @@ func RefusalInBrief(refusal *night.Refusal) string {
 		return fmt.Sprintf("You have watched %s. %s", refusal.Cause, remakeAdvice)
 	}
 	return refusal.Sentence()
+}
+
+// EndsAt gives the time at which a film would end if it began now: "22:14".
+func EndsAt(now time.Time, runtime time.Duration) string { return now.Add(runtime).Format("15:04") }
+
+// Attempt names a night's second or later try at a contest: "second attempt". The first has no name.
+func Attempt(number int) string {
+	switch {
+	case number == 2:
+		return "second attempt"
+	case number > 2:
+		return phrase.Ordinal(number) + " attempt"
+	}
+	return ""
 }

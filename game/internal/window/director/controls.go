@@ -88,13 +88,13 @@ func (d *Director) Playing() bool { return d.playback() != nil }
 func (d *Director) WantsPointer() bool { return d.attention() > 0 }
 
 func (d *Director) attention() float64 {
-	if d.Playing() && d.dialog == nil {
+	if d.Playing() && !d.over.Any() {
 		return d.playback().Attention()
 	}
 	return 1
 }
 
-func (d *Director) paused() bool { return d.Playing() && d.playback().Paused() }
+func (d *Director) paused() bool { return d.Playing() && (d.playback().Paused() || d.over.Any()) }
 
 // calm also holds while a show runs fast, when flashes would come too close together.
 func (d *Director) calm() bool {

@@ -7,8 +7,13 @@ import (
 	"image"
 	"path/filepath"
 
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/launch"
+	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/window/invitation"
+	"supersimbros/game/internal/window/sharing"
 	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/window/soundtrack"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/typeset"
 	"supersimbros/game/internal/window/ui"
@@ -16,7 +21,7 @@ import (
 
 // A Mixer plays the music and the effects, as *sound.Mixer does.
 type Mixer interface {
-	Play(cue sound.Cue, strength float64)
+	soundtrack.Mixer
 	SetTheme(sound.Theme)
 	SetPaused(bool)
 	SetVolume(float64)
@@ -32,6 +37,15 @@ type Director struct {
 	fonts   *typeset.Fonts
 	posters *stage.Gallery
 	scenery scenery
+	desktop sharing.Desktop // the clipboard, the browser and the clip's camera; zero without a window
+	maker   *sharing.Maker  // of the last result's card and clip; may be nil
+
+	evening  *evening.Evening
+	seen     *evening.Snapshot      // the latest that has been followed
+	taken    *evening.Running       // the evening's latest contest that has been shown
+	showing  *screening             // nil outside a show and its winner's screen
+	door     *invitation.Invitation // nil in a run that can have no phones
+	followed settings.Settings      // as the evening and the room know them
 
 	scene   ui.Scene
 	name    string
@@ -40,7 +54,7 @@ type Director struct {
 	age     float64
 	idle    float64 // seconds since a key, or anything else worth watching
 	busy    float64 // seconds spent on what the scene asked for; 0 when there is nothing
-	dialog  *ui.Dialog
+	over    *ui.Overlays
 	toasts  toasts
 	hints   hintStrip
 	display []DisplayChange
@@ -54,18 +68,31 @@ func New(ctx context.Context, options launch.Options, mixer Mixer) *Director {
 	ctx, stop := context.WithCancel(ctx)
 	d := &Director{options: options, mixer: mixer, work: ui.NewWork(ctx), stop: stop}
 	d.fonts = typeset.NewFonts(filepath.Join(options.Store.Folders.Cache, "fonts"))
-	d.posters = stage.NewGallery(d.work, d.fonts, d.fetchPoster)
+	d.fonts.OnMissing = d.Warn
+	d.over = ui.NewOverlays(d.work, d.Handle)
+	d.posters = d.newGallery()
 	d.scenery = scenery{Backdrop: stage.NewBackdrop(d.work), work: d.work, services: options.Services, warn: d.warn, tell: d.Toast}
 	d.options.Settings.Window.Mute = options.Settings.Window.Mute || options.Mute
 	d.applySound()
 	for _, warning := range options.Warnings {
 		d.Toast(warning)
 	}
+	d.evening, d.followed = options.Evening, d.options.Settings
+	if d.evening == nil {
+		d.evening = evening.New(ctx, options.EveningConfig())
+	}
+	if options.Room != nil {
+		d.door = &invitation.Invitation{}
+		if options.OpenRoom || options.Settings.Phones.Enabled {
+			d.setRoom(true)
+		}
+	}
 	if options.Begin == nil {
-		d.openLobby(options.Request.Films.Unmerged())
+		d.openLobby()
 	} else {
 		d.enter("", curtain{}, func() {})
-		d.begin(options.Begin, fromCommandLine)
+		d.inOrder(d.evening.Load)
+		d.beginFrom(fromCommandLine, options.Begin)
 	}
 	return d
 }
@@ -102,8 +129,16 @@ func (d *Director) Ended() bool { return d.ended }
 // Close finishes what is being saved, and returns the error that ended the run, if one did.
 func (d *Director) Close() error {
 	d.enter("", curtain{}, func() {})
+	d.dismiss()
+	d.ended = true
+	if d.maker != nil {
+		d.maker.Close()
+	}
 	d.stop()
 	d.work.Flush()
+	if d.options.Evening == nil {
+		d.evening.Close()
+	}
 	return d.err
 }
 
@@ -113,12 +148,16 @@ func (d *Director) enter(name string, scene ui.Scene, follow func()) {
 		leaving()
 	}
 	d.name, d.scene, d.follow = name, scene, follow
-	d.age, d.dialog, d.hints.boxes = 0, nil, nil
+	d.age, d.hints.boxes = 0, nil
+	d.over.CloseAll()
 }
 
 // Typing reports whether a text field has the focus, and where it is.
 func (d *Director) Typing() (ui.Rect, bool) {
-	if typist, ok := d.scene.(ui.Typist); ok && d.dialog == nil {
+	if d.over.Any() {
+		return d.over.Typing()
+	}
+	if typist, ok := d.scene.(ui.Typist); ok {
 		return typist.Typing()
 	}
 	return ui.Rect{}, false
@@ -127,27 +166,34 @@ func (d *Director) Typing() (ui.Rect, bool) {
 // Handle takes one event.
 func (d *Director) Handle(e ui.Event) {
 	e, d.idle = d.hints.translate(e), 0
-	if d.ended || d.control(e) || d.busy > 0 || ui.Ask(&d.dialog, e) {
+	if d.ended || d.control(e) || d.busy > 0 || d.over.Handle(e) {
 		return
 	}
-	if e.Action == ui.Drop && d.Playing() {
+	switch {
+	case e.Action == invitation.Key:
+		d.invite()
+	case e.Action == ui.Drop && d.Playing():
 		d.scenery.keepDropped(e.Files)
-		return
+	default:
+		d.scene.Handle(e)
+		d.follow()
 	}
-	d.scene.Handle(e)
-	d.follow()
 }
 
 // Tick advances everything by a sixtieth of a second.
 func (d *Director) Tick() {
-	d.work.Deliver()
+	arrived := d.work.Deliver()
 	d.age += ui.Dt
-	if d.idle += ui.Dt; d.Playing() && !d.paused() || len(d.toasts.queue) > 0 {
+	d.idle += ui.Dt
+	if d.Playing() && !d.paused() || len(d.toasts.queue) > 0 || arrived {
 		d.idle = 0
 	}
+	d.followEvening()
+	d.followRoom()
+	d.over.Tick()
 	if d.busy > 0 {
 		d.busy += ui.Dt
-	} else if d.dialog == nil && !d.ended {
+	} else if !d.over.Any() && !d.ended {
 		d.scene.Tick()
 		d.follow()
 	}
@@ -175,19 +221,16 @@ func (d *Director) Draw(c *ui.Canvas) {
 	c.With(ui.Pose{Fade: 1 - ui.Span(d.age+ui.Dt, 0, fadeIn)}, func() { d.scene.Draw(c) })
 	hints := d.scene.Hints()
 	switch {
-	case d.dialog != nil:
-		d.dialog.Draw(c)
-		hints = d.dialog.Hints()
+	case d.over.Any():
+		d.over.Draw(c)
+		hints = d.over.Hints()
 	case d.busy > patience:
 		c.Veil()
 		c.Text("Setting the stage…", ui.Safe(), ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre})
 		hints = nil
 	}
-	if len(d.toasts.queue) > 0 {
-		hints = nil // a toast takes their place
-	}
 	c.With(ui.Pose{Fade: 1 - d.attention()}, func() { d.hints.draw(c, hints) })
-	d.toasts.draw(c)
+	d.toasts.draw(c, d.Playing())
 }
 
 // A curtain is the empty stage before the first scene and after the last.

@@ -30,7 +30,7 @@ func thursday() time.Time { return time.Date(2026, time.December, 17, 20, 0, 0, 
 func open(t *testing.T, options launch.Options, with contest.Options, picks ...string) *run {
 	t.Helper()
 	e := &run{t: t, screen: image.Pt(192, 108)} // small, so that its art is quick
-	options.Settings.Window.TMDBOffered = true
+	options.Settings.Wikipedia.Offered = true
 	options.Shown = func(show host.Screening) { e.shown = append(e.shown, show) }
 	if len(picks) > 0 {
 		var parsed []night.Pick
@@ -57,10 +57,15 @@ func must[T any](value T, err error) T {
 
 func (e *run) wait(seconds float64) {
 	for range int(seconds * ui.TicksPerSecond) {
-		e.work.Settle()
+		e.settle()
 		e.Tick()
 	}
+	e.settle()
+}
+
+func (e *run) settle() {
 	e.work.Settle()
+	e.evening.Settle()
 }
 
 func (e *run) press(actions ...ui.Action) {

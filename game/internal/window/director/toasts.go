@@ -3,6 +3,7 @@ package director
 import (
 	"slices"
 
+	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -58,20 +59,25 @@ func (t *toasts) tick() {
 	if len(t.queue) == 0 {
 		return
 	}
-	if t.age += ui.Dt; t.age > t.queue[0].life {
+	t.age += ui.Dt
+	if t.age > t.queue[0].life {
 		t.queue, t.age = t.queue[1:], 0
 	}
 }
 
-// draw puts the toast at the foot of the screen, where it hides nothing of a contest.
-func (t *toasts) draw(c *ui.Canvas) {
+// draw puts the toast at the head of the screen, clear of the hints, and in a show under its badge.
+func (t *toasts) draw(c *ui.Canvas, inShow bool) {
 	if len(t.queue) == 0 {
 		return
 	}
 	now, style := t.queue[0], ui.Style{Size: ui.Label, Align: ui.AlignCentre, Lines: 3, Users: true}
 	room := ui.Box(0, 0, ui.Safe().W-60, 130)
 	ink := c.TextBox(now.text, room, style)
-	pill := ui.Around(ui.Pt(ui.Width/2, ui.Safe().Bottom()-12-ink.H/2), ink.W+60, ink.H+36)
+	top := ui.Safe().Y
+	if inShow {
+		top = stage.BadgeBox().Bottom() + 10
+	}
+	pill := ui.Box((ui.Width-ink.W-60)/2, top, ink.W+60, ink.H+44)
 	c.With(ui.Pose{Fade: ui.Span(t.age, now.life-0.25, 0.25)}, func() {
 		c.Cover(pill)
 		c.Fill(pill, ui.Round, ui.Ink)

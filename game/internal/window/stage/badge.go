@@ -5,8 +5,8 @@ import (
 
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
 // A Badge says whether a contest counts.
@@ -23,16 +23,18 @@ func BadgeOf(show host.Screening, tonight night.Date) Badge {
 		words[0], color = "Practice", ui.Soft
 	case !show.Recorded():
 		words[0], color = "Not recorded", ui.Danger
+	case show.Undone && !show.Seen:
+		words[0], color = "Undone: this does not count", ui.Danger
 	case show.Undone:
 		words, color = []string{"Replay", "undone"}, ui.Soft
 	case show.Seen:
 		words, color = []string{"Replay", show.Night.Short(tonight)}, ui.Soft
+	case show.Night != tonight: // Another date has other rules, and no attempts so far.
+		words[0], color = "Counts for "+show.Night.Spoken(tonight)+", not tonight", ui.Gold
 	}
 	switch {
-	case show.Attempt == 2:
-		words = append(words, "second attempt")
-	case show.Attempt > 2:
-		words = append(words, phrase.Ordinal(show.Attempt)+" attempt")
+	case show.Attempt > 1:
+		words = append(words, wording.Attempt(show.Attempt))
 	case show.DoubleFeature:
 		words = append(words, "double feature")
 	}

@@ -9,17 +9,20 @@ import (
 	"supersimbros/game/internal/night"
 )
 
-// A longer list of picks cannot be copied from a TV.
+// A longer list of picks cannot be read off a TV.
 const longestPicks = 190
 
-// replayCommand returns the command that plays a contest again: from its seed where that can be spelt
-// out, since that asks no trust in the history.
-func replayCommand(show host.Screening) string {
+// replayCommand returns the command to put on the screen.
+func replayCommand(show host.Screening) string { return commandWithin(show, longestPicks) }
+
+// commandWithin returns the command that plays a contest again: from its seed where that can be spelt
+// out in so many bytes, since that asks no trust in the history.
+func commandWithin(show host.Screening, longest int) string {
 	c := show.Contest
 	flags, picks := seedFlags(c), pickArguments(c.Films)
 	all := strings.Join(picks, " ")
 	// Shells read these characters differently even inside quotes.
-	spellable := len(all) <= longestPicks && !strings.ContainsAny(all, "\"$`!%\\")
+	spellable := len(all) <= longest && !strings.ContainsAny(all, "\"$`!%\\")
 	switch {
 	case spellable && !c.Skill():
 		return flags + ` "` + strings.Join(picks, `" "`) + `"`

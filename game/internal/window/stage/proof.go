@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"math"
 
 	"supersimbros/engine/arena"
 	"supersimbros/game/internal/contest"
@@ -13,23 +14,27 @@ const (
 	// ProofKey opens and closes the panel.
 	ProofKey = ui.Letter + 'i'
 
+	copyKey   = ui.Letter + 'c'
 	proofRows = 8
 )
 
-// A Proof is the panel for the sceptic: the seed, each film's share and HP, the coin, and the command
-// that plays the contest again. It tells nothing of the result.
+// A Proof is the panel for the sceptic: each film's share and HP, the coin, the seed, and the command that plays
+// the contest again.
 type Proof struct {
-	rows    [][4]string
-	seed    string
-	why     string
-	command string
-	page    int
+	// Sealed, if set, reports that the result has not been shown. The seed would tell it, so only its fingerprint is given.
+	Sealed func() bool
+	// Copy, if set, puts text on the clipboard.
+	Copy func(string)
+
+	show host.Screening
+	rows [][4]string
+	page int
 }
 
 // NewProof describes a show's contest.
 func NewProof(show host.Screening) *Proof {
 	c := show.Contest
-	p := &Proof{seed: fmt.Sprint("Seed ", uint64(c.Seed)), command: replayCommand(show), why: whyFair(c)}
+	p := &Proof{show: show}
 	coins := coinsOf(c)
 	for film, entry := range c.Films {
 		share := fmt.Sprintf("%d of %d = %.1f%%", entry.Picks, c.Films.Picks(), 100*c.Films.Share(film))
@@ -42,7 +47,7 @@ func whyFair(c contest.Contest) string {
 	switch {
 	case c.Skill():
 		return "People play seats here, so skill counts and the shares are not promised."
-	case c.Mode == contest.Arena && !c.Duplicate:
+	case c.Mode.HasHP() && !c.Duplicate:
 		return "Each film’s HP makes its chance equal its share. A weighted coin settles the fraction."
 	}
 	return "Every pick has one place, all places are alike, and the seed shuffles them."
@@ -51,14 +56,10 @@ func whyFair(c contest.Contest) string {
 // field says how a film enters the contest.
 func field(c contest.Contest, film int) string {
 	picks := c.Films[film].Picks
-	switch c.Mode {
-	case contest.Race:
-		return fmt.Sprint(picks, " × lane")
-	case contest.Nim:
-		return fmt.Sprint(picks, " × seat")
-	case contest.Arena:
-	}
-	if c.Duplicate {
+	switch {
+	case !c.Mode.HasHP():
+		return fmt.Sprint(picks, " × ", c.Mode.Place())
+	case c.Duplicate:
 		return fmt.Sprint(picks, " × 100 HP")
 	}
 	return c.Entrants[film].HP.String() + " HP"
@@ -66,7 +67,7 @@ func field(c contest.Contest, film int) string {
 
 func coinsOf(c contest.Contest) map[int]string {
 	coins := map[int]string{}
-	if c.Mode != contest.Arena {
+	if !c.Mode.HasHP() {
 		return coins
 	}
 	if fight, err := c.Fight(); err == nil {
@@ -81,11 +82,35 @@ func coinsOf(c contest.Contest) map[int]string {
 
 func (p *Proof) pages() int { return (len(p.rows) + proofRows - 1) / proofRows }
 
-// Handle turns the pages, and reports whether the panel stays open.
+func (p *Proof) sealed() bool { return p.Sealed != nil && p.Sealed() }
+
+// Open lays the panel over a scene.
+func (p *Proof) Open(over *ui.Overlays) { over.Open(proofSheet{p, over}) }
+
+type proofSheet struct {
+	*Proof
+	over *ui.Overlays
+}
+
+func (s proofSheet) Handle(e ui.Event) {
+	if !s.Proof.Handle(e) {
+		s.over.Close(s)
+	}
+}
+
+// Handle turns the pages and copies, and reports whether the panel stays open.
 func (p *Proof) Handle(e ui.Event) bool {
 	switch e.Action {
 	case ui.Back, ui.Confirm, ui.Click, ProofKey:
 		return false
+	case copyKey, ui.Command + 'c':
+		text := commandWithin(p.show, math.MaxInt)
+		if p.sealed() {
+			text = contest.Fingerprint(p.show.Contest.Seed)
+		}
+		if p.Copy != nil {
+			p.Copy(text)
+		}
 	case ui.Down, ui.PageDown:
 		p.page = (p.page + 1) % p.pages()
 	case ui.Up, ui.PageUp:
@@ -98,6 +123,13 @@ func (p *Proof) Handle(e ui.Event) bool {
 // Hints lists the keys that work while the panel is open.
 func (p *Proof) Hints() []ui.Hint {
 	hints := []ui.Hint{{Key: "Esc", Label: "back", Action: ui.Back}}
+	switch {
+	case p.Copy == nil:
+	case p.sealed():
+		hints = append(hints, ui.Hint{Key: "C", Label: "copy the fingerprint", Action: copyKey})
+	default:
+		hints = append(hints, ui.Hint{Key: "C", Label: "copy the command", Action: copyKey})
+	}
 	if p.pages() > 1 {
 		hints = append(hints, ui.Hint{Key: "↑ ↓", Label: fmt.Sprintf("page %d of %d", p.page+1, p.pages()), Action: ui.Down})
 	}
@@ -113,9 +145,16 @@ func (p *Proof) Draw(c *ui.Canvas) {
 	c.Panel(panel)
 	heading, rest := panel.Inset(56, 40).CutTop(76)
 	c.Text("Is it fair?", heading, ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Gold})
-	c.Text(p.seed, heading, ui.Style{Face: ui.Strong, Align: ui.AlignRight})
+	seed := p.show.Contest.Seed
+	named, lead, command := fmt.Sprint("Seed ", uint64(seed)), "To play it again, in a terminal:", replayCommand(p.show)
+	if p.sealed() {
+		named, lead = "The seed is sealed", "It would give the result away, so it appears here with the result."
+		command = "The fingerprint is the start of the seed’s SHA-256. Note it now, and check it against the seed afterwards."
+	}
+	c.Text(named, heading.Cell(0, 1, 2, 0), ui.Style{Face: ui.Strong, Align: ui.AlignRight})
+	c.Text("Fingerprint "+contest.Fingerprint(seed), heading.Cell(1, 1, 2, 0), ui.Style{Color: ui.Gold, Align: ui.AlignRight})
 	why, rest := rest.CutTop(66)
-	c.Text(p.why, why, ui.Style{Color: ui.Soft})
+	c.Text(whyFair(p.show.Contest), why, ui.Style{Color: ui.Soft})
 	for film := p.page * proofRows; film < min((p.page+1)*proofRows, len(p.rows)); film++ {
 		var row ui.Rect
 		row, rest = rest.CutTop(rowHeight)
@@ -129,7 +168,7 @@ func (p *Proof) Draw(c *ui.Canvas) {
 	}
 	footer, _ := rest.CutBottom(196)
 	label, well := footer.CutTop(52)
-	c.Text("To play it again, in a terminal:", label, ui.Style{Size: ui.Small, Color: ui.Soft})
+	c.Text(lead, label, ui.Style{Size: ui.Small, Color: ui.Soft})
 	c.Fill(well, ui.RoundSmall, ui.Well)
-	c.Text(p.command, well.Inset(24, 10), ui.Style{Lines: 3, Users: true})
+	c.Text(command, well.Inset(24, 10), ui.Style{Lines: 3, Users: true})
 }

@@ -16,4 +16,9 @@ func Capital(text string) string {
 }
 
 // Sentence makes a sentence of a phrase, such as an error's.
-func Sentence(text string) string { return strings.TrimSuffix(Capital(text), ".") + "." }
+func Sentence(text string) string {
+	if strings.HasSuffix(text, "?") || strings.HasSuffix(text, "!") {
+		return Capital(text)
+	}
+	return strings.TrimSuffix(Capital(text), ".") + "."
+}

@@ -32,12 +32,18 @@ func Go[T any](w *Work, job func(context.Context) (T, error), done func(T, error
 		value, err := job(ctx)
 		w.Post(func() {
 			defer cancel()
-			if w.pending--; ctx.Err() == nil {
+			w.pending--
+			if ctx.Err() == nil {
 				done(value, err)
 			}
 		})
 	}()
 	return cancel
+}
+
+// Try is Go for a job that has no value to give.
+func (w *Work) Try(job func(context.Context) error, done func(error)) (cancel func()) {
+	return Go(w, func(ctx context.Context) (struct{}, error) { return struct{}{}, job(ctx) }, func(_ struct{}, err error) { done(err) })
 }
 
 // Queue is Go for jobs that read or write what is stored: they run one at a time, in order, and the
@@ -73,8 +79,8 @@ func (w *Work) Post(f func()) {
 	}
 }
 
-// Deliver hands over the results that are ready.
-func (w *Work) Deliver() {
+// Deliver hands over the results that are ready, and reports whether there were any.
+func (w *Work) Deliver() bool {
 	w.mu.Lock()
 	ready := w.results
 	w.results = nil
@@ -82,6 +88,7 @@ func (w *Work) Deliver() {
 	for _, f := range ready {
 		f()
 	}
+	return len(ready) > 0
 }
 
 // Flush waits for the queued jobs and hands over their results.

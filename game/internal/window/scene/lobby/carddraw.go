@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"slices"
 	"strings"
 
 	"supersimbros/game/internal/window/stage"
@@ -10,10 +9,11 @@ import (
 
 const popTime = 0.35 // seconds
 
-func (s *Scene) drawCards(c *ui.Canvas) {
-	for i, card := range s.cards {
+// draw lights up the card that has the focus, and the one under the pointer.
+func (d *deck) draw(c *ui.Canvas, focused int, pointer ui.Point) {
+	for i, card := range d.cards {
 		look := stage.Look{Color: ui.FilmColor(i)}
-		if s.editing() && s.editor.row.Entry == i || card.cell.Has(s.pointer) {
+		if focused == i || card.cell.Has(pointer) {
 			look.Glow = 0.7
 		}
 		arrived := ui.Span(card.age, 0, popTime)
@@ -25,14 +25,27 @@ func (s *Scene) drawCards(c *ui.Canvas) {
 			c.Fill(card.cell, min(card.cell.W*0.06, ui.Round), ui.Glass)
 			grown := card.from.W / card.poster.W * ui.Lerp(0.6, 1, ui.Overshoot(arrived))
 			c.With(ui.Pose{Pivot: pose.Pivot, Grow: grown - 1}, func() {
-				s.props.Posters.Draw(c, card.shown(), card.poster, look)
+				if card.sealed {
+					drawBack(c, card.poster, look.Color)
+				} else {
+					d.props.Posters.Draw(c, card.shown(), card.poster, look)
+				}
 			})
-			s.drawCaption(c, card, look.Color)
+			d.drawCaption(c, card, look.Color)
 		})
 	}
 }
 
-func (s *Scene) drawCaption(c *ui.Canvas, card card, color ui.Color) {
+// drawBack draws a card that lies face down.
+func drawBack(c *ui.Canvas, box ui.Rect, color ui.Color) {
+	radius := box.W * 0.05
+	c.Fill(box, radius, color.Mix(ui.Ink, 0.72))
+	c.Border(box, radius, 3, color)
+	c.Border(box.Inset(box.W*0.08, box.W*0.08), radius, 2, color.Fade(0.5))
+	c.Text("?", box, ui.Style{Face: ui.Display, Size: max(box.W*0.8, ui.Small), Color: color, Align: ui.AlignCentre, Fleeting: true})
+}
+
+func (d *deck) drawCaption(c *ui.Canvas, card card, color ui.Color) {
 	_, rest := card.cell.Inset(4, 0).CutTop(card.poster.H)
 	write := func(text string, height float64, style ui.Style) {
 		var box ui.Rect
@@ -42,13 +55,21 @@ func (s *Scene) drawCaption(c *ui.Canvas, card card, color ui.Color) {
 	}
 	strength := ui.Style{Face: ui.Strong, Size: ui.Small}
 	backers, facts := ui.Style{Size: ui.Small, Color: ui.Soft}, ui.Style{Size: ui.Small, Color: ui.Good}
-	switch n := len(s.cards); {
-	case n <= mostInARow:
+	switch n := len(d.cards); {
+	case card.sealed && n <= mostNamed:
+		_, rest = rest.CutTop(max(rest.H/2-captionLine, 0))
+		write(card.backers, captionLine, strength)
+		write(card.strength, captionLine, facts)
+	case card.sealed:
+	case d.roomy():
 		_, rest = rest.CutTop(6)
 		write(card.share, shareLine-6, ui.Style{Face: ui.Display, Size: ui.Title, Color: color})
 		write(card.strength, captionLine, strength)
 		write(card.backers, captionLine, backers)
-		write(card.runtime, captionLine, backers)
+		if card.runtime != "" {
+			write(card.runtime, captionLine, backers)
+			write("ends "+card.ends, captionLine, backers)
+		}
 		write(card.streaming, captionLine, facts)
 	case n <= mostNamed:
 		badge := ui.Box(card.cell.X-6, card.cell.Y-6, 64, 38)
@@ -57,10 +78,8 @@ func (s *Scene) drawCaption(c *ui.Canvas, card card, color ui.Color) {
 		_, rest = rest.CutTop(4)
 		write(card.strength, captionLine, strength)
 		write(card.backers, captionLine, backers)
-		if n <= mostWithFacts {
-			known := slices.DeleteFunc([]string{card.runtime, card.streaming}, func(fact string) bool { return fact == "" })
-			short := strings.NewReplacer(" h ", "h", " min", "").Replace(strings.Join(known, " "))
-			write(short, captionLine, facts)
+		if n <= mostWithFacts && card.runtime != "" {
+			write(strings.NewReplacer(" h ", "h", " h", "h", " min", "").Replace(card.runtime)+" → "+card.ends, captionLine, facts)
 		}
 	default:
 		write(card.share, captionLine, ui.Style{Face: ui.Display, Size: ui.Label, Color: color})

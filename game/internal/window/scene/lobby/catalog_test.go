@@ -26,7 +26,7 @@ func TestSuggestionsAndChangingAMatch(t *testing.T) {
 	r.audit("suggestions")
 	r.hit(ui.Down, ui.Confirm)
 	r.holdsFilms("Ana: The Sandwalker (2017)")
-	r.shows("1 h 44 min", servicetest.StreamInGB, catalog.JustWatchCredit)
+	r.shows("1 h 44 min", "ends 21:44", servicetest.StreamInGB, catalog.JustWatchCredit)
 
 	r.write("Ben⏎the sandwalker⏎")
 	r.hit(ui.Up)
@@ -75,7 +75,8 @@ func TestAFailingTMDBCostsOneNotice(t *testing.T) {
 	r.withTMDB().API.Break(servicetest.Garbled)
 	r.open().write("Ana⏎Mortar⏎Ben⏎1911⏎")
 	r.begin()
-	if r.holdsFilms("Ana: Mortar", "Ben: 1911"); len(r.notices) != 1 {
-		t.Errorf("notices: %q", r.notices)
+	r.holdsFilms("Ana: Mortar", "Ben: 1911")
+	if len(r.now.Warnings) != 1 {
+		t.Errorf("warnings: %q", r.now.Warnings)
 	}
 }

@@ -25,7 +25,6 @@ func TestAYesInErrorIsTakenBackByTypingTheFilmAgain(t *testing.T) {
 	r.open().hit(ui.Up)
 	r.write("Whiplush⏎⏎")
 	r.holdsFilms()
-	r.hit(ui.Up)
 	r.write("Whiplush⏎")
 	r.hit(ui.Right, ui.Confirm)
 	r.open().holdsFilms("Ana: Whiplush")

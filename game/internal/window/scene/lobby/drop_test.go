@@ -5,9 +5,9 @@ import (
 	"image/color"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/lists"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/ui"
 )
@@ -15,27 +15,32 @@ import (
 func TestAListIsPreviewedFirst(t *testing.T) {
 	r := afterHeat(t)
 	paste := ui.Event{Action: ui.Paste, Text: "Ana=Up\nBen=Jaws (1975)\nDee=Jaws\nEli=Heat\n"}
-	r.bench.Send(r.Scene, paste)
-	r.shows("4 films", "Jaws (1975)", "sits out", "watched on 10 December")
+	r.send(paste)
+	r.shows("4 picks", "Jaws (1975)", "sits out", "watched on 10 December")
 	r.audit("preview")
 	r.hit(ui.Back)
 	r.holdsFilms()
-	r.bench.Send(r.Scene, paste)
+	r.send(paste)
 	r.hit(ui.Confirm)
 	r.holdsFilms("Ben + Dee: Jaws (1975)")
-	r.bench.Send(r.Scene, ui.Event{Action: ui.Paste, Text: "I, Tonya\n"}, ui.Event{Action: ui.Confirm})
+	r.hit(untakeKey)
+	r.holdsFilms()
+	r.send(paste, ui.Event{Action: ui.Confirm})
+	r.send(ui.Event{Action: ui.Paste, Text: "I, Tonya\n"}, ui.Event{Action: ui.Confirm})
 	r.holdsFilms("Ben + Dee: Jaws (1975)", "Cy: I, Tonya")
 }
 
-func TestTheReadersNoticesAreShown(t *testing.T) {
-	const text = "Name,Film\nAna,Heat\nBen,\nCy,Alien\n"
-	list, err := lists.Read("picks.txt", strings.NewReader(text))
-	if err != nil || len(list.Notices) == 0 {
-		t.Fatalf("the reader gives %+v, %v", list, err)
-	}
+func TestALineThatIsLeftOutIsShown(t *testing.T) {
 	r := newRoom(t).open()
-	r.dropFile("picks.txt", []byte(text), ui.Point{})
-	r.shows(list.Notices...)
+	r.dropFile("picks.txt", []byte("Name,Film\nAna,Heat\nBen,\nCy,Alien\n"), ui.Point{})
+	r.shows("1 line left out", "Ben", "no title")
+}
+
+func TestAnEnterWhileABadFileLoadsDoesNotDismissItsError(t *testing.T) {
+	r := newRoom(t).open()
+	r.Handle(ui.Event{Action: ui.Drop, Files: fstest.MapFS{"holiday.heic": {Data: []byte("ftypheic")}}})
+	r.hit(ui.Confirm)
+	r.shows("That file cannot be used")
 }
 
 func TestALongListCanOnlyBeWatched(t *testing.T) {
@@ -46,7 +51,7 @@ func TestALongListCanOnlyBeWatched(t *testing.T) {
 		fmt.Fprintf(&file, "2020-01-01,Rocky %d,1990,https://boxd.it/%d\n", i+1, i)
 	}
 	r.dropFile("watchlist.csv", []byte(file.String()), ui.Point{})
-	r.shows("100 films", "this is a watchlist", "Too many for picks")
+	r.shows("100 films", "looks like a watchlist")
 	r.hides("Take as picks")
 	r.audit("preview-long")
 	r.hit(ui.PageDown)
@@ -60,7 +65,7 @@ func TestAnImageIsAPosterOnACardAndElseTheBackdrop(t *testing.T) {
 	r := newRoom(t).open()
 	r.write("Ana⏎Heat⏎Ben⏎Alien⏎")
 	red, blue := color.RGBA{R: 255, A: 255}, color.RGBA{B: 255, A: 255}
-	r.dropFile("poster", servicetest.PNG(red, 20, 30), r.cards[1].poster.Centre())
+	r.dropFile("poster", servicetest.PNG(red, 20, 30), r.deck.cards[1].poster.Centre())
 	r.dropFile("arena.png", servicetest.PNG(blue, 32, 18), listPanel().Centre())
 	poster, err := r.catalog.Poster(t.Context(), night.Film{Title: "Alien"})
 	if r.must(err); servicetest.ColourOf(poster) != red || servicetest.ColourOf(r.backdrop) != blue {

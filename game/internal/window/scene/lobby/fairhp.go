@@ -29,7 +29,7 @@ func (f *fairHP) follow(films night.Lineup, options contest.Options) {
 	for _, entry := range films {
 		groups = append(groups, entry.Picks)
 	}
-	if options.Mode != contest.Arena || options.Duplicate || len(groups) == 0 || slices.Min(groups) == slices.Max(groups) {
+	if !options.Mode.HasHP() || options.Duplicate || len(groups) == 0 || slices.Min(groups) == slices.Max(groups) {
 		groups = nil
 	}
 	if !slices.Equal(groups, f.groups) {
@@ -63,14 +63,18 @@ func (f *fairHP) label(film int, roomy bool) string {
 	return fmt.Sprintf("about %.0f HP", f.hp[film].Points())
 }
 
-func (s *Scene) calibrate() {
-	groups := s.fair.groups
-	s.fair.cancel = ui.Go(s.props.Work, func(ctx context.Context) (odds.Result, error) {
+// tick starts the calibrator when it is due, and has it call ready.
+func (f *fairHP) tick(work *ui.Work, ready func()) {
+	if !f.due.tick() {
+		return
+	}
+	groups := f.groups
+	f.cancel = ui.Go(work, func(ctx context.Context) (odds.Result, error) {
 		return odds.FairHP(ctx, groups, nil)
 	}, func(fair odds.Result, err error) {
-		if err == nil { // else the formula stays, and starting the contest reports the error
-			s.fair.hp, s.fair.exact = fair.HP, true
-			s.dealCards()
+		if err == nil { // Else the formula stays, and starting the contest reports the error.
+			f.hp, f.exact = fair.HP, true
+			ready()
 		}
 	})
 }

@@ -2,76 +2,79 @@ package lobby
 
 import (
 	"fmt"
-	"strings"
 
-	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/wording"
 )
 
-func headerButtons() (past, settings ui.Rect) {
-	both := ui.Box(rightSide().X, ui.Content().Y+4, 354, 48)
-	return both.Cell(0, 2, 1, 14), both.Cell(1, 2, 1, 14)
+func headerButton(index int) ui.Rect {
+	return ui.Box(rightSide().X, ui.Content().Y+4, modesWidth, 48).Cell(index, 3, 1, 14)
 }
 
-func (s *Scene) drawHeader(c *ui.Canvas) {
+func headerBoxes() (title, right ui.Rect) {
 	header, _ := ui.Content().CutTop(headerHeight - 14)
-	title, _ := header.CutLeft(listWidth)
-	c.Text("Super Sim Bros.", title, ui.Style{Face: ui.Display, Size: ui.Huge, Color: ui.Gold, Edged: true})
-	if !s.loaded {
-		return
-	}
-	_, right := header.CutLeft(listWidth + gutter)
+	title, _ = header.CutLeft(listWidth)
+	_, right = header.CutLeft(listWidth + gutter)
+	return title, right
+}
+
+func drawTitle(c *ui.Canvas) {
+	box, _ := headerBoxes()
+	c.Text("Super Sim Bros.", box, ui.Style{Face: ui.Display, Size: ui.Huge, Color: ui.Gold, Edged: true})
+}
+
+func drawHeader(c *ui.Canvas, now *evening.Snapshot) {
+	_, right := headerBoxes()
 	upper, lower := right.CutTop(58)
-	date, _ := upper.CutRight(560)
-	c.Text(s.past.Night.Long(), date, ui.Style{Face: ui.Strong, Size: ui.Lead, Align: ui.AlignRight, Edged: true})
+	_, date := upper.CutLeft(modesWidth + 14)
+	c.Text(now.Past.Night.Long(), date, ui.Style{Face: ui.Strong, Size: ui.Lead, Align: ui.AlignRight, Edged: true})
 	lower = lower.Inset(0, 6)
-	if billing, color := s.billing(); billing != "" {
+	if billing, color := billing(now); billing != "" {
 		tag := c.Tag(billing, lower, ui.AlignLeft, color, ui.Ink)
 		_, lower = lower.CutLeft(tag.W + 20)
 	}
-	c.Text(s.whichNight(), lower, ui.Style{Size: ui.Label, Color: ui.Soft, Align: ui.AlignRight, Edged: true, Users: true})
+	c.Text(whichNight(now), lower, ui.Style{Size: ui.Label, Color: ui.Soft, Align: ui.AlignRight, Edged: true, Users: true})
 }
 
-func (s *Scene) whichNight() string {
+func whichNight(now *evening.Snapshot) string {
+	past := now.Past
 	switch {
-	case s.unreadable != nil:
+	case now.Unreadable != nil:
 		return ""
-	case s.past.Last == nil:
+	case past.Last == nil:
 		return "Your first night"
 	}
-	winner, _ := s.past.Last.Won()
+	watched, _ := past.Last.Watched()
 	when := "last time"
-	if s.past.Last.Night == s.past.Night {
+	if past.Last.Night == past.Night {
 		when = "tonight"
 	}
-	return fmt.Sprintf("Night %d · %s: %s", s.past.Number, when, winner.Label())
+	return fmt.Sprintf("Night %d · %s: %s", past.Number, when, watched.Label())
 }
 
 // billing says how the next contest would go on the record, if that is out of the ordinary.
-func (s *Scene) billing() (string, ui.Color) {
+func billing(now *evening.Snapshot) (string, ui.Color) {
 	switch {
-	case s.unreadable != nil:
+	case now.Phase == evening.Result:
+		return "", ui.Gold
+	case now.Unreadable != nil:
 		return "Practice only: the history cannot be read", ui.Danger
-	case s.practising():
+	case now.Practising:
 		return "Practice: not recorded", ui.Good
-	case s.mustResume():
+	case now.MustResume():
 		return "A contest waits to be shown", ui.Gold
 	}
 	var words []string
-	if s.past.Next.DoubleFeature {
+	if now.Past.Next.DoubleFeature {
 		words = append(words, "Double feature")
 	}
-	if attempt := s.past.Next.Attempt; attempt == 2 {
-		words = append(words, "Second attempt")
-	} else if attempt > 2 {
-		words = append(words, phrase.Ordinal(attempt)+" attempt")
-	}
-	if s.roster.Forced() {
+	words = append(words, ui.Capital(wording.Attempt(now.Past.Next.Attempt)))
+	if now.Forced {
 		words = append(words, "Overruled")
 	}
-	if s.options.Mode == contest.Nim && len(s.humans()) > 0 {
+	if len(now.Humans) > 0 {
 		words = append(words, "Skill counts")
 	}
-	return strings.Join(words, " · "), ui.Gold
+	return joinKnown(" · ", words...), ui.Gold
 }

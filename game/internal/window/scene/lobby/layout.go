@@ -1,7 +1,7 @@
 package lobby
 
 import (
-	"supersimbros/game/internal/roster"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -57,23 +57,9 @@ func startRow() ui.Rect {
 
 func optionsRow() ui.Rect { return ui.Box(startRow().X, startRow().Y-68, startRow().W, 52) }
 
-// showcase returns the room for the cards and, under it, any for the offer of TMDB and for the credits.
-func (s *Scene) showcase() (cards, offer, credits ui.Rect) {
-	cards, _ = rightSide().CutTop(optionsRow().Y - rightSide().Y - 14)
-	if s.needsCredits() {
-		credits, cards = cards.CutBottom(creditsHeight)
-		cards.H -= 6
-	}
-	if s.offering {
-		offer, cards = cards.CutBottom(70)
-		cards.H -= 12
-	}
-	return cards, offer, credits
-}
-
 // A line is a row that is in view.
 type line struct {
-	row *roster.Row
+	row evening.Row
 	box ui.Rect
 }
 
@@ -90,46 +76,4 @@ func (l line) cell(at column) ui.Rect {
 func (l line) keepBox() ui.Rect {
 	box, _ := l.cell(filmColumn).Inset(8, 6).CutRight(84)
 	return box
-}
-
-// lines returns the rows that are in view when one of them is at the top.
-func (s *Scene) lines(top int) []line {
-	var lines []line
-	room := rowsBox()
-	for _, row := range s.roster.Rows()[min(top, len(s.roster.Rows())):] {
-		height := float64(rowHeight)
-		if hasNote(row) {
-			height += noteHeight
-		}
-		if height > room.H {
-			break
-		}
-		var box ui.Rect
-		box, room = room.CutTop(height)
-		lines = append(lines, line{row, box})
-	}
-	return lines
-}
-
-func (s *Scene) scrolls() bool { return len(s.lines(0)) < len(s.roster.Rows()) }
-
-// scroll keeps the editor's row and its neighbours in view, and leaves no room unused.
-func (s *Scene) scroll() {
-	at, rows := s.rowIndex(), len(s.roster.Rows())
-	s.top = min(s.top, max(at-1, 0))
-	for s.top+len(s.lines(s.top)) < min(at+2, rows) {
-		s.top++
-	}
-	for s.top > 0 && s.top-1+len(s.lines(s.top-1)) == rows {
-		s.top--
-	}
-}
-
-func (s *Scene) fieldBox() ui.Rect {
-	for _, line := range s.lines(s.top) {
-		if line.row == s.editor.row {
-			return line.cell(s.editor.column)
-		}
-	}
-	return ui.Rect{}
 }

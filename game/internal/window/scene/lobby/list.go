@@ -1,160 +1,226 @@
 package lobby
 
 import (
-	"cmp"
-	"fmt"
+	"slices"
+	"strings"
 
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/phrase"
-	"supersimbros/game/internal/roster"
 	"supersimbros/game/internal/window/ui"
 )
 
-// cellPadding puts a cell's text where its field will show it.
-const cellPadding = 16
+type column uint8
 
-func (s *Scene) drawList(c *ui.Canvas) {
-	c.Panel(listPanel())
-	if !s.loaded {
-		return
-	}
-	heads, style := line{box: rowsBox().Move(ui.Pt(0, -48))}, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Soft}
-	c.Text("Who", heads.cell(nameColumn).Inset(cellPadding, 0), style)
-	c.Text("Film", heads.cell(filmColumn).Inset(cellPadding, 0), style)
-	if picks := s.roster.Lineup().Picks(); picks > 0 {
-		style.Color, style.Align = ui.Muted, ui.AlignRight
-		c.Text(phrase.Counted(picks, "pick"), heads.cell(filmColumn), style)
-	}
-	lines := s.lines(s.top)
-	for _, line := range lines {
-		s.drawRow(c, line)
-	}
-	c.ScrollBar(scrollTrack(), s.top, len(lines), len(s.roster.Rows()))
-	s.drawFoot(c)
+const (
+	nameColumn column = iota
+	filmColumn
+)
+
+// The editor is the one text field, which stands on a name or a film of the list.
+type editor struct {
+	row       evening.Row
+	column    column
+	field     ui.Field
+	before    string // what the field held at first
+	composing bool
+	mistake   string // why what it holds cannot be taken
+	byName    bool   // the row was reached by typing a name, so another name is likely to come next
 }
 
-func (s *Scene) drawRow(c *ui.Canvas, l line) {
-	row := l.row
-	current := s.control == noControl && row == s.editor.row
-	if current || l.box.Has(s.pointer) {
-		c.Fill(l.box, ui.RoundSmall, ui.Well.Fade(0.45))
+func (e *editor) changed() bool { return e.field.Text() != e.before }
+
+// cell returns the text of the row that the editor stands on.
+func (e *editor) cell() string {
+	if e.column == nameColumn {
+		return string(e.row.Person)
 	}
-	drawMark(c, row, ui.Pt(l.box.X+15, l.box.Y+rowHeight/2))
-	for _, at := range [...]column{nameColumn, filmColumn} {
-		editing := current && at == s.editor.column
-		if editing {
-			s.editor.field.Draw(c, l.cell(at), s.editing())
+	return e.row.Film.String()
+}
+
+// parse returns the row's pick with the field's text in it. A name's field also takes "Ana=Heat".
+func (e *editor) parse() (pick night.Pick, err error) {
+	pick, text := e.row.Pick, night.CleanText(e.field.Text())
+	switch {
+	case !e.changed():
+	case e.column == nameColumn && (strings.Contains(text, "=") || strings.Contains(text, "://")):
+		return night.ParsePick(text)
+	case e.column == nameColumn:
+		pick.Person, err = night.ParseName(text)
+	case text == "":
+		pick.Film = night.Film{}
+	default:
+		pick.Film, err = night.ParseFilm(text)
+	}
+	return pick, err
+}
+
+// reads is parse for the draft, which keeps even text that makes no sense yet.
+func (e *editor) reads() night.Pick {
+	pick, err := e.parse()
+	if err == nil {
+		return pick
+	}
+	pick, text := e.row.Pick, night.CleanText(e.field.Text())
+	if e.column == filmColumn {
+		pick.Film = night.Film{Title: text}
+	} else {
+		pick.Person = night.Name([]rune(text)[:min(len([]rune(text)), night.MaxName)])
+	}
+	return pick
+}
+
+func (e *editor) fill() {
+	e.before = e.cell()
+	e.field.Set(e.before)
+	e.field.SelectAll()
+}
+
+// overtaken reports whether a phone has changed the cell while the host was typing in it.
+func (e *editor) overtaken() bool { return e.changed() && e.before != e.cell() }
+
+// canKeep reports whether Enter would take the pick of last time.
+func (e *editor) canKeep() bool { return e.column == filmColumn && offered(e.row) && !e.changed() }
+
+func offered(row evening.Row) bool { return row.Awaited() && row.Lost != night.Film{} }
+
+// A list is the evening's rows on the screen, with a blank one at the end for the next person, and the editor.
+type list struct {
+	rows   []evening.Row
+	picks  int
+	editor editor
+	top    int // the first row in view
+}
+
+// follow takes the evening's rows, and leaves alone what the host is typing.
+func (l *list) follow(now *evening.Snapshot) {
+	blank, _ := now.Row(evening.NewRow)
+	l.rows, l.picks = append(slices.Clone(now.Rows), blank), now.Picks
+	if now.Phase == evening.Result {
+		l.clearWinners(now.Showing)
+	}
+	e := &l.editor
+	row, listed := blank, false
+	if at := l.index(); at >= 0 {
+		row, listed = l.rows[at], true
+	}
+	if !listed && !e.changed() {
+		*e = editor{}
+	}
+	e.row = row
+	if !e.changed() && e.before != e.cell() {
+		e.fill()
+	}
+	l.scroll()
+}
+
+// clearWinners keeps the picks that have just won from looking like mistakes, now that they count as watched.
+func (l *list) clearWinners(result evening.Showing) {
+	for i := range l.rows {
+		if row := &l.rows[i]; row.Watched != nil && row.Film.Is(result.Films[result.Winner].Film) {
+			row.Watched, row.Refused, row.In = nil, false, true
 		}
-		switch typed := editing && (s.editor.field.Text() != "" || s.editor.composing); {
-		case typed, editing && s.editor.changed():
-		case at == nameColumn:
-			drawName(c, l, editing)
-		default:
-			drawPick(c, l, current)
+	}
+}
+
+func (l *list) index() int {
+	return slices.IndexFunc(l.rows, func(row evening.Row) bool { return row.ID == l.editor.row.ID })
+}
+
+// edit puts the editor on a cell, with its text selected. Whatever it held is dropped.
+func (l *list) edit(id evening.RowID, at column) {
+	row := l.rows[len(l.rows)-1]
+	if i := slices.IndexFunc(l.rows, func(row evening.Row) bool { return row.ID == id }); i >= 0 {
+		row = l.rows[i]
+	}
+	l.editor = editor{row: row, column: at, byName: l.editor.byName && l.editor.row.ID == row.ID}
+	l.editor.fill()
+	l.scroll()
+}
+
+// awaited returns the first person without a phone, from a row on, who has yet to pick; or else a new name.
+func (l *list) awaited(from int) (evening.RowID, column) {
+	for _, row := range l.rows[from:] {
+		if row.Awaited() && !row.Joined {
+			return row.ID, filmColumn
 		}
 	}
-	if hasNote(row) {
-		box := l.cell(filmColumn).Inset(cellPadding, 0)
-		box.Y, box.H = box.Bottom(), noteHeight
-		drawNote(c, row, box)
+	return evening.NewRow, nameColumn
+}
+
+// next returns the thing to type after a finished row.
+func (l *list) next() (evening.RowID, column) {
+	if l.editor.byName {
+		return evening.NewRow, nameColumn
+	}
+	return l.awaited(l.index() + 1)
+}
+
+// editFirst starts on a winner that could not be watched, since that is the pick to replace.
+func (l *list) editFirst() {
+	for _, row := range l.rows {
+		if row.LeftOut() && row.Watched != nil && row.Watched.Rule == night.UndoneWinner {
+			l.edit(row.ID, filmColumn)
+			return
+		}
+	}
+	l.edit(l.awaited(0))
+}
+
+// nextToBack returns a friend's film for the editor's row: that of the nearest row above, and after each the next.
+func (l *list) nextToBack() (entry int, found bool) {
+	var entries []int
+	at, own := l.index(), l.editor.row.Entry
+	for step := 1; step < len(l.rows); step++ {
+		friend := l.rows[(at-step+len(l.rows))%len(l.rows)]
+		if friend.Entry != evening.Out && !slices.Contains(entries, friend.Entry) {
+			entries = append(entries, friend.Entry)
+		}
+	}
+	if len(entries) == 0 {
+		return 0, false
+	}
+	entry = entries[(slices.Index(entries, own)+1)%len(entries)]
+	return entry, entry != own
+}
+
+// lines returns the rows that are in view when one of them is at the top.
+func (l *list) lines(top int) []line {
+	var lines []line
+	room := rowsBox()
+	for _, row := range l.rows[min(top, len(l.rows)):] {
+		height := float64(rowHeight)
+		if hasNote(row) {
+			height += noteHeight
+		}
+		if height > room.H {
+			break
+		}
+		var box ui.Rect
+		box, room = room.CutTop(height)
+		lines = append(lines, line{row, box})
+	}
+	return lines
+}
+
+func (l *list) scrolls() bool { return len(l.lines(0)) < len(l.rows) }
+
+// scroll keeps the editor's row and its neighbours in view, and leaves no room unused.
+func (l *list) scroll() {
+	at, rows := l.index(), len(l.rows)
+	l.top = min(l.top, max(at-1, 0))
+	for l.top+len(l.lines(l.top)) < min(at+2, rows) {
+		l.top++
+	}
+	for l.top > 0 && l.top-1+len(l.lines(l.top-1)) == rows {
+		l.top--
 	}
 }
 
-// drawMark shows a row's state by shape as well as by colour.
-func drawMark(c *ui.Canvas, row *roster.Row, at ui.Point) {
-	stroke := func(color ui.Color, dx, dy float64) { c.Line(3, color, at.Add(ui.Pt(-dx, -dy)), at.Add(ui.Pt(dx, dy))) }
-	switch {
-	case row.Entry != roster.Out:
-		c.Disc(at, 10, ui.FilmColor(row.Entry))
-	case row.Blank():
-		stroke(ui.Muted, 9, 0)
-		stroke(ui.Muted, 0, 9)
-	case row.Awaited():
-		c.Hoop(ui.Around(at, 18, 18), 2.5, ui.Soft)
-	case row.LeftOut() || row.Problem != "":
-		stroke(ui.Danger, 7, 7)
-		stroke(ui.Danger, 7, -7)
-	default:
-		stroke(ui.Muted, 8, 0)
+func (l *list) fieldBox() ui.Rect {
+	for _, line := range l.lines(l.top) {
+		if line.row.ID == l.editor.row.ID {
+			return line.cell(l.editor.column)
+		}
 	}
-}
-
-func drawName(c *ui.Canvas, l line, editing bool) {
-	box := l.cell(nameColumn).Inset(cellPadding, 0)
-	box.W += cellPadding / 2
-	style := ui.Style{Face: ui.Strong, Users: true}
-	if l.row.Entry == roster.Out && !l.row.Awaited() {
-		style.Color = ui.Muted
-	}
-	switch {
-	case l.row.Person != "":
-		c.Text(string(l.row.Person), box, style)
-	case editing:
-		c.Text("Name", box.Move(ui.Pt(6, 0)), ui.Style{Color: ui.Muted})
-	case l.row.Blank():
-		c.Text("Add", box, ui.Style{Color: ui.Muted})
-	default:
-		c.Text("no name", box, ui.Style{Size: ui.Small, Color: ui.Muted})
-	}
-}
-
-func offered(row *roster.Row) bool { return row.Awaited() && row.Lost != night.Film{} }
-
-func drawPick(c *ui.Canvas, l line, current bool) {
-	row, box := l.row, l.cell(filmColumn).Inset(cellPadding, 0)
-	quiet := ui.Style{Size: ui.Label, Color: ui.Muted, Users: true}
-	if current && !row.Picked() {
-		_, box = box.CutLeft(6) // clear of the caret
-	}
-	switch {
-	case row.Absent:
-		c.Text("not here tonight", box, quiet)
-	case row.Picked() && row.Entry == roster.Out:
-		drawFilm(c, row.Film, box, ui.Style{Color: ui.Muted})
-	case row.Picked():
-		drawFilm(c, row.Film, box, ui.Style{})
-	case row.Refused:
-		drawReason(c, "", row.Barred, box, quiet)
-	case offered(row):
-		box.W -= l.keepBox().W + 4
-		drawFilm(c, row.Lost, box, quiet)
-		c.Button(l.keepBox(), ui.Button{Label: "Keep", Size: ui.Label, Chosen: current})
-	case current:
-		c.Text("Title, or Title (Year)", box, quiet)
-	case !row.Blank():
-		c.Text("no pick yet", box, quiet)
-	}
-}
-
-// drawFilm writes a film on one line. A title that is too long gives way, and never its year.
-func drawFilm(c *ui.Canvas, film night.Film, box ui.Rect, style ui.Style) {
-	style.Users = true
-	smallest := style
-	smallest.Size = ui.Small
-	if film.Year == 0 || c.Measure(film.String(), smallest) < box.W-2 {
-		c.Text(film.String(), box, style)
-		return
-	}
-	year := fmt.Sprintf("(%d)", film.Year)
-	yearBox, titleBox := box.CutRight(c.Measure(year, smallest) + 2)
-	titleBox.W -= 6
-	c.Text(film.Label(), titleBox, smallest)
-	c.Text(year, yearBox, smallest)
-}
-
-// hasNote reports whether a row needs a second line.
-func hasNote(row *roster.Row) bool {
-	overruled := cmp.Or(row.Barred, row.Watched) != nil && !row.Refused
-	return !row.Absent && (row.Problem != "" || row.LeftOut() || overruled)
-}
-
-func drawNote(c *ui.Canvas, row *roster.Row, box ui.Rect) {
-	switch refusal := cmp.Or(row.Barred, row.Watched); {
-	case row.Problem != "":
-		c.Text(row.Problem, box, ui.Style{Size: ui.Small, Color: ui.Danger, Users: true})
-	case row.Refused:
-		drawReason(c, "", refusal, box, ui.Style{Color: ui.Danger})
-	default:
-		drawReason(c, "overruled · ", refusal, box, ui.Style{Color: ui.Gold})
-	}
+	return ui.Rect{}
 }

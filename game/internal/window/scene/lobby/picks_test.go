@@ -1,25 +1,25 @@
 package lobby
 
 import (
-	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/dev/scenetest"
-	"supersimbros/game/internal/history"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/window/invitation"
 	"supersimbros/game/internal/window/ui"
 )
 
 func TestAFirstRunIsNamesFilmsAndStart(t *testing.T) {
 	r := newRoom(t)
-	answers := 0
-	r.props.OfferTMDB, r.props.OfferAnswered = true, func() { answers++ }
-	r.open().shows("Your first night", "Type a name", "Watch a demo", "Enter past nights", "Real posters?")
+	var answers []bool
+	r.props.OfferPosters, r.props.AnswerOffer = true, func(yes bool) { answers = append(answers, yes) }
+	r.open().shows("Your first night", "Type a name", "Watch a demo", "Enter past nights", "Real posters", "sent to Wikipedia")
 	r.audit("first-run")
 	r.hit(ui.Start)
 	r.wants(Nothing)
@@ -30,8 +30,9 @@ func TestAFirstRunIsNamesFilmsAndStart(t *testing.T) {
 	}
 	r.holdsFilms("Ana + Ben: Parasite (2019)", "Cy: City of God", ": Ex Machina")
 	r.clickButton("No thanks")
-	if r.hides("Real posters?"); answers != 1 {
-		t.Errorf("the offer was answered %d times", answers)
+	r.hides("Real posters")
+	if !slices.Equal(answers, []bool{false}) {
+		t.Errorf("the answers to the offer are %v", answers)
 	}
 }
 
@@ -47,7 +48,7 @@ func TestEnterAloneNeverRecordsALonePick(t *testing.T) {
 
 func TestEveryWayOut(t *testing.T) {
 	r := newRoom(t)
-	r.props.OfferTMDB, r.props.OfferAnswered = true, func() {}
+	r.props.Invitation = &invitation.Invitation{}
 	r.open()
 	for key, want := range map[ui.Action]Want{pastKey: PastNights, settingsKey: Settings} {
 		r.hit(key)
@@ -55,7 +56,7 @@ func TestEveryWayOut(t *testing.T) {
 	}
 	for label, want := range map[string]Want{
 		"Watch a demo": Demo, "Enter past nights": PastNights, "Past nights": PastNights,
-		"Settings": Settings, "Set up": Settings,
+		"Settings": Settings, "Phones": Phones,
 	} {
 		r.clickButton(label)
 		r.wants(want)
@@ -84,7 +85,7 @@ func TestTabReachesEveryControlAndComesBack(t *testing.T) {
 			r.hit(key)
 			seen[r.control] = true
 		}
-		if len(seen) != len(r.controls())+1 || r.control != noControl || r.editor.column != nameColumn {
+		if len(seen) != len(r.controls())+1 || r.control != noControl || r.list.editor.column != nameColumn {
 			t.Errorf("key %d reached %v, and ended on %d", key, seen, r.control)
 		}
 	}
@@ -93,13 +94,14 @@ func TestTabReachesEveryControlAndComesBack(t *testing.T) {
 func TestKeysTypedAtFullSpeedMeanTheSame(t *testing.T) {
 	r := newRoom(t)
 	r.withTMDB()
-	r.Scene = New(r.props)
+	r.launch()
 	// The empty key answers "the same?", and nothing waits for the disk or for TMDB.
 	for _, e := range append(keys("Ana⏎Parasite⏎Ben⏎Parasit⏎⏎Cy⏎mortar"), ui.Event{Action: ui.Start}) {
 		r.Handle(e)
 	}
 	r.bench.Work.Settle()
-	if films := r.wants(Start).Request.Films; films[1].TMDB != 105 {
+	r.wants(Start)
+	if films := r.now.Lineup; films[1].TMDB != 105 {
 		t.Errorf("it started before the match: %+v", films)
 	}
 	r.holdsFilms("Ana + Ben: Parasite", "Cy: Mortar (2006)")
@@ -116,34 +118,34 @@ func TestPicksOutlastTheProgram(t *testing.T) {
 	r.open().holdsFilms("Ana: Heat", "Ben: Alie")
 	r.nextWeek().holdsFilms("Ana: Heat", "Ben: Alie")
 
-	r.Scene = New(r.props)
-	r.Close() // before it has read the draft
-	r.Scene = New(r.props)
+	r.launch()
+	r.quit() // before it has read the draft
+	r.launch()
 	for _, e := range keys("Cy⏎Jaws") {
 		r.Handle(e)
 	}
 	r.open().holdsFilms("Ana: Heat", "Ben: Alie", "Cy: Jaws")
 
-	r.props.Picks = night.Demo()[:1]
+	r.config.Picks = night.Demo()[:1]
 	r.open().holdsFilms("Ana: Parasite (2019)")
 }
 
 func TestADraftThatCannotBeSavedIsSaidOnce(t *testing.T) {
 	r := newRoom(t)
-	r.props.Host = fullDisk{r.host}
+	r.must(os.MkdirAll(filepath.Join(filepath.Dir(r.path), "draft.json.bak", "in the way"), 0o700))
+	r.must(os.WriteFile(filepath.Join(filepath.Dir(r.path), "draft.json"), []byte("{"), 0o600))
 	r.open()
 	for _, pick := range []string{"Ana⏎Heat⏎", "Ben⏎Alien⏎"} {
 		r.write(pick)
 		r.waitASecond()
 	}
-	if r.begin(); len(r.notices) != 1 || !strings.Contains(r.notices[0], "no room") {
-		t.Errorf("notices: %q", r.notices)
+	r.hit(ui.Back)
+	r.shows("could not be saved")
+	r.begin()
+	if said := r.now.Warnings; len(said) != 1 || !strings.Contains(said[0], "draft.json") {
+		t.Errorf("warnings: %q", said)
 	}
 }
-
-type fullDisk struct{ Host }
-
-func (fullDisk) SaveDraft(history.Draft) error { return errors.New("no room") }
 
 func TestEditingBackingAndRemoving(t *testing.T) {
 	r := newRoom(t).open()
@@ -153,7 +155,7 @@ func TestEditingBackingAndRemoving(t *testing.T) {
 	r.hit(backKey, ui.Confirm)
 	r.holdsFilms("Ana + Cy: Heat", "Ben: Alien")
 	r.write("Dee")
-	r.clickOn(r.cards[1].poster)
+	r.clickOn(r.deck.cards[1].poster)
 	r.write("Eli⏎ali")
 	r.audit("friends")
 	r.hit(ui.Down, ui.Confirm)
@@ -161,7 +163,7 @@ func TestEditingBackingAndRemoving(t *testing.T) {
 
 	r.hit(ui.Up, removeKey, ui.Up)
 	r.write("Jaws⏎")
-	r.clickOn(r.lines(0)[0].cell(nameColumn))
+	r.clickOn(r.list.lines(0)[0].cell(nameColumn))
 	r.write("Ann⏎")
 	r.clickButton("not here")
 	r.holdsFilms("Ben: Alien", "Cy: Heat", "Dee: Jaws")
@@ -198,22 +200,27 @@ func TestHPIsTheFormulasAndThenExact(t *testing.T) {
 
 func TestOnlyTheModesOwnOptionsAreAskedFor(t *testing.T) {
 	r := newRoom(t)
-	r.props.Picks, r.props.Options = night.Demo(), contest.Options{Duplicate: true}
+	r.config.Picks, r.config.Options = night.Demo(), &contest.Options{Duplicate: true}
 	r.open().hit(modeKey, modeKey, practiceKey)
 	r.clickButton("Party rules")
 	r.clickButton("Who plays?")
-	r.hit(ui.Confirm, ui.Right, ui.Right, ui.Confirm)
+	r.hit(ui.Right, ui.Confirm, ui.Right, ui.Right, ui.Confirm)
 	r.audit("seats")
 	r.hit(ui.Back)
-	r.clickOn(r.lines(0)[0].cell(filmColumn))
+	r.clickOn(r.list.lines(0)[0].cell(filmColumn))
 	r.hit(absentKey)
 	r.audit("nim")
-	want := contest.Options{Mode: contest.Nim, Party: true, Humans: []night.Name{"Cy"}}
-	if options, practice := r.Choices(); !cmp.Equal(options, want) || !practice {
-		t.Errorf("options %+v, practice %t", options, practice)
+	if humans := r.now.Humans; !slices.Equal(humans, []night.Name{"Cy"}) {
+		t.Errorf("%q would play", humans)
 	}
 	if show := r.begin(); !show.Practice || !show.Contest.Skill() || !show.Contest.Party {
 		t.Errorf("the show is %+v", show)
+	}
+	r.clickButton("1 player")
+	r.hit(ui.Confirm, ui.Back)
+	r.shows("Everyone plays")
+	if humans := r.now.Humans; len(humans) != 4 {
+		t.Errorf("%q would play", humans)
 	}
 	r.clickButton("arena")
 	if !r.begin().Contest.Duplicate {
@@ -224,13 +231,13 @@ func TestOnlyTheModesOwnOptionsAreAskedFor(t *testing.T) {
 func TestAnyNumberOfPeopleIsLegible(t *testing.T) {
 	for _, people := range []int{1, 2, 5, 6, 10, 16, 17, 64} {
 		r := newRoom(t)
-		r.props.Picks = scenetest.Picks(people)
+		r.config.Picks = scenetest.Picks(people)
 		r.open().audit(fmt.Sprintf("people-%02d", people))
-		if len(r.cards) != people {
-			t.Fatalf("%d people have %d cards", people, len(r.cards))
+		if len(r.deck.cards) != people {
+			t.Fatalf("%d people have %d cards", people, len(r.deck.cards))
 		}
 		r.hit(ui.Up)
-		r.shows(string(r.props.Picks[people-1].Person))
+		r.shows(string(r.config.Picks[people-1].Person))
 		for range people/rowsToAPage + 1 {
 			r.hit(ui.PageUp)
 		}
@@ -242,7 +249,7 @@ func TestAnyNumberOfPeopleIsLegible(t *testing.T) {
 		}
 	}
 	r := newRoom(t)
-	r.props.Picks = night.Demo()
+	r.config.Picks = night.Demo()
 	r.open().hit(ui.Up)
 	r.audit("demo")
 }

@@ -7,11 +7,13 @@ import (
 
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/dev/servicetest"
+	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/ui"
 )
 
 func TestRandomUseNeverBreaksIt(t *testing.T) {
-	shortcuts := []ui.Action{backKey, removeKey, modeKey, matchKey, absentKey, overruleKey, practiceKey}
+	shortcuts := []ui.Action{backKey, removeKey, modeKey, matchKey, absentKey, overruleKey, practiceKey, untakeKey, cardKey}
 	texts := []string{
 		"Ana", "Ben", "Benjamin", "Heat", "Parasite", "Parasit", "Dune", "Dune (1984)", "Dune (2021)",
 		"mortar", "=", "Cy=Alien", "imdb.com/title/tt9000105", "https://example.com", "七人の侍",
@@ -25,22 +27,26 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 		for step := range 1500 {
 			r.Handle(monkey.Event())
 			r.Tick()
-			r.fair.stop() // the calibrator has tests of its own, and takes its time
-			if monkey.OneIn(3) || r.backlog.Holding() {
+			r.deck.fair.stop() // the calibrator has tests of its own, and takes its time
+			if monkey.OneIn(3) || r.over.Waiting() {
 				r.bench.Work.Flush()
 			}
 			if step%50 == 0 {
 				r.bench.Work.Settle()
 				r.bench.Texts(r.Scene)
 			}
-			if outcome := r.Outcome(); outcome.Want == Start && !outcome.Request.Force && !outcome.Request.Practice {
-				if refusals := r.past.Rules.Check(outcome.Request.Films); refusals != nil {
+			if r.Want() == Start && !r.now.Forced && !r.now.Practising {
+				if refusals := r.now.Past.Rules.Check(r.now.Lineup); refusals != nil {
 					t.Fatalf("seed %d asked for a contest against the rules: %v", seed, refusals)
 				}
 			}
+			if monkey.OneIn(40) { // A phone cuts in.
+				_ = r.evening.Pick(t.Context(), evening.Guest("Ben"), night.Film{Title: texts[step%len(texts)][:1]})
+			}
 		}
-		if r.bench.Work.Settle(); r.backlog.Holding() || r.backlog.Len() != 0 {
-			t.Errorf("seed %d ends with %d events held", seed, r.backlog.Len())
+		r.settle()
+		if r.over.Waiting() {
+			t.Errorf("seed %d ends with events held", seed)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/dev/servicetest"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/ui"
@@ -27,8 +29,10 @@ type room struct {
 	t        *testing.T
 	bench    *scenetest.Bench
 	props    Props
+	config   evening.Config
+	evening  *evening.Evening
 	path     string
-	now      time.Time
+	weeks    atomic.Int64
 	host     *host.Host
 	catalog  *catalog.Catalog
 	notices  []string
@@ -40,12 +44,14 @@ func newRoom(t *testing.T) *room {
 	folder := t.TempDir()
 	r := &room{
 		t: t, bench: scenetest.New(t), path: filepath.Join(folder, "history.json"),
-		now: time.Date(2026, 12, 10, 20, 0, 0, 0, time.UTC), catalog: catalog.New(filepath.Join(folder, "cache")),
+		catalog: catalog.New(filepath.Join(folder, "cache")),
 	}
 	t.Cleanup(r.bench.Work.Settle)
-	r.host = host.New(r.path, func() time.Time { return r.now })
+	now := func() time.Time { return time.Date(2026, 12, 10+7*int(r.weeks.Load()), 20, 0, 0, 0, time.UTC) }
+	r.host = host.New(r.path, now)
+	r.config = evening.Config{Host: r.host, Catalog: r.catalog}
 	r.props = Props{
-		Work: r.bench.Work, Posters: r.bench.Posters, Play: r.bench.Play, Host: r.host, Catalog: r.catalog,
+		Work: r.bench.Work, Posters: r.bench.Posters, Play: r.bench.Play, Host: r.host, Catalog: r.catalog, Now: now,
 		Notice:      func(text string) { r.notices = append(r.notices, text) },
 		SetBackdrop: func(picture image.Image) { r.backdrop = picture },
 	}
@@ -58,23 +64,49 @@ func (r *room) withTMDB() *servicetest.TMDB {
 	return tmdb
 }
 
-// open closes any lobby and opens a new one.
-func (r *room) open() *room {
+func (r *room) quit() {
 	if r.Scene != nil {
 		r.Close()
+		r.bench.Work.Settle()
+		r.evening.Close()
+		r.Scene = nil
 	}
+}
+
+// launch quits the program if it runs, and starts it again.
+func (r *room) launch() {
+	r.quit()
+	r.evening = evening.New(r.t.Context(), r.config)
+	r.t.Cleanup(r.evening.Close)
+	r.props.Evening = r.evening
 	r.Scene = New(r.props)
-	r.bench.Work.Settle()
+}
+
+// open is launch, and waits for the lobby.
+func (r *room) open() *room {
+	r.launch()
+	r.settle()
 	return r
 }
 
 func (r *room) nextWeek() *room {
-	if r.Scene != nil {
-		r.Close()
-		r.bench.Work.Settle()
-	}
-	r.now = r.now.AddDate(0, 0, 7)
+	r.quit()
+	r.weeks.Add(1)
 	return r.open()
+}
+
+func (r *room) settle() {
+	r.bench.Work.Settle()
+	r.evening.Settle()
+	r.Tick()
+	r.bench.Work.Settle()
+}
+
+func (r *room) send(events ...ui.Event) {
+	for _, e := range events {
+		r.Handle(e)
+		r.settle()
+	}
 }
 
 // keys turns "Ana⏎Heat⏎" into events.
@@ -90,12 +122,21 @@ func keys(text string) (events []ui.Event) {
 	return events
 }
 
-func (r *room) write(text string)        { r.bench.Send(r.Scene, keys(text)...) }
-func (r *room) hit(actions ...ui.Action) { r.bench.Press(r.Scene, actions...) }
-func (r *room) waitASecond()             { r.bench.Wait(r.Scene, 1) }
+func (r *room) write(text string) { r.send(keys(text)...) }
+
+func (r *room) hit(actions ...ui.Action) {
+	for _, action := range actions {
+		r.send(ui.Event{Action: action})
+	}
+}
+
+func (r *room) waitASecond() {
+	r.bench.Wait(r.Scene, 1)
+	r.settle()
+}
 
 func (r *room) clickOn(box ui.Rect) {
-	r.bench.Send(r.Scene, ui.Event{Action: ui.Click, At: box.Centre()})
+	r.send(ui.Event{Action: ui.Click, At: box.Centre()})
 }
 
 func (r *room) clickButton(label string) {
@@ -117,7 +158,7 @@ func (r *room) clickButton(label string) {
 }
 
 func (r *room) dropFile(name string, data []byte, at ui.Point) {
-	r.bench.Send(r.Scene, ui.Event{Action: ui.Drop, At: at, Files: fstest.MapFS{name: {Data: data}}})
+	r.send(ui.Event{Action: ui.Drop, At: at, Files: fstest.MapFS{name: {Data: data}}})
 }
 
 func (r *room) audit(name string) {
@@ -146,7 +187,7 @@ func (r *room) hides(part string) {
 func (r *room) holdsFilms(want ...string) {
 	r.t.Helper()
 	var got []string
-	for _, entry := range r.roster.Lineup() {
+	for _, entry := range r.now.Lineup {
 		got = append(got, wording.Backers(entry)+": "+entry.String())
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -154,42 +195,47 @@ func (r *room) holdsFilms(want ...string) {
 	}
 }
 
-func (r *room) wants(want Want) Outcome {
+func (r *room) wants(want Want) {
 	r.t.Helper()
-	outcome := r.Outcome()
-	if outcome.Want != want {
-		r.t.Fatalf("the outcome is %d, want %d; the screen has %q", outcome.Want, want, r.bench.Texts(r.Scene))
+	if got := r.Want(); got != want {
+		r.t.Fatalf("the lobby wants %d, want %d; the screen has %q", got, want, r.bench.Texts(r.Scene))
 	}
-	return outcome
 }
 
-// begin presses the start key, and has the host take the request.
+// begin presses the start key, and starts the contest.
 func (r *room) begin() host.Screening {
 	r.t.Helper()
 	r.hit(ui.Start)
 	return r.grant()
 }
 
+// grant starts the contest that the lobby asks for, and leaves it at once.
 func (r *room) grant() host.Screening {
 	r.t.Helper()
-	show, err := r.host.Start(r.t.Context(), r.wants(Start).Request)
-	r.must(err)
-	return show
+	r.wants(Start)
+	r.must(r.evening.Start(r.t.Context(), evening.Host()))
+	running := r.evening.Running()
+	running.Dismiss()
+	r.settle()
+	return running.Screening()
 }
 
 // playUntilWon plays the lobby's lineup, undoing unseen contests until a given film wins one.
 func (r *room) playUntilWon(title string) {
 	r.t.Helper()
 	r.hit(ui.Start)
-	request := r.wants(Start).Request
+	r.wants(Start)
 	for {
-		show, err := r.host.Start(r.t.Context(), request)
-		r.must(err)
-		if winner, _ := show.Contest.Winner(); show.Contest.Films[winner].Title == title {
-			r.must(r.host.MarkShown(show.ID))
+		r.must(r.evening.Start(r.t.Context(), evening.Host()))
+		running := r.evening.Running()
+		c := running.Screening().Contest
+		if winner, _ := c.Winner(); c.Films[winner].Title == title {
+			running.Conclude()
+			running.Dismiss()
+			r.settle()
 			return
 		}
-		r.must(r.host.Undo(show.ID))
+		r.must(r.evening.Undo(evening.Host()))
 	}
 }
 

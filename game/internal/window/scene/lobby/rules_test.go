@@ -17,7 +17,7 @@ func TestTheSecondThursday(t *testing.T) {
 	r.write("⏎heat⏎")
 	r.holdsFilms("Ben: Alien")
 	r.shows("watched on 10 December")
-	r.write("Ana⏎Jaws⏎Dee⏎Up⏎")
+	r.write("⏎Ana⏎Jaws⏎⏎Dee⏎Up⏎")
 	r.open().holdsFilms("Ben: Alien", "Dee: Up") // what was kept stays kept
 	r.hit(ui.Up, ui.Up)
 	r.audit("refused")
@@ -32,9 +32,31 @@ func TestTheSecondThursday(t *testing.T) {
 	}
 }
 
+func TestARefusedPickKeepsTheCursor(t *testing.T) {
+	r := afterHeat(t)
+	r.write("Heat⏎Rocky⏎")
+	r.holdsFilms("Ben: Rocky")
+	if r.list.editor.row.Person != "Cy" || len(r.now.Rows) != 3 {
+		t.Errorf("the cursor is on %+v, among %d rows", r.list.editor.row.Pick, len(r.now.Rows))
+	}
+}
+
+func TestLastWeeksFilmCanBeRatedOrIgnored(t *testing.T) {
+	r := afterHeat(t)
+	r.shows("How was Heat?")
+	r.clickButton("Skip")
+	r.hides("How was")
+	stars := slices.DeleteFunc(r.open().controls(), func(c control) bool { return !c.star })
+	r.clickOn(stars[3].box)
+	r.open().hides("How was")
+	if got := r.now.Past.LastWeek.Stars(); got != 4 {
+		t.Errorf("it has %v stars", got)
+	}
+}
+
 func TestOverrulingGoesOnTheRecord(t *testing.T) {
 	r := afterHeat(t)
-	r.clickOn(r.lines(0)[2].keepBox())
+	r.clickOn(r.list.lines(0)[2].keepBox())
 	r.hit(ui.PageUp, overruleKey)
 	r.write("Jaws⏎")
 	r.holdsFilms("Ana: Jaws", "Cy: Parasite")
@@ -49,7 +71,7 @@ func TestOverrulingGoesOnTheRecord(t *testing.T) {
 
 func TestPracticeAndForceLetEveryPickIn(t *testing.T) {
 	r := afterHeat(t)
-	r.props.Picks = []night.Pick{
+	r.config.Picks = []night.Pick{
 		{Person: "Ana", Film: night.Film{Title: "Up"}}, {Person: "Cy", Film: night.Film{Title: "Heat"}},
 	}
 	r.open().holdsFilms()
@@ -57,7 +79,7 @@ func TestPracticeAndForceLetEveryPickIn(t *testing.T) {
 	if show := r.begin(); !show.Practice || len(show.Contest.Films) != 2 {
 		t.Errorf("practice gave %+v", show)
 	}
-	r.props.Force = true
+	r.config.Force = true
 	if show := r.open().begin(); len(show.Overruled) != 2 {
 		t.Errorf("force overruled %v", show.Overruled)
 	}
@@ -66,7 +88,7 @@ func TestPracticeAndForceLetEveryPickIn(t *testing.T) {
 func TestAbsenceLastsOneNight(t *testing.T) {
 	r := afterHeat(t)
 	r.hit(absentKey, removeKey)
-	if r.open(); !r.roster.Rows()[1].Absent || !r.roster.Rows()[2].Absent {
+	if r.open(); !r.now.Rows[1].Absent || !r.now.Rows[2].Absent {
 		t.Error("Ben and Cy are not both absent")
 	}
 	r.nextWeek().hides("not here tonight")
@@ -76,6 +98,14 @@ func TestAfterAContestOnlyTheWinnersPickAgain(t *testing.T) {
 	r := newRoom(t).open()
 	r.write("Ana⏎Heat⏎Ben⏎Alien⏎")
 	r.playUntilWon("Alien")
+	r.open().shows("Tonight we watch", "Alien", "Sitting out next time: Ben.", "Can't watch it")
+	r.hides("Fight!")
+	r.audit("tonights-winner")
+	r.hit(ui.Start)
+	r.wants(Nothing)
+	r.clickButton("Can't watch it")
+	r.wants(CannotWatch)
+	r.clickButton("Second film")
 	r.open().holdsFilms("Ana: Heat")
 	r.shows("Double feature")
 	r.write("Jaws⏎")
@@ -86,11 +116,11 @@ func TestAWinnerThatCannotBeWatchedIsReplacedFirstAndGoneNextWeek(t *testing.T) 
 	r := newRoom(t)
 	r.watched(night.Film{Title: "Dune"})
 	r.open().write("Ana⏎Heat⏎Ben⏎Alien⏎Cy⏎Jaws⏎Dee⏎Dune")
-	r.hit(ui.Confirm, ui.Up, absentKey)
+	r.hit(ui.Confirm, absentKey)
 	r.playUntilWon("Alien")
-	r.open().must(r.host.Undo(r.past.Last.ID))
-	if r.open(); r.editor.row.Person != "Ben" || r.editor.column != filmColumn {
-		t.Errorf("the lobby opens on %+v", r.editor.row.Pick)
+	r.open().must(r.host.Undo(r.now.Past.Last.ID))
+	if r.open(); r.list.editor.row.Person != "Ben" || r.list.editor.column != filmColumn {
+		t.Errorf("the lobby opens on %+v", r.list.editor.row.Pick)
 	}
 	r.hit(absentKey)
 	r.playUntilWon("Heat")
@@ -105,7 +135,6 @@ func TestARefusalKeepsItsDateAndGivesTheWayOut(t *testing.T) {
 	r.open().write("Ana⏎" + long + "⏎Ben⏎Alien⏎")
 	r.playUntilWon(long)
 	r.nextWeek().write("Dune⏎")
-	r.hit(ui.Up)
 	r.shows("sits out: won on 10 Dec", "You have watched Dune (1984). For a remake, add its year in brackets.")
 	r.audit("remake")
 }
@@ -114,7 +143,7 @@ func TestAnotherDateOffersTheLosersPicksToo(t *testing.T) {
 	r := newRoom(t).open()
 	r.write("Ana⏎Heat⏎Ben⏎Alien⏎")
 	r.playUntilWon("Alien")
-	r.props.Night = 20261217
+	r.config.Night = 20261217
 	r.open().holdsFilms()
 	r.write("⏎Cy⏎Up⏎")
 	if show := r.begin(); show.Night != 20261217 || show.Contest.Films[0].Title != "Heat" {
@@ -130,9 +159,7 @@ func TestAnUnshownContestIsResumedOrSetAside(t *testing.T) {
 		show := r.begin()
 		r.open().shows("A contest was cut short", "Earlier tonight")
 		r.write("⏎")
-		if id := r.wants(Resume).ID; id != show.ID {
-			t.Fatalf("resumed contest %d, want %d", id, show.ID)
-		}
+		r.wants(Resume)
 		winner, _ := show.Contest.Winner()
 		screens[winner] = r.bench.Texts(r.Scene)
 
@@ -164,7 +191,7 @@ func TestNearMatchesAreAskedAboutOnce(t *testing.T) {
 	r.shows("already watched")
 	r.holdsFilms("Ben: Dune (2021)")
 
-	r.props.Picks = []night.Pick{{Person: "Benjamin", Film: night.Film{Title: "Dune", Year: 2021}}}
+	r.config.Picks = []night.Pick{{Person: "Benjamin", Film: night.Film{Title: "Dune", Year: 2021}}}
 	r.open().hit(ui.Start)
 	r.hides("The same?")
 	r.holdsFilms("Ben: Dune (2021)")

@@ -1,33 +1,29 @@
 package lobby
 
 import (
-	"slices"
-
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
 )
 
-// seats is the sheet on which the host chooses who plays their own seat in nim.
+// seats is the sheet on which the host chooses who plays their own seat in nim. Its first switch is for everyone,
+// the others for a person each, and after them comes the Done button.
 type seats struct {
-	lobby *Scene
-	names []night.Name
-	focus int // len(names) is the Done button
+	evening *evening.Evening
+	did     func(error) bool
+	play    func(sound.Cue)
+	close   func(start bool)
+	focus   int
 }
 
-func (s *Scene) chooseSeats() {
-	s.commit(func() {
-		if names := s.seated(); len(names) > 0 {
-			s.sheet = &seats{lobby: s, names: names}
-		} else {
-			s.props.Notice("To play a seat, a person needs a name and a pick.")
-		}
-	})
-}
+func (t *seats) names() []night.Name { return t.evening.Snapshot().Seated }
+
+func (t *seats) done() int { return 1 + len(t.names()) }
 
 func (t *seats) grid() (columns, rows int) {
-	columns = min(len(t.names), max(3, (len(t.names)+9)/10))
-	return columns, (len(t.names) + columns - 1) / columns
+	columns = min(t.done(), max(3, (t.done()+9)/10))
+	return columns, (t.done() + columns - 1) / columns
 }
 
 func (t *seats) frame() ui.SheetFrame {
@@ -35,10 +31,17 @@ func (t *seats) frame() ui.SheetFrame {
 	return ui.FrameSheet(max(ui.NarrowSheet, 300*float64(columns)), 62*float64(rows), 1)
 }
 
-// button returns the box of a name's switch, or of the Done button.
-func (t *seats) button(index int) ui.Rect {
-	if index == len(t.names) {
-		return t.frame().Button(0)
+func (t *seats) doneButton() *ui.Buttons {
+	button := &ui.Buttons{Choices: []ui.Choice{{Label: "Done"}}, Box: t.frame().ButtonRow(), Focus: ui.NoFocus}
+	if t.focus >= t.done() {
+		button.Focus = 0
+	}
+	return button
+}
+
+func (t *seats) box(index int) ui.Rect {
+	if index == t.done() {
+		return t.doneButton().Cell(0)
 	}
 	columns, rows := t.grid()
 	return t.frame().Content().Cell(index, columns, rows, 10)
@@ -50,51 +53,46 @@ func (t *seats) Handle(e ui.Event) {
 	switch e.Action {
 	case ui.Confirm, ui.Pause:
 		t.press()
-	case ui.Back:
-		t.lobby.sheet = nil
-	case ui.Start:
-		t.lobby.sheet = nil
-		t.lobby.start()
+	case ui.Back, ui.Start:
+		t.close(e.Action == ui.Start)
 	case ui.Hover, ui.Click:
-		for i := range len(t.names) + 1 {
-			if !t.button(i).Has(e.At) {
+		for i := range t.done() + 1 {
+			if !t.box(i).Has(e.At) {
 				continue
 			}
-			if t.focus = i; e.Action == ui.Click {
+			t.focus = i
+			if e.Action == ui.Click {
 				t.press()
 			}
 		}
 	default:
-		t.focus = min(max(t.focus+steps[e.Action], 0), len(t.names))
+		t.focus = min(max(t.focus+steps[e.Action], 0), t.done())
 	}
 }
 
 func (t *seats) press() {
-	t.lobby.play(sound.Choose)
-	switch humans := &t.lobby.options.Humans; {
-	case t.focus == len(t.names):
-		t.lobby.sheet = nil
-	case t.names[t.focus].In(*humans):
-		*humans = slices.DeleteFunc(*humans, t.names[t.focus].Is)
+	t.play(sound.Choose)
+	switch now := t.evening.Snapshot(); {
+	case t.focus > len(now.Seated):
+		t.close(false)
+	case t.focus == 0:
+		t.did(t.evening.SetOptions(evening.Host(), func(o *evening.Options) { o.Everyone, o.Humans = !o.Everyone, nil }))
 	default:
-		*humans = append(*humans, t.names[t.focus])
+		name := now.Seated[t.focus-1]
+		t.did(t.evening.SetPlays(evening.Host(), name, !now.Options.Plays(name)))
 	}
 }
 
 func (t *seats) Draw(c *ui.Canvas) {
+	now := t.evening.Snapshot()
 	t.frame().Draw(c, "Who plays their own seat?", "The computer plays the rest. Once a person plays, skill counts.")
-	for i, name := range t.names {
-		drawSwitch(c, t.button(i), ui.Button{
-			Label: string(name), Chosen: name.In(t.lobby.options.Humans), Focused: i == t.focus,
-		})
+	drawSwitch(c, t.box(0), ui.Button{Label: "Everyone plays", Chosen: now.Options.Everyone, Focused: t.focus == 0})
+	for i, name := range now.Seated {
+		drawSwitch(c, t.box(1+i), ui.Button{Label: string(name), Chosen: now.Options.Plays(name), Focused: t.focus == 1+i})
 	}
-	done := t.focus == len(t.names)
-	c.Button(t.button(len(t.names)), ui.Button{Label: "Done", Focused: done, Chosen: done})
+	t.doneButton().Draw(c)
 }
 
 func (t *seats) Hints() []ui.Hint {
-	return []ui.Hint{
-		{Key: "← →", Label: "move", Action: ui.Next}, {Key: "Enter", Label: "choose", Action: ui.Confirm},
-		{Key: "Esc", Label: "done", Action: ui.Back},
-	}
+	return []ui.Hint{hint("← →", "move", ui.Next), hint("Enter", "choose", ui.Confirm), hint("Esc", "done", ui.Back)}
 }

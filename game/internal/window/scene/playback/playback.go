@@ -3,6 +3,8 @@
 package playback
 
 import (
+	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/window/invitation"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
@@ -31,14 +33,17 @@ const (
 // Props are what the scene is handed.
 type Props struct {
 	Show     stage.Show
-	Badge    stage.Badge
+	Badge    func() stage.Badge
 	Proof    *stage.Proof
 	Speed    float64
-	Counts   bool        // the result is on the record and has not been seen
+	Counts   func() bool // the result is on the record and has not been seen
 	CanPaint bool        // another arena can be asked for
 	Decided  func() bool // false while people have moves to make, when there is no result to skip to
 	Painting func() (done float64, busy bool)
 	Play     func(sound.Cue, float64)
+
+	Cheers     func() []evening.Cheer // those that are new
+	Invitation *invitation.Invitation // may be nil
 }
 
 // A Scene is a show with its controls.
@@ -49,9 +54,9 @@ type Scene struct {
 	idle     float64 // seconds since the last touch
 	hurrying bool
 	paused   bool
-	proving  bool
 	focus    int
-	dialog   *ui.Dialog
+	over     ui.Overlays
+	cheers   cheers
 }
 
 // New starts a show playing.
@@ -65,7 +70,13 @@ func (s *Scene) Outcome() Outcome {
 }
 
 // Paused reports whether the show stands still.
-func (s *Scene) Paused() bool { return s.paused || s.proving || s.dialog != nil }
+func (s *Scene) Paused() bool { return s.paused || s.over.Any() }
+
+// SetPaused stops the show or lets it carry on, for the host's remote.
+func (s *Scene) SetPaused(paused bool) {
+	s.paused, s.focus = paused, 0
+	s.over.CloseAll()
+}
 
 // Waiting is the show's.
 func (s *Scene) Waiting() bool { return s.props.Show.Waiting() }
@@ -92,7 +103,9 @@ func (s *Scene) Attention() float64 { return 1 - ui.Span(s.idle, hintTime, 0.6) 
 
 // Tick advances the show by as many ticks as its speed gives.
 func (s *Scene) Tick() {
-	if s.idle += ui.Dt; s.Paused() || s.props.Show.Waiting() {
+	s.cheers.tick(s.props.Cheers(), s.props.Show)
+	s.idle += ui.Dt
+	if s.Paused() || s.props.Show.Waiting() {
 		s.idle = 0
 	}
 	if s.Paused() {
@@ -112,9 +125,7 @@ func (s *Scene) Handle(e ui.Event) {
 	switch {
 	case e.Action == ui.Hurry || e.Action == ui.Steady:
 		s.hurrying = e.Action == ui.Hurry
-	case ui.Ask(&s.dialog, e):
-	case s.proving:
-		s.proving = s.props.Proof.Handle(e)
+	case s.over.Handle(e):
 	case e.Action == ui.Pause, e.Action == ui.Back && s.paused:
 		s.paused, s.focus = !s.paused, 0
 		s.props.Play(sound.Choose, 1)
@@ -125,13 +136,15 @@ func (s *Scene) Handle(e ui.Event) {
 	case e.Action == lateKey:
 		s.askAboutLatecomer()
 	case e.Action == stage.ProofKey:
-		s.proving = true
+		s.prove()
 	case s.paused:
 		s.handleMenu(e)
 	default:
 		s.props.Show.Handle(e)
 	}
 }
+
+func (s *Scene) prove() { s.props.Proof.Open(&s.over) }
 
 func (s *Scene) skip() {
 	if s.props.Decided() {
@@ -143,32 +156,30 @@ func (s *Scene) skip() {
 
 func (s *Scene) askToLeave() {
 	body := "Nothing is lost by leaving."
-	if s.props.Counts {
+	if s.props.Counts() {
 		body = "It is on the record. You can come back and watch this same contest: leaving never rolls again."
 	}
-	s.dialog = &ui.Dialog{Title: "Leave this contest?", Body: body, Choices: []ui.Choice{
+	s.over.Ask(&ui.Dialog{Title: "Leave this contest?", Body: body, Choices: []ui.Choice{
 		{Label: "Leave", Do: func() { s.outcome = Leave }}, {Label: "Keep watching"},
-	}}
+	}})
 }
 
 func (s *Scene) askAboutLatecomer() {
-	if !s.props.Counts {
+	if !s.props.Counts() {
 		return
 	}
-	s.dialog = &ui.Dialog{
+	s.over.Ask(&ui.Dialog{
 		Title:   "Someone arrived?",
 		Body:    "This contest is set aside unseen, and the picks are kept. The next one is announced as another attempt.",
 		Choices: []ui.Choice{{Label: "Back to the lobby", Do: func() { s.outcome = Late }}, {Label: "Keep watching"}},
-	}
+	})
 }
 
 // Hints lists the keys that work now.
 func (s *Scene) Hints() []ui.Hint {
 	switch {
-	case s.dialog != nil:
-		return s.dialog.Hints()
-	case s.proving:
-		return s.props.Proof.Hints()
+	case s.over.Any():
+		return s.over.Hints()
 	case s.paused:
 		return []ui.Hint{
 			{Key: "Space", Label: "carry on", Action: ui.Pause},
@@ -185,7 +196,7 @@ func (s *Scene) Hints() []ui.Hint {
 			hints = append(hints, ui.Hint{Key: "S", Label: "skip", Action: skipKey})
 		}
 	}
-	if s.props.Counts {
+	if s.props.Counts() {
 		hints = append(hints, ui.Hint{Key: "L", Label: "latecomer", Action: lateKey})
 	}
 	return append(hints, ui.Hint{Key: "Esc", Label: "leave", Action: ui.Back})
@@ -194,7 +205,8 @@ func (s *Scene) Hints() []ui.Hint {
 // Draw draws the show, and whatever has stopped it.
 func (s *Scene) Draw(c *ui.Canvas) {
 	s.props.Show.Draw(c)
-	s.props.Badge.Draw(c, stage.BadgeBox(), ui.AlignCentre)
+	s.cheers.draw(c)
+	s.props.Badge().Draw(c, stage.BadgeBox(), ui.AlignCentre)
 	if done, busy := s.props.Painting(); busy {
 		corner, _ := ui.Safe().CutBottom(42)
 		corner, _ = corner.CutRight(370)
@@ -203,10 +215,8 @@ func (s *Scene) Draw(c *ui.Canvas) {
 		c.Meter(meter.Inset(0, 14), done, ui.Gold)
 	}
 	switch {
-	case s.dialog != nil:
-		s.dialog.Draw(c)
-	case s.proving:
-		s.props.Proof.Draw(c)
+	case s.over.Any():
+		s.over.Draw(c)
 	case s.paused:
 		s.drawMenu(c)
 	}

@@ -2,11 +2,14 @@ package playback
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/dev/scenetest"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
@@ -18,6 +21,7 @@ func TestMain(m *testing.M) { scenetest.Main(m) }
 type reel struct {
 	ticks   int
 	waiting bool
+	cheers  []evening.Cheer
 }
 
 func (r *reel) Tick()            { r.ticks++ }
@@ -32,9 +36,14 @@ func (*reel) Music() sound.Theme { return sound.Battle }
 func start(t *testing.T, films int, speed float64) (*scenetest.Bench, *Scene, *reel) {
 	bench, show := scenetest.New(t), &reel{}
 	c := scenetest.Contest(t, scenetest.Picks(films), contest.Options{}, 1<<63)
+	badge := stage.BadgeOf(host.Screening{ID: 1, Forced: true, Billing: host.Billing{Attempt: 2}}, 0)
 	return bench, New(Props{
-		Show: show, Speed: speed, Counts: true, CanPaint: true, Play: bench.Play,
-		Badge:    stage.BadgeOf(host.Screening{ID: 1, Forced: true, Billing: host.Billing{Attempt: 2}}, 0),
+		Show: show, Speed: speed, Counts: func() bool { return true }, CanPaint: true, Play: bench.Play,
+		Badge: func() stage.Badge { return badge },
+		Cheers: func() (news []evening.Cheer) {
+			news, show.cheers = show.cheers, nil
+			return news
+		},
 		Proof:    stage.NewProof(host.Screening{Contest: c}),
 		Decided:  func() bool { return !show.waiting },
 		Painting: func() (float64, bool) { return 0.4, true },
@@ -95,5 +104,38 @@ func TestEveryOverlayIsLegible(t *testing.T) {
 			bench.Press(s, key)
 			bench.Audit(fmt.Sprintf("playback-%d-%d", count, i), s)
 		}
+	}
+}
+
+func TestCheersRiseWithTheirSendersNamesAndAFloodIsThinned(t *testing.T) {
+	bench, s, show := start(t, 2, 1)
+	for i := range 64 {
+		show.cheers = append(show.cheers, evening.Cheer{From: night.Name(fmt.Sprint("Guest ", i)), Film: i % 2})
+	}
+	bench.Wait(s, 1)
+	bench.Audit("playback-cheers", s)
+	if !bench.Shows(s, "Guest 0") || !bench.Shows(s, "Guest 5") || bench.Shows(s, "Guest 20") {
+		t.Errorf("a second later the screen has %q", bench.Texts(s))
+	}
+	bench.Wait(s, 4)
+	if bench.Shows(s, "Guest") {
+		t.Errorf("five seconds later the screen has %q", bench.Texts(s))
+	}
+}
+
+func TestASealedProofGivesTheFingerprintAndNeverTheSeed(t *testing.T) {
+	const seed, fingerprint = "9223372036854775808", "c5c2 9af0 c2b1 ba23" // by sha256sum
+	bench, s, _ := start(t, 2, 1)
+	sealed, copied := true, ""
+	s.props.Proof.Sealed, s.props.Proof.Copy = func() bool { return sealed }, func(text string) { copied = text }
+	bench.Press(s, stage.ProofKey, ui.Letter+'c')
+	bench.Audit("playback-sealed", s)
+	if bench.Shows(s, seed) || !bench.Shows(s, fingerprint) || copied != fingerprint {
+		t.Errorf("sealed, it copies %q and shows %q", copied, bench.Texts(s))
+	}
+	sealed = false
+	bench.Press(s, ui.Letter+'c')
+	if !bench.Shows(s, "Seed "+seed) || !bench.Shows(s, fingerprint) || !strings.HasPrefix(copied, "supersimbros --seed "+seed) {
+		t.Errorf("afterwards it copies %q and shows %q", copied, bench.Texts(s))
 	}
 }
