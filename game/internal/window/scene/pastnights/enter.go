@@ -11,6 +11,14 @@ import (
 	"supersimbros/game/internal/window/sound"
 )
 
+// firstNight is the one action of a page that has nothing to list yet.
+func (s *Scene) firstNight() action {
+	return action{label: "Enter a night", adds: true, do: func() {
+		s.turnTo(nightsTab)
+		s.enterNight()
+	}}
+}
+
 // enterNight opens the form for a night that was decided without the program.
 func (s *Scene) enterNight() {
 	title, who, when := &blank{label: "Film"}, &blank{label: "Picked by"}, s.dateBlank()
@@ -51,10 +59,18 @@ func (s *Scene) recordNight(date night.Date, entry night.Entry) {
 			return s.ledger.rules.CheckPerson(name) == nil
 		})
 		if len(barred) > 0 {
-			notice += " " + sitOut(barred) + " tonight."
+			notice += " " + sitOut(barred) + " " + s.when() + "."
 		}
 		s.props.Notice(notice)
 	})
+}
+
+// when names the night that the lobby is for.
+func (s *Scene) when() string {
+	if s.props.Night == 0 || s.props.Night == s.ledger.tonight {
+		return "tonight"
+	}
+	return "on " + s.props.Night.Spoken(s.ledger.tonight)
 }
 
 func (s *Scene) dateBlank() *blank {
@@ -66,7 +82,7 @@ func (s *Scene) dateBlank() *blank {
 		if err != nil {
 			return "Such as " + lastWeek.Short(tonight) + ", or " + lastWeek.String()
 		}
-		return dated(date, tonight) + ", " + ago(date, tonight)
+		return date.Full(tonight) + ", " + ago(date, tonight)
 	}
 	b.step = func(by int) {
 		date, _ := parseDate(b.Text(), tonight)
@@ -111,4 +127,51 @@ func (l ledger) describeBackers(text string) string {
 		note += " New here: " + phrase.Listed(strangers) + "."
 	}
 	return note
+}
+
+// parseDate reads a past date as people write it. With no year it is the latest such day. It takes no
+// 3/4, which is March in one country and April in the next.
+func parseDate(text string, tonight night.Date) (night.Date, error) {
+	text = night.CleanText(strings.ReplaceAll(text, ",", " "))
+	date := readDate(text)
+	// 29 February can be eight years back.
+	for back := 0; date == 0 && back <= 8; back++ {
+		if guess := readDate(fmt.Sprint(text, " ", tonight.Year()-back)); guess <= tonight {
+			date = guess
+		}
+	}
+	switch {
+	case date == 0:
+		example := tonight.AddDays(-7)
+		return 0, night.Inputf("That is not a date. Write it as %s or as %s.", example.Spoken(tonight), example)
+	case date > tonight:
+		return 0, night.Inputf("That night has not come yet. Give tonight or an earlier date.")
+	}
+	return date, nil
+}
+
+func readDate(text string) night.Date {
+	for _, layout := range []string{"2006-1-2", "2 January 2006", "2 Jan 2006", "January 2 2006", "Jan 2 2006"} {
+		if day, err := time.Parse(layout, text); err == nil {
+			date, _ := night.ParseDate(day.Format(time.DateOnly))
+			return date
+		}
+	}
+	return 0
+}
+
+// ago gives "tonight", "a week ago" or "9 days ago".
+func ago(date, tonight night.Date) string {
+	midnight := func(d night.Date) time.Time {
+		day, _ := time.Parse(time.DateOnly, d.String())
+		return day
+	}
+	switch days := int(midnight(tonight).Sub(midnight(date)).Hours() / 24); days {
+	case 0:
+		return "tonight"
+	case 7:
+		return "a week ago"
+	default:
+		return phrase.Counted(days, "day") + " ago"
+	}
 }

@@ -10,11 +10,8 @@ import (
 
 // The filmsPage lists the watched films, which cannot be put up again.
 type filmsPage struct {
-	scene      *Scene
-	rows       ui.List
-	search     ui.Field
-	matches    []int      // into the ledger's films
-	invitation *ui.Dialog // says how to import, and lets a list in while it is open
+	scene *Scene
+	search search
 
 	// Posters are fetched, so the one on show waits until the list has come to rest.
 	poster, passing night.Film
@@ -22,96 +19,47 @@ type filmsPage struct {
 }
 
 func newFilmsPage(s *Scene) filmsPage {
-	_, rows := listPanel().Inset(16, 16).CutTop(84)
-	return filmsPage{scene: s, rows: ui.List{Box: rows, Visible: 9}, search: ui.Field{Placeholder: "Type to search"}}
+	return filmsPage{scene: s, search: newSearch(s, "Type to search", 9)}
 }
 
-func (p *filmsPage) list() *ui.List { return &p.rows }
+func (p *filmsPage) list() *ui.List { return &p.search.rows }
 
-func (p *filmsPage) film(row int) night.Viewing { return p.scene.ledger.films[p.matches[row]].Viewing }
+func (p *filmsPage) chosen() night.Viewing { return p.scene.ledger.films[p.search.at()] }
 
-func (p *filmsPage) setMatches(matches []int) {
-	p.matches = matches
-	p.rows.Resize(len(matches))
-}
-
-// filter searches off the loop, since a list of watched films can be of any length.
-func (p *filmsPage) filter() {
-	films, query := p.scene.ledger.films, p.search.Text()
-	await(p.scene, func() ([]int, error) { return find(films, query), nil }, func(matches []int) {
-		p.setMatches(matches)
-		p.rows.Choose(0)
-	})
-}
-
-func (p *filmsPage) showAll() {
-	p.search.Set("")
-	p.setMatches(every(p.scene.ledger.films))
-}
-
-// show chooses a film, and drops a search that hides it.
 func (p *filmsPage) show(film night.Film) {
-	films, title := p.scene.ledger.films, night.TitleKey(film.Label())
+	l, title := p.scene.ledger, night.TitleKey(film.Label())
 	// Comparing keys first spares a long list the slower Is.
-	is := func(at int) bool { return films[at].title == title && films[at].Is(film) }
-	if p.search.Text() != "" && !slices.ContainsFunc(p.matches, is) {
-		p.showAll()
-	}
-	p.rows.Choose(slices.IndexFunc(p.matches, is))
+	p.search.choose(func(at int) bool { return l.filmsIndex[at].title == title && l.films[at].Is(film) })
 }
 
 func (p *filmsPage) tick() {
 	const rest = 0.12
-	p.search.Tick()
-	if p.rows.Count() == 0 {
+	if p.list().Count() == 0 {
 		return
 	}
-	if film := p.film(p.rows.At()).Film; film != p.passing {
+	if film := p.chosen().Film; film != p.passing {
 		p.passing, p.rested = film, 0
 	}
-	if p.rested += ui.Dt; p.rested > rest || p.poster == (night.Film{}) {
+	p.rested += ui.Dt
+	if p.rested > rest || p.poster == (night.Film{}) {
 		p.poster = p.passing
 	}
 }
 
-// edit takes the events that belong to the search. The plain arrows stay with the list and the buttons.
-func (p *filmsPage) edit(e ui.Event) bool {
-	before := p.search.Text()
-	switch e.Action {
-	case ui.Back:
-		if before == "" {
-			return false
-		}
-		p.search.Set("")
-	case ui.Left, ui.Right, ui.Home, ui.End:
-		return (e.Shift || e.Word) && p.search.Handle(e)
-	case ui.Click:
-		return searchBox().Has(e.At) && p.search.Handle(e)
-	default:
-		if !p.search.Handle(e) {
-			return false
-		}
-	}
-	if p.search.Text() != before {
-		p.filter()
-	}
-	return true
-}
-
 func (p *filmsPage) actions() []action {
-	add := []action{{label: "Add a film", do: p.add, adds: true}, {label: "Import a list", do: p.invite}}
+	add := []action{{label: "Add a film", do: p.add, adds: true}, {label: "Import a list", do: p.scene.imports.Invite}}
 	if len(p.scene.ledger.films) == 0 {
 		return add
 	}
 	correct, strike := action{label: "Correct title or year"}, action{label: "Strike off"}
-	if p.rows.Count() > 0 {
+	if p.list().Count() > 0 {
 		correct.do, strike.do = p.correct, p.strike
 	}
 	return append([]action{correct, strike}, add...)
 }
 
 func (p *filmsPage) correct() {
-	s, watched := p.scene, p.film(p.rows.At()).Film
+	s, watched := p.scene, p.chosen().Film
 	f := s.askFilm("Correct a film", "With its year, a film is told apart from its remakes.", "Save", watched,
 		func(as night.Film) {
 			s.change(func() error { return s.props.Host.Identify(watched, as) }, func() {
@@ -125,7 +73,7 @@ func (p *filmsPage) correct() {
 }
 
 func (p *filmsPage) strike() {
-	s, watched := p.scene, p.film(p.rows.At())
+	s, watched := p.scene, p.chosen()
 	body := "It will no longer count as watched, so it can be put up again."
 	if watched.Night != 0 {
 		body += " The night that it won still stands."
@@ -139,8 +87,8 @@ func (p *filmsPage) strike() {
 
 func (p *filmsPage) add() {
 	s, sought := p.scene, night.Film{}
-	if p.rows.Count() == 0 {
-		sought, _ = night.ParseFilm(p.search.Text())
+	if p.list().Count() == 0 {
+		sought, _ = night.ParseFilm(p.search.field.Text())
 	}
 	s.askFilm("Add a watched film", "It cannot be put up again. Nobody sits out for it.", "Add", sought,
 		func(film night.Film) {
@@ -158,4 +106,48 @@ func (p *filmsPage) add() {
 				}
 			})
 		})
+}
+
+func (p *filmsPage) draw(c *ui.Canvas) {
+	tonight := p.scene.ledger.tonight
+	if len(p.scene.ledger.films) == 0 {
+		drawMessage(c, ui.Gold, "No watched films yet", "A film that the group has watched cannot be put up again.",
+			"Winners come here by themselves. To add what you watched before, paste a list or drop its file on this window.")
+		return
+	}
+	p.search.draw(c, "film", func(at int, box ui.Rect) {
+		film := p.scene.ledger.films[at]
+		aside := film.Night.Short(tonight)
+		if film.Bare() && aside == "" {
+			aside = "no year"
+		}
+		line{text: film.String(), aside: aside}.draw(c, box, ui.Normal)
+	})
+	c.Panel(detailPanel())
+	if p.list().Count() == 0 {
+		c.Text("Seen it all the same? Press Enter to add it.", detailPanel().Inset(120, 0), quietStyle())
+		return
+	}
+	p.drawDetail(c, p.chosen(), detailPanel().Inset(padding, padding))
+}
+
+func (p *filmsPage) drawDetail(c *ui.Canvas, film night.Viewing, box ui.Rect) {
+	const posterWidth = 264
+	top, words := box.CutTop(posterWidth * stage.PosterShape)
+	if p.poster != (night.Film{}) {
+		p.scene.props.Posters.Draw(c, p.poster, stage.PosterBox(top.At(0.5, 1), posterWidth), stage.Look{Color: ui.Gold})
+	}
+	title, words := words.CutTop(120)
+	source, advice := words.CutTop(44)
+	c.Text(film.String(), title.Inset(0, 10),
+		ui.Style{Face: ui.Display, Size: ui.Heading, Color: ui.Gold, Align: ui.AlignCentre, Lines: 2, Users: true})
+	from, note := "Added by you", "It cannot be put up again."
+	if film.Night != 0 {
+		from = "Watched on " + film.Night.Full(p.scene.ledger.tonight)
+	}
+	if film.Bare() {
+		note = "It has no year, so every film of this title is refused."
+	}
+	c.Text(from, source, ui.Style{Align: ui.AlignCentre, Users: true})
+	c.Text(note, advice, ui.Style{Size: ui.Label, Color: ui.Soft, Align: ui.AlignCentre, Lines: 2})
 }

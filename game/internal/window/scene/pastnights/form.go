@@ -30,7 +30,17 @@ type blank struct {
 	step  func(by int)  // gives the field two arrows; may be nil
 }
 
-func (f *form) open(s *Scene) { f.scene, s.sheet = s, f }
+func (f *form) open(s *Scene) {
+	f.scene = s
+	s.overlays.Open(f)
+}
+
+// buttons are for the pointer, since the keys stay with the fields.
+func (f *form) buttons() *ui.Buttons {
+	return &ui.Buttons{Box: f.frame().ButtonRow(), Choices: []ui.Choice{
+		{Label: f.verb, Do: f.send}, {Label: "Cancel", Do: func() { f.scene.cancel(f) }},
+	}}
+}
 
 func (f *form) frame() ui.SheetFrame {
 	return ui.FrameSheet(ui.NarrowSheet, blankHeight*float64(len(f.blanks))+problemHeight, 2)
@@ -56,7 +66,9 @@ func (f *form) arrowBox(index, by int) ui.Rect {
 	return arrows.Cell((by+1)/2, 2, 1, 12)
 }
 
-func (f *form) tick() { f.blanks[f.focus].Tick() }
+func (f *form) Tick() { f.blanks[f.focus].Tick() }
+
+func (f *form) Typing() (ui.Rect, bool) { return f.fieldBox(f.focus), true }
 
 func (f *form) moveTo(index int) {
 	f.focus = (index + len(f.blanks)) % len(f.blanks)
@@ -77,7 +89,7 @@ func (f *form) Handle(e ui.Event) {
 	b := f.blanks[f.focus]
 	switch action := e.Action; {
 	case action == ui.Back:
-		f.scene.closeSheet()
+		f.scene.cancel(f)
 	case action == ui.Start, action == ui.Confirm && f.focus == len(f.blanks)-1:
 		f.send()
 	case action == ui.Up && b.step != nil:
@@ -97,7 +109,8 @@ func (f *form) Handle(e ui.Event) {
 
 func (f *form) send() {
 	f.problem = ""
-	if f.submit(); f.problem == "" {
+	f.submit()
+	if f.problem == "" {
 		f.scene.play(sound.Choose)
 	}
 }
@@ -114,17 +127,14 @@ func (f *form) click(e ui.Event) {
 			}
 		}
 	}
-	if f.frame().Button(0).Has(e.At) {
-		f.send()
-	} else if f.frame().Button(1).Has(e.At) {
-		f.scene.closeSheet()
+	if buttons := f.buttons(); buttons.Handle(e) == ui.Pressed {
+		buttons.Press()
 	}
 }
 
 func (f *form) Draw(c *ui.Canvas) {
 	f.frame().Draw(c, f.title, f.lead)
-	c.Button(f.frame().Button(0), ui.Button{Label: f.verb, Primary: true})
-	c.Button(f.frame().Button(1), ui.Button{Label: "Cancel"})
+	f.buttons().Draw(c)
 	content := f.frame().Content()
 	for i, b := range f.blanks {
 		row := f.rowBox(i)
@@ -156,4 +166,51 @@ func (f *form) Hints() []ui.Hint {
 		hints = append(hints, ui.Hint{Key: "↑ ↓", Label: "later, earlier", Action: ui.Down})
 	}
 	return append(hints, ui.Hint{Key: "Esc", Label: "cancel", Action: ui.Back})
+}
+
+// askFilm opens a form for a film's title and year, filled in from one that may be zero.
+func (s *Scene) askFilm(heading, lead, verb string, from night.Film, done func(night.Film)) *form {
+	title, year := &blank{label: "Title"}, &blank{label: "Year"}
+	title.Set(from.Title)
+	year.Placeholder = "If you know it"
+	if from.Year != 0 {
+		year.Set(strconv.Itoa(from.Year))
+	}
+	f := &form{title: heading, lead: lead, verb: verb, blanks: []*blank{title, year}}
+	f.submit = func() {
+		film, err := parseFilm(title.Text())
+		if err != nil {
+			f.refuse(title, err)
+			return
+		}
+		released, err := parseYear(year.Text())
+		if err != nil {
+			f.refuse(year, err)
+			return
+		}
+		film.Year = cmp.Or(film.Year, released)
+		done(film)
+	}
+	f.open(s)
+	return f
+}
+
+func parseFilm(text string) (night.Film, error) {
+	if night.CleanText(text) == "" {
+		return night.Film{}, night.Inputf("Type the film’s title.")
+	}
+	return night.ParseFilm(text)
+}
+
+// parseYear leaves it to package night to say which years a film may have.
+func parseYear(text string) (int, error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return 0, nil
+	}
+	film, err := night.ParseFilm("Title (" + text + ")")
+	if err != nil || strconv.Itoa(film.Year) != text || film.Year == 0 {
+		return 0, night.Inputf("Give the year as four digits, such as 1995, or leave it empty.")
+	}
+	return film.Year, nil
 }

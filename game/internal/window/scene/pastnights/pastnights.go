@@ -1,13 +1,50 @@
-// Package pastnights is the screen of the group's history: its nights, its watched films and its people.
-// It changes the history only through its Host, and knows no winner that has not been shown.
+// Package pastnights is the screen of the group's history: its nights, its watched films, its people, its season,
+// and the file that holds them. It changes the history only through its Host, and knows no winner that has not been
+// shown.
 package pastnights
 
 import (
+	"slices"
 	"strings"
 
+	"supersimbros/game/internal/history"
+	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/window/importing"
 	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
+
+// Props are what the screen is handed.
+type Props struct {
+	Work    *ui.Work
+	Posters *stage.Gallery
+	Play    func(cue sound.Cue, strength float64)
+	Notice  func(string)
+	Host    *host.Host
+
+	Night  night.Date          // the lobby's, on which people sit out; 0 is tonight
+	Season bool                // open on the season's page
+	Outbox string              // the folder that exports go to
+	Reveal func(folder string) // shows a folder in the system's file manager, without waiting
+}
+
+// A Want is where the host wants to go.
+type Want uint8
+
+// The wants.
+const (
+	Nothing Want = iota
+	Back
+	Replay // a recorded contest, which may not have been shown yet: see Outcome.ID
+)
+
+// An Outcome is what the screen asks of the window.
+type Outcome struct {
+	Want Want
+	ID   history.ID
+}
 
 // newKey adds what the page lists: a night or a film.
 const newKey = ui.Command + 'n'
@@ -17,19 +54,19 @@ type Scene struct {
 	props   Props
 	outcome Outcome
 
-	ledger  ledger
-	loaded  bool
-	backlog ui.Backlog
-	waited  float64 // seconds since the last job began
+	ledger   ledger
+	loaded   bool
+	overlays *ui.Overlays
+	imports  *importing.Flow
+	waited   float64 // seconds for which events have been held
 
 	tab    tab
 	nights nightsPage
 	films  filmsPage
 	people peoplePage
+	season seasonPage
+	club   clubPage
 	button int // the action that Enter takes
-
-	sheet  ui.Sheet
-	dialog *ui.Dialog // over the sheet too
 }
 
 type tab int
@@ -38,6 +75,8 @@ const (
 	nightsTab tab = iota
 	filmsTab
 	peopleTab
+	seasonTab
+	clubTab
 	tabs
 )
 
@@ -53,12 +92,22 @@ type action struct {
 	label string
 	do    func() // nil while it does not apply
 	adds  bool   // newKey presses it
+	hint  string // what Enter does, if the label does not say
 }
 
 // New returns the screen, and starts to read the history.
 func New(props Props) *Scene {
 	s := &Scene{props: props}
+	s.overlays = ui.NewOverlays(props.Work, s.Handle)
+	s.imports = importing.New(importing.Props{
+		Work: props.Work, Overlays: s.overlays, Host: props.Host, Play: props.Play, Notice: props.Notice,
+		Rules: func() night.Rules { return s.ledger.rules }, Changed: s.showImported,
+	})
 	s.nights, s.films, s.people = newNightsPage(s), newFilmsPage(s), newPeoplePage(s)
+	s.season, s.club = newSeasonPage(s), newClubPage(s)
+	if props.Season {
+		s.tab = seasonTab
+	}
 	s.reload()
 	return s
 }
@@ -70,9 +119,134 @@ func (s *Scene) Outcome() Outcome {
 	return outcome
 }
 
-func (s *Scene) page() page { return [...]page{&s.nights, &s.films, &s.people}[s.tab] }
+func (s *Scene) page() page {
+	return [tabs]page{&s.nights, &s.films, &s.people, &s.season, &s.club}[s.tab]
+}
 
 func (s *Scene) play(cue sound.Cue) { s.props.Play(cue, 1) }
+
+// search returns the page's search, if it has one and nothing lies over it.
+func (s *Scene) search() *search {
+	found := [tabs]*search{nightsTab: &s.nights.search, filmsTab: &s.films.search}[s.tab]
+	if found == nil || len(found.index) == 0 || s.overlays.Any() {
+		return nil
+	}
+	return found
+}
+
+// Tick blinks the caret and lets the poster catch up with the list.
+func (s *Scene) Tick() {
+	s.waited += ui.Dt
+	if !s.overlays.Waiting() {
+		s.waited = 0
+	}
+	if search := s.search(); search != nil {
+		search.field.Tick()
+	}
+	s.films.tick()
+	s.overlays.Tick()
+}
+
+// Typing reports whether a field has the focus, and that field's box.
+func (s *Scene) Typing() (ui.Rect, bool) {
+	if s.search() != nil {
+		return searchBox(), true
+	}
+	return s.overlays.Typing()
+}
+
+// Handle acts on an event. One that comes while the history is being read or written waits its turn.
+func (s *Scene) Handle(e ui.Event) {
+	switch search := s.search(); {
+	case s.outcome.Want != Nothing, s.overlays.Handle(e), s.takeList(e):
+	case search != nil && search.edit(e):
+	default:
+		s.browse(e)
+	}
+}
+
+// takeList starts an import if the event brings a file, or more text than a search would take.
+func (s *Scene) takeList(e ui.Event) bool {
+	switch {
+	case s.ledger.unreadable != nil:
+		return false
+	case e.Action == ui.Drop && e.Files != nil:
+		s.imports.Drop(e.Files, nil)
+	case e.Action == ui.Paste && (s.search() == nil || strings.ContainsAny(strings.TrimSpace(e.Text), "\r\n")):
+		s.imports.Paste(e.Text)
+	default:
+		return false
+	}
+	return true
+}
+
+// showImported turns to the page on which an import has left its mark.
+func (s *Scene) showImported() {
+	before := s.ledger
+	s.nights.search.field.Set("")
+	s.films.search.field.Set("")
+	s.change(func() error { return nil }, func() {
+		switch now := s.ledger; {
+		case len(now.conflicts) > len(before.conflicts):
+			s.turnTo(clubTab)
+		case len(now.nights) > len(before.nights):
+			s.turnTo(nightsTab)
+		case len(now.films) > len(before.films):
+			s.turnTo(filmsTab)
+		}
+	})
+}
+
+func (s *Scene) browse(e ui.Event) {
+	switch e.Action {
+	case ui.Back:
+		s.leave()
+	case ui.Next, ui.Pause:
+		s.turnTo((s.tab + 1) % tabs)
+	case ui.Previous:
+		s.turnTo((s.tab + tabs - 1) % tabs)
+	case newKey:
+		s.press(s.newButton())
+	default:
+		buttons := s.buttons()
+		switch response := buttons.Handle(e); {
+		case response == ui.Pressed:
+			s.press(buttons.Focus)
+		case response == ui.Moved:
+			s.play(sound.Move)
+			s.button = buttons.Focus
+		case e.Action == ui.Click && s.clickHeader(e.At):
+		case s.page().list().Handle(e):
+			s.play(sound.Move)
+		}
+		s.season.follow(e)
+	}
+}
+
+func (s *Scene) clickHeader(at ui.Point) bool {
+	if backBox().Has(at) {
+		s.leave()
+	}
+	for t := range tabs {
+		if tabBox(t).Has(at) {
+			s.turnTo(t)
+		}
+	}
+	return headerBox().Has(at)
+}
+
+func (s *Scene) leave() {
+	s.play(sound.Back)
+	s.outcome = Outcome{Want: Back}
+}
+
+func (s *Scene) turnTo(t tab) {
+	if t != s.tab && s.ledger.unreadable == nil {
+		s.tab, s.button = t, 0
+		s.season.view, s.season.leaf = standingsView, 0
+		s.play(sound.Move)
+	}
+}
 
 func (s *Scene) actions() []action {
 	if s.ledger.unreadable != nil {
@@ -81,26 +255,39 @@ func (s *Scene) actions() []action {
 	return s.page().actions()
 }
 
-// Tick blinks the caret and lets the poster catch up with the list.
-func (s *Scene) Tick() {
-	s.waited += ui.Dt
-	s.films.tick()
-	if f, ok := s.sheet.(*form); ok {
-		f.tick()
+// buttons are the page's actions. The focus passes on from one that does not apply to the chosen row.
+func (s *Scene) buttons() *ui.Buttons {
+	actions := s.actions()
+	buttons := &ui.Buttons{Box: buttonRow(), Focus: s.button % len(actions)}
+	for _, a := range actions {
+		buttons.Choices = append(buttons.Choices, ui.Choice{Label: a.label, Do: a.do, Disabled: a.do == nil})
 	}
+	for actions[buttons.Focus].do == nil {
+		buttons.Focus = (buttons.Focus + 1) % len(actions)
+	}
+	return buttons
 }
 
-// Typing reports whether a field has the focus, and that field's box.
-func (s *Scene) Typing() (ui.Rect, bool) {
-	if f, ok := s.sheet.(*form); ok && s.dialog == nil {
-		return f.fieldBox(f.focus), true
+func (s *Scene) press(button int) {
+	if button < 0 {
+		s.play(sound.Refuse)
+		return
 	}
-	// A held event may yet open a field, and the letters after it must not be taken for shortcuts.
-	return searchBox(), s.searching() || s.backlog.Len() > 0
+	s.play(sound.Choose)
+	s.button = button
+	s.actions()[button].do()
 }
 
-func (s *Scene) searching() bool {
-	return s.tab == filmsTab && s.sheet == nil && s.dialog == nil && len(s.ledger.films) > 0
+// newButton is the one that newKey presses, or -1.
+func (s *Scene) newButton() int {
+	return slices.IndexFunc(s.actions(), func(a action) bool { return a.adds })
+}
+
+// confirm asks before a change. Enter alone makes none.
+func (s *Scene) confirm(title, body, label string, do func()) {
+	s.overlays.Ask(&ui.Dialog{
+		Title: title, Body: body, Choices: []ui.Choice{{Label: label, Do: do}, {Label: "Cancel"}}, Focus: 1,
+	})
 }
 
 // Hints lists the keys that work now.
@@ -109,29 +296,30 @@ func (s *Scene) Hints() []ui.Hint {
 	switch {
 	case !s.loaded:
 		return []ui.Hint{back}
-	case s.invited():
-		return append(s.dialog.Hints(), ui.Hint{Key: "Ctrl+V", Label: "paste a list"})
-	case s.dialog != nil:
-		return s.dialog.Hints()
-	case s.sheet != nil:
-		return s.sheet.Hints()
+	case s.overlays.Any():
+		return s.overlays.Hints()
 	case s.ledger.unreadable != nil:
 		return []ui.Hint{{Key: "Enter", Label: "try again", Action: ui.Confirm}, back}
 	}
+	rows, buttons := "choose", "button"
+	if s.tab == seasonTab {
+		rows, buttons = "year", "view"
+	}
 	var hints []ui.Hint
 	if s.page().list().Count() > 1 {
-		hints = append(hints, ui.Hint{Key: "↑ ↓", Label: "choose", Action: ui.Down})
+		hints = append(hints, ui.Hint{Key: "↑ ↓", Label: rows, Action: ui.Down})
 	}
-	actions, focused := s.actions(), s.focusedButton()
+	actions, focused := s.actions(), s.buttons().Focus
 	if len(actions) > 1 {
-		hints = append(hints, ui.Hint{Key: "← →", Label: "button", Action: ui.Right})
+		hints = append(hints, ui.Hint{Key: "← →", Label: buttons, Action: ui.Right})
 	}
-	hints = append(hints, ui.Hint{Key: "Enter", Label: strings.ToLower(actions[focused].label), Action: ui.Confirm},
+	hints = append(hints,
+		ui.Hint{Key: "Enter", Label: cmp.Or(actions[focused].hint, strings.ToLower(actions[focused].label)), Action: ui.Confirm},
 		ui.Hint{Key: "Tab", Label: "next page", Action: ui.Next})
 	if at := s.newButton(); at >= 0 && at != focused {
 		hints = append(hints, ui.Hint{Key: "Ctrl+N", Label: strings.ToLower(actions[at].label), Action: newKey})
 	}
-	if s.searching() && s.films.search.Text() != "" {
+	if search := s.search(); search != nil && search.field.Text() != "" {
 		back.Label = "clear search"
 	}
 	return append(hints, back)
