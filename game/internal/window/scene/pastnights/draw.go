@@ -1,9 +1,15 @@
 package pastnights
 
 import (
+	"cmp"
 	"errors"
+	"math"
 
 	"supersimbros/game/internal/history"
+	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/season"
+	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -186,4 +192,3 @@ func sitOut(people []night.Name) string {
 	}
 	return phrase.Listed(people) + " sit out"
 }
-

@@ -2,8 +2,10 @@ package pastnights
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"

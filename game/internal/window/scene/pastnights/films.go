@@ -1,16 +1,15 @@
 package pastnights
 
 import (
-	"slices"
-
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
 
 // The filmsPage lists the watched films, which cannot be put up again.
 type filmsPage struct {
-	scene *Scene
+	scene  *Scene
 	search search
 
 	// Posters are fetched, so the one on show waits until the list has come to rest.

@@ -2,6 +2,7 @@ package pastnights
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"testing/fstest"
 
@@ -28,8 +29,8 @@ func TestSearchIgnoresAccentsAndOrderAndPutsTheVeryTitleFirst(t *testing.T) {
 	} {
 		r.write(query)
 		var got []string
-		for row := range r.scene.films.rows.Count() {
-			got = append(got, r.scene.films.film(row).Title)
+		for _, at := range r.scene.films.search.matches {
+			got = append(got, r.scene.ledger.films[at].Title)
 		}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%q: %s", query, diff)
@@ -46,7 +47,7 @@ func TestASearchRunsOffTheLoopAndEnterWaitsForIt(t *testing.T) {
 	r.watch("Alien (1979)", "Jaws (1975)")
 	r.open().press(ui.Next)
 	r.scene.Handle(ui.Event{Action: ui.Type, Text: "jaw"})
-	if r.scene.films.rows.Count() != 2 {
+	if r.scene.films.list().Count() != 2 {
 		t.Error("the search ran on the loop")
 	}
 	r.press(ui.Right, ui.Confirm)
@@ -109,12 +110,12 @@ func manyFilms(count int) []night.Viewing {
 func BenchmarkIndexingWatchedFilms(b *testing.B) {
 	viewings := manyFilms(200_000)
 	for b.Loop() {
-		indexFilms(viewings)
+		indexFilms(slices.Clone(viewings))
 	}
 }
 
 func BenchmarkAKeystrokeOfSearch(b *testing.B) {
-	films := indexFilms(manyFilms(200_000))
+	_, films := indexFilms(manyFilms(200_000))
 	for b.Loop() {
 		find(films, "station 12")
 	}

@@ -1,6 +1,11 @@
 package pastnights
 
 import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
 )

@@ -1,19 +1,23 @@
 package pastnights
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"supersimbros/game/internal/history"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 	"supersimbros/game/internal/wording"
 )
 
 // The nightsPage lists every contest, and every night entered by hand.
 type nightsPage struct {
-	scene *Scene
+	scene  *Scene
 	search search
 }
 
@@ -97,7 +101,6 @@ func (p *nightsPage) pickFilm() {
 	}
 	which.open(s, len(n.Films)).Rows.Choose(n.Winner)
 }
-
 
 func (p *nightsPage) draw(c *ui.Canvas) {
 	if len(p.scene.ledger.nights) == 0 {

@@ -45,11 +45,11 @@ func TestTheFormKeepsWhatWasTypedAndSaysWhatIsWrong(t *testing.T) {
 	r.sees("has not come yet", "Heat")
 	r.press(ui.Down, ui.Down, ui.Up)
 	r.sees("Wednesday 9 December, 8 days ago")
-	f := r.scene.sheet.(*form)
+	f := r.scene.overlays.Top().(*form)
 	for range 9 {
 		r.click(f.arrowBox(2, 1))
 	}
-	r.click(f.frame().Button(0))
+	r.click(f.buttons().Cell(0))
 	if got := r.past().Contests; len(got) != 1 || got[0].Night != tonight {
 		t.Errorf("entered %+v", got)
 	}
@@ -99,7 +99,7 @@ func TestAnUnshownContestLooksTheSameWhoeverWon(t *testing.T) {
 		r.open().sees("Not shown yet", "Play it")
 		var seen []string
 		for _, keys := range [][]ui.Action{
-			{}, {ui.Right, ui.Confirm}, {ui.Back, ui.Right, ui.Confirm}, {ui.Confirm}, {ui.Back, ui.Next}, {ui.Next}, {ui.Down},
+			{}, {ui.Right, ui.Confirm}, {ui.Back, ui.Right, ui.Confirm}, {ui.Confirm}, {ui.Back, ui.Next}, {ui.Next}, {ui.Down}, {ui.Next}, {ui.Next},
 		} {
 			r.press(keys...)
 			seen = append(seen, r.Texts(r.scene)...)
@@ -111,11 +111,49 @@ func TestAnUnshownContestLooksTheSameWhoeverWon(t *testing.T) {
 	}
 }
 
+func TestNightsAreFoundByFilmPickerMonthOrNote(t *testing.T) {
+	r := newRoom(t)
+	r.enter(60, "Ana=Heat (1995)")
+	r.enter(7, "Ben=Amélie")
+	_, err := r.host.ImportNights([]night.Logged{{Night: 20240105, Film: night.Film{Title: "Up"}, Note: "Ben cried"}})
+	r.must(err)
+	r.open()
+	for query, want := range map[string][]string{
+		"amelie": {"Amélie"}, "ben": {"Amélie", "Up"}, "october": {"Heat"}, "2024": {"Up"}, "ben dec": {"Amélie"}, "jaws": nil,
+	} {
+		r.write(query)
+		var got []string
+		for _, at := range r.scene.nights.search.matches {
+			got = append(got, r.scene.ledger.nights[at].Films[0].Title)
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%q: %s", query, diff)
+		}
+		r.press(ui.Back)
+	}
+	r.write("heat")
+	r.push("Undo")
+	r.agree()
+	r.hasWatched("Amélie", "Up")
+}
+
+func TestTheRecordSaysHowAWinnerThatCouldNotBeWatchedWasReplaced(t *testing.T) {
+	r := newRoom(t)
+	r.must(r.host.SetAside(r.play(7, "Ana=Heat", "Ben=Up").ID))
+	second := r.play(7, "Ana=Alien", "Ben=Jaws", "Cy=Big", "Dee=Her", "Eli=Elf")
+	r.must(r.host.Substitute(second.ID, night.Film{Title: "Ronin"}, false))
+	r.must(r.host.Rate(second.ID, "Cy", 4))
+	r.open().sees("Ronin", "Watched in place of", "Stars: Cy 4.")
+	r.audit("substitute")
+	r.press(ui.Down)
+	r.sees("It could not be watched")
+}
+
 func TestAnyFilmOfANightCanBeCorrected(t *testing.T) {
 	r := newRoom(t)
 	r.play(7, "Ana=Heat", "Ben=Alein")
 	r.open().push("Correct a title")
-	r.click(r.scene.sheet.(*ui.ListSheet).Rows.RowBox(1))
+	r.click(r.scene.overlays.Top().(*ui.ListSheet).Rows.RowBox(1))
 	r.press(ui.Command + 'a')
 	r.write("Alien")
 	r.press(ui.Confirm)

@@ -4,6 +4,7 @@
 package pastnights
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 

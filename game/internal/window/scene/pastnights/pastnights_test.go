@@ -93,8 +93,8 @@ func TestRandomUseNeverPanicsOrDamagesTheHistory(t *testing.T) {
 			}
 		}
 		r.Work.Settle()
-		if r.scene.backlog.Holding() || len(r.past().Contests) == 0 {
-			t.Errorf("seed %d: busy is %t, with %d nights", seed, r.scene.backlog.Holding(), len(r.past().Contests))
+		if r.scene.overlays.Waiting() || len(r.past().Contests) == 0 {
+			t.Errorf("seed %d: busy is %t, with %d nights", seed, r.scene.overlays.Waiting(), len(r.past().Contests))
 		}
 	}
 }

@@ -2,12 +2,15 @@ package pastnights
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 
 	"supersimbros/game/internal/history"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
 

@@ -26,8 +26,10 @@ func TestTheDraftFollowsRenamingMergingAndRetiring(t *testing.T) {
 	r.enter(21, "Ana=Heat")
 	r.enter(14, "Ben=Up")
 	r.enter(7, "Benjamin=Jaws")
-	r.must(r.host.SaveDraft(history.Draft{Rows: []history.DraftRow{row("ana", "Dune"), row("Ben", ""), row("Benjamin", "Alien")}}))
-	r.open().press(ui.Previous, ui.Confirm)
+	r.must(r.host.UpdateDraft(func(history.Draft) history.Draft {
+		return history.Draft{Rows: []history.DraftRow{row("ana", "Dune"), row("Ben", ""), row("Benjamin", "Alien")}}
+	}))
+	r.open().press(ui.Next, ui.Next, ui.Confirm)
 	r.write("Ben")
 	r.press(ui.Confirm)
 	r.sees("already someone called Ben")
@@ -57,6 +59,17 @@ func TestTheDraftFollowsRenamingMergingAndRetiring(t *testing.T) {
 	}
 }
 
+func TestPeopleSitOutOnTheLobbysNight(t *testing.T) {
+	r := newRoom(t)
+	r.enter(14, "Ana=Heat")
+	r.enter(7, "Ben=Up")
+	r.props.Night = tonight.AddDays(-10)
+	r.open().press(ui.Next, ui.Next)
+	r.sees("Sits out: won on 3 December with Heat")
+	r.press(ui.Down)
+	r.sees("Last picked on 10 December")
+}
+
 func TestMergingLosesNoPick(t *testing.T) {
 	got := renamed("Benjamin", "Ben")([]history.DraftRow{row("Benjamin", "Up"), row("", "Jaws"), row("Ben", "Heat")})
 	if diff := cmp.Diff([]history.DraftRow{row("Ben", "Up"), row("", "Jaws"), row("Ben", "Heat")}, got); diff != "" {
@@ -67,7 +80,7 @@ func TestMergingLosesNoPick(t *testing.T) {
 func TestTwoPeopleOfOneContestCannotBeMerged(t *testing.T) {
 	r := newRoom(t)
 	r.play(7, "Ana=Heat", "Ben=Up")
-	r.open().press(ui.Previous, ui.Right, ui.Confirm, ui.Confirm)
+	r.open().press(ui.Next, ui.Next, ui.Right, ui.Confirm, ui.Confirm)
 	r.agree()
 	r.sees("so they are two people")
 }

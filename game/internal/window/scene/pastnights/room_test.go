@@ -20,16 +20,23 @@ const tonight night.Date = 20261217
 // A room is the screen on a real history.
 type room struct {
 	*scenetest.Bench
-	t       *testing.T
-	path    string
-	host    *host.Host
-	scene   *Scene
-	notices []string
+	t        *testing.T
+	path     string
+	host     *host.Host
+	scene    *Scene
+	props    Props
+	notices  []string
+	revealed []string
 }
 
 func newRoom(t *testing.T) *room {
 	r := &room{Bench: scenetest.New(t), t: t, path: filepath.Join(t.TempDir(), "history.json")}
 	r.host = host.New(r.path, func() time.Time { return time.Date(2026, 12, 17, 20, 0, 0, 0, time.UTC) })
+	r.props = Props{
+		Work: r.Work, Posters: r.Posters, Play: r.Play, Host: r.host, Outbox: filepath.Join(t.TempDir(), "shared"),
+		Notice: func(text string) { r.notices = append(r.notices, text) },
+		Reveal: func(folder string) { r.revealed = append(r.revealed, folder) },
+	}
 	t.Cleanup(r.Work.Flush)
 	return r
 }
@@ -41,12 +48,7 @@ func (r *room) must(err error) {
 	}
 }
 
-func (r *room) begin() {
-	r.scene = New(Props{
-		Work: r.Work, Posters: r.Posters, Play: r.Play, Host: r.host,
-		Notice: func(text string) { r.notices = append(r.notices, text) },
-	})
-}
+func (r *room) begin() { r.scene = New(r.props) }
 
 func (r *room) open() *room {
 	r.begin()
@@ -120,7 +122,7 @@ func (r *room) push(label string) {
 	if at < 0 {
 		r.t.Fatalf("no button %q in %q", label, r.Texts(r.scene))
 	}
-	r.click(buttonBox(at, len(actions)))
+	r.click(r.scene.buttons().Cell(at))
 }
 
 func (r *room) agree() { r.press(ui.Left, ui.Confirm) }
