@@ -208,19 +208,28 @@ func (s *Scene) browse(e ui.Event) {
 		s.turnTo((s.tab + tabs - 1) % tabs)
 	case newKey:
 		s.press(s.newButton())
-	default:
-		buttons := s.buttons()
-		switch response := buttons.Handle(e); {
-		case response == ui.Pressed:
-			s.press(buttons.Focus)
-		case response == ui.Moved:
-			s.play(sound.Move)
-			s.button = buttons.Focus
-		case e.Action == ui.Click && s.clickHeader(e.At):
-		case s.page().list().Handle(e):
-			s.play(sound.Move)
+	case ui.Hover:
+		if s.tab != seasonTab { // whose buttons say which view is on show
+			s.steer(e)
 		}
+	default:
+		s.steer(e)
 		s.season.follow(e)
+	}
+}
+
+// steer offers an event to the buttons, the header and the list.
+func (s *Scene) steer(e ui.Event) {
+	buttons := s.buttons()
+	switch response := buttons.Handle(e); {
+	case response == ui.Pressed:
+		s.press(buttons.Focus)
+	case response == ui.Moved:
+		s.play(sound.Move)
+		s.button = buttons.Focus
+	case e.Action == ui.Click && s.clickHeader(e.At):
+	case s.page().list().Handle(e):
+		s.play(sound.Move)
 	}
 }
 

@@ -72,8 +72,7 @@ func (p *seasonPage) list() *ui.List { return &p.years }
 
 func (p *seasonPage) chosen() tally { return p.scene.ledger.seasons[p.years.At()] }
 
-// follow keeps the view with the arrows, and starts another year on its first leaf. A pointer that only passes
-// over a button changes nothing.
+// follow keeps the view with the arrows, and starts another year on its first leaf.
 func (p *seasonPage) follow(e ui.Event) {
 	if p.scene.tab != seasonTab || p.years.Count() == 0 {
 		return
@@ -242,7 +241,7 @@ func drawLuck(c *ui.Canvas, person season.Standing, cell ui.Rect, most float64) 
 // drawWall hangs the winners in the order of their nights, as large as their number allows. The first leaf has the
 // latest.
 func (p *seasonPage) drawWall(c *ui.Canvas, all []season.Winner) {
-	const spacing, caption = 10, 36
+	const spacing, caption = 10, 42
 	end := len(all) - p.leaf*postersPerLeaf
 	winners, tonight := all[max(end-postersPerLeaf, 0):end], p.scene.ledger.tonight
 	c.Panel(viewBox())
