@@ -43,7 +43,7 @@ func TestTheClubPageSavesEachFormAndSaysWhere(t *testing.T) {
 func TestADroppedClubIsPreviewedMergedAndSettled(t *testing.T) {
 	home, away := newRoom(t), newRoom(t)
 	home.enter(21, "Ana=Heta")
-	away.open().Send(away.scene, home.send())
+	away.open().bring(home.send())
 	away.press(ui.Confirm)
 	away.must(away.host.Correct(1, 0, away.picks("Heat")[0].Film))
 	away.play(14, "Ben=Up", "Cy=Up")
@@ -51,12 +51,12 @@ func TestADroppedClubIsPreviewedMergedAndSettled(t *testing.T) {
 	home.enter(7, "Dee=Jaws")
 
 	file := away.send()
-	home.open().Send(home.scene, file)
+	home.open().bring(file)
 	home.sees("2 new nights", "Alien", "Heta is corrected to Heat", "on one computer")
 	home.audit("merge-preview")
 	home.press(ui.Back)
 	home.hasWatched("Heta", "Jaws")
-	home.Send(home.scene, file)
+	home.bring(file)
 	home.press(ui.Confirm)
 	home.hasWatched("Alien", "Heat", "Jaws", "Up")
 	home.sees("1 thing to settle")
@@ -67,7 +67,7 @@ func TestADroppedClubIsPreviewedMergedAndSettled(t *testing.T) {
 	home.sees("When a friend hosts")
 	home.hasWatched("Alien", "Heat", "Jaws", "Up")
 
-	home.Send(home.scene, file)
+	home.bring(file)
 	home.sees("Nothing new")
 }
 
@@ -75,11 +75,11 @@ func TestAnotherClubOrADamagedFileIsNotMergedByEnter(t *testing.T) {
 	ours, theirs := newRoom(t), newRoom(t)
 	ours.enter(7, "Ana=Heat")
 	theirs.enter(14, "Zed=Up")
-	ours.open().Send(ours.scene, theirs.send())
+	ours.open().bring(theirs.send())
 	ours.sees("another club")
 	ours.audit("stranger")
 	ours.press(ui.Confirm)
-	ours.Send(ours.scene, ui.Event{Action: ui.Drop, Files: fstest.MapFS{"club.json": {Data: []byte(`{"version": 2, "contests": [`)}}})
+	ours.bring(ui.Event{Action: ui.Drop, Files: fstest.MapFS{"club.json": {Data: []byte(`{"version": 2, "contests": [`)}}})
 	ours.sees("cut short")
 	ours.press(ui.Confirm)
 	ours.hasWatched("Heat")

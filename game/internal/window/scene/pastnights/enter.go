@@ -2,7 +2,6 @@ package pastnights
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -33,7 +32,7 @@ func (s *Scene) enterNight() {
 	f.submit = func() {
 		film, badFilm := parseFilm(title.Text())
 		backers, badName := s.ledger.parseBackers(who.Text())
-		date, badDate := parseDate(when.Text(), s.ledger.tonight)
+		date, badDate := night.ParsePastDate(when.Text(), s.ledger.tonight)
 		switch {
 		case badFilm != nil:
 			f.refuse(title, badFilm)
@@ -80,14 +79,14 @@ func (s *Scene) dateBlank() *blank {
 	lastWeek := tonight.AddDays(-7)
 	b.Set(lastWeek.Spoken(tonight))
 	b.note = func() string {
-		date, err := parseDate(b.Text(), tonight)
+		date, err := night.ParsePastDate(b.Text(), tonight)
 		if err != nil {
 			return "Such as " + lastWeek.Short(tonight) + ", or " + lastWeek.String()
 		}
 		return date.Full(tonight) + ", " + ago(date, tonight)
 	}
 	b.step = func(by int) {
-		date, _ := parseDate(b.Text(), tonight)
+		date, _ := night.ParsePastDate(b.Text(), tonight)
 		b.Set(min(cmp.Or(date, lastWeek).AddDays(by), tonight).Spoken(tonight))
 		b.SelectAll()
 		s.play(sound.Move)
@@ -129,37 +128,6 @@ func (l ledger) describeBackers(text string) string {
 		note += " New here: " + phrase.Listed(strangers) + "."
 	}
 	return note
-}
-
-// parseDate reads a past date as people write it. With no year it is the latest such day. It takes no
-// 3/4, which is March in one country and April in the next.
-func parseDate(text string, tonight night.Date) (night.Date, error) {
-	text = night.CleanText(strings.ReplaceAll(text, ",", " "))
-	date := readDate(text)
-	// 29 February can be eight years back.
-	for back := 0; date == 0 && back <= 8; back++ {
-		if guess := readDate(fmt.Sprint(text, " ", tonight.Year()-back)); guess <= tonight {
-			date = guess
-		}
-	}
-	switch {
-	case date == 0:
-		example := tonight.AddDays(-7)
-		return 0, night.Inputf("That is not a date. Write it as %s or as %s.", example.Spoken(tonight), example)
-	case date > tonight:
-		return 0, night.Inputf("That night has not come yet. Give tonight or an earlier date.")
-	}
-	return date, nil
-}
-
-func readDate(text string) night.Date {
-	for _, layout := range []string{"2006-1-2", "2 January 2006", "2 Jan 2006", "January 2 2006", "Jan 2 2006"} {
-		if day, err := time.Parse(layout, text); err == nil {
-			date, _ := night.ParseDate(day.Format(time.DateOnly))
-			return date
-		}
-	}
-	return 0
 }
 
 // ago gives "tonight", "a week ago" or "9 days ago".

@@ -74,25 +74,25 @@ func TestAPastedListIsImportedOnlyAfterItsPreview(t *testing.T) {
 	r := newRoom(t)
 	r.watch("Alien (1979)")
 	paste := ui.Event{Action: ui.Paste, Text: "Alien (1979)\nHeat (1995)\nUp (2009)\n"}
-	r.open().Send(r.scene, paste)
-	r.sees("Mark 2 films as watched?", "already watched", "Up (2009)")
+	r.open().bring(paste)
+	r.sees("Add to films watched", "already watched", "Up (2009)")
 	r.press(ui.Back)
 	r.hasWatched("Alien (1979)")
-	r.push("Import a list")
-	r.Send(r.scene, paste)
+	r.push("Import your past")
+	r.bring(paste)
 	r.press(ui.Confirm)
 	r.hasWatched("Alien (1979)", "Heat (1995)", "Up (2009)")
-	r.told("Added 2 films; 1 already watched.")
+	r.told("Added 2 films to those watched; 1 already there.")
 }
 
 func TestDroppedFilesThatAreNotWatchedFilmsAreNotImportedByEnter(t *testing.T) {
 	r := newRoom(t).open()
 	for name, test := range map[string]struct{ data, says string }{
 		"watchlist.csv":    {"Name,Year\nHeat,1995\n", "looks like a watchlist"},
-		"poster.png":       {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "Cannot read poster.png"},
+		"poster.png":       {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "That is a picture"},
 		"export/films.csv": {"Heat\n", "That is a folder"},
 	} {
-		r.Send(r.scene, ui.Event{Action: ui.Drop, Files: fstest.MapFS{name: {Data: []byte(test.data)}}})
+		r.bring(ui.Event{Action: ui.Drop, Files: fstest.MapFS{name: {Data: []byte(test.data)}}})
 		r.sees(test.says)
 		r.press(ui.Confirm)
 		r.hasWatched()

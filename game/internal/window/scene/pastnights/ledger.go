@@ -86,9 +86,10 @@ func indexFilms(viewings []night.Viewing) ([]night.Viewing, []findable) {
 
 func (s *Scene) reload() { s.change(func() error { return nil }, func() {}) }
 
-// change writes to the history and reads it again. If the write succeeds, any sheet closes and done runs.
+// change writes to the history and reads it again. If the write succeeds, any open form closes and done runs.
 func (s *Scene) change(write func() error, done func()) {
 	nightsQuery, filmsQuery := s.nights.search.field.Text(), s.films.search.field.Text()
+	filled, _ := s.overlays.Top().(*form)
 	var nights, films []int
 	await(s, func() (ledger, error) {
 		if err := write(); err != nil {
@@ -99,7 +100,7 @@ func (s *Scene) change(write func() error, done func()) {
 		return l, nil
 	}, func(l ledger) {
 		s.ledger, s.loaded = l, true
-		s.closeSheets()
+		s.overlays.Close(filled)
 		s.nights.search.fill(l.nightsIndex, nights)
 		s.films.search.fill(l.filmsIndex, films)
 		s.people.rows.Resize(len(l.people))
@@ -107,16 +108,6 @@ func (s *Scene) change(write func() error, done func()) {
 		s.club.rows.Resize(len(l.conflicts))
 		done()
 	})
-}
-
-// closeSheets leaves any dialog, which may not have been read yet.
-func (s *Scene) closeSheets() {
-	for s.overlays.Any() {
-		if _, asking := s.overlays.Top().(*ui.Dialog); asking {
-			return
-		}
-		s.overlays.Close(s.overlays.Top())
-	}
 }
 
 // await runs a job off the loop, and says what went wrong if it fails.

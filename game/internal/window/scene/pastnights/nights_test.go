@@ -55,18 +55,6 @@ func TestTheFormKeepsWhatWasTypedAndSaysWhatIsWrong(t *testing.T) {
 	}
 }
 
-func TestDatesAreReadAsPeopleWriteThem(t *testing.T) {
-	for text, want := range map[string]night.Date{
-		"2026-12-10": 20261210, "2026-3-5": 20260305, " 10  dec ": 20261210, "December 10, 2025": 20251210,
-		"17 December": tonight, "18 December": 20251218, "29 Feb": 20240229,
-		"": 0, "3/4": 0, "31 April": 0, "2026-12-18": 0, "10 Dec 26": 0, "0001-01-01": 0,
-	} {
-		if got, err := parseDate(text, tonight); got != want || (err == nil) != (want != 0) {
-			t.Errorf("%q is %d, %v; want %d", text, got, err, want)
-		}
-	}
-}
-
 func TestUndoAsksFirstAndRestoreBringsTheNightBack(t *testing.T) {
 	r := newRoom(t)
 	r.play(14, "Cy=Up", "Dee=Jaws")
@@ -104,7 +92,7 @@ func TestAnUnshownContestLooksTheSameWhoeverWon(t *testing.T) {
 			r.press(keys...)
 			seen = append(seen, r.Texts(r.scene)...)
 		}
-		byWinner[winner] = seen
+		byWinner[winner] = slices.DeleteFunc(seen, func(text string) bool { return text == r.path })
 	}
 	if diff := cmp.Diff(byWinner[0], byWinner[1]); diff != "" {
 		t.Error(diff)

@@ -101,7 +101,7 @@ func New(props Props) *Scene {
 	s := &Scene{props: props}
 	s.overlays = ui.NewOverlays(props.Work, s.Handle)
 	s.imports = importing.New(importing.Props{
-		Work: props.Work, Overlays: s.overlays, Host: props.Host, Play: props.Play, Notice: props.Notice,
+		Work: props.Work, Overlays: s.overlays, Host: props.Host, Play: s.play, Notice: props.Notice,
 		Rules: func() night.Rules { return s.ledger.rules }, Changed: s.showImported,
 	})
 	s.nights, s.films, s.people = newNightsPage(s), newFilmsPage(s), newPeoplePage(s)

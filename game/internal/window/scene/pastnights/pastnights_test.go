@@ -60,7 +60,7 @@ func TestEveryPageAndSheetIsLegible(t *testing.T) {
 	r.push("Import a list")
 	r.audit("invitation")
 	list := "Name,Year\nHeat,1995\n,1990\nRan,1985\nTár,2022\nJaws,soon\nM,1931\nHer,2013\nElf,2003\n"
-	r.Send(r.scene, ui.Event{Action: ui.Drop, Files: fstest.MapFS{"watchlist.csv": {Data: []byte(list)}}})
+	r.bring(ui.Event{Action: ui.Drop, Files: fstest.MapFS{"watchlist.csv": {Data: []byte(list)}}})
 	r.audit("preview")
 
 	r.press(ui.Back, ui.Next, ui.Down)

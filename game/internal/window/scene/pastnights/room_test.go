@@ -125,6 +125,12 @@ func (r *room) push(label string) {
 	r.click(r.scene.buttons().Cell(at))
 }
 
+// bring drops or pastes, and gives the preview a moment on the screen, before which it takes no answer.
+func (r *room) bring(e ui.Event) {
+	r.Send(r.scene, e)
+	r.Wait(r.scene, 0.1)
+}
+
 func (r *room) agree() { r.press(ui.Left, ui.Confirm) }
 
 func (r *room) sees(parts ...string) {
