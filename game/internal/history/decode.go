@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 )
 
 // A NewerError is a format that this program does not know.
@@ -67,6 +68,9 @@ func explain(data []byte, err error) error {
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("line %d has the wrong kind of value", line(wrong.Offset))
+	}
+	if moment, ok := errors.AsType[*time.ParseError](err); ok {
+		return fmt.Errorf("the time %q is not written like 2026-12-10T20:00:00Z", moment.Value)
 	}
 	switch {
 	case errors.Is(err, io.EOF):

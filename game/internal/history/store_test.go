@@ -37,6 +37,7 @@ func TestAFileThatIsNotUnderstoodIsNeverOverwritten(t *testing.T) {
 		{edit(`"undone"`, `"undun"`), damaged, `unknown field "undun"`},
 		{edit(`"id": 2`, `"id": 1`), damaged, "contest 1: its id"},
 		{edit(`2026-12-10`, `2026-13-10`), damaged, "not a date"},
+		{edit(`T20:00`, ` 20:00`), damaged, "is not written like"},
 		{edit(`"winner": 0`, `"winner": 1`), damaged, "not one of its films"},
 		{edit(`"winner": 2,`, ``), damaged, "shown but has no winner"},
 		{edit(`"picks": 2`, `"picks": 0`), damaged, "a pick for each backer"},
