@@ -166,7 +166,7 @@ func TestEntranceCardsAreTrue(t *testing.T) {
 				fmt.Sprintf("%d-in-%d shot", entry.Picks, trial.Contest.Films.Picks()),
 			}
 			if who := night.Name(card.Who); who.In(backersOf(trial.Contest, entrant)) {
-				facts = append(trial.recordOf(who), "in this corner, with "+entry.Title)
+				facts = append(trial.recordOf(who), "proudly presents "+entry.Title)
 			} else if card.Who != entry.Title {
 				facts = nil
 			}
@@ -180,7 +180,7 @@ func TestEntranceCardsAreTrue(t *testing.T) {
 func TestEntrancesWithNoPast(t *testing.T) {
 	films, _ := night.Merge(night.Demo())
 	got := fmt.Sprint(Bill{Contest: field(t, films, contest.Options{}, 1)}.Entrances())
-	want := "[Parasite · brought 2 backers Cy · in this corner, with City of God Ex Machina · class of 2014 " +
+	want := "[Parasite · brought 2 backers Cy · proudly presents City of God Ex Machina · class of 2014 " +
 		"It's a Wonderful Life · the veteran, from 1946]"
 	if got != want {
 		t.Errorf("got %s", got)

@@ -80,7 +80,7 @@ func (b Bill) introductions(p player) []introduction {
 		return offers
 	}
 	if len(p.backers) == 1 {
-		offer(true, string(p.backers[0]), "in this corner, with %s", title)
+		offer(true, string(p.backers[0]), "proudly presents %s", title)
 	}
 	offer(entry.Year != 0, title, "class of %d", entry.Year)
 	offer(!b.Contest.Skill(), title, "%d-in-%d shot", entry.Picks, films.Picks())

@@ -86,7 +86,8 @@ func (r *Race) Tick(shown *race.Race) (Line, bool) {
 	r.note(len(r.lanes) > 2 && shown.Distance(last) < height-wellAhead, backMarker, last, nobody, 0)
 	r.note(r.changes >= run, leadChanges, nobody, nobody, r.changes)
 	r.noteClubStakes(func(int) bool { return true })
-	r.note(gap > 0, inFront, first, second, 0)
+	r.note(gap >= clearAhead, inFront, first, second, 0)
+	r.note(true, climbing, nobody, nobody, 0)
 	return r.speak()
 }
 

@@ -274,6 +274,7 @@ func (h hearing) race(trial trial) {
 		w.distances, w.claims = append(w.distances, now), nil
 		if line, said := commentator.Tick(running); said {
 			w.allow(!won, offTheyGo, nobody, nobody, len(trial.Contest.Films))
+			w.allow(!won, climbing, nobody, nobody, 0)
 			w.allow(!won, leadChanges, nobody, nobody, w.clearLeads()-1)
 			for lane := range lanes {
 				w.onLane(running, tick, lane)
@@ -374,13 +375,12 @@ func (w *witness) onTake(game *nim.Game, move nim.Move, takes []int, coins int) 
 	for alike < len(takes) && takes[len(takes)-1-alike] == int(move.Take) {
 		alike++
 	}
-	inView := !w.Contest.Party || game.Left() < nim.InView
 	w.allow(coins == 2, twoCoins, move.Seat, nobody, 0)
 	w.allow(coins == 1, coin, move.Seat, nobody, game.Coins(move.Seat))
 	w.allow(move.Take == nim.Two, greedy, move.Seat, nobody, alike)
 	w.allow(move.Take == nim.One, dainty, move.Seat, nobody, alike)
-	w.allow(game.Left() <= 4, beesNear, game.Mover(), nobody, game.Left())
-	w.allow(inView, pileLeft, game.Mover(), nobody, game.Left())
+	w.allow(game.Left() <= 4, beesNear, move.Seat, nobody, 0)
+	w.allow(game.Left() >= 8, pileLeft, move.Seat, nobody, 0)
 	w.allow(total(takes) >= 5, wellFed, move.Seat, nobody, total(takes))
 	w.allow(true, take, move.Seat, game.Mover(), int(move.Take))
 }

@@ -33,19 +33,20 @@ var (
 		"{film} takes one for the {nth} time running. It’s a minimalist piece.",
 		"{n} turns, one at a time. {film} was nicely brought up.",
 	}}
-	// {film} is to move, with {n} left before the bees: four or fewer.
-	beesNear = &topic{kind: "bees-near", news: common, most: 2, sober: "{n} left, and {film} is to move.", witty: []string{
-		"{n} left. Can anyone else hear buzzing?",
-		"{n} to go, and {film} is counting on its fingers.",
-		"{n} left. The bees are ready for their close-up.",
-		"{film} to move, {n} left. The bees have put on bibs.",
-		"Only {n} before the hive. Over to {who}’s pick.",
+	// {film} has left four or fewer before the bees. Moves outrun a caption, so these give no count.
+	beesNear = &topic{kind: "bees-near", news: common, most: 2, sober: "The pile is nearly gone.", witty: []string{
+		"Can anyone else hear buzzing?",
+		"Everyone has started counting on their gloves.",
+		"The bees are ready for their close-up.",
+		"The bees have put on bibs.",
+		"{film} takes its share and backs slowly away.",
+		"This is the part where the music goes quiet.",
 	}}
-	// {film} is to move, with {n} left before the bees, all in view.
-	pileLeft = &topic{kind: "pile", most: 2, sober: "{n} left before the hive.", witty: []string{
-		"{n} left before the hive. The bees are in no hurry.",
-		"{n} to go. Somebody on this sofa is doing the maths.",
-		"{n} left. Like all good monsters, the bees come on late.",
+	// {film} has left eight or more.
+	pileLeft = &topic{kind: "pile", most: 2, sober: "The hive is still some way off.", witty: []string{
+		"The bees are in no hurry. They’re paid by the day.",
+		"Somebody on this sofa is doing the maths.",
+		"Like all good monsters, the bees come on late.",
 	}}
 	// {film} has taken {n} in all.
 	wellFed = &topic{kind: "well-fed", most: 1, sober: "{film} has taken {n} so far.", witty: []string{

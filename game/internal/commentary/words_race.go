@@ -36,16 +36,16 @@ var (
 		"Plot twist: {film} is in front.",
 	}}
 	halfway = &topic{kind: "halfway", news: rare, most: 1, sober: "{film} leads at halfway.", witty: []string{
-		"Halfway, and {film} leads. There will be no intermission.",
+		"{film} wins the first half. There will be no intermission.",
 		"{film} is first to halfway, where there is no prize.",
 		"Halfway. {who}’s pick leads into the difficult second act.",
-		"{film} leads at halfway, about when someone usually falls asleep.",
+		"{film} is first to halfway, about when someone usually falls asleep.",
 	}}
 	// {film} leads {rival} with lastPush to go.
 	homeStretch = &topic{kind: "home-stretch", news: rare, most: 1, sober: "Near the top, {film} leads {rival}.", witty: []string{
-		"Nearly there, and {film} leads {rival}. Shouting may help. It won’t.",
-		"Last reel! {film} in front, {rival} in the mirror.",
-		"{who}’s pick leads {them}’s, with the top in sight. Nobody blink.",
+		"{film} gets to the last act first. {rival} wants a rewrite.",
+		"Last reel! {film} got here first, with {rival} in the mirror.",
+		"{who}’s pick starts the last push ahead of {them}’s. Nobody blink.",
 		"{film} can see the top. {rival} can see {film}.",
 	}}
 	leaderSlips = &topic{kind: "leader-slips", news: common, most: 2, sober: "{film}, in the lead, slips.", witty: []string{
@@ -90,14 +90,22 @@ var (
 		"The lead has been recast {n} times. It’s a troubled production.",
 	}}
 	inFront = &topic{kind: "in-front", sober: "{film} leads {rival}.", witty: []string{
-		"{film} leads {rival}. Our analyst says the key is to go up.",
 		"{film} is in front. It has always wanted to be top of a list.",
 		"{who}’s pick leads. Nobody look up the runtime yet.",
 		"{film} leads, and is already planning the sequel.",
 		"{film} leads {rival}. Don’t try this at home. Well, you are.",
 		"{rival} is second, and calls it building suspense.",
 		"{film} first, {rival} second, gravity a close third.",
-		"If you’ve just joined us: {film} is ahead, and yes, this is how we decide.",
+	}}
+	// True at any time, for when no lead would outlast its caption.
+	climbing = &topic{kind: "climbing", sober: "The climb goes on.", witty: []string{
+		"Our analyst says the key to this race is to go up.",
+		"If you’ve just joined us: yes, this is how we decide.",
+		"No CGI here. These are real posters, really climbing.",
+		"Shouting makes no difference, but please continue.",
+		"Every one of these films is described as uplifting.",
+		"Gravity is not competing tonight, but sends its regards.",
+		"This scene was much shorter in the book.",
 	}}
 	wonByNose = &topic{kind: "win-photo", news: result, sober: "{film} wins, narrowly, from {rival}.", witty: []string{
 		"{film} wins by the thickness of the paper!",
