@@ -24,7 +24,7 @@ import (
 // The heap is nearly all pixels, which cost the collector nothing to scan, so it need not grow by Go's usual 100%.
 const heapSlack = 15 // per cent
 
-// awakeFor is how long after the last sign of life the computer is kept from sleeping.
+// awakeFor is how long after the last sign of life the music plays on, and the computer is kept from sleeping.
 const awakeFor = 10 * time.Minute
 
 // Run shows the game until it is left, its window is closed or ctx ends. Call it from the main goroutine.
@@ -53,7 +53,7 @@ func run(ctx context.Context, options launch.Options) error {
 	}
 	if g.director != nil {
 		g.keepAwake(false)
-		g.stopSound()
+		g.output.Stop()
 		err = errors.Join(err, g.director.Close())
 	}
 	return err
@@ -65,10 +65,10 @@ type game struct {
 	mixer   *sound.Mixer
 
 	// These exist from the first frame, so nothing is recorded unless there is a window to show it in.
-	director  *director.Director
-	canvas    *ui.Canvas
-	input     *input.Reader
-	stopSound func()
+	director *director.Director
+	canvas   *ui.Canvas
+	input    *input.Reader
+	output   *sound.Output
 
 	size      image.Point
 	clock     clock
@@ -87,7 +87,7 @@ func (g *game) open() {
 	g.canvas = g.director.NewCanvas()
 	g.canvas.Live = true
 	g.input = input.NewReader(g.director.Toast)
-	g.stopSound = sound.Start(g.mixer, g.director.Warn)
+	g.output = sound.Start(g.mixer, g.director.Warn)
 	setIcon()
 }
 
@@ -114,7 +114,9 @@ func (g *game) Update() error {
 	g.display.follow(g.director)
 	// A phone or a gamepad is no activity to the system, which would sleep while the room is still picking.
 	idle := time.Duration(g.director.Idle() * float64(time.Second))
-	g.keepAwake(g.director.Playing() || idle < awakeFor)
+	inUse := g.director.Playing() || idle < awakeFor
+	g.keepAwake(inUse)
+	g.output.SetAsleep(!inUse)
 	g.rest.observe(time.Now(), idle, g.size)
 	return nil
 }

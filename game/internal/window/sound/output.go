@@ -3,6 +3,7 @@ package sound
 import (
 	"context"
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -28,20 +29,42 @@ func deviceBuffer() time.Duration {
 	return 40 * time.Millisecond
 }
 
+// An Output is a Mixer being played.
+type Output struct {
+	stop    context.CancelFunc
+	asleep  atomic.Bool
+	changed chan struct{}
+}
+
 // Start plays a Mixer on the default output, and returns at once. If there is none, or it is lost, notice is called
 // once, from another goroutine. A process can start its sound only once.
-func Start(m *Mixer, notice func(string)) (stop func()) {
-	ctx, cancel := context.WithCancel(context.Background())
+func Start(m *Mixer, notice func(string)) *Output {
+	ctx, stop := context.WithCancel(context.Background())
+	o := &Output{stop: stop, changed: make(chan struct{}, 1)}
 	go func() {
-		if problem := play(ctx, m); ctx.Err() == nil && notice != nil {
+		problem := o.play(ctx, m)
+		if ctx.Err() == nil && notice != nil {
 			notice(problem)
 		}
 	}()
-	return cancel
+	return o
+}
+
+// Stop ends the sound for good.
+func (o *Output) Stop() { o.stop() }
+
+// SetAsleep stops the device, or starts it again. Even silence costs power while a device plays it.
+func (o *Output) SetAsleep(asleep bool) {
+	if o.asleep.Swap(asleep) != asleep {
+		select {
+		case o.changed <- struct{}{}:
+		default:
+		}
+	}
 }
 
 // play runs until it is cancelled or has a problem to report.
-func play(ctx context.Context, m *Mixer) (problem string) {
+func (o *Output) play(ctx context.Context, m *Mixer) (problem string) {
 	if !prepareOutput() {
 		return noDeviceNotice
 	}
@@ -74,6 +97,9 @@ func play(ctx context.Context, m *Mixer) (problem string) {
 	for idle := 0; idle < checksUntilLost; idle++ {
 		select {
 		case <-ticker.C:
+		case <-o.changed:
+			o.sleep(ctx, device)
+			idle = 0
 		case <-ctx.Done():
 			return ""
 		}
@@ -83,4 +109,17 @@ func play(ctx context.Context, m *Mixer) (problem string) {
 		}
 	}
 	return lostDeviceNotice
+}
+
+// sleep lasts for as long as it is wanted. A device that fails to wake is found out by its not reading.
+func (o *Output) sleep(ctx context.Context, device *oto.Context) {
+	_ = device.Suspend()
+	for o.asleep.Load() {
+		select {
+		case <-o.changed:
+		case <-ctx.Done():
+			return
+		}
+	}
+	_ = device.Resume()
 }

@@ -24,16 +24,18 @@ func TestMain(tests *testing.M) {
 		os.Exit(tests.Run())
 	}
 	m := NewMixer()
-	stop := Start(m, func(notice string) { fmt.Println(notice) })
+	output := Start(m, func(notice string) { fmt.Println(notice) })
 	for orders := bufio.NewScanner(os.Stdin); orders.Scan(); {
 		switch orders.Text() {
 		case "battle":
 			m.SetTheme(Battle)
+		case "sleep", "wake":
+			output.SetAsleep(orders.Text() == "sleep")
 		case "tick":
 			m.Play(Count, 1)
 		}
 	}
-	stop()
+	output.Stop()
 	fmt.Println("alive")
 }
 
@@ -85,6 +87,30 @@ func TestAPlugInWithNoServerMakesNoNoise(t *testing.T) {
 		t.Fatal(err)
 	}
 	startChild(t, "ALSA_CONFIG_PATH="+config, "JACK_DEFAULT_SERVER=supersimbros-test-has-none").expectNoticeAndSurvival(noDeviceNotice)
+}
+
+func TestASleepingOutputIsSilentAndNotTakenForLost(t *testing.T) {
+	t.Parallel()
+	speakers := desktest.NewSpeakers(t)
+	c := startChild(t, speakers.Variable)
+	fmt.Fprintln(c.orders, "battle")
+	speakers.AwaitSound()
+	fmt.Fprintln(c.orders, "sleep")
+	longEnough := int(checksUntilLost*checkInterval.Seconds()+1) * desktest.BlocksPerSecond
+	for quiet, deadline := 0, time.Now().Add(desktest.Patience); quiet < longEnough; quiet++ {
+		if speakers.Loud() {
+			quiet = 0
+		}
+		if time.Now().After(deadline) {
+			t.Fatal("it did not fall silent")
+		}
+	}
+	fmt.Fprintln(c.orders, "wake")
+	speakers.AwaitSound()
+	_ = c.orders.Close()
+	if said, _ := io.ReadAll(c.said); string(said) != "alive\n" {
+		t.Errorf("it said %q", said)
+	}
 }
 
 func TestSoundComesOutAndLosingTheServerEndsOnlyTheSound(t *testing.T) {
