@@ -118,8 +118,8 @@ func (s *Set) drawTrim(c *ui.Canvas, left, right ui.Point) {
 	for i := range count {
 		at := left.Toward(right, (float64(i)+0.5)/count)
 		if s.fringe != 0 {
-			length := 42 + 24*math.Sin(float64(i*i))
-			c.Polygon(s.fringe, at.Add(ui.Pt(-22, 2)), at.Add(ui.Pt(22, 2)), at.Add(ui.Pt(0, length)))
+			length, half := 40+26*math.Sin(float64(i*i)), 18+12*math.Cos(float64(i*i*i))
+			c.Gradient(s.fringe, s.fringe.Mix(s.hull, 0.6), at.Add(ui.Pt(-half, 2)), at.Add(ui.Pt(half, 2)), at.Add(ui.Pt(half/3, length)))
 		}
 		if s.lamps != 0 {
 			c.Line(8, s.lamps, at.Add(ui.Pt(-16, 13)), at.Add(ui.Pt(16, 13)))

@@ -52,10 +52,7 @@ func (r *repertoire) attack(roll int, sober bool) *puppet.Attack {
 }
 
 // knockout returns the next way out. The stage's own, if it has one, is the first or the second.
-func (r *repertoire) knockout(set *stage.Set, sober bool) *puppet.Act {
-	if sober {
-		return puppet.Bow
-	}
+func (r *repertoire) knockout(set *stage.Set) *puppet.Act {
 	r.untilOwn--
 	if r.untilOwn == -1 && set.Knockout != nil {
 		return set.Knockout
@@ -94,8 +91,14 @@ func (s *Scene) chooseMoves() {
 	} else {
 		s.attack = s.repertoire.attack(s.turn.Roll, sober)
 	}
-	if s.turn.Left == 0 {
-		target.exit = s.repertoire.knockout(s.props.Set(), s.crew.Sober(target.entrant))
+	switch {
+	case s.turn.Left > 0:
+	case s.crew.Sober(target.entrant):
+		target.exit = puppet.Bow
+	case s.crowded():
+		target.exit = puppet.Orbit
+	default:
+		target.exit = s.repertoire.knockout(s.props.Set())
 	}
 	if s.final {
 		s.replayed = s.ring

@@ -46,7 +46,7 @@ func (s *Scene) drawRoll(c *ui.Canvas) {
 	case s.stakes.lethal() && !s.crowded():
 		s.drawNeeds(c)
 	default:
-		width := engagedWidth(s.target().home.W)
+		width := s.layout.engaged(s.target().home.W)
 		radius := min(max(width*0.36, 44), 80)
 		at := s.strikeFoot().Toward(s.target().foot(), 0.4).Sub(ui.Pt(0, puppet.Height*width+radius*0.3))
 		at = s.crew.Camera.See(at)

@@ -145,12 +145,10 @@ func (s *Scene) mood(f *fighter) puppet.Face {
 	return puppet.Ready
 }
 
-// widthOf is how wide a fighter's poster is drawn. In a large field the two of the turn swell, so that they are seen.
+// widthOf is how wide a fighter's poster is drawn.
 func (s *Scene) widthOf(f *fighter) float64 {
-	return ui.Lerp(f.home.W, engagedWidth(f.home.W), ui.Ease(f.lit))
+	return ui.Lerp(f.home.W, s.layout.engaged(f.home.W), ui.Ease(f.lit))
 }
-
-func engagedWidth(width float64) float64 { return max(width, min(1.25*width, 170)) }
 
 // puppet poses a fighter on the stage.
 func (s *Scene) puppet(f *fighter) puppet.Puppet {

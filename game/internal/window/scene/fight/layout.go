@@ -46,6 +46,15 @@ func newLayout(standing int) layout {
 	return l
 }
 
+// engaged is how wide a poster of some width is drawn during its turn. Small ones swell, as far as there is headroom.
+func (l layout) engaged(width float64) float64 {
+	swell := 1.5
+	if len(l.Floors) > 1 {
+		swell = 1.25
+	}
+	return max(width, min(swell*width, 190))
+}
+
 func (l layout) plateUnder(foot ui.Point) ui.Rect {
 	return ui.Box(foot.X-l.plate.X/2, foot.Y+12+l.plate.Y/10, l.plate.X, l.plate.Y)
 }
@@ -110,7 +119,7 @@ func (s *Scene) direct() {
 	camera.Focus = ui.Pt(ui.Width/2, wideFloor)
 	approach(&s.near, s.twoShot(), 0.3)
 	pair := s.strikeFoot().Toward(s.target().foot(), 0.5)
-	width := engagedWidth(s.target().home.W)
+	width := s.layout.engaged(s.target().home.W)
 	switch {
 	case s.in(leaving) && (s.twoShot() || s.closeUp):
 		// Knockouts come from above as often as not, so the camera makes headroom.
@@ -140,7 +149,7 @@ func (s *Scene) heading() float64 {
 // strikeFoot is where the attacker stands to strike.
 func (s *Scene) strikeFoot() ui.Point {
 	target := s.target()
-	return target.foot().Sub(ui.Pt(s.attacker().facing*puppet.Reach*engagedWidth(target.home.W), 0))
+	return target.foot().Sub(ui.Pt(s.attacker().facing*puppet.Reach*s.layout.engaged(target.home.W), 0))
 }
 
 // seatTop is the top of a seat's back in the front row, which sinks a little for the close-up.

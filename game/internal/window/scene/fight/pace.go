@@ -94,7 +94,7 @@ func (t timing) times(k float64) timing {
 var (
 	brisk      = timing{aim: 0.15, roll: 0.13, read: 0.05, strike: 0.22, freeze: 0.06, follow: 0.12}
 	wary       = timing{aim: 0.24, roll: 0.24, read: 0.1, strike: 0.28, freeze: 0.08, follow: 0.2}
-	deadly     = timing{aim: 0.45, roll: 0.95, read: 0.2, strike: 0.28, freeze: 0.12, follow: 0.45, leave: 1.25}
+	deadly     = timing{aim: 0.42, roll: 0.9, read: 0.2, strike: 0.28, freeze: 0.12, follow: 0.45, leave: 1.2}
 	matchPoint = timing{aim: 1.1, roll: 1.85, read: 0.7, strike: 0.4, freeze: 0.14, follow: 0.75}
 	// Once the last die has landed there is nothing left to hide, and everything slows down.
 	lastBlow = timing{read: 1, strike: 1.1, freeze: 0.8, leave: 1.9}
@@ -112,7 +112,7 @@ func (s *Scene) tempo() float64 {
 	if s.crowded() {
 		return min(crowdTempo/float64(len(s.fighters)), 0.8)
 	}
-	return 0.75 + 1.75/float64(s.standing+1)
+	return 0.74 + 1.75/float64(s.standing+1)
 }
 
 // drama scales the time given to suspense, specials and knockouts, which a large field has many of.
@@ -123,7 +123,7 @@ func (s *Scene) drama() float64 {
 	case len(s.fighters) > mostPlates && s.standing > 6:
 		return 0.4
 	}
-	return min(1, 0.6+1.6/float64(s.standing))
+	return min(1, 0.54+1.85/float64(s.standing))
 }
 
 // beforeRoll times a turn by what could happen.
@@ -162,6 +162,8 @@ func (s *Scene) afterRoll() timing {
 		t.strike, t.follow = t.strike+0.8*s.drama(), t.follow+0.45*s.drama()
 	case s.turn.Roll == 1:
 		t.strike, t.follow = t.strike+0.4*s.drama(), t.follow+0.3*s.drama()
+	case s.attack.Props():
+		t.strike += 0.14 * s.drama()
 	}
 	t.freeze *= ui.Lerp(0.3, 1.3, s.strength())
 	return t

@@ -136,5 +136,8 @@ type Act struct {
 // Length returns the time of the act's last key.
 func (a *Act) Length() float64 { return a.keys.end() }
 
+// Props reports whether anything is thrown, swung or worn in the act.
+func (a *Act) Props() bool { return len(a.props) > 0 }
+
 // Loop returns the time within an act that has been repeating for a while.
 func (a *Act) Loop(age float64) float64 { return math.Mod(age, a.Length()) }

@@ -34,11 +34,7 @@ var Knockouts = []*Act{
 	{Name: "Film burn", Sound: sound.Burn, SoundAt: 0.2, keys: crumbling, props: []prop{ashes, {figure: figure.Flame, size: 0.33, copies: 4, lag: 0.03, spread: 0.45, keys: track{
 		glide(0.2, 0, pose{Y: 1.8, Grow: -1}), fling(0.45, 0, pose{Y: 1.9}), glide(1, 0, pose{Y: 0.4}), slam(1.15, 0, pose{Y: 0.2, Grow: -1}),
 	}}}},
-	{Name: "Into orbit", Sound: sound.Twinkle, SoundAt: 0.95, keys: track{
-		to(0, Hurt, struck), glide(0.95, Dizzy, starfish.Plus(pose{X: -1.6, Y: 2.3, Turn: -4, Grow: -1}, 1)), glide(1.45, Dizzy, pose{Grow: -1, Fade: 1}),
-	}, props: []prop{{figure: figure.Twinkle, size: 0.55, keys: track{
-		glide(0.85, 0, pose{X: -1.6, Y: 2.3, Grow: -1}), fling(1.1, 0, pose{X: -1.6, Y: 2.3, Turn: 0.25}), slam(1.45, 0, pose{X: -1.6, Y: 2.3, Turn: 0.5, Grow: -1}),
-	}}}},
+	Orbit,
 	{Name: "Straight to the bin", Sound: sound.Bonk, SoundAt: 1.1, keys: track{
 		to(0, Hurt, struck), to(0.2, Scared, pose{Cave: 0.4, Bend: -0.5, Grow: -0.2, Y: 0.3}),
 		to(0.4, Hurt, pose{Cave: -0.5, Bend: 0.7, Grow: -0.6, Y: 0.7, Tuck: 1}), glide(0.42, Hurt, pose{Grow: -0.6, Y: 0.7, Fade: 1}), glide(1.55, Hurt, pose{Fade: 1}),
@@ -56,6 +52,13 @@ var Knockouts = []*Act{
 		glide(0.2, 0, pose{X: -12, Y: 0.8}), fling(0.7, 0, pose{X: -1.35, Y: 0.8}), to(0.9, 0, pose{X: -1.9, Y: 0.8}), slam(1.35, 0, pose{X: -14, Y: 0.8}),
 	}}}},
 }
+
+// Orbit is the knockout that takes the least room.
+var Orbit = &Act{Name: "Into orbit", Sound: sound.Twinkle, SoundAt: 0.95, keys: track{
+	to(0, Hurt, struck), glide(0.95, Dizzy, starfish.Plus(pose{X: -1.6, Y: 2.3, Turn: -4, Grow: -1}, 1)), glide(1.45, Dizzy, pose{Grow: -1, Fade: 1}),
+}, props: []prop{{figure: figure.Twinkle, size: 0.55, keys: track{
+	glide(0.85, 0, pose{X: -1.6, Y: 2.3, Grow: -1}), fling(1.1, 0, pose{X: -1.6, Y: 2.3, Turn: 0.25}), slam(1.45, 0, pose{X: -1.6, Y: 2.3, Turn: 0.5, Grow: -1}),
+}}}}
 
 // Bow is the knockout of a sober film.
 var Bow = &Act{Name: "A last bow", Sound: sound.Wind, SoundAt: 0.4, keys: track{

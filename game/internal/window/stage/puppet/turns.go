@@ -25,7 +25,7 @@ var Entrances = []*Act{
 		to(0, Happy, starfish.Plus(pose{X: -9, Turn: -3, Y: 0.2, Fade: 1}, 1)), glide(0.08, Happy, starfish.Plus(pose{X: -8, Turn: -2.7, Y: 0.2}, 1)), glide(Landed, Happy, starfish),
 		fling(0.85, Happy, cheering.Plus(pose{Bend: 0.3}, 1)), to(1.15, Cocky, cheering.Plus(pose{Bend: -0.15}, 1)), to(1.4, Ready, pose{}),
 	}},
-	{Name: "Unrolled", keys: track{
+	{Name: "Trapdoor", keys: track{
 		to(0, Asleep, pose{Sink: 2.1, Tuck: 1}), to(0.2, Cocky, pose{Sink: 1.65, Tuck: 1}), to(0.35, Cocky, pose{Sink: 1.65, Tuck: 1}),
 		fling(0.55, Happy, cheering.Plus(pose{Y: 0.9, Squash: -0.2}, 1)), slam(Landed, Happy, pose{}),
 		to(0.85, Ready, pose{Bend: 0.4}), to(1.05, Ready, pose{Bend: -0.25}), to(1.4, Ready, pose{}),
