@@ -127,14 +127,18 @@ func (s *Scene) announceDuel() {
 	s.crew.Call(stage.Banner("The last two", ui.Danger, lastTwoTime))
 }
 
+// callMatchPoint comes as the last pile gets down to five or four, while the moves still matter.
 func (s *Scene) callMatchPoint() {
-	if !s.closing && s.standing() == 2 && s.line.left() <= 4 {
-		s.closing = true
-		s.crew.Camera.Frame(ui.Pt(ui.Width/2, floor), ui.Pt(ui.Width/2, floor+40), 0.16)
+	if s.closing || s.standing() > 2 || s.line.left() > 5 {
+		return
+	}
+	s.closing = true
+	s.crew.Camera.Frame(ui.Pt(ui.Width/2, floor), ui.Pt(ui.Width/2, floor+20), 0.16)
+	s.crew.Tell(stage.Moment{Kind: stage.MatchPoint, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
+	if !s.crew.Decided() {
 		banner := stage.Banner("Match point", ui.Gold, matchPointTime)
 		banner.At.Y, banner.Size = 680, ui.Shout
 		s.crew.Call(banner)
-		s.crew.Tell(stage.Moment{Kind: stage.MatchPoint, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
 	}
 }
 
@@ -168,6 +172,7 @@ const (
 	briefingTime   = 2.4
 	suspenseTime   = 0.7
 	lastTwoTime    = 1.5
+	clearingTime   = 0.4 // for the line to fade once it is won
 	matchPointTime = 1.1
 	lastChaseTime  = 3.0
 	briskestTurn   = 0.36 // keeps the spotlight under three moves a second
@@ -175,7 +180,10 @@ const (
 
 // thought returns how long a computer weighs its move.
 func (s *Scene) thought() float64 {
-	if s.tense() {
+	if s.closing && !s.crew.Decided() {
+		return matchPointTime + suspenseTime
+	}
+	if s.tense() && !s.crew.Decided() {
 		return 0.4*s.turn() + suspenseTime*s.drama()
 	}
 	return 0.4 * s.turn()

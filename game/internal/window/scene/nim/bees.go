@@ -134,7 +134,9 @@ func (s *Scene) sting() {
 	s.fallen = append(s.fallen, p)
 	s.crew.Camera.Shake(4 + 10*s.drama())
 	s.crew.Particles.Sparks(p.home.Centre(), 18, 300+3*p.home.W, honey)
-	s.crew.Particles.Scraps(slotCentre(0), 14, 500, honey)
+	if !s.closing {
+		s.crew.Particles.Scraps(slotCentre(0), 14, 500, honey)
+	}
 	s.line.advance(s.table.Game(), 1, s.now()+0.3*s.length(), 0.3*s.length())
 	s.takeStock(s.after(p))
 	s.crew.Tell(stage.Moment{Kind: stage.Knockout, Film: p.index, Other: stage.Nobody, Strength: s.drama(), Final: s.standing() == 1})
@@ -194,6 +196,13 @@ func (s *Scene) drawChase(c *ui.Canvas) {
 			}
 		}
 	})
+}
+
+// drawLastSting lights up the sting that ends the game, some seconds after it.
+func (s *Scene) drawLastSting(c *ui.Canvas, age float64) {
+	if glow := ui.Span(age, 0, 0.25) - ui.Span(age, 0.9, 0.8); glow > 0 {
+		stage.Rays(c, s.crew.Camera.See(s.mover.home.Centre()), 1500, age*0.3, honey.Fade(0.7*glow))
+	}
 }
 
 // drawStamp slams a player's place down in a box.

@@ -165,10 +165,17 @@ func (s *Scene) Tick() {
 // Draw draws the line, the platform and its players, what flies between the two, and what is fixed to the screen.
 func (s *Scene) Draw(c *ui.Canvas) {
 	s.crew.DrawRays(c, ui.Pt(ui.Width/2, 560))
-	if s.beat() < finale {
-		s.drawHeader(c)
-		s.drawLine(c)
-		s.drawLaterPiles(c)
+	won := 0.0
+	if s.standing() == 1 {
+		won = s.fallen[len(s.fallen)-1].sinceOut
+		s.drawLastSting(c, won)
+	}
+	if won < clearingTime {
+		c.With(ui.Pose{Fade: won / clearingTime}, func() {
+			s.drawHeader(c)
+			s.drawLine(c)
+			s.drawLaterPiles(c)
+		})
 	}
 	c.With(s.crew.Camera.Pose(), func() { s.drawPlatform(c) })
 	s.drawPicked(c)

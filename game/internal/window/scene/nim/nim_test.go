@@ -307,9 +307,9 @@ func TestPostersAndPlatesNeverOverlapAtRest(t *testing.T) {
 	for count := 1; count <= engine.MaxSeats; count++ {
 		s := Scene{formation: newFormation(count)}
 		boxes := []ui.Rect{linePanel(), laterRow(), captionRow(), footer()}
-		for _, home := range s.formation.Homes {
+		for column, home := range s.formation.Homes {
 			if boxes = append(boxes, home); count <= mostPlates {
-				boxes = append(boxes, s.plateBox(&player{home: home}))
+				boxes = append(boxes, s.plateBox(&player{home: home, column: column}))
 			}
 		}
 		for i, box := range boxes {

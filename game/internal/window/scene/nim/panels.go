@@ -29,9 +29,7 @@ func (s *Scene) status() string {
 		return "The players"
 	case s.beat() == dealing:
 		return "The seats are dealt"
-	case s.standing() == 1:
-		return "Game over"
-	case s.standing() == 2:
+	case s.standing() <= 2:
 		return "Final round"
 	case len(s.players) > 8:
 		return fmt.Sprintf("Round %d of %d · %d standing", s.line.round+1, rounds, s.standing())
@@ -97,7 +95,7 @@ func (s *Scene) drawFooter(c *ui.Canvas) {
 	case len(s.formation.Homes) > mostPlates && s.inPlay():
 		s.drawPlate(c, s.mover, ui.Around(ui.Pt(ui.Width/2, floor+plateDrop+20), 420, 68))
 	}
-	if s.standing() == 1 {
+	if s.standing() == 1 || s.tiered() && !s.props.Contest.Skill() {
 		s.crew.DrawCaption(c, footer().Inset(200, 0).Move(ui.Pt(0, 30)))
 	} else {
 		s.crew.DrawCaption(c, captionRow())

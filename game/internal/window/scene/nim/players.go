@@ -23,6 +23,7 @@ type player struct {
 	place int // 0 while it stands
 
 	home, homeGoal ui.Rect
+	column         int     // of its home, among those who stand
 	raised         float64 // how far it has stepped up, from 0 to 1
 	pestered       float64 // how closely scout bees circle it, from 0 to 1
 	sinceCatch     float64
@@ -111,7 +112,7 @@ func (s *Scene) arrange() {
 	}
 	s.formation = newFormation(len(order))
 	for i, p := range order {
-		p.homeGoal = s.formation.Homes[i]
+		p.homeGoal, p.column = s.formation.Homes[i], i
 	}
 }
 
@@ -123,11 +124,17 @@ func (s *Scene) ease(pull float64) {
 	s.ledges.Ease(s.formation, pull)
 }
 
-// plateBox is where a player's name stands, under its poster.
+// plateBox is where a player's name stands, under its poster. In a long row, every other plate stands lower, so that
+// each has twice the width.
 func (s *Scene) plateBox(p *player) ui.Rect {
-	width := min(s.formation.Pitch-10, 320)
-	if s.tiered() {
-		return ui.Around(p.home.At(0.5, 1).Add(ui.Pt(0, 25)), width, 38)
+	const roomy = 190
+	foot, pitch := p.home.At(0.5, 1), s.formation.Pitch
+	switch {
+	case s.tiered():
+		return ui.Around(foot.Add(ui.Pt(0, 25)), min(pitch-10, 320), 38)
+	case pitch < roomy:
+		width := min(2*pitch-10, 2*(foot.X-ui.Safe().X), 2*(ui.Safe().Right()-foot.X))
+		return ui.Around(foot.Add(ui.Pt(0, 36+41*float64(p.column%2))), width, 38)
 	}
-	return ui.Around(p.home.At(0.5, 1).Add(ui.Pt(0, plateDrop)), width, 62)
+	return ui.Around(foot.Add(ui.Pt(0, plateDrop)), min(pitch-10, 320), 62)
 }

@@ -94,7 +94,7 @@ func (s *Scene) stretch(p *puppet.Puppet) {
 		}
 		// Where a glove rests, in widths from the feet.
 		rest := ui.Pt(0.67*side, 0.99+0.07*side)
-		way := s.carried(slot).Sub(s.crew.Camera.See(p.Foot)).Mul(1 / (p.Width * s.crew.Camera.Scale()))
+		way := s.carried(slot).Add(ui.Pt(0, fruitRadius)).Sub(s.crew.Camera.See(p.Foot)).Mul(1 / (p.Width * s.crew.Camera.Scale()))
 		*gloves[slot] = ui.Pt(way.X*p.Facing, -way.Y).Sub(rest).Mul(out * (1 - ui.Span(back, 0.8, 0.2)))
 	}
 }

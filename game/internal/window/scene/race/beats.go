@@ -121,10 +121,10 @@ func (s *Scene) frameLine(y float64) {
 
 // proclaim closes in until the winner stands as large in a crowd as among few.
 func (s *Scene) proclaim() {
-	const closeWidth, mostZoom = 215, 1.6
+	const closeWidth, mostZoom = 205, 1.6
 	winner := s.field.leader()
 	box := s.box(winner)
-	s.crew.Camera.Frame(footOf(box), ui.Pt(ui.Width/2, 800), min(closeWidth/box.W-1, mostZoom))
+	s.crew.Camera.Frame(footOf(box), ui.Pt(ui.Width/2, 765), min(closeWidth/box.W-1, mostZoom))
 	s.crew.Proclaim(winner.entrant)
 }
 

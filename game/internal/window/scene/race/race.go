@@ -133,10 +133,9 @@ func (s *Scene) Draw(c *ui.Canvas) {
 		s.drawPhoto(c)
 	case s.beat() > developing:
 		s.crew.DrawProclamation(c, ui.Box(foot.X, 105, foot.W, 150))
-		s.crew.DrawCaption(c, foot.Inset(200, 16))
+		s.crew.DrawCaption(c, ui.Box(foot.X+200, foot.Bottom()-68, foot.W-400, 68))
 	default:
-		top, _ := track().CutTop(80)
-		s.crew.DrawCaption(c, top)
+		s.crew.DrawCaption(c, ui.Box(track().X, stage.BadgeBox().Bottom()+8, track().W, 68))
 	}
 	s.crew.DrawCallouts(c)
 }

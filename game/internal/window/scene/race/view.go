@@ -9,7 +9,7 @@ import (
 
 // Where on the screen the camera keeps things.
 const (
-	leaderRow   = 330
+	leaderRow   = 366
 	approachRow = 570 // the leader's near the end, which brings the line into sight early
 	lineRow     = 376
 )
