@@ -24,6 +24,9 @@ func For(film night.Film, genres []string) *Card {
 	return &Card{film, art.CardDesigns(film.Title, genres)[0]}
 }
 
+// Design returns the card's art, for whoever letters it in another way.
+func (c *Card) Design() art.CardDesign { return c.design }
+
 // Draw returns the card at a width in pixels, in the ratio 2:3.
 func (c *Card) Draw(setter *typeset.Setter, width int) *image.RGBA {
 	picture, accent := c.design.Draw(width)

@@ -28,9 +28,16 @@ import (
 const childVariable = "SUPERSIMBROS_FRAME_BENCHMARK"
 
 func TestMain(m *testing.M) {
-	if os.Getenv(childVariable) == "" {
+	var err error
+	switch {
+	case os.Getenv(childVariable) != "":
+		err = measureFrames()
+	case os.Getenv(cheeringVariable) != "":
+		err = measureCheering()
+	default:
 		m.Run()
-	} else if err := measureFrames(); err != nil {
+	}
+	if err != nil {
 		panic(err)
 	}
 }
