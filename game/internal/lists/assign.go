@@ -165,8 +165,8 @@ func (t *table) settleYear(candidates []int) {
 	}
 	if len(candidates) == 1 && c.has(Year) && rankOf(t.header.cell(c[Year])) < 2 && !t.isExport() && t.yearsAreTheClubs() {
 		c[YearWatched], c[Year] = c[Year], -1
-		t.notices.say("Read the column %s as when the films were watched. If it is when they came out, call it Released.",
-			excerpt(t.heading(c[YearWatched])))
+		t.notices.say("Read the column %s as when the films were watched.", excerpt(t.heading(c[YearWatched])))
+		t.notices.advise("If it is when they came out, call it Released.")
 	}
 }
 
@@ -249,5 +249,6 @@ func (t *table) explainGuess() {
 	if t.header.cells != nil {
 		lead = "The header's words are not known"
 	}
-	t.notices.say("%s, so read %s. To choose, give it a header such as Name,Title,Year.", lead, chosen)
+	t.notices.say("%s, so read %s.", lead, chosen)
+	t.notices.advise("To choose, give it a header such as Name,Title,Year.")
 }

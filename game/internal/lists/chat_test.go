@@ -131,7 +131,7 @@ func TestTheHostChoosesAmongAPersonsMessages(t *testing.T) {
 	for _, step := range []struct {
 		line int
 		want string
-	}{{0, "Ana=fargo | Ben=Heat"}, {2, "Ana=fargo | Ben=Heat | Cy=Heat"}, {1, "Ana=fargo | Cy=Heat"}, {3, "Cy=Heat | Ana=lasagne"}} {
+	}{{3, "Ben=Heat | Ana=lasagne"}, {0, "Ana=fargo | Ben=Heat"}, {2, "Ana=fargo | Ben=Heat | Cy=Heat"}, {1, "Ana=fargo | Cy=Heat"}} {
 		if !reading.Toggle(step.line) || spellReading(reading) != step.want {
 			t.Errorf("after line %d: %s", step.line, spellReading(reading))
 		}

@@ -52,12 +52,12 @@ func (r *reader) skipChatter(weighed func(Record) bool) {
 }
 
 // byWeight takes a person's last message that is written as a title, or else their weightiest. Between two
-// that are as faint, it asks.
+// that are as faint it asks, and meanwhile keeps the first.
 func (r *reader) byWeight(theirs []*Record) {
 	best := theirs[0]
 	for _, later := range theirs[1:] {
 		// Saying the film again must not lose its year.
-		if again := later.Film.Is(best.Film); later.weight >= best.weight || later.weight >= titled && !again {
+		if again := later.Film.Is(best.Film); later.weight > best.weight || later.weight >= titled && !again {
 			best = later
 		}
 	}
@@ -99,12 +99,18 @@ func (r *reader) onlyOnce(theirs []*Record) {
 	}
 }
 
-// doubtBetween keeps the later of two records until someone has chosen. The format takes the person and both films.
-func (r *reader) doubtBetween(earlier, later *Record, format string) {
-	r.ask(later.Line, fmt.Errorf(format, later.Person,
-		fmt.Sprintf("%s (line %d)", excerpt(earlier.Film.String()), earlier.Line), excerpt(later.Film.String())))
-	r.mark(earlier, rival, describe(earlier))
-	later.why, later.Sure = rival, Unsure
+// doubtBetween keeps one of two records until someone has chosen. The format takes the person and both films.
+func (r *reader) doubtBetween(left, kept *Record, format string) {
+	earlier, later := left, kept
+	if later.Line < earlier.Line {
+		earlier, later = later, earlier
+	}
+	if r.doubt == nil {
+		r.ask(later.Line, fmt.Errorf(format, later.Person,
+			fmt.Sprintf("%s (line %d)", excerpt(earlier.Film.String()), earlier.Line), excerpt(later.Film.String())))
+	}
+	r.mark(left, rival, describe(left))
+	kept.why, kept.Sure = rival, Unsure
 }
 
 // byStamp takes the last answer to a form. Stamps has them by line, for sheets that were sorted afterwards.

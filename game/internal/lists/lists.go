@@ -96,7 +96,7 @@ func (s *Source) Read(options Options) (*Reading, error) {
 		return nil, refuse(s.name, err)
 	}
 	r.Notices = slices.Concat(s.notices, r.notices.sentences())
-	r.Overall = slices.Concat(s.notices, slices.DeleteFunc(r.notices, func(n notice) bool { return n.count > 0 }).sentences())
+	r.Overall = slices.Concat(s.notices, r.notices.overall())
 	return &r.Reading, nil
 }
 

@@ -106,7 +106,7 @@ func (r *reader) skip(line int, text string, why *reason) {
 // mark gives a record a reason, and quotes some text in the reason's notice.
 func (r *reader) mark(record *Record, why *reason, quoted string) {
 	r.notices.about(why.notice, record.Line, quoted)
-	if record.Taken && (why.skips || why.label != "") {
+	if record.Taken && (why.skips || why.label != "" && record.Sure != Unsure) {
 		record.why, record.Taken = why, !why.skips
 	}
 	record.Sure = max(record.Sure, why.sure)
@@ -182,6 +182,7 @@ type notices []notice
 
 type notice struct {
 	lead     string
+	advice string // how to change the file, for those who have no preview
 	examples []string
 	count    int
 }
@@ -189,6 +190,19 @@ type notice struct {
 // say adds a sentence about the whole list.
 func (n *notices) say(format string, args ...any) {
 	*n = append(*n, notice{lead: fmt.Sprintf(format, args...)})
+}
+
+// advise adds to the last sentence how to have the list read otherwise.
+func (n notices) advise(advice string) { n[len(n)-1].advice = " " + advice }
+
+// overall returns the sentences about the whole list.
+func (n notices) overall() (sentences []string) {
+	for _, notice := range n {
+		if notice.count == 0 {
+			sentences = append(sentences, notice.lead)
+		}
+	}
+	return sentences
 }
 
 // about adds a line to the notice that starts with lead.
@@ -206,7 +220,7 @@ func (n *notices) about(lead string, line int, text string) {
 func (n notices) sentences() []string {
 	var sentences []string
 	for _, notice := range n {
-		sentence := notice.lead
+		sentence := notice.lead + notice.advice
 		if notice.count > 0 {
 			sentence += ": " + strings.Join(notice.examples, ", ")
 			if more := notice.count - len(notice.examples); more > 0 {

@@ -219,8 +219,8 @@ func (r *reader) namesIn(list []item) nameCutter {
 			continue
 		}
 		if named := count(list, isNamed); named > 1 && 2*named > len(list) {
-			r.notices.say("Read what comes before a colon or dash as a name, such as %s. "+
-				"To keep a title whole, start its line with =.", excerpt(name))
+			r.notices.say("Read what comes before a colon or dash as a name, such as %s.", excerpt(name))
+			r.notices.advise("To keep a title whole, start its line with =.")
 			return cutAtName
 		}
 		if it.why == nil {

@@ -54,7 +54,7 @@ func TestAnAnsweredNearRepeatIsNotRaisedAgain(t *testing.T) {
 
 // TestNearMatchErrors measures both kinds of error, which -v lists. Its limits are the figures in docs/lists.md.
 func TestNearMatchErrors(t *testing.T) {
-	const mostMissed, mostNeedless = 999, 999
+	const mostMissed, mostNeedless = 30, 8
 	data, err := os.ReadFile("testdata/titles.txt")
 	if err != nil {
 		t.Fatal(err)
