@@ -44,6 +44,8 @@ func (d *Director) openLobby(...[]night.Pick) {
 			d.invite()
 		case lobby.PastNights:
 			d.openPastNights()
+		case lobby.Season:
+			d.openSeason()
 		case lobby.Settings:
 			d.openSettings()
 		case lobby.Quit:

@@ -122,7 +122,7 @@ func TestPhonesAreOffUntilAKeyThatIsRemembered(t *testing.T) {
 		t.Fatal("the room opened unasked")
 	}
 	e.press(ui.Start, ui.Command+'k')
-	e.expect("Playing", "Scan to join", "10.0.0.2:7420")
+	e.expect("Playing", "Scan to join", "10.0.0.2", ":7420/K7QM2X/")
 	if !must(options.Store.Load()).Phones.Enabled {
 		t.Error("the choice was not saved")
 	}

@@ -115,10 +115,10 @@ func (i *Invitation) tally() string {
 
 // drawAddress writes it as someone would type it, on two lines.
 func (i *Invitation) drawAddress(c *ui.Canvas, box ui.Rect, align ui.Align) {
-	machine, code, _ := strings.Cut(strings.TrimPrefix(i.Address, "http://"), "/")
+	machine, rest, _ := strings.Cut(strings.TrimPrefix(i.Address, "http://"), ":")
 	style := ui.Style{Face: ui.Strong, Align: align, Users: true}
 	c.Text(machine, box.Cell(0, 1, 2, 0), style)
-	c.Text("/"+code, box.Cell(1, 1, 2, 0), style)
+	c.Text(":"+rest, box.Cell(1, 1, 2, 0), style)
 }
 
 // drawCode returns the room that is left beside the code, under the heading.

@@ -26,6 +26,7 @@ const (
 	overruleKey = ui.Command + 'o'
 	pastKey     = ui.Command + 'p'
 	practiceKey = ui.Command + 'r'
+	seasonKey   = ui.Command + 's'
 	untakeKey   = ui.Command + 'z'
 	settingsKey = ui.Command + ','
 )
@@ -64,6 +65,8 @@ func (s *Scene) handleAnywhere(e ui.Event) bool {
 		s.commit(s.start)
 	case pastKey:
 		s.want = PastNights
+	case seasonKey:
+		s.want = Season
 	case settingsKey:
 		s.want = Settings
 	case modeKey:

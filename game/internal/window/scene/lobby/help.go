@@ -141,7 +141,8 @@ func (s *Scene) Hints() []ui.Hint {
 	if s.props.Invitation != nil {
 		hints = append(hints, hint("Ctrl+K", "phones", invitation.Key))
 	}
-	hints = append(hints, hint("Ctrl+P", "past nights", pastKey), hint("Ctrl+,", "settings", settingsKey), hint("Tab", "move", ui.Next))
+	hints = append(hints, hint("Ctrl+P", "past nights", pastKey), hint("Ctrl+S", "season", seasonKey),
+		hint("Ctrl+,", "settings", settingsKey), hint("Tab", "move", ui.Next))
 	return fitHints(hints, escape)
 }
 

@@ -97,6 +97,7 @@ func (l *list) follow(now *evening.Snapshot) {
 	l.rows, l.picks = append(slices.Clone(now.Rows), blank), now.Picks
 	if now.Phase == evening.Result {
 		l.clearWinners(now.Showing)
+		l.picks = 0
 	}
 	e := &l.editor
 	row, listed := blank, false

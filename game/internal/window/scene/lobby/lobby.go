@@ -59,6 +59,7 @@ const (
 	CannotWatch // tonight's winner
 	Phones
 	PastNights
+	Season
 	Settings
 	Quit
 )

@@ -42,7 +42,7 @@ func (r *room) phonePicks(name night.Name, title string) error {
 
 func TestTheTVShowsTheCodeWhoHasJoinedAndWhyNobodyMay(t *testing.T) {
 	r := withPhones(t)
-	r.shows("Scan to join", "192.168.100.200:7420", "/K7QM2X/")
+	r.shows("Scan to join", "192.168.100.200", ":7420/K7QM2X/")
 	r.audit("phones-open")
 	r.pass(openRoom(), 31)
 	r.shows("guest network", "VPN", "firewall", "hotspot")

@@ -50,7 +50,7 @@ func TestEveryWayOut(t *testing.T) {
 	r := newRoom(t)
 	r.props.Invitation = &invitation.Invitation{}
 	r.open()
-	for key, want := range map[ui.Action]Want{pastKey: PastNights, settingsKey: Settings} {
+	for key, want := range map[ui.Action]Want{pastKey: PastNights, seasonKey: Season, settingsKey: Settings} {
 		r.hit(key)
 		r.wants(want)
 	}

@@ -51,7 +51,7 @@ func (s *Scene) showcase() (layout showcase) {
 		room.H -= 6
 	}
 	if s.question().text != "" {
-		layout.question, room = room.CutBottom(70)
+		layout.question, room = room.CutBottom(86)
 		room.H -= 12
 	}
 	if open && layout.exhibit == theCards {
@@ -92,11 +92,17 @@ func (s *Scene) question() question {
 				s.props.AnswerOffer(yes)
 			}
 		}
-		return question{"Real posters, with no account? The titles that you type are sent to Wikipedia.", []control{
+		q := question{"Real posters, with no account? The titles that you type are sent to Wikipedia.", []control{
 			answer("Yes please", "Film titles, and nothing else, are sent to Wikipedia and Wikidata for posters, runtimes "+
 				"and suggestions.", take(true)),
 			answer("No thanks", "Nothing is sent anywhere, and the game draws its own title cards. Settings can turn it on "+
 				"later.", take(false)),
+		}}
+		q.answers[0].look.Chosen = true
+		return q
+	case len(s.now.Past.Conflicts) > 0:
+		return question{"Two laptops disagree about the club's past.", []control{
+			answer("Settle it", "Both sides are kept until you choose, under Past nights.", s.goTo(PastNights)),
 		}}
 	case film != nil && len(film.Ratings) == 0 && !s.unrated && !s.now.Practising:
 		watched, _ := film.Watched()
@@ -118,7 +124,7 @@ func (s *Scene) question() question {
 
 // place lays the answers out from the right of the bar, and returns the room that is left for the text.
 func (q question) place(bar ui.Rect) ui.Rect {
-	rest := bar.Inset(12, 11)
+	rest := bar.Inset(16, 17)
 	for i := range slices.Backward(q.answers) {
 		answer, width := &q.answers[i], 140.0
 		if answer.star {
@@ -128,7 +134,7 @@ func (q question) place(bar ui.Rect) ui.Rect {
 		answer.box, rest = rest.CutRight(width)
 		rest.W -= 10
 	}
-	return rest.Inset(10, -9)
+	return rest.Inset(8, -12)
 }
 
 func (s *Scene) showcaseButtons() (buttons []control) {
@@ -237,7 +243,7 @@ func drawWinner(c *ui.Canvas, room ui.Rect, showing evening.Showing, posters *st
 	lead, words := words.CutTop(90)
 	title, words := words.CutTop(words.H / 2)
 	c.Text("Tonight we watch", lead, ui.Style{Face: ui.Display, Size: ui.Subheading, Color: ui.Soft})
-	c.Text(won.Label(), title, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Lines: 4, Users: true})
+	c.Text(won.Label(), title, ui.Style{Face: ui.Display, Size: ui.Shout, Color: ui.Gold, Lines: 5, Users: true})
 	var picked, instead, sitOut string
 	if len(won.Backers) > 0 {
 		picked = "Picked by " + wording.Backers(won) + "."
