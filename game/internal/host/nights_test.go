@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"supersimbros/game/internal/lists"
 	"supersimbros/game/internal/night"
 )
 
@@ -195,5 +197,31 @@ func TestAnExportReplacesOnlyAnExport(t *testing.T) {
 	for _, force := range []bool{true, false} {
 		_, err = g.Export(Sheet, own, force)
 		g.must(err)
+	}
+}
+
+func TestTheSheetReadsBackToTheSameNights(t *testing.T) {
+	films := []night.Film{
+		{Title: "=1+1"}, {Title: "'=quoted"}, {Title: "'71", Year: 2014}, {Title: "-30-"}, {Title: "1917"}, {Title: "9/11"},
+		{Title: "Heat (1995)", Year: 2000}, {Title: `I, "Tonya"; 2`}, {Title: "lol"}, {Title: "👍"}, {Title: "Title"}, {Title: "N/A"}, {Title: "TBD"},
+		{Title: "Star Wars: Episode 4"}, {Title: "Total"}, {Title: "# Horror"}, {Title: "Ana=Heat"}, {IMDb: "tt0083658"}, {TMDB: 949},
+		{Title: "Parasite", Year: 2019, TMDB: 496243, IMDb: "tt6751668", Original: "기생충"},
+	}
+	pickers := [][]night.Name{nil, {"Mum and Dad"}, {"Eli & Flo", "Cy"}, {"+Ana", "Ben"}, {"Li, Wei"}, {"All"}, {"?"}}
+	var rows []night.Logged
+	for i, film := range films {
+		rows = append(rows, night.Logged{
+			Night: night.Date(20260101).AddDays(i / 2), Film: film, Pickers: pickers[i%len(pickers)],
+			Rating: float64(i%6) * 0.75, Note: []string{"", "@all", "not watched", "5"}[i%4],
+		})
+	}
+	g := newGroup(t)
+	g.importNights(rows...)
+	source, err := lists.Open("nights.csv", bytes.NewReader(g.exported(Sheet)))
+	g.must(err)
+	reading, err := source.Read(lists.Options{As: lists.AsNights, Tonight: g.Tonight()})
+	g.must(err)
+	if diff := cmp.Diff(rows, reading.Nights(), cmpopts.EquateEmpty()); diff != "" {
+		t.Error(diff)
 	}
 }

@@ -64,6 +64,14 @@ type Standing struct {
 // Luck is how many contests they won beyond what their chances promised. Nights with no contest play no part.
 func (s Standing) Luck() float64 { return float64(s.Won) - s.Expected }
 
+// Unopposed gives "3 wins with no contest", or "" if they have none.
+func (s Standing) Unopposed() string {
+	if s.Wins == s.Won {
+		return ""
+	}
+	return phrase.Counted(s.Wins-s.Won, "win") + " with no contest"
+}
+
 // A Hopeful is a film that keeps being put up.
 type Hopeful struct {
 	Film    night.Film

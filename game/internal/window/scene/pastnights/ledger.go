@@ -17,10 +17,11 @@ import (
 type ledger struct {
 	tonight    night.Date // by the clock, whichever night the lobby is for
 	rules      night.Rules
-	nights     []host.Summary  // newest first
-	films      []night.Viewing // the winners, newest first, and then the films from lists by title
-	people     []host.Person   // the retired last
-	seasons    []tally         // all time, and then each year from the latest
+	nights     []host.Summary             // newest first
+	films      []night.Viewing            // the winners, newest first, and then the films from lists by title
+	people     []host.Person              // the retired last
+	seasons    []tally                    // all time, and then each year from the latest
+	records    map[string]season.Standing // of all time, by the key of each name
 	conflicts  []host.Conflict
 	unreadable error
 
@@ -44,6 +45,10 @@ func readLedger(from *host.Host, date night.Date) ledger {
 	if years := season.Years(snapshot); len(years) > 0 {
 		for _, year := range append([]int{season.AllTime}, years...) {
 			l.seasons = append(l.seasons, tallyOf(season.Of(snapshot, year)))
+		}
+		l.records = map[string]season.Standing{}
+		for _, record := range l.seasons[0].Standings {
+			l.records[record.Name.Key()] = record
 		}
 	}
 	return l

@@ -10,6 +10,7 @@ import (
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/season"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/ui"
 )
@@ -28,6 +29,9 @@ func newPeoplePage(s *Scene) peoplePage {
 func (l ledger) findPerson(name night.Name) int {
 	return slices.IndexFunc(l.people, func(person host.Person) bool { return person.Name.Is(name) })
 }
+
+// record returns a person's figures for all time.
+func (l ledger) record(name night.Name) season.Standing { return l.records[name.Key()] }
 
 func (p *peoplePage) list() *ui.List { return &p.rows }
 
@@ -100,7 +104,7 @@ func (p *peoplePage) merge() {
 		title: fmt.Sprintf("Who is %s really?", from), verb: "Merge",
 		lead: "Merge two names that belong to one person. The name that you choose here stays.",
 		line: func(row int) line {
-			return line{text: string(others[row].Name), aside: phrase.Counted(others[row].Contests, "contest")}
+			return line{text: string(others[row].Name), aside: phrase.Counted(others[row].Contests, "pick")}
 		},
 	}
 	who.choose = func(row int) {
@@ -166,12 +170,12 @@ func (p *peoplePage) draw(c *ui.Canvas) {
 	legend, _ := listPanel().Inset(34, 12).CutTop(legendHeight)
 	who, legend := legend.CutLeft(nameWidth)
 	drawLabel(c, "Who", who)
-	drawKey(c, "Wins", ui.Gold, legend)
-	drawKey(c, "Expected wins", sky, legend.Move(ui.Pt(130, 0)))
+	drawKey(c, "Contests won", ui.Gold, legend)
+	drawKey(c, "Expected wins", sky, legend.Move(ui.Pt(230, 0)))
 
 	most := 1.0
-	for _, person := range people {
-		most = max(most, float64(person.Wins), person.Expected)
+	for _, record := range p.scene.ledger.records {
+		most = max(most, float64(record.Won), record.Expected)
 	}
 	p.rows.Draw(c, func(row int, box ui.Rect) { p.drawRow(c, people[row], box, most) })
 	c.Panel(detailPanel())
@@ -202,18 +206,24 @@ func (p *peoplePage) drawRow(c *ui.Canvas, person host.Person, box ui.Rect, most
 		c.Fill(filled.Inset(0, 4), min(5, filled.W/2), color)
 		c.Text(figure, rest.Move(ui.Pt(10, 0)), ui.Style{Face: ui.Strong, Size: ui.Small, Color: color})
 	}
-	bar(0, float64(person.Wins), strconv.Itoa(person.Wins), ui.Gold)
-	bar(1, person.Expected, fmt.Sprintf("%.1f", person.Expected), sky)
+	record := p.scene.ledger.record(person.Name)
+	bar(0, float64(record.Won), strconv.Itoa(record.Won), ui.Gold)
+	bar(1, record.Expected, fmt.Sprintf("%.1f", record.Expected), sky)
 }
 
 func (p *peoplePage) drawDetail(c *ui.Canvas, person host.Person, box ui.Rect) {
 	name, box := box.CutTop(80)
 	status, box := box.CutTop(70)
 	figures, box := box.CutTop(140)
-	luck, box := box.CutTop(70)
+	luck, box := box.CutTop(92)
 	c.Text(string(person.Name), name, ui.Style{Face: ui.Display, Size: ui.Banner, Align: ui.AlignCentre, Users: true})
 	words := ui.Style{Size: ui.Label, Color: ui.Soft, Align: ui.AlignCentre, Lines: 2, Users: true}
-	c.Text(luckOf(person), luck, words)
+	record := p.scene.ledger.record(person.Name)
+	verdict := luckOf(record)
+	if unopposed := record.Unopposed(); unopposed != "" {
+		verdict += " Also " + unopposed + "."
+	}
+	c.Text(verdict, luck, words)
 	standing := "Last picked on " + person.LastSeen.Spoken(p.scene.ledger.tonight)
 	if refusal := p.scene.ledger.rules.CheckPerson(person.Name); refusal != nil {
 		// The title comes last, since a long one is cut.
@@ -222,14 +232,16 @@ func (p *peoplePage) drawDetail(c *ui.Canvas, person host.Person, box ui.Rect) {
 	}
 	c.Text(standing, status, words)
 
-	drawFigure(c, strconv.Itoa(person.Contests), "played", ui.White, figures.Cell(0, 3, 1, 0))
-	drawFigure(c, strconv.Itoa(person.Wins), "won", ui.Gold, figures.Cell(1, 3, 1, 0))
-	drawFigure(c, fmt.Sprintf("%.1f", person.Expected), "expected", sky, figures.Cell(2, 3, 1, 0))
+	drawFigure(c, strconv.Itoa(record.Contests), "contests", ui.White, figures.Cell(0, 3, 1, 0))
+	drawFigure(c, strconv.Itoa(record.Won), "won", ui.Gold, figures.Cell(1, 3, 1, 0))
+	drawFigure(c, fmt.Sprintf("%.1f", record.Expected), "expected", sky, figures.Cell(2, 3, 1, 0))
 	p.drawWins(c, person, box)
 }
 
-func luckOf(person host.Person) string {
-	switch lead := float64(person.Wins) - person.Expected; {
+func luckOf(record season.Standing) string {
+	switch lead := record.Luck(); {
+	case record.Contests == 0:
+		return "No luck to speak of yet."
 	case math.Abs(lead) < 0.5:
 		return "About what the odds promised."
 	case lead > 0:
