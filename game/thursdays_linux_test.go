@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
+
+	"supersimbros/game/internal/dev/desktest"
+	"supersimbros/game/internal/window/ui"
 )
 
 func (r *run) enter(texts ...string) {
@@ -12,6 +14,15 @@ func (r *run) enter(texts ...string) {
 		r.write(text)
 		r.press("Return")
 	}
+}
+
+// pressAndAwaitSheet returns once a sheet or a dialog has veiled the lobby, whose name is in gold until then.
+func (r *run) pressAndAwaitSheet(key string) {
+	r.t.Helper()
+	const nameRow = 0.1
+	desktest.Await(r.t, "the lobby's name", func() bool { return r.RowHas(nameRow, ui.Gold.Opaque()) })
+	r.press(key)
+	desktest.Await(r.t, "a sheet", func() bool { return !r.RowHas(nameRow, ui.Gold.Opaque()) })
 }
 
 // fightAndQuit skips the contest that is starting, and leaves through the lobby.
@@ -50,8 +61,8 @@ func TestTwoThursdaysByKeyboardAlone(t *testing.T) {
 	r.enter(barred, "Jaws")
 	r.press("Next")
 	r.enter("Dee", strings.ToLower(strings.ReplaceAll(first.won(), "é", "e")))
-	r.press("ctrl+Return")
-	if time.Sleep(time.Second); r.title() != "Lobby" {
+	r.pressAndAwaitSheet("ctrl+Return")
+	if r.title() != "Lobby" {
 		t.Fatalf("two rules are broken, and yet the window is at %q", r.title())
 	}
 	r.press("Right", "Return") // start without them
@@ -74,8 +85,7 @@ func TestAPastedListIsPreviewedAndPicksSurviveClosing(t *testing.T) {
 	l.Copy("1. Ana: I, Tonya\n2. Ben: 8½\n3. Cy: 七人の侍\n")
 	r := l.open()
 	r.await("Lobby")
-	r.press("ctrl+v")
-	time.Sleep(2 * time.Second)
+	r.pressAndAwaitSheet("ctrl+v")
 	r.press("Return")
 	r.pressUntilGone("Lobby", "Escape")
 	r.finish(0)
