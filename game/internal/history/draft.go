@@ -87,11 +87,6 @@ func (s Store) UpdateDraft(change func(Draft) Draft) error {
 	return nil
 }
 
-// SaveDraft replaces the draft.
-func (s Store) SaveDraft(draft Draft) error {
-	return s.UpdateDraft(func(Draft) Draft { return draft })
-}
-
 func (s Store) draftPath() string { return filepath.Join(filepath.Dir(s.Path), "draft.json") }
 
 func (s Store) updateDraft(change func(Draft) Draft) error {

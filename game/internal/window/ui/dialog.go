@@ -27,17 +27,6 @@ func (d *Dialog) buttons() *Buttons {
 	return &Buttons{Choices: d.Choices, Focus: d.Focus, Box: row}
 }
 
-// Ask hands an event to the dialog that slot points to, and reports whether there was one.
-func Ask(slot **Dialog, e Event) bool {
-	d := *slot
-	if d == nil {
-		return false
-	}
-	d.close = func() { *slot = nil }
-	d.Handle(e)
-	return true
-}
-
 // Handle moves the focus, or takes an answer.
 func (d *Dialog) Handle(e Event) {
 	switch e.Action {
@@ -62,11 +51,8 @@ func (d *Dialog) Handle(e Event) {
 	}
 }
 
-// Draw draws the dialog over everything else. A nil dialog draws nothing.
+// Draw draws the dialog over everything else.
 func (d *Dialog) Draw(c *Canvas) {
-	if d == nil {
-		return
-	}
 	c.Veil()
 	c.Fill(d.box(), Round, Ink)
 	c.Panel(d.box())

@@ -41,11 +41,6 @@ func (f SheetFrame) ButtonRow() Rect {
 	return Around(Pt(f.box.Centre().X, f.box.Bottom()-76), f.Content().W, 76)
 }
 
-// Button returns the box of a button.
-func (f SheetFrame) Button(index int) Rect {
-	return (&Buttons{Choices: make([]Choice, f.buttons), Box: f.ButtonRow()}).Cell(index)
-}
-
 // Draw veils the scene, and draws the panel with its title and lead.
 func (f SheetFrame) Draw(c *Canvas, title, lead string) {
 	c.Veil()

@@ -15,7 +15,7 @@ func TestAListSheetAnswersToKeysAndClicks(t *testing.T) {
 	if sheet.Rows.At() != 98 || !sheet.Rows.Box.Has(sheet.Rows.RowBox(98).Centre()) {
 		t.Errorf("row %d is chosen, at %v", sheet.Rows.At(), sheet.Rows.RowBox(98))
 	}
-	sheet.Handle(Event{Action: Click, At: sheet.frame.Button(1).Centre()})
+	sheet.Handle(Event{Action: Click, At: sheet.buttons().Cell(1).Centre()})
 	sheet.Handle(Event{Action: Click, At: sheet.Rows.RowBox(95).Centre()})
 	if want := []string{"yes", "no", "no", "no", "yes"}; !slices.Equal(did, want) || sheet.Rows.At() != 95 {
 		t.Errorf("did %q on row %d, want %q on 95", did, sheet.Rows.At(), want)
