@@ -67,6 +67,9 @@ func (d *desk) obey(c controls, cues []played) {
 	d.controls = c
 	for _, p := range cues {
 		d.effects.Play(p.cue, p.strength)
+		if p.cue == FinalBlow {
+			d.limiter.raised = finalBlocks
+		}
 	}
 }
 
@@ -162,8 +165,12 @@ func (d *ducker) duck(tune *block, effectsPeak float32) {
 	d.towards(tune, 1-deepest*(d.loudness-quiet)/(loud-quiet), attack)
 }
 
-// ceiling is −2.5 dBFS, which leaves room for the wave to swing higher between two samples.
-const ceiling = 0.75
+const (
+	// topCeiling is −2 dBFS, which leaves room for the wave to swing higher between two samples. It is kept for the
+	// seconds after the final blow: under one ceiling, every knockout would be as loud as the last.
+	topCeiling, usualCeiling = 0.79, 0.56
+	finalBlocks              = 4 * SampleRate / blockFrames
+)
 
 // A limiter keeps every sample under the ceiling. It runs one block behind, so that the gain is already down when a
 // peak arrives: both ends of each ramp are safe for the block that it is applied to.
@@ -171,10 +178,15 @@ type limiter struct {
 	fader
 	held     block
 	heldPeak float32
+	raised   int // blocks for which the ceiling stays at the top
 }
 
 func (l *limiter) limit(in *block) block {
 	const release = 0.3 // seconds from no gain to full
+	ceiling := float32(usualCeiling)
+	if l.raised > 0 {
+		ceiling, l.raised = topCeiling, l.raised-1
+	}
 	out, inPeak := l.held, peak(in)
 	l.rampTo(&out, min(l.gain+blockSeconds/release, ceiling/max(l.heldPeak, inPeak, ceiling)))
 	l.held, l.heldPeak = *in, inPeak

@@ -1,6 +1,8 @@
 package soundtrack
 
 import (
+	"encoding/binary"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -176,6 +178,43 @@ func TestWhatMomentsSoundLike(t *testing.T) {
 		s.cues = nil
 		if New(s.Props).Hear(test.Moment); !slices.Equal(s.cues, test.want) {
 			t.Errorf("%s plays %v, want %v", name, s.cues, test.want)
+		}
+	}
+}
+
+// loudest returns the energy of the loudest half second after some moments, in decibels.
+func loudest(t *testing.T, props Props, theme sound.Theme, moments ...stage.Moment) float64 {
+	t.Helper()
+	mixer := sound.NewMixer()
+	props.Mixer, props.Voice = mixer, nil
+	track := New(props)
+	mixer.SetTheme(theme)
+	for _, m := range moments {
+		track.Hear(m)
+	}
+	samples := make([]float32, 2*sound.SampleRate)
+	if err := binary.Read(mixer, binary.LittleEndian, samples); err != nil {
+		t.Fatal(err)
+	}
+	var energy, most float64
+	for i, sample := range samples {
+		energy += float64(sample * sample)
+		if old := i - sound.SampleRate; old >= 0 {
+			energy -= float64(samples[old] * samples[old])
+		}
+		most = max(most, energy)
+	}
+	return 10 * math.Log10(most/sound.SampleRate)
+}
+
+func TestTheLastBlowIsLouderThanAnyOtherCanBe(t *testing.T) {
+	props := newStudio(t).Props
+	last := loudest(t, props, sound.Silence, stage.Moment{Kind: stage.Knockout, Strength: 1, Final: true})
+	for cue := sound.Slap; cue <= sound.Tada; cue++ {
+		other := loudest(t, props, sound.Duel, stage.Moment{Kind: stage.Roll, Roll: 20, Strength: 1},
+			stage.Moment{Kind: stage.Blow, Strength: 1, Sound: cue}, stage.Moment{Kind: stage.Knockout, Strength: 1})
+		if other > last-2 {
+			t.Errorf("a knockout on a 20 with cue %d is %.1f dB, and the last blow %.1f dB", cue, other, last)
 		}
 	}
 }

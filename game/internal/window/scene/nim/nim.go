@@ -4,8 +4,6 @@
 package nim
 
 import (
-	"slices"
-
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/contest"
@@ -60,16 +58,6 @@ type People struct {
 	HandOver func(n int)
 	// HandedOver reports whether the computer plays for an entrant. Its moves still come through Moves.
 	HandedOver func(entrant int) bool
-}
-
-// New is NewShow for a caller that only records moves.
-func New(props stage.Props, record func(take nim.Take, recorded func())) (*Scene, error) {
-	moves := slices.Clone(props.Contest.Moves)
-	return NewShow(props, People{
-		Moves: func() []nim.Take { return moves }, Reached: func(int) {}, HandOver: func(int) {},
-		Move:       func(n int, take nim.Take) { record(take, func() { moves = append(moves[:n], take) }) },
-		HandedOver: func(int) bool { return false },
-	})
 }
 
 // NewShow returns the show of a contest of nim.

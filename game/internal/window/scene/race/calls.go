@@ -33,13 +33,15 @@ type calls struct {
 
 // report has the commentator read a tick that has been shown. The engine knows its winner a leap before the line.
 func (s *Scene) report() {
-	s.crew.Steps = s.field.engine.Ticks()
 	line, ok := s.calls.commentator.Tick(s.field.engine)
-	if ok && slices.ContainsFunc(s.field.lanes, func(c *climber) bool { return c.to >= race.Length }) {
-		s.calls.lastWord = line
-	} else {
-		s.crew.Say(line, ok)
+	if s.field.home == 0 && slices.ContainsFunc(s.field.lanes, func(c *climber) bool { return c.to >= race.Length }) {
+		if ok {
+			s.calls.lastWord = line
+		}
+		return
 	}
+	s.crew.Steps = s.field.engine.Ticks()
+	s.crew.Say(line, ok)
 }
 
 // react marks a surge or a stumble as it starts: one at a time, and in a crowd only at the front.

@@ -349,7 +349,12 @@ func TestTheVerdictComesNoLaterThanTheLineAndIsTrue(t *testing.T) {
 		}
 		s.playUntil(s.Done)
 		winner, _ := c.Winner()
+		whole, _ := c.Race()
+		whole.Decide()
 		for _, m := range told {
+			if !m.Decided && m.Steps >= whole.Ticks() {
+				t.Errorf("seed %d: %+v counts the winning tick as shown", seed, m)
+			}
 			if names := m.Kind == stage.Verdict || m.Kind == stage.Winner || m.Final; names && (m.Film != winner || !m.Decided) {
 				t.Errorf("seed %d: film %d wins, but %+v", seed, winner, m)
 			}
