@@ -9,6 +9,7 @@ const (
 	wellAhead  = 2 * raceSecond
 	adrift     = 3 * raceSecond // behind the leader, in the second half
 	aWhisker   = raceSecond / 4
+	aNose      = raceSecond / 15
 	strungOut  = 8 * raceSecond  // from the start, before places mean anything
 	lastPush   = 10 * raceSecond // from the line
 	hush       = 5 * raceSecond  // from the line; the room does the talking
@@ -148,7 +149,7 @@ func (r *Race) noteGaits(shown *race.Race, first, gap int) {
 }
 
 func (r *Race) noteWin(first, second, gap int) {
-	r.note(gap < aWhisker && r.players[first].film != r.players[second].film, wonByNose, first, second, 0)
+	r.note(gap < aNose && r.players[first].film != r.players[second].film, wonByNose, first, second, 0)
 	r.noteClubWin(first)
 	r.note(r.lanes[first].wasLast, wonFromLast, first, nobody, 0)
 	r.note(true, wonRace, first, nobody, 0)

@@ -330,7 +330,7 @@ func (w *raceWitness) onLane(running *race.Race, tick race.Tick, lane int) {
 		w.allow(leads && second && now[lane] > race.Length*4/5, homeStretch, lane, rival, 0)
 		w.allow(leads && second && gap >= wellAhead, runaway, lane, rival, 0)
 		w.allow(second && gap >= 0 && gap < aWhisker, neckAndNeck, lane, rival, 0)
-		w.allow(won && second && gap < aWhisker, wonByNose, lane, rival, 0)
+		w.allow(won && second && gap < aNose, wonByNose, lane, rival, 0)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"supersimbros/assets/credits"
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/share"
 	"supersimbros/game/internal/window/scene/nim"
@@ -15,35 +16,48 @@ import (
 	"supersimbros/game/internal/window/ui"
 )
 
-// crown shows the winner. From now on the history and the terminal may tell it too.
+// crown shows the winner. With phones in the room, it starts on their card and clip at once.
 func (d *Director) crown(s *screening) {
-	id := s.ID
-	d.work.Write(func() error { return d.options.Host.MarkShown(id) }, d.warnOf)
-	d.options.Shown(s.Screening)
-
-	result := share.Result{Screening: s.Screening, Today: d.options.Host.Tonight()}
-	badge := stage.BadgeOf(s.Screening, result.Today)
-	maker := d.newMaker(result, badge)
+	result := d.resultOf(s)
+	if d.door != nil && d.door.Open {
+		d.makerOf(s).Make()
+	}
 	scene := winner.New(winner.Props{
-		Result: result, Badge: badge, Proof: stage.NewProof(s.Screening), Posters: d.posters, Notes: notesOn(s.Contest),
+		Result: result, Proof: d.proofOf(s), Posters: d.posters, Notes: notesOn(s.Contest),
 		Now: d.options.Now, Play: d.mixer.Play, Facts: d.factsOn(result.Winner().Film), Visit: d.visit,
-		Odds:  func() [][]float64 { return s.odds },
-		Share: func(overlays *ui.Overlays) { maker.Open(overlays, d.visit) },
+		Badge:  func() stage.Badge { return stage.BadgeOf(s.Screening, result.Today) },
+		Undone: func() bool { return s.Undone },
+		Odds:   func() [][]float64 { return s.odds },
+		Share:  func(overlays *ui.Overlays) { d.makerOf(s).Open(overlays, d.visit) },
 	})
+	done := false
 	d.enter("Winner: "+result.Winner().String(), scene, func() {
 		switch scene.Outcome() {
 		case winner.Done:
-			d.goBack(s)
+			done = true
 		case winner.Replay:
 			s.Seen = true
 			d.play(s)
+			return
 		case winner.Unwatchable:
+			done = false
 			d.undo(s)
 		case winner.Second:
 			d.pickAgain(s)
+			return
 		case winner.Nothing:
 		}
+		// Going back to the command line ends the program, and would lose a clip that has been asked for.
+		if done && s.origin == fromCommandLine && d.maker != nil && d.maker.Saving() {
+			d.toasts.flash("Finishing the clip…")
+		} else if done {
+			d.goBack(s)
+		}
 	})
+}
+
+func (d *Director) resultOf(s *screening) share.Result {
+	return share.Result{Screening: s.Screening, Today: d.options.Host.Tonight(), Club: s.club}
 }
 
 // factsOn starts to fetch what is known of a film, and returns a function that gives it so far.
@@ -70,21 +84,50 @@ func notesOn(c contest.Contest) []string {
 	return nil
 }
 
-func (d *Director) newMaker(result share.Result, badge stage.Badge) *sharing.Maker {
-	return sharing.NewMaker(sharing.Props{
-		Result: result, Work: d.work, Folder: d.options.Store.Folders.Shared, Scenery: d.scenery.current, Badge: badge,
+// UseDesktop lets the director use the real clipboard, browser and graphics card. Only a window calls it.
+func (d *Director) UseDesktop() { d.desktop = sharing.NewDesktop(d.NewCanvas) }
+
+// Film does a frame's worth of work on a clip, if one is being made. A window calls it once a frame.
+func (d *Director) Film() {
+	if d.maker != nil {
+		d.maker.Film()
+	}
+}
+
+// makerOf returns the maker of a result's card and clip, which outlives its screen and its replays.
+func (d *Director) makerOf(s *screening) *sharing.Maker {
+	result := d.resultOf(s)
+	if d.maker != nil && d.maker.Makes(result) {
+		return d.maker
+	}
+	if d.maker != nil {
+		d.maker.Close()
+	}
+	named := func(file share.File) evening.File {
+		return evening.File{Name: result.Name() + file.Extension, Data: file.Data}
+	}
+	d.maker = sharing.NewMaker(sharing.Props{
+		Result: result, Work: d.work, Desktop: d.desktop, Folder: d.options.Store.Folders.Shared, Warn: d.Toast,
 		Printer: share.Printer{Films: d.options.Services.Catalog, Fonts: d.fonts, Cards: &d.posters.Cards},
-		OnCard:  func(share.File) {}, OnClip: func(share.File) {},
+		Scenery: d.scenery.current, Badge: stage.BadgeOf(s.Screening, result.Today),
+		Show: func(tell func(stage.Moment)) (stage.Show, error) {
+			props := d.propsOf(s)
+			props.Tell = tell
+			return d.showOf(s, props)
+		},
+		OnCard: func(card share.File) { d.inOrder(func() { s.running.Keep(evening.Keepsakes{Card: named(card)}) }) },
+		OnClip: func(clip share.File) { d.inOrder(func() { s.running.Keep(evening.Keepsakes{Clip: named(clip)}) }) },
 	})
+	return d.maker
 }
 
 // visit opens a web page or a folder on this computer.
 func (d *Director) visit(address string) {
-	var desktop sharing.Desktop
-	ui.Go(d.work, func(context.Context) (struct{}, error) { return struct{}{}, desktop.Visit(address) },
-		func(_ struct{}, err error) {
-			if err != nil {
-				d.Toast(ui.Sentence(err.Error()))
-			}
-		})
+	desktop := d.desktop
+	d.toasts.flash("Opening it on this computer…")
+	d.work.Try(func(context.Context) error { return desktop.Visit(address) }, func(err error) {
+		if err != nil {
+			d.Toast(ui.Sentence(err.Error()))
+		}
+	})
 }

@@ -27,6 +27,7 @@ type Props struct {
 	Scenery stage.Scenery
 	Badge   stage.Badge
 
+	Warn func(sentence string) // of a failure that no sheet is open to show
 	// OnCard and OnClip hear of each file once it has been made.
 	OnCard, OnClip func(share.File)
 }
@@ -37,6 +38,7 @@ var errNoFinish = errors.New("there was no contest, so there is no finish to fil
 type Maker struct {
 	props      Props
 	started    bool
+	watched    bool // its sheet is open
 	line       task
 	card, clip keepsake
 	take       *take // while the clip is being filmed
@@ -62,6 +64,12 @@ type keepsake struct {
 
 // NewMaker returns a maker that does nothing until it is asked.
 func NewMaker(props Props) *Maker { return &Maker{props: props} }
+
+// Makes reports whether a result is the maker's own, as it still stands.
+func (m *Maker) Makes(result share.Result) bool {
+	own := m.props.Result
+	return own.ID == result.ID && own.Contest.Seed == result.Contest.Seed && own.Line() == result.Line()
+}
 
 // Make starts on the card and the clip, unless it has. It saves neither.
 func (m *Maker) Make() {
@@ -114,7 +122,7 @@ func (m *Maker) save(k *keepsake) {
 		return
 	}
 	if k.flaw != nil {
-		k.task = task{err: k.flaw}
+		m.settle(k, k.flaw)
 		return
 	}
 	file, folder, name := k.file, m.props.Folder, m.props.Result.Name()
@@ -123,8 +131,16 @@ func (m *Maker) save(k *keepsake) {
 			if err != nil {
 				err = fmt.Errorf("it could not be saved (%w): check the folder, and share again", causeOf(err))
 			}
-			k.task, k.path = task{err: err}, path
+			k.path = path
+			m.settle(k, err)
 		})
+}
+
+func (m *Maker) settle(k *keepsake, err error) {
+	k.task = task{err: err}
+	if err != nil && !m.watched {
+		m.props.Warn("Sharing failed: " + err.Error() + ".")
+	}
 }
 
 // causeOf leaves out the path, which the sheet shows already.

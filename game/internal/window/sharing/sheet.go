@@ -14,6 +14,7 @@ const rowHeight = 104
 // A sheet says how the line, the card and the clip are getting on, and where they are.
 type sheet struct {
 	maker   *Maker
+	line    string
 	frame   ui.SheetFrame
 	buttons ui.Buttons
 	close   func()
@@ -21,9 +22,15 @@ type sheet struct {
 
 // Open shares the result, and lays a sheet on a scene's overlays that says where it all is. visit opens a folder.
 func (m *Maker) Open(overlays *ui.Overlays, visit func(address string)) {
+	m.watched = true
 	m.Share()
-	s := &sheet{maker: m, frame: ui.FrameSheet(ui.WideSheet, 3*rowHeight, 2)}
-	s.close = func() { overlays.Close(s) }
+	// The fonts have no emoji.
+	line := strings.TrimPrefix(m.props.Result.Line(), "🎬 ")
+	s := &sheet{maker: m, line: line, frame: ui.FrameSheet(ui.WideSheet, 3*rowHeight, 2)}
+	s.close = func() {
+		m.watched = false
+		overlays.Close(s)
+	}
 	s.buttons = ui.Buttons{Box: s.frame.ButtonRow(), Choices: []ui.Choice{
 		{Label: "OK", Do: s.close}, {Label: "Open the folder", Do: func() { visit(m.props.Folder) }},
 	}}
@@ -48,13 +55,11 @@ func (s *sheet) Hints() []ui.Hint {
 func (s *sheet) Draw(c *ui.Canvas) {
 	m := s.maker
 	s.frame.Draw(c, "For the group chat", "The files go in "+m.props.Folder)
-	// The fonts have no emoji.
-	line := strings.TrimPrefix(m.props.Result.Line(), "🎬 ")
 	filmed := 1.0
 	if m.take != nil {
 		filmed = m.take.progress()
 	}
-	s.drawRow(c, 0, "The line", m.line, "Copied", line, 0)
+	s.drawRow(c, 0, "The line", m.line, "Copied", s.line, 0)
 	s.drawRow(c, 1, "The card", m.card.task, "Saved", m.card.describe(), 0)
 	s.drawRow(c, 2, "The clip", m.clip.task, "Saved", m.clip.describe(), filmed)
 	s.buttons.Draw(c)

@@ -45,7 +45,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	s.confetti.Draw(c)
 
 	badge, _ := ui.Safe().CutTop(38)
-	s.props.Badge.Draw(c, badge, ui.AlignRight)
+	s.props.Badge().Draw(c, badge, ui.AlignRight)
 	c.With(ui.Pose{Fade: 1 - ui.Span(s.age, 0.2, 0.4)}, func() {
 		s.drawWords(c)
 		s.drawCredit(c)
@@ -54,9 +54,6 @@ func (s *Scene) Draw(c *ui.Canvas) {
 			s.drawAwards(c)
 		}
 	})
-	if s.proving {
-		s.props.Proof.Draw(c)
-	}
 	s.overlays.Draw(c)
 }
 
@@ -73,7 +70,7 @@ func (s *Scene) drawRays(c *ui.Canvas, centre ui.Point) {
 // film is only hung on the wall.
 func (s *Scene) drawWinner(c *ui.Canvas) {
 	const dancerWidth = 296
-	box, film := posterBox(), s.props.Result.Winner().Film
+	box, film := posterBox(), s.film()
 	c.With(ui.Pose{Pivot: box.Centre(), Grow: 0.6 * (ui.Overshoot(ui.Span(s.age, 0, 0.55)) - 1)}, func() {
 		if s.sober(s.order[0]) {
 			s.props.Posters.Hang(c, film, box, stage.Look{Color: s.color(), Glow: 1})
@@ -123,9 +120,9 @@ func (s *Scene) drawWords(c *ui.Canvas) {
 		}
 	}
 	line(r.Heading(), 48, accentRoom+8, ui.Style{Face: ui.Display, Size: ui.Subheading, Color: s.color(), Tracking: 0.08})
-	line(r.Winner().Title, 156, 30, ui.Style{Face: ui.Display, Size: titleSize, Lines: 3})
+	line(s.film().Title, 156, 30, ui.Style{Face: ui.Display, Size: titleSize, Lines: 3})
 	line(s.facts(), 34, 22, ui.Style{Face: ui.Strong, Size: ui.Lead})
-	line(r.Backing(), max(rest.H+8, 32), 0, ui.Style{Size: ui.Lead, Color: ui.Soft, Lines: 2})
+	line(s.backing, max(rest.H+8, 32), 0, ui.Style{Size: ui.Lead, Color: ui.Soft, Lines: 2})
 }
 
 // facts gives "2002 · 2 h 10 min · ends at 22:14 · on Teleflix, Streamly".
@@ -133,13 +130,13 @@ func (s *Scene) facts() string {
 	const mostServices = 3
 	var facts []string
 	r, known := s.props.Result, s.props.Facts()
-	if year := r.Winner().Year; year != 0 {
+	if year := s.film().Year; year != 0 {
 		facts = append(facts, fmt.Sprint(year))
 	}
 	if known.Runtime > 0 {
 		facts = append(facts, wording.Runtime(int(known.Runtime.Minutes())))
 		if r.Tonight() {
-			facts = append(facts, "ends at "+s.props.Now().Add(known.Runtime).Format("15:04"))
+			facts = append(facts, "ends at "+wording.EndsAt(s.props.Now(), known.Runtime))
 		}
 	}
 	if services := known.Streaming; len(services) > 0 {

@@ -68,7 +68,7 @@ func (w *ways) Draw(c *ui.Canvas) {
 	if services := w.scene.props.Facts().Streaming; len(services) > 0 {
 		lead = "It streams on " + phrase.Listed(services) + ". " + catalog.JustWatchCredit
 	}
-	w.frame.Draw(c, w.scene.props.Result.Winner().String(), lead)
+	w.frame.Draw(c, w.scene.film().String(), lead)
 	for i, link := range w.links.All() {
 		box, site := w.codeBox(i), link.Site
 		if link.Search {

@@ -9,6 +9,7 @@ import (
 
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/commentary"
+	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/share"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
@@ -48,7 +49,8 @@ type Facts struct {
 // Props are what the scene is handed.
 type Props struct {
 	Result  share.Result
-	Badge   stage.Badge
+	Undone  func() bool // it can be, from elsewhere, while it is on the screen
+	Badge   func() stage.Badge
 	Proof   *stage.Proof
 	Posters *stage.Gallery
 	Notes   []string           // what else there is to say about the contest
@@ -64,12 +66,12 @@ type Props struct {
 type Scene struct {
 	props    Props
 	order    []int // films, the winner first
+	backing  string
 	awards   []commentary.Award
 	age      float64
 	chance   *rand.Rand
 	confetti *stage.Particles
 	pages    pages
-	proving  bool
 	overlays ui.Overlays
 	outcome  Outcome
 }
@@ -78,7 +80,7 @@ type Scene struct {
 func New(props Props) *Scene {
 	c := props.Result.Contest
 	chance := stage.Cosmetics(c.Seed)
-	s := &Scene{props: props, order: c.Order(), chance: chance, confetti: stage.NewParticles(chance)}
+	s := &Scene{props: props, order: c.Order(), backing: props.Result.Backing(), chance: chance, confetti: stage.NewParticles(chance)}
 	bill := commentary.Bill{Contest: c, Club: props.Result.Club, Sober: s.sober}
 	s.awards, s.pages = bill.Awards(), paginate(len(s.order), s.asides(bill))
 	if !s.sober(s.order[0]) {
@@ -109,6 +111,10 @@ func (s *Scene) Music() sound.Theme { return sound.Victory }
 // Tick lets confetti fall: a downpour, and then a drizzle.
 func (s *Scene) Tick() {
 	s.age += ui.Dt
+	if r := &s.props.Result; r.Undone != s.props.Undone() {
+		r.Undone = !r.Undone
+		s.backing = r.Backing()
+	}
 	if s.chance.Float64() < ui.Lerp(0.8, 0.14, ui.Span(s.age, 3, 5)) && !s.sober(s.order[0]) {
 		s.confetti.Confetti(ui.Pt(ui.Lerp(40, columnLeft-60, s.chance.Float64()), -80), ui.FilmColor(s.chance.IntN(6)))
 	}
@@ -116,6 +122,8 @@ func (s *Scene) Tick() {
 	s.pages.tick()
 	s.overlays.Tick()
 }
+
+func (s *Scene) film() night.Film { return s.props.Result.Contest.Films[s.order[0]].Film }
 
 func (s *Scene) contested() bool { return len(s.order) > 1 }
 
@@ -129,8 +137,6 @@ func (s *Scene) stands() bool {
 func (s *Scene) Handle(e ui.Event) {
 	switch {
 	case s.age < deafTime, s.overlays.Handle(e):
-	case s.proving:
-		s.proving = s.props.Proof.Handle(e)
 	case e.Action == ui.Confirm, e.Action == ui.Back:
 		s.outcome = Done
 	case e.Action == watchKey, e.Action == ui.Click && posterBox().Has(e.At):
@@ -142,35 +148,27 @@ func (s *Scene) Handle(e ui.Event) {
 	case e.Action == replayKey && s.contested():
 		s.outcome = Replay
 	case e.Action == stage.ProofKey && s.contested():
-		s.proving = true
+		s.props.Proof.Open(&s.overlays)
 	case e.Action == ui.Down, e.Action == ui.Right, e.Action == ui.Click && panelBox().Has(e.At):
 		s.pages.turn(1)
 	case e.Action == ui.Up, e.Action == ui.Left:
 		s.pages.turn(-1)
 	case e.Action == undoKey && s.stands():
-		s.confirm(Unwatchable, "Can’t watch it?", "Undo and pick again",
-			"The contest is undone: the film counts as unwatched and nobody sits out. The picks are kept.")
+		s.outcome = Unwatchable
 	case e.Action == secondKey && s.stands():
-		s.confirm(Second, "A double feature?", "Pick a second film",
-			"This result stands, and the other picks are kept. The backers of both winners sit out next time.")
+		s.props.Play(sound.Choose, 1)
+		s.overlays.Ask(&ui.Dialog{
+			Title:   "A double feature?",
+			Body:    "This result stands, and the other picks are kept. The backers of both winners sit out next time.",
+			Choices: []ui.Choice{{Label: "Pick a second film", Do: func() { s.outcome = Second }}, {Label: "Never mind"}},
+		})
 	}
-}
-
-func (s *Scene) confirm(outcome Outcome, title, yes, body string) {
-	s.props.Play(sound.Choose, 1)
-	s.overlays.Ask(&ui.Dialog{
-		Title: title, Body: body,
-		Choices: []ui.Choice{{Label: yes, Do: func() { s.outcome = outcome }}, {Label: "Never mind"}},
-	})
 }
 
 // Hints lists the keys that work now.
 func (s *Scene) Hints() []ui.Hint {
-	switch {
-	case s.overlays.Any():
+	if s.overlays.Any() {
 		return s.overlays.Hints()
-	case s.proving:
-		return s.props.Proof.Hints()
 	}
 	hints := []ui.Hint{
 		{Key: "Enter", Label: "done", Action: ui.Confirm}, {Key: "W", Label: "watch it", Action: watchKey},

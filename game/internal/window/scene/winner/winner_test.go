@@ -29,23 +29,26 @@ type room struct {
 	facts   Facts
 	visited []string
 	shared  int
+	undone  bool
 }
 
 func crown(bench *scenetest.Bench, show host.Screening, odds [][]float64, notes ...string) *room {
 	result := share.Result{Screening: show, Today: 20261217}
-	r := &room{facts: Facts{
+	r := &room{undone: show.Undone, facts: Facts{
 		Details: catalog.Details{
 			Runtime: 130 * time.Minute, Streaming: []string{"Teleflix", "Streamly"}, Credit: catalog.CreditTMDB | catalog.CreditJustWatch,
 		},
 		Links: catalog.LinksFor(result.Winner().Film, "GB"), Logo: ui.Shrink(credits.TMDBLogo(), LogoWidth),
 	}}
 	r.Scene = New(Props{
-		Result: result, Badge: stage.BadgeOf(show, 0), Proof: stage.NewProof(show), Posters: bench.Posters, Notes: notes, Play: bench.Play,
-		Odds:  func() [][]float64 { return odds },
-		Now:   func() time.Time { return time.Date(2026, 12, 17, 20, 4, 0, 0, time.UTC) },
-		Facts: func() Facts { return r.facts },
-		Visit: func(address string) { r.visited = append(r.visited, address) },
-		Share: func(*ui.Overlays) { r.shared++ },
+		Result: result, Proof: stage.NewProof(show), Posters: bench.Posters, Notes: notes, Play: bench.Play,
+		Badge:  func() stage.Badge { return stage.BadgeOf(show, 0) },
+		Undone: func() bool { return r.undone },
+		Odds:   func() [][]float64 { return odds },
+		Now:    func() time.Time { return time.Date(2026, 12, 17, 20, 4, 0, 0, time.UTC) },
+		Facts:  func() Facts { return r.facts },
+		Visit:  func(address string) { r.visited = append(r.visited, address) },
+		Share:  func(*ui.Overlays) { r.shared++ },
 	})
 	bench.Wait(r, 4)
 	return r
@@ -105,10 +108,16 @@ func TestOnlyAStandingResultCanBeChanged(t *testing.T) {
 	} {
 		step.show.Contest = c
 		s := crown(bench, step.show, nil)
-		if bench.Press(s, step.key); s.Outcome() != Nothing {
+		bench.Press(s, step.key)
+		got := s.Outcome()
+		if step.key == secondKey && got != Nothing {
 			t.Error("it did not ask first")
 		}
-		if bench.Press(s, ui.Confirm); s.Outcome() != step.want {
+		if got == Nothing {
+			bench.Press(s, ui.Confirm)
+			got = s.Outcome()
+		}
+		if got != step.want {
 			t.Errorf("key %d did not lead to outcome %d", step.key, step.want)
 		}
 	}
@@ -182,5 +191,14 @@ func TestTheWaysToTheFilmOpenByKeyOrClick(t *testing.T) {
 	}
 	if bench.Press(r, ui.Back, shareKey); r.Outcome() != Nothing || r.shared != 1 {
 		t.Errorf("after Esc and S it has shared %d times", r.shared)
+	}
+}
+
+func TestAResultUndoneFromElsewhereSaysSo(t *testing.T) {
+	bench := scenetest.New(t)
+	r := crown(bench, host.Screening{Contest: wonBy(t, 0, scenetest.Picks(2), contest.Race), ID: 1}, nil)
+	r.undone = true
+	if bench.Wait(r, 0.1); !bench.Shows(r, "Won, and then undone") || bench.Shows(r, "sits out") || bench.Shows(r, "double feature") {
+		t.Errorf("it shows %q", bench.Texts(r))
 	}
 }
