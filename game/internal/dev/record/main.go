@@ -65,8 +65,7 @@ func (r *request) run() (err error) {
 	if err != nil {
 		return err
 	}
-	recording := recording{request: r, mixer: newSpeaker(), over: r.lobby}
-	options.Shown = func(host.Screening) { recording.over = true }
+	recording := recording{request: r, mixer: newSpeaker()}
 	recording.director = director.New(context.Background(), options, recording.mixer)
 	return errors.Join(recording.play(), recording.director.Close())
 }

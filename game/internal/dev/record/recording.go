@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"supersimbros/game/internal/dev/offscreen"
 	"supersimbros/game/internal/share"
@@ -27,7 +28,6 @@ type recording struct {
 	*request
 	director *director.Director
 	mixer    *speaker
-	over     bool
 
 	canvas  *ui.Canvas
 	samples []float32
@@ -66,9 +66,10 @@ func (r *recording) play() error {
 	r.canvas = r.director.NewCanvas()
 	r.director.Resize(r.size)
 	for left := afterword; left > 0; r.mixer.tick++ {
+		r.director.Evening().Settle()
 		r.director.Work().Settle()
 		r.director.Tick()
-		if r.over {
+		if r.lobby || strings.HasPrefix(r.director.Title(), "Winner") {
 			left--
 		}
 		if err := r.keepFrame(left == afterword*2/3); err != nil {

@@ -7,7 +7,7 @@ import (
 	"supersimbros/game/internal/window/ui"
 )
 
-// A Callout is a shout that pops up, stays a moment and fades. The zero value shows nothing.
+// A Callout is a shout that pops up, stays a moment and fades.
 type Callout struct {
 	Text  string
 	At    ui.Point // its centre
@@ -27,24 +27,29 @@ func Banner(text string, color ui.Color, life float64) Callout {
 	return Callout{Text: text, At: ui.Pt(ui.Width/2, 430), Size: ui.Giant, Color: color, Life: life, Turn: -0.04, Band: true}
 }
 
-// Tick ages the callout.
-func (o *Callout) Tick() { o.age += ui.Dt }
+func (o Callout) over() bool { return o.age >= o.Life }
 
-func (o *Callout) over() bool { return o.age >= o.Life }
+// Call puts up a callout.
+func (crew *Crew) Call(callout Callout) { crew.callouts = append(crew.callouts, callout) }
 
-// TickCallouts ages some callouts, and returns those that have not faded.
-func TickCallouts(callouts []Callout) []Callout {
-	for i := range callouts {
-		callouts[i].Tick()
-	}
-	return slices.DeleteFunc(callouts, func(o Callout) bool { return o.over() })
+// Exclaim puts up a callout in place of any that is fixed to the same point.
+func (crew *Crew) Exclaim(callout Callout) {
+	crew.callouts = slices.DeleteFunc(crew.callouts, func(other Callout) bool { return other.Fixed && other.At == callout.At })
+	crew.Call(callout)
 }
 
-// Draw draws the callout, nudged sideways if it would leave the safe area.
-func (o *Callout) Draw(c *ui.Canvas) {
-	if o.over() {
-		return
+// DrawCallouts draws the callouts where the camera sees their places. Banners are fixed to the screen.
+func (crew *Crew) DrawCallouts(c *ui.Canvas) {
+	for _, callout := range crew.callouts {
+		if !callout.Band && !callout.Fixed {
+			callout.At = crew.Camera.See(callout.At)
+		}
+		callout.draw(c)
 	}
+}
+
+// draw draws the callout, nudged sideways if it would leave the safe area.
+func (o Callout) draw(c *ui.Canvas) {
 	style := ui.Style{Face: ui.Display, Size: o.Size, Color: o.Color, Align: ui.AlignCentre, Edged: true, Fleeting: true, Users: true}
 	box := ui.Around(o.At, min(c.Measure(o.Text, style), ui.Safe().W), o.Size)
 	box.X = min(max(box.X, ui.Safe().X), ui.Safe().Right()-box.W)

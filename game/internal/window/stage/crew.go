@@ -60,7 +60,10 @@ func (crew *Crew) Tick() {
 	crew.now += ui.Dt
 	crew.Camera.Tick()
 	crew.Particles.Tick()
-	crew.callouts = TickCallouts(crew.callouts)
+	for i := range crew.callouts {
+		crew.callouts[i].age += ui.Dt
+	}
+	crew.callouts = slices.DeleteFunc(crew.callouts, Callout.over)
 	crew.caption.age += ui.Dt
 	crew.tickFinish()
 }
@@ -91,25 +94,6 @@ func (crew *Crew) Puppet(entrant int, foot ui.Point, width float64) puppet.Puppe
 // DrawPuppet draws an entrant's puppet.
 func (crew *Crew) DrawPuppet(c *ui.Canvas, entrant int, p *puppet.Puppet) {
 	crew.props.Posters.DrawPuppet(c, crew.film(entrant), p)
-}
-
-// Call puts up a callout.
-func (crew *Crew) Call(callout Callout) { crew.callouts = append(crew.callouts, callout) }
-
-// Exclaim puts up a callout in place of any that is fixed to the same point.
-func (crew *Crew) Exclaim(callout Callout) {
-	crew.callouts = slices.DeleteFunc(crew.callouts, func(other Callout) bool { return other.Fixed && other.At == callout.At })
-	crew.Call(callout)
-}
-
-// DrawCallouts draws the callouts where the camera sees their places. Banners are fixed to the screen.
-func (crew *Crew) DrawCallouts(c *ui.Canvas) {
-	for _, callout := range crew.callouts {
-		if !callout.Band && !callout.Fixed {
-			callout.At = crew.Camera.See(callout.At)
-		}
-		callout.Draw(c)
-	}
 }
 
 // A Deck deals things in a shuffled order, and all of them before any comes again.

@@ -14,24 +14,14 @@ type Formation struct {
 	Pitch  float64   // from one poster's middle to its neighbour's
 }
 
-// Arrange stands posters in room, whose lower edge is the platform's floor. They are as large as they
-// can be, up to widest, on as many tiers as that takes, with headroom free above each; the top tier is first.
-func Arrange(count int, room ui.Rect, widest, headroom float64) Formation {
-	return arrange(count, room, widest, headroom, ui.Pt(1.2, PosterShape))
-}
-
-// Muster is Arrange for puppets, which are wider and taller than their posters. Each stands on the middle of its
-// home's lower edge, and its poster is as wide as its home.
+// Muster stands puppets in room, whose lower edge is the platform's floor. They are as large as they can be, up to
+// posters of the widest, on as many tiers as that takes, with headroom free above each; the top tier is first.
+// Each stands on the middle of its home's lower edge, and its poster is as wide as its home.
 func Muster(count int, room ui.Rect, widest, headroom float64) Formation {
-	return arrange(count, room, widest, headroom, ui.Pt(puppet.Span, puppet.Height))
-}
-
-// arrange gives each poster a space of some size, in its own widths.
-func arrange(count int, room ui.Rect, widest, headroom float64, space ui.Point) Formation {
 	const tierCost = 0.85
 	tiers, width, merit := 1, 0.0, 0.0
 	for t, worth := 1, 1.0; t <= mostTiers; t, worth = t+1, worth*tierCost {
-		w := min(widest, room.W/float64((count+t-1)/t)/space.X, (room.H/float64(t)-headroom)/space.Y)
+		w := min(widest, room.W/float64((count+t-1)/t)/puppet.Span, (room.H/float64(t)-headroom)/puppet.Height)
 		if w*worth > merit {
 			tiers, width, merit = t, w, w*worth
 		}

@@ -29,10 +29,11 @@ const (
 	Survival // Film outlives a roll that could have finished it; Strength is the chance that it had to
 	Exit     // the beaten Film meets its end: the glass, the shredder, the sea
 
-	Surge   // a runner speeds up
-	Stumble // a runner trips
-	Photo   // the shutter of a photo finish
-	Home    // a runner crosses the line; the winner's is Final
+	Surge    // a runner speeds up
+	Stumble  // a runner trips
+	Photo    // the shutter of a photo finish
+	Home     // a runner crosses the line; the winner's is Final
+	Progress // the race has run on; it is told only to keep Steps and Tension fresh
 
 	YourMove // a person is to play
 	Danger   // the mover is near the hive; Strength is how near

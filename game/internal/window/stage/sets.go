@@ -85,7 +85,7 @@ func trapezium(top, topHalf, bottom, bottomHalf float64) [4]ui.Point {
 func (s *Set) Draw(c *ui.Canvas, floor float64, glow ui.Color) {
 	back, front := floor-46, floor+30
 	lip := front + 24
-	hull, deck, edge := trapezium(lip-1, nearHalf-26, front+150, nearHalf-250), trapezium(back, farHalf, front, nearHalf), trapezium(front, nearHalf, lip, nearHalf)
+	hull, deck, edge := trapezium(lip-1, nearHalf-26, front+120, nearHalf-220), trapezium(back, farHalf, front, nearHalf), trapezium(front, nearHalf, lip, nearHalf)
 	for i, color := range s.rails {
 		up := ui.Pt(0, -48-60*float64(i))
 		c.Line(7, color.Mix(ui.Ink, 0.35), deck[0].Add(up), deck[1].Add(up))
@@ -126,9 +126,6 @@ func (s *Set) drawTrim(c *ui.Canvas, left, right ui.Point) {
 		}
 	}
 }
-
-// Platform draws the plain set.
-func Platform(c *ui.Canvas, floor float64, glow ui.Color) { sets[0].Draw(c, floor, glow) }
 
 // Ledge draws a thin upper tier of some width, for a crowd.
 func Ledge(c *ui.Canvas, floor, width float64, glow ui.Color) {

@@ -1,5 +1,5 @@
-// Package stage holds what the scenes of a movie night share: the backdrop, the platform, the posters,
-// particles, the camera and the words for films and people. It decides nothing.
+// Package stage holds what the scenes of a movie night share: the backdrop, the sets and the posters, and a show's
+// timeline, moments and crew. It decides nothing.
 package stage
 
 import (

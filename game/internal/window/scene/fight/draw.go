@@ -3,7 +3,6 @@ package fight
 import (
 	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/window/stage"
-	"supersimbros/game/internal/window/stage/figure"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -100,12 +99,7 @@ func (s *Scene) drawFrontRow(c *ui.Canvas) {
 			s.crew.DrawPuppet(c, f.entrant, &p)
 		}
 	}
-	// On a screen taller than the stage, the rows go on to its edge.
-	for down := 0.0; s.seatTop(0).Y+down < c.Screen().Bottom(); down += 66 {
-		for seat := range frontRowSeats {
-			c.Figure(figure.Seat, ui.Placing{At: s.seatTop(seat).Add(ui.Pt(0, down+32)), Size: 62, Tint: ui.White.Mix(ui.Ink, 0.35)})
-		}
-	}
+	s.frontRow().Draw(c)
 }
 
 // drawOrder puts their places in the initiative order over the fighters.

@@ -219,24 +219,14 @@ func (s *Scene) upstage(p *puppet.Puppet, f *fighter) {
 }
 
 // watches reports whether a fighter has a seat in the front row.
-func (s *Scene) watches(f *fighter) bool { return f.gone() && f.place <= frontRowSeats }
+func (s *Scene) watches(f *fighter) bool { return f.gone() && s.frontRow().Seats(f.place) }
 
-// spectator poses a fallen fighter in the front row, which fills from both ends.
+// spectator poses a fallen fighter in the front row.
 func (s *Scene) spectator(f *fighter) puppet.Puppet {
-	const width = 72
-	nth := min(len(s.fighters), frontRowSeats) - f.place
-	seat := nth / 2
-	if nth%2 == 1 {
-		seat = frontRowSeats - 1 - seat
-	}
-	risen := ui.Overshoot(ui.Span(f.sinceHit, f.exit.Length()+0.2, 0.5))
-	p := s.crew.Puppet(f.entrant, s.seatTop(seat).Add(ui.Pt(0, 46+170*(1-risen))), width)
-	p.Wear, p.Taped = 1, true
-	p.Feel(puppet.Glum, 1)
+	p := s.frontRow().Spectator(s.crew, f.entrant, f.place, f.sinceHit-f.exit.Length()-0.2)
 	if s.stakes.lethal() && s.between(rolling, landed) {
 		p.Face = puppet.Scared
 	}
-	p.Gaze = ui.Pt(0.6*p.Facing, -0.8)
 	f.aside.pose(&p)
 	return p
 }

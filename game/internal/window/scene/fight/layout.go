@@ -10,10 +10,9 @@ import (
 )
 
 const (
-	mostPlates    = 16  // a larger field is a crowd, with only a bar under each fighter
-	frontRowSeats = 16  // for the last to fall
-	arenaTop      = 156 // below the odds
-	widestPoster  = 220
+	mostPlates   = 16  // a larger field is a crowd, with only a bar under each fighter
+	arenaTop     = 156 // below the odds
+	widestPoster = 220
 
 	wideFloor    = 738
 	closeFloor   = 858
@@ -152,10 +151,8 @@ func (s *Scene) strikeFoot() ui.Point {
 	return target.foot().Sub(ui.Pt(s.attacker().facing*puppet.Reach*s.layout.engaged(target.home.W), 0))
 }
 
-// seatTop is the top of a seat's back in the front row, which sinks a little for the close-up.
-func (s *Scene) seatTop(seat int) ui.Point {
-	return ui.Pt(ui.Width*(float64(seat)+0.5)/frontRowSeats, 1034+26*s.closed)
-}
+// frontRow sinks a little for the close-up.
+func (s *Scene) frontRow() stage.FrontRow { return stage.FrontRow{Lowered: 26 * s.closed} }
 
 func (s *Scene) captionBox() ui.Rect {
 	return ui.Box(260, ui.Lerp(858, 890, s.closed), ui.Width-2*260, 76)

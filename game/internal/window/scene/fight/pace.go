@@ -24,7 +24,7 @@ func (s *Scene) weigh() stakes {
 	k := stakes{needs: target.hp, matchPoint: true, prize: "and " + attacker.Title + " is tonight’s film"}
 	for _, f := range s.fighters {
 		if !f.out() && f.seat != target.seat && f.Film != attacker.Film {
-			k.matchPoint, k.prize = false, "to knock out "+target.Title
+			k.matchPoint, k.prize = false, "to knock out "+s.nameOf(target)
 		}
 	}
 	switch k.needs {
@@ -36,6 +36,14 @@ func (s *Scene) weigh() stakes {
 		k.need = fmt.Sprintf("Needs %d+ · %.0f%%", k.needs, 100*k.chance())
 	}
 	return k
+}
+
+// nameOf tells copies of a film apart by their backers.
+func (s *Scene) nameOf(f *fighter) string {
+	if backer := s.props.Contest.Entrants[f.entrant].Backer; backer != "" && s.props.Contest.Films[f.Film].Picks > 1 {
+		return fmt.Sprintf("%s’s %s", backer, f.Title)
+	}
+	return f.Title
 }
 
 func (k stakes) lethal() bool { return k.needs > 0 }

@@ -89,9 +89,11 @@ func (b *body) drawPiece(c *ui.Canvas, e *edges, p piece) {
 	if p.bottom-p.top < 0.01 {
 		return
 	}
-	var ladder [rows + 1]ui.Rung
-	var outline [2 * len(ladder)]ui.Point
-	for i := range ladder {
+	ladder := make([]ui.Rung, 0, rows+1)
+	for i := range rows + 1 {
+		if !b.needsRow(e, i, p) {
+			continue
+		}
 		part := float64(i) / rows
 		down := ui.Lerp(p.top, p.bottom, part)
 		row := e[int(down*rows+0.5)]
@@ -104,28 +106,31 @@ func (b *body) drawPiece(c *ui.Canvas, e *edges, p piece) {
 		}
 		right = max(left, right)
 		sway := ui.Pt(p.sway*part*part, 0)
-		ladder[i] = ui.Rung{
+		ladder = append(ladder, ui.Rung{
 			Left: b.point(left, down, p.half).Add(sway), Right: b.point(right, down, p.half).Add(sway),
 			FromLeft: ui.Pt(left, down), FromRight: ui.Pt(right, down),
-		}
-		outline[i], outline[len(outline)-1-i] = ladder[i].Left, ladder[i].Right
+		})
+	}
+	outline := make([]ui.Point, 2*(rows+1))[:2*len(ladder)]
+	for i, rung := range ladder {
+		outline[i], outline[len(outline)-1-i] = rung.Left, rung.Right
 	}
 	if b.Glow > 0.02 {
-		c.Halo(0.2, b.Color.Fade(0.75*b.Glow), outline[:]...)
+		c.Halo(0.15, b.Color.Fade(0.75*b.Glow), outline...)
 	}
 	shade := b.shaded(ui.White).Mix(ui.Ink, 0.85*b.Stance.Char)
 	if b.art == nil {
 		shade = ui.Ink.Mix(b.Color, 0.25)
 	}
-	c.Ribbon(b.art, shade, ladder[:])
+	c.Ribbon(b.art, shade, ladder)
 	if b.Flash > 0.02 {
-		c.Ribbon(nil, ui.White.Fade(b.Flash), ladder[:])
+		c.Ribbon(nil, ui.White.Fade(b.Flash), ladder)
 	}
-	c.Outline(0.03*min(1, 2.5*(p.right-p.left)), b.shaded(b.Color), outline[:]...)
+	c.Outline(0.03*min(1, 2.5*(p.right-p.left)), b.shaded(b.Color), outline...)
 	if b.Stance.Burn > 0 {
 		c.Line(0.07, ember, ladder[0].Left, ladder[0].Right)
 	}
-	for i := 1; i < rows && p.right-p.left >= 0.5; i++ {
+	for i := 1; i < len(ladder)-1 && p.right-p.left >= 0.5 && !b.small(); i++ {
 		if ladder[i].FromLeft.X > 0 {
 			c.Line(0.034, b.shaded(paperColor), ladder[i-1].Left, ladder[i].Left, ladder[i+1].Left)
 		}
@@ -135,10 +140,21 @@ func (b *body) drawPiece(c *ui.Canvas, e *edges, p piece) {
 	}
 }
 
+// needsRow reports whether a row of the mesh shapes the paper. Without a graphics card, each one costs.
+func (b *body) needsRow(e *edges, row int, p piece) bool {
+	if bent := math.Abs(b.Stance.Bend)+2*math.Abs(b.Stance.Cave) > 0.25; bent || p != (piece{right: 1, bottom: 1}) || row%rows == 0 {
+		return true
+	}
+	return row%5 == 0 || e[row] != e[row-1] || e[row] != e[row+1]
+}
+
+// small reports whether fine detail would be lost on the puppet.
+func (b *body) small() bool { return b.Width < 100 }
+
 // drawScars draws the creases, and the tape of a poster that has been put together again.
 func (b *body) drawScars(c *ui.Canvas) {
 	for i, wear := range creases {
-		if b.Wear >= wear {
+		if b.Wear >= wear && !b.small() {
 			var fold [4]ui.Point
 			for j := range fold {
 				down := 0.1 + 0.3*float64(i) + 0.1*b.quirk(60+4*i+j) + 0.06*math.Abs(float64(j-3*i))

@@ -185,7 +185,7 @@ func (b *body) leg(side float64, reach ui.Point) limb {
 }
 
 func (l limb) draw(c *ui.Canvas, b *body) {
-	var path [5]ui.Point
+	var path [4]ui.Point
 	for i := range path {
 		t := float64(i) / float64(len(path)-1)
 		path[i] = l.root.Toward(l.bend, t).Toward(l.bend.Toward(l.end, t), t)
