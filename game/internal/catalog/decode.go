@@ -7,16 +7,20 @@ import (
 	"image"
 	"image/jpeg"
 	"os"
-	"sync"
 
 	"supersimbros/game/internal/cache"
 	"supersimbros/game/internal/picture"
 )
 
-// largeFile is the size past which only one poster's file is in memory at a time: sixteen may come to 400 MB.
+// largeFile is the size past which a poster's file must wait its turn to be in memory: sixteen may come to 400 MB.
 const largeFile = 2 << 20
 
-var holdingLarge sync.Mutex
+var largeTurns = make(chan struct{}, 2)
+
+func takeLargeTurn() (done func()) {
+	largeTurns <- struct{}{}
+	return func() { <-largeTurns }
+}
 
 // largestPoster is the size to which a larger one is shrunk: the winner's fills that much of a 4K television.
 var largestPoster = image.Pt(1200, 1800)
@@ -32,8 +36,7 @@ func decodePoster(source string, data []byte) (image.Image, error) {
 // decodeEntry returns nil for a poster that is missing or damaged.
 func decodeEntry(store *cache.Store, key string) image.Image {
 	if store.Size(key) > largeFile {
-		holdingLarge.Lock()
-		defer holdingLarge.Unlock()
+		defer takeLargeTurn()()
 	}
 	entry, found := store.Get(key)
 	if !found {
@@ -47,8 +50,7 @@ func decodeEntry(store *cache.Store, key string) image.Image {
 func decodeDownload(source string, data []byte) (poster image.Image, file []byte, err error) {
 	if len(data) > largeFile {
 		fetchBack := setAside(data)
-		holdingLarge.Lock()
-		defer holdingLarge.Unlock()
+		defer takeLargeTurn()()
 		data = fetchBack()
 	}
 	poster, err = decodePoster(source, data)

@@ -75,8 +75,7 @@ func newOwnPosters(folder string) ownPosters {
 }
 
 func (o ownPosters) keep(film night.Film, file io.Reader) (image.Image, error) {
-	holdingLarge.Lock()
-	defer holdingLarge.Unlock()
+	defer takeLargeTurn()()
 	data, poster, err := picture.ReadWithin(file, largestPoster)
 	if err != nil {
 		return nil, fmt.Errorf("that file is %w", err)

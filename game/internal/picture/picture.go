@@ -4,6 +4,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -12,9 +13,9 @@ import (
 	_ "image/png"
 	"io"
 	"runtime/debug"
-	"sync"
 
 	_ "golang.org/x/image/webp" // TMDB may send it whatever is asked for
+	"golang.org/x/sync/semaphore"
 )
 
 // MaxBytes is the size of the largest image file that is accepted.
@@ -23,11 +24,11 @@ const MaxBytes = 25 << 20
 const (
 	maxPixels = 40_000_000
 	maxSide   = 3840 // fills a 4K television, and fits in any graphics card's texture
-	// Images larger than this are decoded one at a time: the largest needs several hundred megabytes.
+	// Images larger than this take turns, with no more than maxPixels being decoded at once.
 	largePixels = 4_000_000
 )
 
-var decodingLarge sync.Mutex
+var decodingLarge = semaphore.NewWeighted(maxPixels)
 
 // Read returns the bytes of an image file, to be kept, and the image that they hold.
 func Read(file io.Reader) ([]byte, image.Image, error) {
@@ -59,10 +60,11 @@ func DecodeWithin(data []byte, within image.Point) (image.Image, error) {
 	if size.Width > maxPixels/size.Height {
 		return nil, fmt.Errorf("over the limit of %d megapixels", maxPixels/1_000_000)
 	}
-	if size.Width*size.Height > largePixels {
-		decodingLarge.Lock()
-		defer decodingLarge.Unlock()
-		defer debug.FreeOSMemory() // or the collector would let a second one's memory pile on this one's
+	pixels := int64(size.Width * size.Height)
+	if pixels > largePixels {
+		_ = decodingLarge.Acquire(context.Background(), pixels) // it fails only when its context ends
+		defer decodingLarge.Release(pixels)
+		defer debug.FreeOSMemory() // or the collector would let the next one's memory pile on this one's
 	}
 	return decode(data, within)
 }
