@@ -64,7 +64,9 @@ func (i *Invitation) Tick(status launch.RoomStatus, now *evening.Snapshot) (chan
 // Arriving reports whether people are likely to be scanning, so that the code should be large.
 func (i *Invitation) Arriving() bool { return i.Open && (i.joined == 0 || i.quiet < arrivingTime) }
 
-func (i *Invitation) stuck() bool { return i.Open && i.joined == 0 && !i.Reached && i.waited > patience }
+func (i *Invitation) stuck() bool {
+	return i.Open && i.joined == 0 && !i.Reached && i.waited > patience
+}
 
 // Draw draws the code as large as box allows, with its words on the right.
 func (i *Invitation) Draw(c *ui.Canvas, box ui.Rect) {
