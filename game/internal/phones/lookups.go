@@ -29,7 +29,7 @@ func (s *server) serveSuggestions(w http.ResponseWriter, r *http.Request) error 
 		defer cancel()
 		suggestions, _ := s.catalog.Suggest(ctx, typed)
 		for _, suggestion := range suggestions {
-			film := s.gallery.describe(exhibit{suggestion.Film, &suggestion})
+			film := s.gallery.describe(exhibit{film: suggestion.Film, suggestion: &suggestion})
 			if refusal := s.evening.Snapshot().Rules.CheckFilm(suggestion.Film); refusal != nil {
 				film.Note = refusal.Reason()
 			}

@@ -18,7 +18,9 @@ import (
 	"supersimbros/assets/art"
 	"supersimbros/assets/credits"
 	"supersimbros/game/internal/catalog"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/titlecard"
 )
 
 // An artKey names a film's pictures. It is made with the night's secret, so nobody can ask after a sealed pick by
@@ -29,6 +31,7 @@ type artKey string
 type exhibit struct {
 	film       night.Film
 	suggestion *catalog.Suggestion // if its poster is to be the catalog's small one
+	card       *titlecard.Card     // if it has been dealt one, as a film of the lineup is
 }
 
 // A gallery makes each picture once for all phones, and only of the films that the laptop has itself named.
@@ -36,6 +39,7 @@ type gallery struct {
 	ctx     context.Context
 	catalog *catalog.Catalog
 	tonight invitation
+	cards   titlecard.Deck
 	making  singleflight.Group
 	drawing sync.Mutex // one at a time, which leaves the show its cores
 
@@ -71,10 +75,37 @@ func (r *recent[K, V]) put(key K, value V) {
 	r.new[key] = value
 }
 
+// deal gives the films that the room can see their title cards, by the same rule as the TV does.
+func (g *gallery) deal(now *evening.Snapshot, before map[night.Film]*titlecard.Card) map[night.Film]*titlecard.Card {
+	lineup, genres := now.Showing.Films, map[night.Film][]string{}
+	if now.Phase == evening.Picking {
+		lineup = now.Lineup
+	}
+	for _, row := range now.Rows {
+		genres[row.Film] = row.Match.Details.Genres
+	}
+	films := make([]night.Film, len(lineup))
+	for i, entry := range lineup {
+		films[i] = entry.Film
+	}
+	g.cards.Seat(films)
+	cards := map[night.Film]*titlecard.Card{}
+	for _, film := range films {
+		if _, listed := genres[film]; !listed && before[film] == nil { // It was sealed, or the program has restarted.
+			genres[film] = g.catalog.Known(film).Genres
+		}
+		cards[film] = g.cards.Card(film, genres[film])
+	}
+	return cards
+}
+
 // hang lets phones ask for an exhibit's pictures.
 func (g *gallery) hang(e exhibit) artKey {
 	sum := hmac.New(sha256.New, []byte(g.tonight.Secret))
 	fmt.Fprintf(sum, "%#v %t", e.film, e.suggestion != nil)
+	if e.card != nil {
+		fmt.Fprint(sum, e.card.Design().Motif())
+	}
 	key := artKey(fmt.Sprintf("%x", sum.Sum(nil)[:8]))
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -95,8 +126,12 @@ func (g *gallery) serveTitleCard(w http.ResponseWriter, r *http.Request) error {
 		return errNoSuchThing
 	}
 	return g.serve(w, r, g.drawn(80, func() image.Image {
-		card, _ := art.Card(e.film.Title, 360)
-		return card
+		card := e.card
+		if card == nil {
+			card = titlecard.For(e.film, g.catalog.Known(e.film).Genres)
+		}
+		picture, _ := card.Design().Draw(360)
+		return picture
 	}))
 }
 

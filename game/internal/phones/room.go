@@ -200,7 +200,11 @@ func newServer(options launch.Options) *server {
 	s.book = openGuestbook(path, options.Host.Tonight(), options.Notice)
 	s.gallery = newGallery(s.ctx, s.catalog, s.book.invitation)
 	s.bell.ring()
-	s.printer = sync.OnceValue(func() share.Printer { return share.NewPrinter(s.catalog, options.Store.Folders.Cache) })
+	s.printer = sync.OnceValue(func() share.Printer {
+		printer := share.NewPrinter(s.catalog, options.Store.Folders.Cache)
+		printer.Cards = &s.gallery.cards
+		return printer
+	})
 	return s
 }
 

@@ -14,6 +14,7 @@ import (
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/titlecard"
 	"supersimbros/game/internal/wording"
 )
 
@@ -102,6 +103,7 @@ type view struct {
 	snapshot *evening.Snapshot
 	register *register
 	gallery  *gallery
+	cards    map[night.Film]*titlecard.Card
 	backing  map[string]int // each person's film, by the key of their name
 
 	// version is not the snapshot's, which also counts what is hidden, such as the matching of a sealed pick.
@@ -119,6 +121,7 @@ func (s *server) view() *view {
 		return last
 	}
 	v := &view{snapshot: now, register: book, gallery: s.gallery, backing: map[string]int{}, version: last.version}
+	v.cards = s.gallery.deal(now, last.cards)
 	v.room, v.remote = encoded(v.roomState(s.catalog)), encoded(v.remoteState())
 	if last.register != book || !bytes.Equal(v.room, last.room) || !bytes.Equal(v.remote, last.remote) {
 		v.version++
@@ -196,7 +199,9 @@ func (v *view) people() []personState {
 	return people
 }
 
-func (v *view) film(film night.Film) filmState { return v.gallery.describe(exhibit{film: film}) }
+func (v *view) film(film night.Film) filmState {
+	return v.gallery.describe(exhibit{film: film, card: v.cards[film]})
+}
 
 // describe gives what is always known of a film, and lets phones ask for its pictures.
 func (g *gallery) describe(e exhibit) filmState {

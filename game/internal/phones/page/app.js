@@ -66,36 +66,47 @@ export function clearRefusal() {
   refused = undefined;
 }
 
-/** @type {Set<string>} */
-const underWay = new Set();
+/** The last command given on each route, until it is answered. @type {Map<string, {json: string, done: Promise<boolean>}>} */
+const underWay = new Map();
 
 /** @param {string} route */
 export const busy = (route) => underWay.has(route);
 
 /**
- * Gives a command, unless one like it is under way, and shows the state or the refusal that comes of it.
+ * Gives a command, and shows the state or the refusal that comes of it. Commands on one route go in turn, and one that
+ * repeats the last while that is under way is dropped.
  * @param {string} route
  * @param {object} [body]
  * @param {string} [place] where a refusal is to stand
  * @returns {Promise<boolean>} whether it was done
  */
 export async function send(route, body = {}, place = "dock") {
-  if (busy(route)) return false;
-  underWay.add(route);
-  refused = undefined;
+  const json = JSON.stringify(body);
+  const earlier = underWay.get(route);
+  if (earlier?.json === json) return false;
+  const command = { json, done: Promise.resolve(earlier?.done).then(() => carryOut(route, body, place)) };
+  underWay.set(route, command);
+  clearRefusal();
   redraw();
+  const done = await command.done;
+  if (underWay.get(route) === command) underWay.delete(route);
+  redraw();
+  return done;
+}
+
+/**
+ * @param {string} route
+ * @param {object} body
+ * @param {string} place
+ */
+async function carryOut(route, body, place) {
   try {
-    const now = await request(route, body);
-    underWay.delete(route);
-    receive(/** @type {State} */ (now));
+    receive(/** @type {State} */ (await request(route, body)));
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showRefusal(place, error.message);
     return false;
-  } finally {
-    underWay.delete(route);
-    redraw();
   }
 }
 

@@ -148,7 +148,7 @@ const pile = (left) => `${left} left in the pile. Whoever faces none is out.`;
 function yourMove({ move, takes, left }) {
   const buttons = [1, 2].map((take) =>
     h(
-      "button.main.big.take",
+      "button.main.big",
       { key: take, disabled: !takes.includes(take), onclick: () => send("move", { move, take }) },
       `Take ${take}`,
     ),
@@ -212,8 +212,8 @@ export function contestScreen(state) {
       rivals.length > 0 && panel(film ? "Cheer for another" : "Who will you cheer for?", h("ul.rows", {}, rivals)),
     ],
     dock: [
-      state.paused && h("p.note.paused", { role: "status" }, "The host has paused the show."),
-      turn && (mine ? yourMove(turn) : h("p.note.waiting", {}, h("bdi", {}, turn.who), " is to move.")),
+      state.paused && h("p.note", { role: "status" }, "The host has paused the show."),
+      turn && (mine ? yourMove(turn) : h("p.note", {}, h("bdi", {}, turn.who), " is to move.")),
       cheerButton(film, index),
     ],
   };

@@ -53,7 +53,7 @@ function offer(film, lead) {
   return (
     film &&
     h(
-      "button.plain.row.offer",
+      "button.plain.row",
       { key: lead, onclick: () => choose(film) },
       poster(film, "tiny"),
       h("span.grow", {}, h("span.small", {}, lead), own("span.title", film.label)),
@@ -78,17 +78,17 @@ function picker(state) {
  * @param {Film} pick
  */
 function ownPick({ you, films, sealed }, pick) {
-  const chance = films[you.film ?? -1]?.chance;
+  const entry = films[you.film ?? -1];
   const standing = you.trouble
     ? h("span.small.bad", {}, you.trouble)
-    : h("span.small.good", {}, sealed ? "Sealed until the entrance" : `You’re in, with a ${chance} chance`);
+    : h("span.small.good", {}, sealed ? "Sealed until the entrance" : `You’re in, with a ${entry?.chance} chance`);
   return h(
     "section",
     { key: "own", class: `panel lit ${you.trouble ? "refused" : ""}`, "--film": colourOf(you.film) },
     h(
       "div.row",
       {},
-      poster(pick, "medium"),
+      poster(entry ?? pick, "medium"),
       h("div.grow", {}, h("h2", {}, "Your pick"), own("span.title.mine", pick.label), runtime(pick), standing),
     ),
     doubt(you.row, you.question),
@@ -96,8 +96,8 @@ function ownPick({ you, films, sealed }, pick) {
     h(
       "div.pair",
       {},
-      h("button.change", { onclick: editing(() => (changing = true)) }, "Change"),
-      h("button.withdraw", { onclick: () => send("pick", { film: "" }) }, "Withdraw"),
+      h("button", { onclick: editing(() => (changing = true)) }, "Change"),
+      h("button", { onclick: () => send("pick", { film: "" }) }, "Withdraw"),
     ),
   );
 }
@@ -139,7 +139,7 @@ function lineup({ films, you }) {
       ),
       index !== you.film &&
         !you.sits_out &&
-        h("button.back", { "aria-label": `Back ${titleOf(film)}`, onclick: () => choose(film) }, "Back it"),
+        h("button", { "aria-label": `Back ${titleOf(film)}`, onclick: () => choose(film) }, "Back it"),
     ),
   );
   return rows.length > 0 && panel("Tonight’s films", h("ul.rows", {}, rows));

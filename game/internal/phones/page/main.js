@@ -63,9 +63,7 @@ function tabs({ remote }) {
   return h(
     "nav",
     {},
-    names.map((name) =>
-      h("button", { key: name, "data-tab": name, "aria-current": name === tab && "page", onclick: open(name) }, name),
-    ),
+    names.map((name) => h("button", { key: name, "aria-current": name === tab && "page", onclick: open(name) }, name)),
   );
 }
 
@@ -86,7 +84,7 @@ function draw(state) {
     {},
     health !== "live" && h("p.banner", { role: "alert" }, TROUBLE[health]),
     h("header", {}, h("p.logo", {}, "Super Sim Bros."), me),
-    h("main", { key: name, "data-screen": name }, main, name !== "remote" && credit(state)),
+    h("main", { key: name }, main, name !== "remote" && credit(state)),
     h(
       "footer.dock",
       {},

@@ -51,7 +51,7 @@ export function runtime(film) {
     hour: "numeric",
     minute: "2-digit",
   });
-  return h("span.small.runtime", {}, `${film.runtime} · ends ${end.replace(" ", "\u00a0")}`);
+  return h("span.small", {}, `${film.runtime} · ends ${end.replace(" ", "\u00a0")}`);
 }
 
 /** @param {string[]} names */
@@ -122,7 +122,7 @@ export function doubt(row, question) {
       h(
         "div.pair",
         {},
-        h("button.same", { onclick: answer(true) }, "The same"),
+        h("button", { onclick: answer(true) }, "The same"),
         h("button", { onclick: answer(false) }, "Different"),
       ),
     )

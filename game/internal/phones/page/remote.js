@@ -31,7 +31,7 @@ const SWITCHES = {
 export function claims({ remote }) {
   return (remote?.claims ?? []).map((name) =>
     h(
-      "section.panel.lit.claim",
+      "section.panel.lit",
       { key: `claim ${name}`, role: "alert" },
       h("p", {}, "Another phone says that it is ", h("b", {}, h("bdi", {}, name)), ". Is it?"),
       h(
@@ -56,8 +56,8 @@ export function transport({ remote, paused }) {
     h(
       "div.pair",
       {},
-      h("button.pause", { onclick: () => send("pause", { paused: !paused }) }, paused ? "Carry on" : "Pause"),
-      h("button.skip", { onclick: skip }, "Skip"),
+      h("button", { onclick: () => send("pause", { paused: !paused }) }, paused ? "Carry on" : "Pause"),
+      h("button", { onclick: skip }, "Skip"),
     )
   );
 }
@@ -81,7 +81,7 @@ function person({ id, name, pick, joined, trouble, refused, overruled, question 
         own("span.title", name || "No name"),
         own("span.small.title.light", pick ?? (joined ? "On a phone, with no pick" : "No pick")),
       ),
-      h("button.risky.remove", { "aria-label": `Remove ${who}`, onclick: remove }, "Remove"),
+      h("button.risky", { "aria-label": `Remove ${who}`, onclick: remove }, "Remove"),
     ),
     trouble && h("p.small.bad", {}, trouble),
     (refused || overruled) &&
@@ -97,11 +97,7 @@ function person({ id, name, pick, joined, trouble, refused, overruled, question 
  */
 function beforehand({ mode, starting }, { options, rows, cautions, picks }) {
   const modes = Object.keys(MODES).map((each) =>
-    h(
-      "button",
-      { key: each, "data-mode": each, "aria-pressed": each === mode, onclick: () => send("options", { mode: each }) },
-      each,
-    ),
+    h("button", { key: each, "aria-pressed": each === mode, onclick: () => send("options", { mode: each }) }, each),
   );
   /** @type {Switch[]} */
   const names = [...MODES[mode].switches, "sealed", "practice"];
@@ -118,9 +114,7 @@ function beforehand({ mode, starting }, { options, rows, cautions, picks }) {
         rows.length > 0 ? h("ul.rows", {}, rows.map(person)) : h("p.soft", {}, "Nobody has joined yet."),
       ),
     ],
-    dock: [
-      h("button.main.big.start", { disabled: waiting, onclick: start }, waiting ? "Setting up…" : MODES[mode].start),
-    ],
+    dock: [h("button.main.big", { disabled: waiting, onclick: start }, waiting ? "Setting up…" : MODES[mode].start)],
   };
 }
 
@@ -140,7 +134,7 @@ function grave(selector, label, consequence, act) {
 
 const undo = () =>
   grave(
-    "button.risky.undo",
+    "button.risky",
     "Undo this contest",
     "It stays on the record, marked, and the picks open again for a second attempt.",
     () => send("undo"),
@@ -154,7 +148,7 @@ function meanwhile(state) {
   const { turn } = state;
   const handOver =
     turn &&
-    grave("button.handover", "Give the seat to the computer", `It plays for ${turn.who} from now on.`, () =>
+    grave("button", "Give the seat to the computer", `It plays for ${turn.who} from now on.`, () =>
       send("handover", { move: turn.move }),
     );
   return {
@@ -175,18 +169,13 @@ function afterwards({ result }) {
     main: [
       panel(
         "A double feature",
-        grave("button.second", "Pick a second film", "Tonight’s winner stands, and the picks open again.", () =>
+        grave("button", "Pick a second film", "Tonight’s winner stands, and the picks open again.", () =>
           send("second"),
         ),
       ),
       panel(
         "Can’t watch it?",
-        grave(
-          "button.another",
-          "Hold another contest",
-          "The record says that the winner could not be had.",
-          unwatchable,
-        ),
+        grave("button", "Hold another contest", "The record says that the winner could not be had.", unwatchable),
       ),
       panel("Something went wrong?", undo()),
     ],
@@ -199,7 +188,7 @@ function cutShort() {
     main: [
       panel("A contest was cut short", h("p.soft", {}, "Its result is recorded, and nobody has seen it."), undo()),
     ],
-    dock: [h("button.main.big.resume", { onclick: () => send("resume") }, "Resume it")],
+    dock: [h("button.main.big", { onclick: () => send("resume") }, "Resume it")],
   };
 }
 

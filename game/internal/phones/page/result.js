@@ -31,7 +31,7 @@ function setReplacing(open) {
  */
 function replacement(state) {
   if (!state.result?.recorded || (state.you.film !== state.winner && !state.remote)) return undefined;
-  if (!replacing) return h("button.instead", { onclick: () => setReplacing(true) }, "Can’t watch it? Name another");
+  if (!replacing) return h("button", { onclick: () => setReplacing(true) }, "Can’t watch it? Name another");
   return panel(
     "Watch instead",
     h("p.soft", {}, "The win stands, and the record says what was watched."),

@@ -89,6 +89,6 @@ export function search(state, route, action, done) {
   return [
     form(field, busy(route) ? "…" : action, (film) => submit({ film })),
     refusalAt("search"),
-    suggestions.length > 0 && h("ul.rows.suggestions", { "aria-label": "Suggestions" }, suggestions.map(suggestion)),
+    suggestions.length > 0 && h("ul.rows", { "aria-label": "Suggestions" }, suggestions.map(suggestion)),
   ];
 }
