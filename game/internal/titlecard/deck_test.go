@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,10 +39,10 @@ func expectNoMotifTwice(t *testing.T, deck *Deck, films []night.Film) {
 func TestNoMotifComesTwiceAndNewcomersChangeNoCard(t *testing.T) {
 	var deck Deck
 	films, dealt := sequels(16), map[night.Film]*Card{}
-	for first := len(films) - 1; first >= 0; first-- {
-		deck.Card(films[first], nil) // as a suggestion is drawn before it is picked
+	for first, film := range slices.Backward(films) {
+		deck.Card(film, nil) // as a suggestion is drawn before it is picked
 		deck.Seat(films[first:])
-		dealt[films[first]] = deck.Card(films[first], nil)
+		dealt[film] = deck.Card(film, nil)
 	}
 	expectNoMotifTwice(t, &deck, films)
 	for film, card := range dealt {
@@ -131,7 +132,7 @@ Airplane!=Comedy`, "\n")
 		_, genres, _ := strings.Cut(famous[i], "=")
 		hang(deck.Card(film, strings.Split(genres, ",")))
 	}
-	if motif := deck.Card(films[0], nil).design.Motif(); !strings.Contains("candle horizon daylight", motif) {
+	if motif := deck.Card(films[0], nil).design.Motif(); !slices.Contains([]string{"candle", "horizon", "daylight"}, motif) {
 		t.Errorf("%s shows %s", films[0].Title, motif)
 	}
 	expectNoMotifTwice(t, &deck, films)
