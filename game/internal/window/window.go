@@ -84,6 +84,7 @@ func newGame(ctx context.Context, options launch.Options, mixer *sound.Mixer) *g
 func (g *game) open() {
 	debug.SetGCPercent(heapSlack)
 	g.director = director.New(g.ctx, g.options, g.mixer)
+	g.director.UseDesktop()
 	g.canvas = g.director.NewCanvas()
 	g.canvas.Live = true
 	g.input = input.NewReader(g.director.Toast)
@@ -108,6 +109,7 @@ func (g *game) Update() error {
 	for range g.clock.ticks(time.Now()) {
 		g.director.Tick()
 	}
+	g.director.Film()
 	if g.director.Ended() {
 		return ebiten.Termination
 	}
