@@ -213,11 +213,11 @@ func (p *nightsPage) drawDetail(c *ui.Canvas, n host.Summary, box ui.Rect) {
 	drawLineup(c, n, rest)
 }
 
-// remarksOn gives the ratings and the note: "Stars: Ana 4, Ben 5. “Too long”".
+// remarksOn gives the note and the ratings: "“Too long” Stars: 4 from Ana, 5 from Ben."
 func remarksOn(n host.Summary) string {
 	var ratings, remarks []string
 	for _, rating := range n.Ratings {
-		ratings = append(ratings, fmt.Sprintf("%s %g", cmp.Or(rating.By, "the club"), rating.Stars))
+		ratings = append(ratings, fmt.Sprintf("%g from %s", rating.Stars, cmp.Or(rating.By, "the club")))
 	}
 	if n.Note != "" {
 		remarks = append(remarks, "“"+n.Note+"”")

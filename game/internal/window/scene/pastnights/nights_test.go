@@ -131,7 +131,7 @@ func TestTheRecordSaysHowAWinnerThatCouldNotBeWatchedWasReplaced(t *testing.T) {
 	second := r.play(7, "Ana=Alien", "Ben=Jaws", "Cy=Big", "Dee=Her", "Eli=Elf")
 	r.must(r.host.Substitute(second.ID, night.Film{Title: "Ronin"}, false))
 	r.must(r.host.Rate(second.ID, "Cy", 4))
-	r.open().sees("Ronin", "Watched in place of", "Stars: Cy 4.")
+	r.open().sees("Ronin", "Watched in place of", "Stars: 4 from Cy.")
 	r.audit("substitute")
 	r.press(ui.Down)
 	r.sees("It could not be watched")
