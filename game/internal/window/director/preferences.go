@@ -33,7 +33,7 @@ func (d *Director) openSettings() {
 	})
 	d.enter("Settings", scene, func() {
 		if scene.Outcome().Want == preferences.Back {
-			d.openLobby(nil)
+			d.openLobby()
 		}
 	})
 }
