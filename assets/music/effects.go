@@ -70,7 +70,6 @@ const (
 	Thunder
 	Wind
 	Twinkle
-	Tada
 
 	Gasp    // the crowd draws breath
 	Ooh     // it winces

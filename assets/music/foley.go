@@ -89,7 +89,7 @@ func addSpecials(book map[Cue]effect) {
 	book[Engine] = effect{wobble: 1, notes: []stroke{at(0, rev, "A1", 0.2, 1), at(0.26, rev, "D2", 0.42, 1)}}
 }
 
-// addExits adds the ways to leave the stage, and two ways to arrive.
+// addExits adds the ways to leave the stage.
 func addExits(book map[Cue]effect) {
 	crackle := burst(2800, 0.004, 0.55)
 	book[Glass] = effect{wobble: 1, notes: append(hit(thump(130, 0.04, 0.5), burst(5500, 0.12, 0.5)),
@@ -123,10 +123,4 @@ func addExits(book map[Cue]effect) {
 	howl.Resonance = 0.93
 	book[Wind] = effect{wobble: 1.5, notes: hit(burst(700, 0.06, 0.3), howl, after(0.25, hiss(500, 1.5, 0.2, 0.35, 1)))}
 	book[Twinkle] = effect{wobble: 0.1, notes: run(0, 0.07, chime(), 0.6, "E7", "B6", "F#7")}
-
-	var tada []stroke
-	for _, pitch := range []string{"E4", "B4", "E5"} {
-		tada = append(tada, at(0, brass(), pitch, 0.07, 1), at(0.12, brass(), pitch, 0.4, 1))
-	}
-	book[Tada] = effect{wobble: 0.1, notes: append(tada, at(0.12, crash(), "C4", 1, 1))}
 }

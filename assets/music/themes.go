@@ -92,9 +92,9 @@ func resting(chords string) section {
 func suspenseScore() score {
 	roll := func(level float64) section {
 		return section{"F#m", []part{
-			pattern(toms(), "E1", "11.. .... ").shifted(0, 1.6),
+			pattern(toms(), "E1", "11.. ....").shifted(0, 1.6),
 			tremolo(drum(buzzRoll(), "x---")).shifted(0, level),
 		}}
 	}
-	return score{tempo: 180, level: 0.1, opening: roll(0), loop: []section{roll(0.5), roll(0.7), roll(0.9), roll(0.7)}}
+	return score{tempo: 180, level: 0.1, opening: roll(0.5), loop: []section{roll(0.9), roll(1.3), roll(1.7), roll(1.3)}}
 }

@@ -81,7 +81,6 @@ const (
 	Thunder = music.Thunder
 	Wind    = music.Wind
 	Twinkle = music.Twinkle
-	Tada    = music.Tada
 
 	Gasp    = music.Gasp
 	Ooh     = music.Ooh

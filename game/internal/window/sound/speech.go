@@ -14,7 +14,7 @@ const (
 	speechWait    = SampleRate * 6 / 10 // frames that a line may wait for the one before it
 )
 
-// Speech is a spoken line, ready to be played. It is kept at its own rate, in a quarter of the mixer's room or less.
+// Speech is a spoken line, ready to be played. It is kept at its own rate, in 16-bit mono, to spare memory.
 type Speech struct {
 	rate    int
 	samples []int16 // mono
@@ -94,9 +94,9 @@ type speaker struct {
 	rest      float32 // how far the effects are turned down, from 0 to 1
 }
 
-// speakOver adds the voice's next block to the effects, which give way to it a little.
+// speakOver adds the voice's next block to the effects, which give way to it.
 func (s *speaker) speakOver(effects *block) {
-	const giveWay, pace = 0.4, blockSeconds / 0.08
+	const giveWay, pace = 0.7, blockSeconds / 0.08
 	var words block
 	s.render(&words)
 	if s.now == nil && s.rest == 0 {

@@ -18,8 +18,9 @@ const (
 
 // Seconds from a moment to its line, which lets the blow be heard first.
 const (
+	entranceDelay = 0.1
 	knockoutDelay = 0.6
-	winnerDelay   = 0.5
+	winnerDelay   = 0.9
 )
 
 // An announcer names the films as they enter, fall and win. It prepares every line of every film, in the lineup's
@@ -118,7 +119,7 @@ func (a *announcer) hear(m stage.Moment) {
 	switch m.Kind {
 	case stage.Introduction:
 		a.awaited = ""
-		if text := a.script[m.Film].Entrance; !a.introduced[m.Film] && !a.say(text, 0, false) {
+		if text := a.script[m.Film].Entrance; !a.introduced[m.Film] && !a.say(text, entranceDelay, false) {
 			a.awaited = text
 		}
 		a.introduced[m.Film] = true

@@ -42,6 +42,9 @@ func (s *Scene) report() {
 	}
 	s.crew.Steps = s.field.engine.Ticks()
 	s.crew.Say(line, ok)
+	if s.crew.Steps%race.TicksPerSecond == 0 {
+		s.tell(stage.Progress, nil, 0)
+	}
 }
 
 // react marks a surge or a stumble as it starts: one at a time, and in a crowd only at the front.
