@@ -75,11 +75,12 @@ func (s *Scene) land() {
 		s.crew.Decide(film)
 	}
 	s.tellOfTurn(stage.Moment{Kind: stage.Roll, Strength: max(s.drama(), 0.3), Final: s.final})
+	life := s.timing.read + s.timing.strike + s.timing.follow + 0.25
 	switch s.turn.Roll {
 	case arena.Sides:
-		s.exclaim("Natural 20! "+s.attack.Name, ui.Gold, s.timing.read+s.timing.strike+0.5)
+		s.exclaim("Natural 20! "+s.attack.Name, ui.Gold, life)
 	case 1:
-		s.exclaim(s.attack.Name, ui.Soft, s.timing.read+s.timing.strike+0.5)
+		s.exclaim("Natural 1! "+s.attack.Name, ui.Soft, life)
 	}
 }
 
@@ -192,9 +193,9 @@ func (s *Scene) knockOut(f *fighter) {
 	if s.crew.Again {
 		return
 	}
-	stamp := stage.Callout{Text: "K.O.", At: ui.Pt(ui.Width/2, 740), Fixed: true, Size: size, Color: ui.White, Life: s.timing.freeze + 0.45, Turn: -0.1}
+	stamp := stage.Callout{Text: "K.O.", At: ui.Pt(s.crew.Camera.See(f.foot()).X, 760), Fixed: true, Size: size, Color: ui.White, Life: s.timing.freeze + 0.45, Turn: -0.1}
 	if !s.final {
-		stamp.At, stamp.Fixed = s.strikeFoot().Sub(ui.Pt(0, 0.6*s.widthOf(f))), false
+		stamp.At, stamp.Fixed = f.foot().Sub(ui.Pt(0, 0.45*s.widthOf(f))), false
 	}
 	if s.crowded() {
 		stamp.Size = ui.Title

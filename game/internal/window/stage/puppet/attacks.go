@@ -36,7 +36,7 @@ var rest = to(Recovered, Ready, pose{})
 
 // Attacks are the moves for every roll but 20.
 var Attacks = []Attack{
-	{Least: 1, Most: 1, Aim: 0.3, Reaction: unimpressed, Act: Act{Name: "Slipped!", Sound: sound.Whiff, keys: track{
+	{Least: 1, Most: 1, Aim: 0.3, Reaction: unimpressed, Act: Act{Name: "Banana skin", Sound: sound.Whiff, keys: track{
 		to(0.25, Fierce, pose{X: 0.2, Bend: 0.15, Toe: xy(0.2, 0)}),
 		fling(0.65, Scared, pose{X: 0.3, Y: 0.75, Turn: -0.2, Lead: xy(0, 0.7), Rear: xy(-0.2, 0.7), Toe: xy(0.3, 0.3)}),
 		slam(1, Scared, pose{X: 0.3, Y: -0.5, Turn: -0.25, Toe: xy(0.1, -0.1)}),
@@ -45,7 +45,7 @@ var Attacks = []Attack{
 		glide(0, 0, pose{X: 0.65, Y: 0.13}), glide(0.25, 0, pose{X: 0.65, Y: 0.13}), fling(0.9, 0, pose{X: 1.3, Y: 2.9, Turn: 1.5}),
 		slam(1.3, 0, pose{X: Reach, Y: 2.15, Turn: 2}), slam(2, 0, pose{X: Reach, Y: 2.15, Turn: 2, Fade: 1}),
 	}}}}},
-	{Least: 1, Most: 1, Aim: 0.3, Reaction: unimpressed, Act: Act{Name: "Tripped!", Sound: sound.Whiff, keys: track{
+	{Least: 1, Most: 1, Aim: 0.3, Reaction: unimpressed, Act: Act{Name: "Shoelaces", Sound: sound.Whiff, keys: track{
 		to(0.3, Fierce, pose{X: -0.45, Bend: -0.25, Toe: xy(0.1, 0.3)}),
 		glide(0.7, Scared, pose{X: -0.1, Y: 0.25, Turn: 0.1, Bend: -0.3, Lead: xy(0.2, 0.7), Rear: xy(-0.2, 0.7), Heel: xy(-0.3, 0.3)}),
 		slam(1, Scared, pose{X: 0.3, Y: -0.5, Turn: 0.25, Lead: xy(-0.1, 0.9)}),

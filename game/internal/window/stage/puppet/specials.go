@@ -132,7 +132,7 @@ var (
 	}
 	vaulting = track{
 		to(0.3, Cocky, pose{Bend: -0.3, Rear: xy(-0.3, 0.9)}), to(0.55, Cocky, pose{Sink: 0.2, Squash: 0.15}),
-		fling(1, Happy, pose{Y: 1.6, Turn: -0.3, Toe: xy(0.4, 0.3), Heel: xy(-0.4, 0.3), Lead: xy(0.2, 0.7), Rear: xy(-0.2, 0.7)}),
+		fling(1, Happy, pose{Y: 1.35, Turn: -0.27, Toe: xy(0.4, 0.3), Heel: xy(-0.4, 0.3), Lead: xy(0.2, 0.7), Rear: xy(-0.2, 0.7)}),
 		slam(1.7, Happy, pose{Turn: -1}), to(Recovered, Cocky, pose{Turn: -1}),
 	}
 )
