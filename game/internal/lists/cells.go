@@ -47,7 +47,7 @@ func parseYear(text string) (int, bool) {
 	}
 	year, err := strconv.Atoi(text)
 	if err != nil {
-		text = strings.Trim(width.Narrow.String(text), "()[]'")
+		text = strings.Trim(narrow(text), "()[]'")
 		if number, ok := parseNumber(text); ok && number > firstYear {
 			text = strconv.FormatFloat(number, 'f', -1, 64)
 		} else if parts := words(text); len(parts) == 2 && len(parts[0]) == 1 {
@@ -58,11 +58,20 @@ func parseYear(text string) (int, bool) {
 	return year, year >= firstYear && year <= lastYear
 }
 
+// narrow spells full-width digits and signs in ASCII.
+func narrow(text string) string {
+	const fullWidthLead = 0xef
+	if strings.IndexByte(text, fullWidthLead) < 0 {
+		return text
+	}
+	return width.Narrow.String(text)
+}
+
 func isYear(text string) bool { _, ok := parseYear(text); return ok }
 
 // parseNumber takes a comma for a decimal point too.
 func parseNumber(text string) (float64, bool) {
-	if text == "" || !isDigit(text[0]) {
+	if text = narrow(text); text == "" || !isDigit(text[0]) {
 		return 0, false
 	}
 	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
@@ -85,7 +94,7 @@ func dateIn(cell string) (date night.WrittenDate, monthAlone bool) {
 	if cell == "" || len(cell) > longest {
 		return date, false
 	}
-	cell = night.CleanText(strings.TrimPrefix(cell, "'"))
+	cell = night.CleanText(narrow(strings.TrimPrefix(cell, "'")))
 	if date, _, found := night.CutDate(cell); found {
 		return date, false
 	}

@@ -21,7 +21,7 @@ import (
 )
 
 var (
-	errBinary   = errors.New("this is not a text file. Use plain text with one film on each line, a CSV or an .xlsx workbook")
+	errBinary   = errors.New("this is not a text file. Use UTF-8 text with one film on each line, a CSV or an .xlsx workbook")
 	errEmpty    = errors.New("it is empty. Put one film on each line")
 	errDocument = errors.New("this kind of workbook or document cannot be read. Save it as .xlsx, as CSV or as plain text, " +
 		"and use that file")
@@ -90,9 +90,9 @@ func (s *Source) loadText(data []byte) error {
 func (s *Source) sortText(fileKind string) error {
 	text := trim(s.text)
 	start := text[:min(len(text), sniffed)]
-	// After a line break, "BMX Bandits" is not taken for a bitmap. Some programs end a text with a control character.
-	body := strings.TrimRight(s.text, "\x00\x1a")
-	switch kind := http.DetectContentType([]byte("\n" + body[:min(len(body), sniffed)])); {
+	// After a line break, "BMX Bandits" is not taken for a bitmap. Exports leave a stray NUL or an end mark in good text.
+	body := strings.Replace(strings.TrimRight(s.text[:min(len(s.text), sniffed)], "\x00\x1a"), "\x00", "", 1)
+	switch kind := http.DetectContentType([]byte("\n" + body)); {
 	case text == "":
 		return errEmpty
 	case kind == "application/octet-stream", fileKind == "application/pdf":

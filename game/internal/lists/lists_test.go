@@ -110,7 +110,7 @@ func TestBytesDoNotChangeTheReading(t *testing.T) {
 		{"blank lines", strings.ReplaceAll(text, "\n", "\n \n\n"), want, ""},
 		{"no-break spaces", strings.ReplaceAll(text, " ", "\u00a0"), want, ""},
 		{"NFD", norm.NFD.String(text), want, ""},
-		{"colours", strings.Replace(text, "Ben", "\x1b[31mBen\x1b[0m", 1), want, ""},
+		{"colours and a NUL", strings.Replace(text, "Ben", "\x1b[31mBen\x1b[0m\x00", 1), want, ""},
 		{"an end-of-file mark", text + "\x1a", want, ""},
 		{"like a bitmap", "BMX Bandits", "BMX Bandits", ""},
 	})

@@ -73,6 +73,7 @@ func nightForms() []form {
 		{"no date", "Date,Film\n2026-02-06,Heat\n,Ran\n31/02/2026,Big\n2026-02-13,Up", both, `want of a date that can be read: "Ran" (line 3), "Big"`},
 		{"still to come", "Date,Film\n2026-02-06,Heat\n2026-02-13,Up\n2026-12-24,Elf", both, `still to come: "Elf"`},
 		ratings("Rating", "4,5", "2", ""),
+		ratings("Rating", "４．５", "２", ""),
 		ratings("Stars", "★★★★½", "⭐⭐", ""),
 		ratings("Rating", "9/10", "2 stars", ""),
 		ratings("Score", "9", "4", "out of 10"),
@@ -110,7 +111,7 @@ func TestWrittenCellsReadBack(t *testing.T) {
 	var file strings.Builder
 	writer := csv.NewWriter(&file)
 	rows := [][]string{{"Date", "Title", "Year", "Picked by", "Rating", "Note", "TMDB ID", "IMDb ID", "Original Title"}}
-	for i, text := range []string{"=1+1", "'=1", "-", "@home", "+1", "'71", "*Heat*", `"Up"`, "Eli & Flo", "All", "Total", "Ran 9/10", "🦈", "Dark: Season 1"} {
+	for i, text := range []string{"=1+1", "'=1", "-", "@home", "+1", "'71", "*Heat*", `"Up"`, "Eli & Flo", "All", "Total", "Ran 9/10", "Dracula (2000)", "🦈", "Dark: Season 1"} {
 		logged := night.Logged{
 			Night: night.Date(20260101 + i), Film: night.Film{Title: text, Year: 1995}, Pickers: []night.Name{night.Name(text)},
 			Rating: 0.5, Note: text,

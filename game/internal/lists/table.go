@@ -171,6 +171,10 @@ func (tr *tableReader) mentionIn(row row) (mention night.Mention, err error) {
 	case isDecoration(title):
 	case tr.exact || isGuarded(title):
 		mention.Film, err = night.ParseTitle(unguarded(title))
+		if year, dated := parseYear(cell(Year)); dated && mention.Year != 0 && mention.Year != year && !night.HasLink(title) {
+			mention.Film = night.Film{Title: night.CleanText(unguarded(title))} // the number is the title's own
+			err = mention.Validate()
+		}
 	default:
 		mention, err = night.ReadMention(title)
 	}
