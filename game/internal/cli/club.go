@@ -7,6 +7,7 @@ import (
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/wording"
 )
 
 // mostListed keeps a first merge of years of nights to a screenful.
@@ -36,7 +37,7 @@ func (s *session) importNights(rows []night.Logged) error {
 		s.say("", "Already there: %s.", phrase.Counted(counts.AlreadyThere, "night"))
 	}
 	if len(counts.SitOut) > 0 {
-		s.say("", "%s tonight.", sitOut(counts.SitOut))
+		s.say("", "%s tonight.", wording.SitOut(counts.SitOut))
 	}
 	if s.Practice {
 		s.say("", onlyAPreview)

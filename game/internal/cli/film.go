@@ -7,18 +7,12 @@ import (
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/wording"
 )
 
-// filmJSON leaves out what is unknown; a film from a list of those watched has no backers or share.
 type filmJSON struct {
-	Title   string       `json:"title,omitempty"`
-	Year    int          `json:"year,omitempty"`
-	TMDB    night.TMDBID `json:"tmdb_id,omitempty"`
-	IMDb    night.IMDbID `json:"imdb_id,omitempty"`
-	Backers []night.Name `json:"backers,omitzero"`
-	Picks   int          `json:"picks,omitempty"`
-	Share   float64      `json:"share,omitempty"`
-	Wins    *int64       `json:"wins,omitempty"`
+	wording.FilmJSON
+	Wins *int64 `json:"wins,omitempty"`
 }
 
 // unshownJSON is all that may be said of a contest whose result has not been shown.
@@ -28,9 +22,7 @@ type unshownJSON struct {
 	Films    []filmJSON   `json:"films"`
 }
 
-func toJSON(film night.Film) filmJSON {
-	return filmJSON{Title: film.Title, Year: film.Year, TMDB: film.TMDB, IMDb: film.IMDb}
-}
+func toJSON(film night.Film) filmJSON { return filmJSON{FilmJSON: wording.JSON(film)} }
 
 func filmsJSON(lineup night.Lineup) []filmJSON {
 	films := make([]filmJSON, len(lineup))
@@ -54,12 +46,4 @@ func backersOf(entry night.Entry) string {
 	default:
 		return phrase.Listed(append(slices.Clone(entry.Backers), night.Name(fmt.Sprintf("%d more", nameless))))
 	}
-}
-
-// sitOut gives "Ana sits out" or "Ana and Ben sit out".
-func sitOut(names []night.Name) string {
-	if len(names) == 1 {
-		return phrase.Listed(names) + " sits out"
-	}
-	return phrase.Listed(names) + " sit out"
 }

@@ -6,7 +6,6 @@ import (
 	"os"
 	"time"
 
-	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/night"
 )
@@ -99,10 +98,10 @@ func (s *session) replay() error {
 	if _, decided := show.Contest.Winner(); !decided {
 		return night.Inputf("That contest waits for a person's move. Leave out --headless to finish it, or use --undo.")
 	}
-	if s.Odds && show.Contest.Mode != contest.Arena {
+	if s.Odds && !show.Contest.Mode.HasOdds() {
 		return night.Inputf("--odds works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
 	}
-	if s.Commentary && show.Contest.Mode != contest.Arena {
+	if s.Commentary && !show.Contest.Mode.HasHP() {
 		return night.Inputf("--commentary works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
 	}
 	return s.reveal(show)

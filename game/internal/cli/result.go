@@ -8,6 +8,7 @@ import (
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/host"
 	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/wording"
 )
 
 // printShown prints decided contests. As JSON they are one object: the last, with the others inside it.
@@ -60,7 +61,7 @@ func (s *session) printResult(show host.Screening, o outcome) {
 		s.say("", "People played their own seats, so skill counted.")
 	}
 	if len(o.SitOut) > 0 {
-		s.say("", "%s the next night.", sitOut(o.SitOut))
+		s.say("", "%s the next night.", wording.SitOut(o.SitOut))
 	}
 	s.say("", "%s", s.standing(show))
 }

@@ -98,7 +98,7 @@ func (s *session) printPlaces(c contest.Contest, o outcome) {
 
 // startingHP is empty outside the arena.
 func startingHP(c contest.Contest, film int) string {
-	if c.Mode != contest.Arena {
+	if !c.Mode.HasHP() {
 		return ""
 	}
 	hp := c.Entrants[slices.IndexFunc(c.Entrants, func(e contest.Entrant) bool { return e.Film == film })].HP.String()

@@ -7,6 +7,7 @@ import (
 	"supersimbros/game/internal/lists"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/wording"
 )
 
 func (s *session) enterWatched() error {
@@ -30,7 +31,7 @@ func (s *session) enterWatched() error {
 	}
 	s.say(strong, "Recorded: %s was watched on %s.", entered.Films[0].Film, s.dated(entered.Night))
 	if len(entered.SitOut) > 0 {
-		s.say("", "%s the night after.", sitOut(entered.SitOut))
+		s.say("", "%s the night after.", wording.SitOut(entered.SitOut))
 	}
 	s.say("", "To undo it: %s", s.commandFor("undo", entered.Night))
 	return nil

@@ -23,7 +23,7 @@ func (s *session) show() error {
 	if err := s.prepare(); err != nil {
 		return err
 	}
-	if s.request.Options.Mode == contest.Nim { // --human and --piles must fit the picks
+	if s.request.Options.Mode.HasSeats() { // --human and --piles must fit the picks
 		if _, err := contest.New(s.ctx, s.request.Films, s.request.Options, 0); err != nil {
 			return err
 		}

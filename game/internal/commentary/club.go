@@ -77,7 +77,7 @@ func Recall(contests []host.Summary, show host.Screening) *Club {
 				c.tries[index[same.Film]]++
 			}
 		}
-		if !result.ByHand && result.Mode == contest.Arena && len(result.Films) > 1 {
+		if !result.ByHand && result.Mode.HasHP() && len(result.Films) > 1 {
 			c.recallFight(result.Contest)
 		}
 	}

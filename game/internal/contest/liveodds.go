@@ -10,7 +10,7 @@ import (
 // LiveOdds plays the arena fight and calls each with every film's chance to win: once before the first turn,
 // then after every hit. each may keep the slice. It can be slow, and stops when ctx does.
 func (c Contest) LiveOdds(ctx context.Context, each func(byFilm []float64)) error {
-	if c.Mode != Arena {
+	if !c.Mode.HasOdds() {
 		return badOption("--odds works only with --mode arena, and the mode is %v", c.Mode)
 	}
 	fight, err := c.Fight()

@@ -12,6 +12,9 @@ const (
 	Nim
 )
 
+// Default is the mode that needs no flag.
+const Default = Arena
+
 // modes is how many there are. It is untyped, so that no switch needs a case for it.
 const modes = 3
 

@@ -62,7 +62,7 @@ func checkLineup(films night.Lineup) error {
 }
 
 // calibrated reports whether each film is one entrant, however many picked it.
-func (s Setup) calibrated() bool { return s.Mode == Arena && !s.Duplicate }
+func (s Setup) calibrated() bool { return s.Mode.HasHP() && !s.Duplicate }
 
 // field returns the entrants in the order of the lineup, with base HP in the arena.
 func (c Contest) field() []Entrant {
@@ -77,7 +77,7 @@ func (c Contest) field() []Entrant {
 			if copies == entry.Picks && i < len(entry.Backers) {
 				entrant.Backer = entry.Backers[i]
 			}
-			if c.Mode == Arena {
+			if c.Mode.HasHP() {
 				entrant.HP = arena.BaseHP
 			}
 			entrants = append(entrants, entrant)

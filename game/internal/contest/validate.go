@@ -15,7 +15,7 @@ func (c Contest) Validate() error {
 	if err := checkLineup(c.Films); err != nil {
 		return errors.New(err.Error())
 	}
-	if c.Mode != Arena && c.Duplicate || c.Mode != Nim && (c.Party || c.Skill() || len(c.Piles)+len(c.Moves) > 0) {
+	if !c.Mode.HasHP() && c.Duplicate || !c.Mode.HasSeats() && (c.Party || c.Skill() || len(c.Piles)+len(c.Moves) > 0) {
 		return fmt.Errorf("the mode is %v, but the setup is for another", c.Mode)
 	}
 	if !slices.Equal(entrantsByFilm(c.Entrants), entrantsByFilm(c.field())) {

@@ -58,7 +58,7 @@ func (o Options) EveningConfig() evening.Config {
 	if o.Begin == nil {
 		config.Picks = r.Films.Unmerged()
 	}
-	if o.ModeGiven || r.Options.Mode != contest.Arena || r.Options.Duplicate {
+	if o.ModeGiven || r.Options.Mode != contest.Default || r.Options.Duplicate {
 		config.Options = &r.Options
 	}
 	return config

@@ -46,7 +46,7 @@ func chatForms() []form {
 			"Ana: Location: https://maps.example.com/?q=1", "Club: \u200eMessages and calls are end-to-end encrypted."), two, nobodys},
 		{"the group's own lines", chat("Club: \u200eAna created this group", "Club: \u200eBen left", "Ana: Heat", "Ben: I, Tonya"), two, "chatter"},
 		{"edits", chat("Ana: Heat \u200e<This message was edited>", "Ben: I, Tonya (edited)"), two, ""},
-		{"markup", chat("Ana: *Heat*", "Ben: ||I, Tonya||", "Cy: M*A*S*H", "Dee: _Up_ 🎈", "Eli: *batteries not included"),
+		{"markup", chat("Ana: *Heat*", "Ben: ||I, Tonya||", "Cy: M*A*S*H", "Dee: ~Jaws~ _Up_ 🎈", "Eli: *batteries not included"),
 			two + " | Cy=M*A*S*H | Dee=Up | Eli=*batteries not included", "may be chatter"},
 		{"stray links", chat("Ana: Heat", "Ana: https://youtu.be/a", "Ben: I, Tonya", "Ben: Look At This https://example.com/a",
 			"Ana: https://en.wikipedia.org/wiki/Lasagne"), two, "gives no film"},

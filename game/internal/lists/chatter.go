@@ -85,7 +85,7 @@ var (
 		`^(?:image|photo|video|sticker|gif|attachment|edited|new|new messages)$|^>|^@\S+$|` +
 		`^(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .* to) [“"]`)
 	afterthought = pattern(`(?i)` + space + `*\x{200e}?(?:<[^<>/]*>|\((?:edited|bearbeitet|modifié|editado)\))$|(?:^| ):[\w+-]+:|` +
-		` [:;]-?[()DP]$`)
+		` [:;]-?[()DP]$|^~+[^~]+~+ `)
 	giggle    = pattern(`^(?:[ab]*(?:h+[aei]+){2,}h*|ha+h?|(?:ja){2,}|lo+l+|ye+s+|no+|ok+|ni+ce+|so+|o+h+|\d\d?[ap]m|\d\d?ish)$`)
 	pollVotes = pattern(` \(\d+ votes?\)$`)
 )

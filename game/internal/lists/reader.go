@@ -182,7 +182,7 @@ type notices []notice
 
 type notice struct {
 	lead     string
-	advice string // how to change the file, for those who have no preview
+	advice   string // how to change the file, for those who have no preview
 	examples []string
 	count    int
 }

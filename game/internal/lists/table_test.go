@@ -91,7 +91,7 @@ func watchedForms() []form {
 		{"bullets and dates", "Our club\n- 6.2.2026 Heat\n- 13.2.2026 Up", both, "heading"},
 		{"weeks", "Week 1: Heat\nWeek 2 - Up", both, ""},
 		{"Netflix", "Title,Date\nHeat,12/3/26\nDark: Season 1: Secrets,12/2/26\nChernobyl: Limited Series: 1:23:45,11/20/26\n" +
-			"Dark: Staffel 2: Geister,11/2/26\nMoney Heist: Part 1: Episode 2,11/1/26\nUp,10/1/26\n" +
+			"Dark: Staffel 2: Geister,11/2/26\nMoney Heist: Part 1: Episode 2,11/1/26\nLupin: Book 1: The Louvre,11/1/26\nUp,10/1/26\n" +
 			"Stranger Things: Stranger Things 4: Chapter One: The Hellfire Club,9/1/26", both, episodes},
 		{"films like episodes", "Title,Date\nDune: Part Two,\nStar Wars: Episode 1,\nOpen Season 2,\nJohn Wick: Chapter 4,\n" +
 			"Halloween III: Season of the Witch,\nKill Bill: Vol. 1,", "Dune: Part Two | Star Wars: Episode 1 | Open Season 2 | " +

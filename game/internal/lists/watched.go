@@ -22,7 +22,7 @@ const (
 // "Dark: Season 1: Secrets", as Netflix names them, and "Dark S01E02".
 var episodeTitle = pattern(`(?i)(?:[:,(]| [-–—]) ?(?:(?:season|series|staffel|saison|temporada|stagione|seizoen) \d+|` +
 	`(?:limited|mini|tv|tv mini) ?-?series\b|miniserie)|\bs\d\d? ?e\d\d?\b|\bseason \d+$|` +
-	`: (?:part|volume|book|collection|chapter) \d+: (?:episode|chapter) |: [^:]+ \d: chapter `)
+	`: (?:part|volume|book|collection) \d+: \D|: chapter \d+: episode |: [^:]+ \d: chapter `)
 
 var numberedEpisode = pattern(`(?i): episode \d+$`)
 
@@ -62,7 +62,8 @@ func isOtherKind(kind string) bool {
 // isEpisode goes by the title, where no column says.
 func isEpisode(title string) bool {
 	lower := strings.ToLower(title)
-	hinted := slices.ContainsFunc([]string{"seas", "seri", "staffel", "saison", "tempora", "stagione", "seizoen", "episode", "chapter", "e0", "e1", "e2"},
+	hinted := slices.ContainsFunc([]string{"seas", "seri", "staffel", "saison", "tempora", "stagione", "seizoen", "episode", "chapter",
+		": part ", ": volume ", ": book ", ": collection ", "e0", "e1", "e2"},
 		func(part string) bool { return strings.Contains(lower, part) })
 	return hinted && !strings.HasPrefix(lower, "open season") && (episodeTitle().MatchString(title) || numberedEpisode().MatchString(title) && !strings.Contains(lower, "star wars"))
 }

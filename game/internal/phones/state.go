@@ -39,15 +39,8 @@ type roomState struct {
 	Result *resultState `json:"result,omitempty"`
 }
 
-// A filmState begins as a film does in the command line's JSON.
 type filmState struct {
-	Title   string       `json:"title,omitempty"`
-	Year    int          `json:"year,omitempty"`
-	TMDB    night.TMDBID `json:"tmdb_id,omitempty"`
-	IMDb    night.IMDbID `json:"imdb_id,omitempty"`
-	Backers []night.Name `json:"backers,omitzero"`
-	Picks   int          `json:"picks,omitempty"`
-	Share   float64      `json:"share,omitempty"`
+	wording.FilmJSON
 
 	Label   string `json:"label"` // as it is typed
 	Art     artKey `json:"art"`
@@ -206,7 +199,7 @@ func (v *view) film(film night.Film) filmState {
 // describe gives what is always known of a film, and lets phones ask for its pictures.
 func (g *gallery) describe(e exhibit) filmState {
 	film := e.film
-	return filmState{Title: film.Title, Year: film.Year, TMDB: film.TMDB, IMDb: film.IMDb, Label: film.String(), Art: g.hang(e)}
+	return filmState{FilmJSON: wording.JSON(film), Label: film.String(), Art: g.hang(e)}
 }
 
 func (f *filmState) setRuntime(runtime time.Duration) {

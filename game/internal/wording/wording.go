@@ -1,4 +1,4 @@
-// Package wording says the things of a movie night in English, the same way in the terminal, on the TV and on a phone.
+// Package wording says the things of a movie night the same way in the terminal, on the TV and on a phone.
 package wording
 
 import (
@@ -45,6 +45,17 @@ func BackersOf(c contest.Contest, entrant int) string {
 		return string(e.Backer)
 	}
 	return Backers(c.Films[e.Film])
+}
+
+// SitOut gives "Ana sits out" or "Ana and Ben sit out".
+func SitOut(people []night.Name) string {
+	switch len(people) {
+	case 0:
+		return "Nobody sits out"
+	case 1:
+		return phrase.Listed(people) + " sits out"
+	}
+	return phrase.Listed(people) + " sit out"
 }
 
 // Runtime gives a length in minutes as "2 h 10 min".
@@ -103,4 +114,21 @@ func Attempt(number int) string {
 		return phrase.Ordinal(number) + " attempt"
 	}
 	return ""
+}
+
+// FilmJSON is a film as scripts read it, from the command line or a phone's routes. It leaves out what is unknown,
+// and only a film in a contest has backers and a share.
+type FilmJSON struct {
+	Title   string       `json:"title,omitempty"`
+	Year    int          `json:"year,omitempty"`
+	TMDB    night.TMDBID `json:"tmdb_id,omitempty"`
+	IMDb    night.IMDbID `json:"imdb_id,omitempty"`
+	Backers []night.Name `json:"backers,omitzero"`
+	Picks   int          `json:"picks,omitempty"`
+	Share   float64      `json:"share,omitempty"`
+}
+
+// JSON returns what scripts are told of a film outside a contest.
+func JSON(film night.Film) FilmJSON {
+	return FilmJSON{Title: film.Title, Year: film.Year, TMDB: film.TMDB, IMDb: film.IMDb}
 }

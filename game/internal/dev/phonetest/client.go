@@ -121,7 +121,9 @@ func (c *Client) Send(method, route, body string, headers ...string) Reply {
 func (c *Client) Fetch(route string) Reply { return c.Send(http.MethodGet, route, "") }
 
 // Try gives a command, such as "pick".
-func (c *Client) Try(command, body string) Reply { return c.Send(http.MethodPost, "api/"+command, body) }
+func (c *Client) Try(command, body string) Reply {
+	return c.Send(http.MethodPost, "api/"+command, body)
+}
 
 // Must gives a command that has to succeed, and returns the state that it answers with.
 func (c *Client) Must(command, body string) State {

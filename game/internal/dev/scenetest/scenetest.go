@@ -71,7 +71,7 @@ func (b *Bench) Play(cue sound.Cue, _ float64) { b.Heard = append(b.Heard, cue) 
 
 // Props returns what the show of a contest needs.
 func (b *Bench) Props(c contest.Contest) stage.Props {
-	return stage.Props{Contest: c, Posters: b.Posters, Play: b.Play, Calm: func() bool { return false }, Glow: b.backdrop.Glow}
+	return stage.Props{Contest: c, Posters: b.Posters, Calm: func() bool { return false }, Glow: b.backdrop.Glow}
 }
 
 // Send hands a scene some events, and lets its background work finish after each.

@@ -5,7 +5,6 @@ import (
 
 	"supersimbros/assets/credits"
 	"supersimbros/game/internal/catalog"
-	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/share"
@@ -23,7 +22,7 @@ func (d *Director) crown(s *screening) {
 		d.makerOf(s).Make()
 	}
 	scene := winner.New(winner.Props{
-		Result: result, Proof: d.proofOf(s), Posters: d.posters, Notes: notesOn(s.Contest),
+		Result: result, Proof: d.proofOf(s), Posters: d.posters, Notes: nim.Notes(s.Contest),
 		Now: d.options.Now, Play: d.mixer.Play, Facts: d.factsOn(result.Winner().Film), Visit: d.visit,
 		Badge:  func() stage.Badge { return stage.BadgeOf(s.Screening, result.Today) },
 		Undone: func() bool { return s.Undone },
@@ -43,7 +42,7 @@ func (d *Director) crown(s *screening) {
 			done = false
 			d.undo(s)
 		case winner.Second:
-			d.pickAgain(s)
+			d.pickAgain()
 			return
 		case winner.Nothing:
 		}
@@ -73,15 +72,6 @@ func (d *Director) factsOn(film night.Film) func() winner.Facts {
 		return found, nil
 	}, func(found winner.Facts, _ error) { facts = found })
 	return func() winner.Facts { return facts }
-}
-
-func notesOn(c contest.Contest) []string {
-	switch c.Mode {
-	case contest.Nim:
-		return nim.Notes(c)
-	case contest.Arena, contest.Race:
-	}
-	return nil
 }
 
 // UseDesktop lets the director use the real clipboard, browser and graphics card. Only a window calls it.

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/scene/lobby"
 	"supersimbros/game/internal/window/ui"
 )
@@ -12,7 +11,7 @@ import (
 // Evening is tonight, as the window has it.
 func (d *Director) Evening() *evening.Evening { return d.evening }
 
-func (d *Director) openLobby(...[]night.Pick) {
+func (d *Director) openLobby() {
 	d.dismiss()
 	d.followSettings()
 	tonight := d.options.Host.Tonight()
@@ -82,7 +81,7 @@ func (d *Director) command(failure string, do func(evening.Asker) error) {
 }
 
 // pickAgain goes on from a winner to the picks for a second film.
-func (d *Director) pickAgain(*screening) {
+func (d *Director) pickAgain() {
 	d.command("The picks cannot be opened", func(who evening.Asker) error {
 		if d.evening.Snapshot().Phase != evening.Result { // After a replay or the demo they are open already.
 			return nil

@@ -14,7 +14,7 @@ func (d *Director) enterPastNights(onSeason bool) {
 	d.enter("Past nights", scene, func() {
 		switch outcome := scene.Outcome(); outcome.Want {
 		case pastnights.Back:
-			d.openLobby(nil)
+			d.openLobby()
 		case pastnights.Replay:
 			d.replay(outcome.ID, fromPastNights)
 		case pastnights.Nothing:

@@ -176,7 +176,7 @@ func (d *Director) mayPaint(s *screening) bool {
 // propsOf returns what a silent show of a contest needs.
 func (d *Director) propsOf(s *screening) stage.Props {
 	return stage.Props{
-		Contest: s.Contest, Posters: d.posters, Play: func(sound.Cue, float64) {}, Calm: d.calm,
+		Contest: s.Contest, Posters: d.posters, Calm: d.calm,
 		Glow: d.scenery.Glow, Mood: d.scenery.Mood, Club: s.club,
 	}
 }
@@ -186,7 +186,7 @@ func (d *Director) showOf(s *screening, props stage.Props) (stage.Show, error) {
 	case contest.Race:
 		return race.New(props)
 	case contest.Nim:
-		return nim.NewShow(props, d.peopleOf(s))
+		return nim.New(props, d.peopleOf(s))
 	case contest.Arena:
 	}
 	return fight.New(props, func() [][]float64 { return s.odds })
@@ -205,7 +205,6 @@ func (d *Director) peopleOf(s *screening) nim.People {
 func (d *Director) play(s *screening) {
 	d.startTrack(s)
 	props := d.propsOf(s)
-	props.Play = d.mixer.Play
 	props.Tell = func(m stage.Moment) {
 		s.track.Hear(m)
 		d.report(s, m)

@@ -54,7 +54,7 @@ type substitute struct {
 	ruledOut string // the text that a house rule has refused
 }
 
-func (t *substitute) frame() ui.SheetFrame { return ui.FrameSheet(ui.NarrowSheet, 150, 2) }
+func (t *substitute) frame() ui.SheetFrame { return ui.FrameSheet(ui.NarrowSheet, 150) }
 
 func (t *substitute) fieldBox() ui.Rect {
 	box, _ := t.frame().Content().CutTop(64)

@@ -240,7 +240,7 @@ type invitation struct {
 }
 
 func newInvitation(f *Flow) *invitation {
-	i := &invitation{flow: f, frame: ui.FrameSheet(ui.NarrowSheet, 230, 1)}
+	i := &invitation{flow: f, frame: ui.FrameSheet(ui.NarrowSheet, 230)}
 	i.buttons = ui.Buttons{Choices: []ui.Choice{{Label: "Close"}}, Box: i.frame.ButtonRow()}
 	return i
 }

@@ -109,7 +109,7 @@ func (p *preview) layOut() {
 	rows := len(p.notes) + len(p.records)
 	// The sheet only grows, so that its buttons stay under the pointer.
 	p.list.Visible = max(p.list.Visible, min(max(rows, fewestRows), mostRows))
-	p.frame = ui.FrameSheet(ui.WideSheet, settingsHeight+gap+rowHeight*float64(p.list.Visible), 2)
+	p.frame = ui.FrameSheet(ui.WideSheet, settingsHeight+gap+rowHeight*float64(p.list.Visible))
 	p.settings.Box, p.list.Box = p.frame.Content().CutTop(settingsHeight)
 	_, p.list.Box = p.list.Box.CutTop(gap)
 	p.list.Resize(rows)

@@ -26,7 +26,7 @@ func (m *Maker) Open(overlays *ui.Overlays, visit func(address string)) {
 	m.Share()
 	// The fonts have no emoji.
 	line := strings.TrimPrefix(m.props.Result.Line(), "🎬 ")
-	s := &sheet{maker: m, line: line, frame: ui.FrameSheet(ui.WideSheet, 3*rowHeight, 2)}
+	s := &sheet{maker: m, line: line, frame: ui.FrameSheet(ui.WideSheet, 3*rowHeight)}
 	s.close = func() {
 		m.watched = false
 		overlays.Close(s)

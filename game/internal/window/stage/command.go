@@ -36,7 +36,7 @@ func commandWithin(show host.Screening, longest int) string {
 
 func seedFlags(c contest.Contest) string {
 	flags := fmt.Sprint("supersimbros --seed ", uint64(c.Seed))
-	if c.Mode != contest.Arena {
+	if c.Mode != contest.Default {
 		flags += " --mode " + c.Mode.String()
 	}
 	if c.Duplicate {

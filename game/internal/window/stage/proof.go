@@ -29,6 +29,7 @@ type Proof struct {
 	show host.Screening
 	rows [][4]string
 	page int
+	over *ui.Overlays
 }
 
 // NewProof describes a show's contest.
@@ -85,24 +86,16 @@ func (p *Proof) pages() int { return (len(p.rows) + proofRows - 1) / proofRows }
 func (p *Proof) sealed() bool { return p.Sealed != nil && p.Sealed() }
 
 // Open lays the panel over a scene.
-func (p *Proof) Open(over *ui.Overlays) { over.Open(proofSheet{p, over}) }
-
-type proofSheet struct {
-	*Proof
-	over *ui.Overlays
+func (p *Proof) Open(over *ui.Overlays) {
+	p.over = over
+	over.Open(p)
 }
 
-func (s proofSheet) Handle(e ui.Event) {
-	if !s.Proof.Handle(e) {
-		s.over.Close(s)
-	}
-}
-
-// Handle turns the pages and copies, and reports whether the panel stays open.
-func (p *Proof) Handle(e ui.Event) bool {
+// Handle turns the pages, copies and closes.
+func (p *Proof) Handle(e ui.Event) {
 	switch e.Action {
 	case ui.Back, ui.Confirm, ui.Click, ProofKey:
-		return false
+		p.over.Close(p)
 	case copyKey, ui.Command + 'c':
 		text := commandWithin(p.show, math.MaxInt)
 		if p.sealed() {
@@ -117,7 +110,6 @@ func (p *Proof) Handle(e ui.Event) bool {
 		p.page = (p.page + p.pages() - 1) % p.pages()
 	default:
 	}
-	return true
 }
 
 // Hints lists the keys that work while the panel is open.

@@ -24,10 +24,6 @@ type Show interface {
 	Light() float64
 	// Music is what should be playing.
 	Music() sound.Theme
-}
-
-// A Locator is a Show that can say where its films are.
-type Locator interface {
 	// Where returns the point of the stage just above a film's poster. It reports false when none is in view.
 	Where(film int) (ui.Point, bool)
 }
@@ -37,7 +33,6 @@ type Props struct {
 	Contest contest.Contest
 	Club    *commentary.Club // its past; nil for none
 	Posters *Gallery
-	Play    func(cue sound.Cue, strength float64)
 	Tell    func(Moment)    // hears every moment, on the loop
 	Calm    func() bool     // no shake and no flashes
 	Glow    func() ui.Color // the backdrop's light, for the platform's edge

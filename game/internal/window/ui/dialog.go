@@ -11,11 +11,6 @@ type Dialog struct {
 	close func()
 }
 
-// Explain returns a dialog that only has something to say.
-func Explain(title, body string) *Dialog {
-	return &Dialog{Title: title, Body: body, Choices: []Choice{{Label: "OK"}}}
-}
-
 func (d *Dialog) box() Rect {
 	const lettersPerLine = 58
 	lines := min(max(len([]rune(d.Body))/lettersPerLine+1, 2), 6)

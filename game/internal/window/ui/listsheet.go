@@ -17,7 +17,7 @@ type ListSheet struct {
 func (s *ListSheet) Fit(width float64, rows int) *ListSheet {
 	const rowHeight, mostVisible = 72, 8
 	s.Rows.Visible = min(rows, mostVisible)
-	s.frame = FrameSheet(width, rowHeight*float64(s.Rows.Visible), len(s.Choices))
+	s.frame = FrameSheet(width, rowHeight*float64(s.Rows.Visible))
 	s.Rows.Box = s.frame.Content()
 	s.Rows.Resize(rows)
 	return s

@@ -42,7 +42,9 @@ func (o *Overlays) Ask(dialog *Dialog) {
 }
 
 // Explain asks a dialog that only has something to say.
-func (o *Overlays) Explain(title, body string) { o.Ask(Explain(title, body)) }
+func (o *Overlays) Explain(title, body string) {
+	o.Ask(&Dialog{Title: title, Body: body, Choices: []Choice{{Label: "OK"}}})
+}
 
 // Top returns the sheet or dialog that takes the events, or nil.
 func (o *Overlays) Top() Sheet {

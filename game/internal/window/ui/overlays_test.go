@@ -41,7 +41,7 @@ func TestKeysPressedDuringAWaitFollowItButAnswerNoDialog(t *testing.T) {
 
 func TestAnAnswerCanAskTheNextQuestion(t *testing.T) {
 	var over Overlays
-	second := Explain("Second", "")
+	second := &Dialog{Title: "Second"}
 	over.Ask(&Dialog{Choices: []Choice{{Label: "No"}, {Label: "Yes", Do: func() { over.Ask(second) }}}})
 	over.Handle(Event{Action: Right})
 	over.Handle(Event{Action: Confirm})

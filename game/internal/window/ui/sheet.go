@@ -20,15 +20,12 @@ const (
 )
 
 // A SheetFrame is the box of a sheet: a title and a lead, the sheet's own content, and a row of buttons.
-type SheetFrame struct {
-	box     Rect
-	buttons int
-}
+type SheetFrame struct{ box Rect }
 
 // FrameSheet returns a frame for content of some height, or of as much as the screen holds.
-func FrameSheet(width, content float64, buttons int) SheetFrame {
+func FrameSheet(width, content float64) SheetFrame {
 	room := Content()
-	return SheetFrame{Around(room.Centre(), min(width, room.W), min(sheetHead+content+sheetFoot, room.H)), buttons}
+	return SheetFrame{Around(room.Centre(), min(width, room.W), min(sheetHead+content+sheetFoot, room.H))}
 }
 
 // Content returns the room between the lead and the buttons.

@@ -54,9 +54,9 @@ func TestALongListCanOnlyBeWatched(t *testing.T) {
 	r.shows("100 films", "looks like a watchlist")
 	r.hides("Take as picks")
 	r.audit("preview-long")
-	r.hit(ui.PageDown)
+	r.hit(ui.PageDown, ui.PageDown)
 	r.shows("Rocky 14 (1990)")
-	r.hit(ui.Left, ui.Confirm)
+	r.hit(ui.Right, ui.Left, ui.Confirm)
 	r.write("Ana⏎Rocky 100⏎")
 	r.shows("already watched")
 }

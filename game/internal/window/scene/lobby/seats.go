@@ -28,7 +28,7 @@ func (t *seats) grid() (columns, rows int) {
 
 func (t *seats) frame() ui.SheetFrame {
 	columns, rows := t.grid()
-	return ui.FrameSheet(max(ui.NarrowSheet, 300*float64(columns)), 62*float64(rows), 1)
+	return ui.FrameSheet(max(ui.NarrowSheet, 300*float64(columns)), 62*float64(rows))
 }
 
 func (t *seats) doneButton() *ui.Buttons {

@@ -60,8 +60,8 @@ type People struct {
 	HandedOver func(entrant int) bool
 }
 
-// NewShow returns the show of a contest of nim.
-func NewShow(props stage.Props, people People) (*Scene, error) {
+// New returns the show of a contest of nim.
+func New(props stage.Props, people People) (*Scene, error) {
 	unplayed := props.Contest
 	if _, err := unplayed.Table(); err != nil {
 		return nil, err

@@ -42,7 +42,7 @@ type clerk struct {
 func (k *clerk) show(t *testing.T, props stage.Props) *Scene {
 	t.Helper()
 	k.moves = slices.Clone(props.Contest.Moves)
-	s, err := NewShow(props, People{
+	s, err := New(props, People{
 		Moves:   func() []nim.Take { return k.moves },
 		Reached: func(n int) { k.reached = append(k.reached, n) },
 		Move: func(n int, take nim.Take) {

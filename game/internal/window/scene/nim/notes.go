@@ -17,7 +17,7 @@ const longestNote, longestName = 120, 26
 // Notes returns what the winner's screen says of a finished game of nim: how each person played and, under
 // party rules, who has the coins. It is nil when there is nothing to say.
 func Notes(c contest.Contest) []string {
-	if c.Mode != contest.Nim || c.Walkover() {
+	if !c.Mode.HasSeats() || c.Walkover() {
 		return nil
 	}
 	table, err := c.Table()

@@ -6,8 +6,6 @@ import (
 	"math"
 
 	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/season"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/ui"
@@ -180,15 +178,4 @@ func (l line) draw(c *ui.Canvas, box ui.Rect, size float64) {
 		box.W -= c.Text(l.aside, aside, ui.Style{Size: ui.Small, Color: ui.Muted, Align: ui.AlignRight, Users: true}).W + gap
 	}
 	c.Text(l.text, box, ui.Style{Size: size, Color: cmp.Or(l.color, ui.White), Users: true})
-}
-
-// sitOut gives "Ana sits out" or "Ana and Ben sit out".
-func sitOut(people []night.Name) string {
-	switch len(people) {
-	case 0:
-		return "Nobody sits out"
-	case 1:
-		return phrase.Listed(people) + " sits out"
-	}
-	return phrase.Listed(people) + " sit out"
 }

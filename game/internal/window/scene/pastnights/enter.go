@@ -10,6 +10,7 @@ import (
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/wording"
 )
 
 // firstNight is the one action of a page that has nothing to list yet.
@@ -60,7 +61,7 @@ func (s *Scene) recordNight(date night.Date, entry night.Entry) {
 			return s.ledger.rules.CheckPerson(name) == nil
 		})
 		if len(barred) > 0 {
-			notice += " " + sitOut(barred) + " " + s.when() + "."
+			notice += " " + wording.SitOut(barred) + " " + s.when() + "."
 		}
 		s.props.Notice(notice)
 	})
@@ -122,7 +123,7 @@ func (l ledger) describeBackers(text string) string {
 	if len(backers) == 0 {
 		return "Whoever picked it sits out the next night."
 	}
-	note := sitOut(backers) + " the next night."
+	note := wording.SitOut(backers) + " the next night."
 	strangers := slices.DeleteFunc(backers, func(name night.Name) bool { return l.findPerson(name) >= 0 })
 	if len(strangers) > 0 && len(l.people) > 0 {
 		note += " New here: " + phrase.Listed(strangers) + "."

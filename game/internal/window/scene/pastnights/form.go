@@ -48,7 +48,7 @@ func (f *form) buttons() *ui.Buttons {
 }
 
 func (f *form) frame() ui.SheetFrame {
-	return ui.FrameSheet(ui.NarrowSheet, blankHeight*float64(len(f.blanks))+problemHeight, 2)
+	return ui.FrameSheet(ui.NarrowSheet, blankHeight*float64(len(f.blanks))+problemHeight)
 }
 
 // rowBox is where a blank's field and arrows stand, to the right of its label.

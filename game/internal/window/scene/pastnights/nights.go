@@ -77,7 +77,7 @@ func (p *nightsPage) restore() {
 	if won, shown := n.Won(); shown {
 		title = "Restore " + won.Label() + "?"
 		body = fmt.Sprintf("The win on %s will count again. %s the night after it.",
-			n.Night.Spoken(s.ledger.tonight), sitOut(n.SitOut))
+			n.Night.Spoken(s.ledger.tonight), wording.SitOut(n.SitOut))
 	}
 	s.confirm(title, body, "Restore", func() {
 		s.change(func() error { return s.props.Host.Restore(n.ID) }, func() { s.props.Notice("Restored.") })
@@ -254,11 +254,11 @@ func effectOf(n host.Summary) string {
 	case !n.Shown:
 		return "The result is sealed until it is played."
 	case n.Instead != night.Film{}:
-		return "Watched in place of " + n.Films[n.Winner].Label() + ", which won. " + sitOut(n.SitOut) + " the next night."
+		return "Watched in place of " + n.Films[n.Winner].Label() + ", which won. " + wording.SitOut(n.SitOut) + " the next night."
 	case n.Struck:
-		return "Struck off the watched films. " + sitOut(n.SitOut) + " the next night."
+		return "Struck off the watched films. " + wording.SitOut(n.SitOut) + " the next night."
 	}
-	return sitOut(n.SitOut) + " the next night."
+	return wording.SitOut(n.SitOut) + " the next night."
 }
 
 // drawLineup lists the films that did not win, or all of them until the winner has been shown.

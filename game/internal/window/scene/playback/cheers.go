@@ -54,10 +54,8 @@ func (k *cheers) tick(news []evening.Cheer, show stage.Show) {
 func startOf(film int, show stage.Show) ui.Point {
 	room := ui.Safe().Inset(150, 0)
 	at := room.At(float64(film%2), 0.7)
-	if locator, ok := show.(stage.Locator); ok {
-		if over, inView := locator.Where(film); inView {
-			at = over
-		}
+	if over, inView := show.Where(film); inView {
+		at = over
 	}
 	return ui.Pt(min(max(at.X, room.X), room.Right()), min(max(at.Y, room.Y+cheerRise+60), room.Bottom()))
 }

@@ -33,6 +33,8 @@ func (*reel) Hints() []ui.Hint   { return nil }
 func (*reel) Light() float64     { return 1 }
 func (*reel) Music() sound.Theme { return sound.Battle }
 
+func (*reel) Where(int) (ui.Point, bool) { return ui.Point{}, false }
+
 func start(t *testing.T, films int, speed float64) (*scenetest.Bench, *Scene, *reel) {
 	bench, show := scenetest.New(t), &reel{}
 	c := scenetest.Contest(t, scenetest.Picks(films), contest.Options{}, 1<<63)

@@ -19,7 +19,7 @@ type ways struct {
 }
 
 func (s *Scene) openWays() {
-	w := &ways{scene: s, frame: ui.FrameSheet(ui.WideSheet, codeSide+56, 3)}
+	w := &ways{scene: s, frame: ui.FrameSheet(ui.WideSheet, codeSide+56)}
 	w.buttons.Box = w.frame.ButtonRow()
 	w.Tick()
 	s.overlays.Open(w)
