@@ -33,3 +33,14 @@ func (g goal) price(pool int) float64 {
 	s, m := g.shares[pool], float64(len(g.films.of))
 	return 14.8 + float64(18.9*math.Sqrt(s)) + (7.9-float64(25.4*s))/m - 8.9/square(square(m-1))
 }
+
+// ln is the natural logarithm of a positive number. math.Log differs between platforms in its last bit.
+func ln(x float64) float64 {
+	fraction, exponent := math.Frexp(x)
+	u := (fraction - 1) / (fraction + 1)
+	sum := 0.0
+	for odd := 35.0; odd > 0; odd -= 2 {
+		sum = float64(sum*u*u) + 2/odd
+	}
+	return float64(sum*u) + float64(float64(exponent)*math.Ln2)
+}

@@ -1,6 +1,8 @@
 package odds
 
-import "math"
+import (
+	"math"
+)
 
 // A tally adds up played games by pool. A pool's take in one game is the chance that a film of its own wins.
 type tally struct {
@@ -92,4 +94,15 @@ func (t *tally) standardError(pool int, explained float64) float64 {
 // covariance of the one's take and the other's luck.
 func (t *tally) slope(pool, given int) float64 {
 	return (t.products[pool*len(t.luck)+given] - float64(t.mean(pool)*t.luck[given])) / float64(t.games)
+}
+
+// sigmas returns how many standard errors cover several estimates at once, 95 times in 100. It shares the
+// 5% among them, and solves Mills' bound on the normal tail, 2 φ(z) / z, for z.
+func sigmas(estimates int) float64 {
+	const twicePeak = 0.7978845608 // 2 φ(0)
+	z := 2.0
+	for range 8 {
+		z = math.Sqrt(2 * ln(twicePeak*float64(estimates)/(0.05*z)))
+	}
+	return z
 }

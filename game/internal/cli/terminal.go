@@ -5,9 +5,13 @@ import (
 	"io"
 	"os"
 	"strings"
+	"time"
 	"unicode"
 
+	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"supersimbros/game/internal/cli/columns"
 )
 
 // A style is the parameters of an ANSI colour code.
@@ -68,3 +72,66 @@ func (s *session) say(style style, format string, args ...any) {
 }
 
 func (s *session) blankLine() { fmt.Fprintln(s.out) }
+
+// A table is text in columns, with a style for each row.
+type table struct {
+	sides  string // for each column, 'l' or 'r'
+	rows   [][]string
+	styles []style
+}
+
+func newTable(sides string, header ...string) *table {
+	return &table{sides: sides, rows: [][]string{header}, styles: []style{faint}}
+}
+
+func (t *table) add(s style, cells ...string) {
+	t.rows, t.styles = append(t.rows, each(cells, printable)), append(t.styles, s)
+}
+
+func (s *session) printTable(t *table) {
+	for row, line := range columns.Align(t.sides, t.rows) {
+		fmt.Fprintln(s.out, s.colours.paint(t.styles[row], "  "+line))
+	}
+}
+
+const (
+	progressSteps = 1000
+	// progressDelay keeps a bar from flickering past on a quick job.
+	progressDelay = 300 * time.Millisecond
+)
+
+// A progressBar draws only on a terminal. Its errors are ignored: a lost bar is no reason to stop.
+type progressBar struct {
+	terminal io.Writer // nil if there is none
+	start    time.Time
+	label    string
+	drawn    *progressbar.ProgressBar
+}
+
+func (s *session) progressBar() *progressBar {
+	if !isTerminal(s.env.Stderr, s.env.Getenv) {
+		return &progressBar{}
+	}
+	return &progressBar{terminal: s.env.Stderr, start: time.Now()}
+}
+
+// set moves the bar, from 0 to 1; a new label starts a new one.
+func (p *progressBar) set(label string, done float64) {
+	if p.terminal == nil || time.Since(p.start) < progressDelay {
+		return
+	}
+	if p.drawn == nil || label != p.label {
+		p.clear()
+		p.label = label
+		p.drawn = progressbar.NewOptions(progressSteps, progressbar.OptionSetWriter(p.terminal),
+			progressbar.OptionSetDescription(label), progressbar.OptionSetWidth(30),
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+	}
+	_ = p.drawn.Set(int(done * progressSteps))
+}
+
+func (p *progressBar) clear() {
+	if p.drawn != nil {
+		_ = p.drawn.Clear()
+	}
+}

@@ -2,6 +2,7 @@ package contest
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -123,4 +124,83 @@ func (c *Contest) calibrate(ctx context.Context) error {
 		c.Leeway = fair.Error
 	}
 	return nil
+}
+
+// Options are what the host chooses about a contest.
+type Options struct {
+	Mode      Mode
+	Duplicate bool         // arena: one fighter per backer in place of fair HP
+	Party     bool         // nim: party rules
+	Piles     []int64      // nim: these piles, not ones drawn by the seed
+	Humans    []night.Name // nim: the people who play their own seats
+}
+
+// An OptionError says that a contest cannot be played as it was asked for. It is bad input.
+type OptionError struct {
+	reason string
+}
+
+func (e *OptionError) Error() string { return e.reason }
+
+func badOption(format string, args ...any) error {
+	return &OptionError{reason: fmt.Sprintf(format, args...)}
+}
+
+// checkMode refuses options that belong to another mode.
+func (o Options) checkMode() error {
+	if o.Mode >= modes {
+		return o.Mode.unknown()
+	}
+	for _, option := range []struct {
+		flag  string
+		given bool
+		mode  Mode
+	}{
+		{"--duplicate", o.Duplicate, Arena},
+		{"--party", o.Party, Nim},
+		{"--piles", len(o.Piles) > 0, Nim},
+		{"--human", len(o.Humans) > 0, Nim},
+	} {
+		if option.given && option.mode != o.Mode {
+			return badOption("%s works only with --mode %v, and the mode is %v: change the mode or leave it out",
+				option.flag, option.mode, o.Mode)
+		}
+	}
+	return nil
+}
+
+// Validate checks a contest that was read from a file. One that passes can be played to its end, or as far
+// as its human moves go. Its errors are never an *OptionError, since the host's options are not at fault.
+func (c Contest) Validate() error {
+	if c.Mode >= modes {
+		return fmt.Errorf("there is no %v", c.Mode)
+	}
+	if err := checkLineup(c.Films); err != nil {
+		return errors.New(err.Error())
+	}
+	if !c.Mode.HasHP() && c.Duplicate || !c.Mode.HasSeats() && (c.Party || c.Skill() || len(c.Piles)+len(c.Moves) > 0) {
+		return fmt.Errorf("the mode is %v, but the setup is for another", c.Mode)
+	}
+	if !slices.Equal(entrantsByFilm(c.Entrants), entrantsByFilm(c.field())) {
+		return errors.New("the entrants do not match the films and their picks")
+	}
+	var err error
+	switch c.Mode {
+	case Arena:
+		_, err = c.Fight()
+	case Race:
+		_, err = c.Race()
+	case Nim:
+		_, err = c.Table()
+	}
+	return err
+}
+
+func entrantsByFilm(entrants []Entrant) []int {
+	films := make([]int, len(entrants))
+	for i, entrant := range entrants {
+		films[i] = entrant.Film
+	}
+	slices.Sort(films)
+	return films
 }

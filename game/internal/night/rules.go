@@ -1,6 +1,8 @@
 package night
 
-import "slices"
+import (
+	"slices"
+)
 
 // A Result is what the house rules may know of one recorded contest. One that has not been shown has only
 // its Night and Undone, so that no answer can give its winner away.
@@ -123,4 +125,13 @@ func (r Rules) Check(lineup Lineup) Refusals {
 		}
 	}
 	return refusals
+}
+
+// A Logged is a night as the club's own sheet has it: decided without the program, and long past.
+type Logged struct {
+	Night   Date
+	Film    Film
+	Pickers []Name
+	Rating  float64 // the group's, in stars: above 0 and up to 5, to two decimals. 0 is none
+	Note    string  // clean text on one line
 }

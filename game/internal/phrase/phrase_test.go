@@ -1,6 +1,9 @@
 package phrase
 
-import "testing"
+import (
+	"errors"
+	"testing"
+)
 
 func TestPhrases(t *testing.T) {
 	names := []string{"Ana", "Ben", "Cy"}
@@ -19,6 +22,16 @@ func TestPhrases(t *testing.T) {
 		"Ana, Ben and Cy": Listed(names),
 	} {
 		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAClauseHasNoFullStopOfItsOwn(t *testing.T) {
+	for said, want := range map[string]string{
+		"open ../a.txt: Access is denied.": "open ../a.txt: Access is denied", "permission denied": "permission denied",
+	} {
+		if got := Clause(errors.New(said)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"supersimbros/game/internal/catalog"
 	"supersimbros/game/internal/painter"
 	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/voice"
 )
 
 // Services are what the front ends use of the outside world. The two fields are never nil and never change.
@@ -70,3 +71,12 @@ func (s *Services) apply() {
 
 // Close abandons any painting under way.
 func (s *Services) Close() { s.Painter.Close() }
+
+// Voice returns the announcer's voice as some settings have it, or nil if they have none. Offline it is this
+// computer's.
+func (s *Services) Voice(with settings.Settings, cacheFolder string) *voice.Voice {
+	if s.offline {
+		with.OpenAI = settings.OpenAI{}
+	}
+	return voice.New(with.Window.Voice, with.OpenAI, cacheFolder)
+}

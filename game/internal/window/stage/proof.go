@@ -3,10 +3,12 @@ package stage
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"supersimbros/engine/arena"
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/host"
+	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -163,4 +165,58 @@ func (p *Proof) Draw(c *ui.Canvas) {
 	c.Text(lead, label, ui.Style{Size: ui.Small, Color: ui.Soft})
 	c.Fill(well, ui.RoundSmall, ui.Well)
 	c.Text(command, well.Inset(24, 10), ui.Style{Lines: 3, Users: true})
+}
+
+// A longer list of picks cannot be read off a TV.
+const longestPicks = 190
+
+// replayCommand returns the command to put on the screen.
+func replayCommand(show host.Screening) string { return commandWithin(show, longestPicks) }
+
+// commandWithin returns the command that plays a contest again: from its seed where that can be spelt
+// out in so many bytes, since that asks no trust in the history.
+func commandWithin(show host.Screening, longest int) string {
+	c := show.Contest
+	flags, picks := seedFlags(c), pickArguments(c.Films)
+	all := strings.Join(picks, " ")
+	// Shells read these characters differently even inside quotes.
+	spellable := len(all) <= longest && !strings.ContainsAny(all, "\"$`!%\\")
+	switch {
+	case spellable && !c.Skill():
+		return flags + ` "` + strings.Join(picks, `" "`) + `"`
+	case show.Recorded():
+		return "supersimbros --replay --date " + show.Night.String()
+	case c.Skill():
+		return flags + "\nfollowed by the same picks and --human players, who make the same moves"
+	}
+	return flags + "\nfollowed by the same picks, in the order above"
+}
+
+func seedFlags(c contest.Contest) string {
+	flags := fmt.Sprint("supersimbros --seed ", uint64(c.Seed))
+	if c.Mode != contest.Default {
+		flags += " --mode " + c.Mode.String()
+	}
+	if c.Duplicate {
+		flags += " --duplicate"
+	}
+	if c.Party {
+		flags += " --party"
+	}
+	if len(c.Piles) > 0 {
+		flags += " --piles " + strings.ReplaceAll(strings.Trim(fmt.Sprint(c.Piles), "[]"), " ", ",")
+	}
+	return flags
+}
+
+func pickArguments(films night.Lineup) []string {
+	var arguments []string
+	for _, pick := range films.Unmerged() {
+		text := pick.Film.String()
+		if pick.Person != "" || strings.Contains(text, "=") || strings.HasPrefix(text, "-") {
+			text = string(pick.Person) + "=" + text
+		}
+		arguments = append(arguments, text)
+	}
+	return arguments
 }

@@ -53,3 +53,14 @@ func Cosmetics(seed engine.Seed) *rand.Rand {
 	dice := seed.Dice(engine.Cosmetics)
 	return rand.New(&dice)
 }
+
+// Theme returns the music of a show, which steps up for its climax and stops once it is won.
+func Theme(climax, won bool) sound.Theme {
+	switch {
+	case won:
+		return sound.Silence
+	case climax:
+		return sound.Duel
+	}
+	return sound.Battle
+}

@@ -1,6 +1,10 @@
 package ui
 
-import "io/fs"
+import (
+	"errors"
+	"io"
+	"io/fs"
+)
 
 // An Action is what a key, a button or the mouse means.
 type Action int32
@@ -70,4 +74,28 @@ type Scene interface {
 type Typist interface {
 	// Typing reports whether a field has the focus, and that field's box.
 	Typing() (Rect, bool)
+}
+
+// DroppedNames returns the names of the files of a Drop, of which there is at least one. Folders are left out.
+func DroppedNames(files fs.FS) (names []string, err error) {
+	entries, err := fs.ReadDir(files, ".")
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	if err == nil && len(names) == 0 {
+		err = errors.New("that is a folder. Open it and drop a file from inside it")
+	}
+	return names, err
+}
+
+// ReadDropped hands one file of a Drop to a reader.
+func ReadDropped[T any](files fs.FS, name string, read func(io.Reader) (T, error)) (found T, err error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return found, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return read(file)
 }

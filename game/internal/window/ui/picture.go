@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"math"
+
+	"supersimbros/game/internal/picture"
 )
 
 // Picture stretches a picture over a box. The picture must never change once it has been drawn.
@@ -55,3 +57,11 @@ func (c *Canvas) stamp(picture *image.RGBA, at Point, tint Color, how sampling) 
 }
 
 func corners() [4]Point { return [4]Point{{0, 0}, {1, 0}, {1, 1}, {0, 1}} }
+
+// Shrink scales a picture to twice the width at which it is drawn, which is sharp from 720p to 4K.
+// It is too slow for the loop.
+func Shrink(large image.Image, width int) *image.RGBA {
+	from := large.Bounds()
+	height := min(max(width*from.Dy()/max(from.Dx(), 1), 1), 2*width)
+	return picture.Scale(large, from, image.Pt(2*width, 2*height))
+}

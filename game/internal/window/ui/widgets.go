@@ -1,5 +1,9 @@
 package ui
 
+import (
+	"math"
+)
+
 // Panel draws the dark glass that text stands on.
 func (c *Canvas) Panel(box Rect) {
 	c.Fill(box, Round, Glass)
@@ -67,4 +71,59 @@ func (c *Canvas) Meter(box Rect, fraction float64, fill Color) {
 	c.Fill(box, radius, Well)
 	filled, _ := box.CutLeft(box.W * Clamp(fraction))
 	c.Fill(filled, radius, fill)
+}
+
+const hintHeight = 42
+
+// A Hint says what a key does now.
+type Hint struct {
+	Key    string // as printed on it; "Ctrl" becomes "Cmd" on a Mac
+	Label  string
+	Action Action // what a click on the hint does
+}
+
+// Hints draws the strip of hints and returns each one's box. Those that do not fit are an audit's fault.
+func (c *Canvas) Hints(hints []Hint) []Rect {
+	key := Style{Face: Strong, Size: Small, Color: Ink, Align: AlignCentre}
+	label := Style{Size: Small, Edged: true}
+	const padding, gap, spacing = 12, 10, 28
+	boxes := make([]Rect, len(hints))
+	rest, _ := Safe().CutBottom(hintHeight)
+	for i, hint := range hints {
+		keyWidth := max(c.Measure(hint.Key, key)+2*padding, hintHeight)
+		boxes[i], rest = rest.CutLeft(keyWidth + gap + c.Measure(hint.Label, label))
+		keycap, words := boxes[i].CutLeft(keyWidth)
+		c.Fill(keycap, 8, White.Mix(Soft, 0.3))
+		c.Text(hint.Key, keycap, key)
+		c.Text(hint.Label, words.Move(Point{X: gap}), label)
+		_, rest = rest.CutLeft(spacing)
+	}
+	return boxes
+}
+
+// A Code is a square of dark and light modules, without its quiet zone.
+type Code interface {
+	Size() int
+	Dark(x, y int) bool
+}
+
+// QR draws a code, with its quiet zone, as large as fits a square box. Each module covers whole pixels, so that
+// a camera sees no grey seams.
+func (c *Canvas) QR(code Code, box Rect) {
+	const quietZone, black = 4, 0x000000ff
+	size := code.Size()
+	module := max(math.Floor(box.W*c.zoom/float64(size+2*quietZone)), 1) / c.zoom
+	corner := Around(box.Centre(), module*float64(size), module*float64(size)).At(0, 0)
+	inPixels := c.pixel(corner)
+	corner = corner.Add(Pt(math.Round(inPixels.X)-inPixels.X, math.Round(inPixels.Y)-inPixels.Y).Mul(1 / c.zoom))
+	c.Fill(box, RoundSmall, White)
+	for y := range size {
+		for x := 0; x < size; x++ {
+			from := x
+			for x < size && code.Dark(x, y) {
+				x++
+			}
+			c.Fill(Box(corner.X+module*float64(from), corner.Y+module*float64(y), module*float64(x-from), module), 0, black)
+		}
+	}
 }
