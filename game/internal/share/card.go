@@ -16,7 +16,7 @@ import (
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/picture"
 	"supersimbros/game/internal/titlecard"
-	"supersimbros/game/internal/window/typeset"
+	"supersimbros/game/internal/typeset"
 	"supersimbros/game/internal/wording"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"supersimbros/assets/art"
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/typeset"
+	"supersimbros/game/internal/typeset"
 )
 
 // A Card is a film in one design. Any goroutine may draw it.

@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/typeset"
+	"supersimbros/game/internal/typeset"
 )
 
 func sequels(count int) (films []night.Film) {

@@ -16,9 +16,9 @@ import (
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/dev/offscreen"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/typeset"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/stage"
-	"supersimbros/game/internal/window/typeset"
 	"supersimbros/game/internal/window/ui"
 )
 

@@ -18,8 +18,8 @@ import (
 	"supersimbros/game/internal/dev/offscreen"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/picture"
+	"supersimbros/game/internal/typeset"
 	"supersimbros/game/internal/window/stage"
-	"supersimbros/game/internal/window/typeset"
 	"supersimbros/game/internal/window/ui"
 )
 

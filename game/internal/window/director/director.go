@@ -10,12 +10,12 @@ import (
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/launch"
 	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/typeset"
 	"supersimbros/game/internal/window/invitation"
 	"supersimbros/game/internal/window/sharing"
 	"supersimbros/game/internal/window/sound"
 	"supersimbros/game/internal/window/soundtrack"
 	"supersimbros/game/internal/window/stage"
-	"supersimbros/game/internal/window/typeset"
 	"supersimbros/game/internal/window/ui"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/titlecard"
-	"supersimbros/game/internal/window/typeset"
+	"supersimbros/game/internal/typeset"
 	"supersimbros/game/internal/window/ui"
 )
 

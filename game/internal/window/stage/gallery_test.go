@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/typeset"
+	"supersimbros/game/internal/typeset"
 	"supersimbros/game/internal/window/ui"
 )
 

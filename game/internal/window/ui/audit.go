@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"supersimbros/game/internal/window/typeset"
+	"supersimbros/game/internal/typeset"
 )
 
 // A Report is what an audit found in one frame.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"supersimbros/game/internal/window/typeset"
+	"supersimbros/game/internal/typeset"
 )
 
 // A Canvas draws in stage units. Everything becomes textured triangles, batched by texture.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"supersimbros/game/internal/window/typeset"
+	"supersimbros/game/internal/typeset"
 )
 
 // A Field is one line of editable text. The zero value is empty and takes 300 characters.

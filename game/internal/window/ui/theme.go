@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"math"
 
-	"supersimbros/game/internal/window/typeset"
+	"supersimbros/game/internal/typeset"
 )
 
 // The stage, in units.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"supersimbros/game/internal/window/typeset"
+	"supersimbros/game/internal/typeset"
 )
 
 func TestFieldEditing(t *testing.T) {

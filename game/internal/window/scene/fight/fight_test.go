@@ -16,9 +16,9 @@ import (
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/typeset"
 	"supersimbros/game/internal/window/stage"
 	"supersimbros/game/internal/window/stage/puppet"
-	"supersimbros/game/internal/window/typeset"
 	"supersimbros/game/internal/window/ui"
 )
 

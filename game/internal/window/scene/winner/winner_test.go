@@ -16,8 +16,8 @@ import (
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/phrase"
 	"supersimbros/game/internal/share"
+	"supersimbros/game/internal/typeset"
 	"supersimbros/game/internal/window/stage"
-	"supersimbros/game/internal/window/typeset"
 	"supersimbros/game/internal/window/ui"
 )
 
