@@ -214,37 +214,39 @@ func TestEightPicksGetTheirPostersAtOnceHoweverTheyAreSpread(t *testing.T) {
 	for _, gap := range []time.Duration{0, 300 * time.Millisecond, 2 * time.Second, 6 * time.Second, 9 * time.Second, 20 * time.Second} {
 		for _, year := range []string{"", " (1990)"} {
 			t.Run(gap.String()+year, func(t *testing.T) {
-				withoutKey(t, func(t *testing.T, k *keyless) {
-					var picks []night.Pick
-					var posters, matches sync.WaitGroup
-					for i, title := range k.remade(8) {
-						film := typed(t, title+year)
-						picks = append(picks, night.Pick{Film: film})
-						posters.Go(func() {
-							began := time.Now()
-							match, _ := k.Match(t.Context(), film)
-							if match.Late {
-								matches.Go(func() { _, _ = k.Await(t.Context(), film) })
-							}
-							if k.colourOf(match.Film) != reel(300+2*i, "", "", 0).Poster || time.Since(began) > 6*time.Second {
-								t.Errorf("%v has no poster, or the wrong one, after %v", film, time.Since(began))
-							}
-						})
-						time.Sleep(gap)
-					}
-					posters.Wait()
-					for i, pick := range k.MatchAll(t.Context(), picks).Picks {
-						if pick.Film.TMDB != night.TMDBID(300+2*i) {
-							t.Errorf("the contest starts with %#v", pick.Film)
-						}
-					}
-					matches.Wait()
-					if k.Refused() > 0 {
-						t.Errorf("%d requests were over the limit", k.Refused())
-					}
-				})
+				withoutKey(t, func(t *testing.T, k *keyless) { checkEightPicks(t, k, gap, year) })
 			})
 		}
+	}
+}
+
+func checkEightPicks(t *testing.T, k *keyless, gap time.Duration, year string) {
+	var picks []night.Pick
+	var posters, matches sync.WaitGroup
+	for i, title := range k.remade(8) {
+		film := typed(t, title+year)
+		picks = append(picks, night.Pick{Film: film})
+		posters.Go(func() {
+			began := time.Now()
+			match, _ := k.Match(t.Context(), film)
+			if match.Late {
+				matches.Go(func() { _, _ = k.Await(t.Context(), film) })
+			}
+			if k.colourOf(match.Film) != reel(300+2*i, "", "", 0).Poster || time.Since(began) > 6*time.Second {
+				t.Errorf("%v has no poster, or the wrong one, after %v", film, time.Since(began))
+			}
+		})
+		time.Sleep(gap)
+	}
+	posters.Wait()
+	for i, pick := range k.MatchAll(t.Context(), picks).Picks {
+		if pick.Film.TMDB != night.TMDBID(300+2*i) {
+			t.Errorf("the contest starts with %#v", pick.Film)
+		}
+	}
+	matches.Wait()
+	if k.Refused() > 0 {
+		t.Errorf("%d requests were over the limit", k.Refused())
 	}
 }
 

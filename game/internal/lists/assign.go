@@ -236,19 +236,19 @@ func (t *table) widest() int {
 
 // explainGuess says how a table with no header that is known was read.
 func (t *table) explainGuess() {
-	chosen := fmt.Sprintf("column %d as titles", t.columns[Title]+1)
+	var chosen []string
 	for _, part := range []struct {
 		role Role
 		as   string
-	}{{Year, "years"}, {Person, "people's names"}, {Date, "dates"}, {Rating, "ratings"}} {
+	}{{Title, "titles"}, {Year, "years"}, {Person, "people's names"}, {Date, "dates"}, {Rating, "ratings"}} {
 		if t.columns.has(part.role) {
-			chosen += fmt.Sprintf(", column %d as %s", t.columns[part.role]+1, part.as)
+			chosen = append(chosen, fmt.Sprintf("column %d as %s", t.columns[part.role]+1, part.as))
 		}
 	}
 	lead := "There is no header"
 	if t.header.cells != nil {
 		lead = "The header's words are not known"
 	}
-	t.notices.say("%s, so read %s.", lead, chosen)
+	t.notices.say("%s, so read %s.", lead, strings.Join(chosen, ", "))
 	t.notices.advise("To choose, give it a header such as Name,Title,Year.")
 }

@@ -76,7 +76,7 @@ func TestChatterNeverReplacesAPick(t *testing.T) {
 		"OMG YES", "SO GOOD", "No way", "Agreed", "Absolutely", "Brilliant!", "Legend!", "Up?", "Thursday", "Friday 18 December",
 		"Doors open at 7", "Looking forward to it", "Meh", "...", "?", ":)", ":D", "Me too", "Nope", "Yay", "Hmm", "Fine by me",
 		"> Up", "Liked “Up”", "Is it on Netflix?", "Tacos!", "Bis später", "いいね", "Gutted", "Cheers Ben 🍻", "Will do", "I'm in",
-		"I'm In", "Okay.", "Congrats", "Sorry Guys", "Excellent choice Ben",
+		"I'm In", "Okay.", "Congrats", "Sorry Guys", "Excellent choice Ben", "Legend", "Masterpiece", "Nachos", "Downstairs",
 	} {
 		reading, err := read(chat("Ana: Heat", "Ben: Up", "Ana: "+said), Options{})
 		if err != nil || spellReading(reading) != "Ana=Heat | Ben=Up" || len(reading.Notices) == 0 {
@@ -93,6 +93,7 @@ func TestFilmsThatSoundLikeChatterArePicks(t *testing.T) {
 		"Y tu mamá también", "千と千尋の神隠し", "THE THING", "Blade runner", "Mamma Mia!", "Help!", "Watch Out, We're Mad", "Big",
 		"Everything Everywhere All at Once", "Love Actually", "Let the Right One In", "Wait Until Dark", "3:10 to Yuma", "Ben-Hur",
 		"It's a Wonderful Life", "it's a wonderful life", "Good Night, and Good Luck", "Emily", "Before Sunrise", "Friday the 13th",
+		"Legend",
 	} {
 		reading, err := read(chat("Ana: hi", "Ana: "+title, "Ben: Heat", "Ana: lol"), Options{})
 		if err != nil || spellReading(reading) != "Ana="+title+" | Ben=Heat" {

@@ -55,8 +55,9 @@ const (
 		"absolutely|totally|exactly|indeed|obviously|seriously|whatever|anything|either|both|first|next|last|" +
 		"today|tomorrow|monday|tuesday|wednesday|thursday|friday|saturday|sunday|pass|deal|noted|gotcha|seconded|bump|" +
 		"ja|nein|danke|gut|oui|non|merci|sí|si|gracias|vale|"
-	// exclamations are chatter when they stand alone, or nearly.
-	exclamations night.Phrases = "|correct|wrong|wonderful|gorgeous|beautiful|delicious|yum|yummy|tasty|terrible|awful|horrible|hilarious|genius|" +
+	// Alone, one of these may be a film, but is far likelier to be a cry or a snack.
+	exclamations night.Phrases = "|correct|wrong|wonderful|gorgeous|beautiful|delicious|yum|yummy|tasty|terrible|awful|" +
+		"horrible|hilarious|genius|iconic|nachos|tacos|burritos|curry|sushi|burgers|takeaway|cookies|brownies|doritos|" +
 		"legend|masterpiece|underrated|overrated|superb|splendid|fab|fabulous|grand|ace|dope|sick|lit|neat|rad|bold|" +
 		"boo|booo|yikes|oof|ouch|ew|eww|huh|duh|phew|whoops|argh|omfg|gg|rip|hooray|hurray|bravo|ta|aye|alright|roger|" +
 		"afternoon|goodnight|present|busy|away|outside|downstairs|early|tired|bummer|shame|veto|abstain|tbc|tba|"
@@ -212,7 +213,7 @@ func weighTitle(title string, speakers map[string]bool) weight {
 	case greetings.Has(whole), slices.ContainsFunc(parts, laughter.Has), strings.HasPrefix(title, "@"), dated && afterDate == "",
 		talk == len(major) && (addressed || len(parts) == 1):
 		return chatter
-	case asTitle && (talk == len(major) || len(parts) == 1 && isInflected(whole)): // "I'm Still Here", "Tangled"
+	case asTitle && (talk == len(major) || len(parts) == 1 && isInflected(whole) || exclamations.Has(whole)): // "I'm Still Here", "Tangled"
 		return faint
 	case asTitle:
 		return titled

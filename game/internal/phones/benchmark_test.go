@@ -73,7 +73,7 @@ func percentile99(times []time.Duration) (milliseconds float64) {
 // It leaves out the films' pictures and the stream.
 func firstLoad(t testing.TB) float64 {
 	l := newLaptop(t)
-	phone := joinOn(phonetest.NewBrowser(t), l.Status().Address, "Ana").Type("Alien\n").Sees("Your pick").Inspect("first-load")
+	phone := joinAsAna(phonetest.NewBrowser(t), l.Status().Address).Type("Alien\n").Sees("Your pick").Inspect("first-load")
 	sizes := phonetest.Evaluate[[]float64](phone, `[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
 		.filter((entry) => !/(card|poster|events|icon.png|backdrop)$/.test(entry.name)).map((entry) => entry.transferSize)`)
 	// The page does not wait for these two, and a headless browser may not ask for its icon.

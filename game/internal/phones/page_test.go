@@ -13,8 +13,8 @@ import (
 	"supersimbros/game/internal/night"
 )
 
-func joinOn(browser *phonetest.Browser, address, name string) *phonetest.Phone {
-	return browser.Scan(address).Sees("Who are you?").Type(name + "\n").SeesNo("Who are you?")
+func joinAsAna(browser *phonetest.Browser, address string) *phonetest.Phone {
+	return browser.Scan(address).Sees("Who are you?").Type("Ana\n").SeesNo("Who are you?")
 }
 
 func TestEveryScreenOfANight(t *testing.T) {
@@ -68,7 +68,7 @@ func TestEveryScreenOfANight(t *testing.T) {
 
 func TestSuggestionsAndPostersComeThroughTheLaptop(t *testing.T) {
 	l := newLaptop(t, withoutScreen, withCatalog(servicetest.NewTMDB(t).Settings()), withPast("Ben=The Sandwalker (2017)"))
-	ana := joinOn(phonetest.NewBrowser(t), l.Status().Remote, "Ana")
+	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Remote)
 	ana.Type("sandwalker").Sees("watched on 10 December").Inspect("suggestions")
 	ana.Tap("The Sandwalker (1999)").Sees("1 h 44 min · ends").Sees("not endorsed").Inspect("matched")
 	desktest.Await(t, "the real poster", func() bool {
@@ -103,7 +103,7 @@ func TestAnyNameOrTitleIsTextAndFits(t *testing.T) {
 
 func TestThePageSurvives(t *testing.T) {
 	l := newLaptop(t)
-	ana := joinOn(phonetest.NewBrowser(t), l.Status().Address, "Ana")
+	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Address)
 	ben := l.phone().Join("Ben")
 
 	// Others' picks, and the keyboard in her own row, leave what she is typing alone.
@@ -143,7 +143,7 @@ func TestThePageSurvives(t *testing.T) {
 func TestNimOnAPhoneMovesOnceForADoubleTap(t *testing.T) {
 	l := newLaptop(t, withoutScreen, func(l *laptop) { l.config.Practice, l.config.Seed = true, new(engine.Seed(1)) })
 	l.typeIn("Ben=Heat")
-	ana := joinOn(phonetest.NewBrowser(t), l.Status().Remote, "Ana").Type("Alien\n").Sees("Your pick")
+	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Remote).Type("Alien\n").Sees("Your pick")
 	ana.Tap("Remote").Tap("nim").Sees("Party rules").Tap("Sealed picks").SwitchedOn().Tap("Tonight").Tap("Play my own seat").SwitchedOn().Sees("Sealed until").Inspect("sealed")
 	ana.Tap("Remote").Tap("Play!").Sees("left in the pile").Inspect("nim")
 

@@ -108,7 +108,7 @@ func (c *Client) Send(method, route, body string, headers ...string) Reply {
 		request.Header.Set(headers[i], headers[i+1])
 	}
 	request.Host = request.Header.Get("Host")
-	response, err := c.Client.Do(request)
+	response, err := c.Do(request)
 	if err != nil {
 		return Reply{Body: err.Error()}
 	}
@@ -195,7 +195,7 @@ func (c *Client) Listen() *Stream {
 	c.t.Helper()
 	ctx, cancel := context.WithCancel(c.t.Context())
 	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, c.Address+"api/events", nil)
-	response, err := c.Client.Do(request) //nolint:bodyclose // cancel closes it
+	response, err := c.Do(request) //nolint:bodyclose // cancel closes it
 	if err != nil || response.Header.Get("Content-Type") != "text/event-stream" {
 		c.t.Fatalf("the stream did not open: %v %v", response, err)
 	}

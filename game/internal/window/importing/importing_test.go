@@ -106,7 +106,7 @@ func (r *room) watched(want ...string) {
 	r.reload()
 	var got []string
 	for _, viewing := range r.rules.Watched() {
-		got = append(got, strings.TrimSpace(viewing.Night.String()+" "+viewing.Film.String()))
+		got = append(got, strings.TrimSpace(viewing.Night.String()+" "+viewing.String()))
 	}
 	if !slices.Equal(got, want) {
 		r.t.Errorf("watched %q, want %q", got, want)
@@ -199,11 +199,12 @@ func TestTheHostSaysWhichColumnIsWhich(t *testing.T) {
 
 func TestALongWatchlistIsNotTakenByOneKey(t *testing.T) {
 	r := newRoom(t)
-	file := "Date,Name,Year,Letterboxd URI\n"
+	var file strings.Builder
+	file.WriteString("Date,Name,Year,Letterboxd URI\n")
 	for i, pick := range scenetest.Picks(night.MaxPicks) {
-		file += fmt.Sprintf("2020-01-01,%q,1990,https://boxd.it/a\n2020-01-01,Rocky %d,1990,https://boxd.it/a\n", pick.Film.Title, i+1)
+		fmt.Fprintf(&file, "2020-01-01,%q,1990,https://boxd.it/a\n2020-01-01,Rocky %d,1990,https://boxd.it/a\n", pick.Film.Title, i+1)
 	}
-	r.bench.Send(r, dropOf("watchlist.csv", file))
+	r.bench.Send(r, dropOf("watchlist.csv", file.String()))
 	r.shows("128 films", "looks like a watchlist")
 	r.bench.Audit("long", r)
 	r.click(r.preview().settings.Cell(0).Centre())
