@@ -23,7 +23,7 @@ type Turn struct {
 // A Fight is one contest in the arena. It steps without allocating.
 type Fight struct {
 	entered  []HP
-	blows    *blows
+	moves    *moves
 	dice     engine.Dice
 	entrants [engine.MaxSeats]int // by seat
 	living   [engine.MaxSeats]int // the seats still standing, in order
@@ -40,7 +40,7 @@ func New(hp []HP, seed engine.Seed) (*Fight, error) {
 	if slices.Min(hp) < Point || slices.Max(hp) > MaxHP {
 		return nil, fmt.Errorf("a fighter's HP must be from 1 to %d", MaxHP/Point)
 	}
-	f := &Fight{entered: slices.Clone(hp), blows: newBlows()}
+	f := &Fight{entered: slices.Clone(hp), moves: newMoves()}
 	f.Reset(seed)
 	return f, nil
 }

@@ -18,18 +18,29 @@ const (
 	drawRoom  = 64 // a power of two above the number of draws, which spares a bounds check
 )
 
-// blows holds what each draw takes from the lanes, by attacker.
-type blows [lanes][drawRoom]uint64
+// A move is one attacker's turn: what each draw takes from the lanes, and whose turn follows.
+type move struct {
+	blows    [drawRoom]uint64
+	attacker int
+	next     *move
+}
 
-func newBlows() *blows {
-	var b blows
-	for attacker := range b {
-		for draw := range (lanes - 1) * Sides {
-			target, roll := blow(attacker, draw)
-			b[attacker][draw] = inLane(roll, target)
+// moves has a ring of them for each number of fighters standing.
+type moves [lanes + 1][lanes]move
+
+func newMoves() *moves {
+	var all moves
+	for standing := 2; standing <= lanes; standing++ {
+		for attacker := range standing {
+			m := &all[standing][attacker]
+			m.attacker, m.next = attacker, &all[standing][(attacker+1)%standing]
+			for draw := range (standing - 1) * Sides {
+				target, roll := blow(attacker, draw)
+				m.blows[draw] = inLane(roll, target)
+			}
 		}
 	}
-	return &b
+	return &all
 }
 
 // sprint ends the fight just as playing it turn by turn would. No more than lanes fighters may be standing.
@@ -41,7 +52,7 @@ func (f *Fight) sprint() {
 	}
 	dice, next := f.dice, f.next
 	for standing := f.standing; standing > 1; standing-- {
-		hp, dice, next = f.blows.trade(standing, hp, dice, next)
+		hp, dice, next = f.moves[standing][next].trade((standing-1)*Sides, hp, dice)
 		fallen := bits.TrailingZeros64(allGuards&^hp) / laneBits
 		hp, seats = withoutLane(hp, fallen)|topGuard, withoutLane(seats, fallen)
 		next = nextAfter(fallen, next, standing-1)
@@ -50,16 +61,15 @@ func (f *Fight) sprint() {
 	f.hp[0], f.living[0] = int(uint16(hp))-guard+1, int(uint16(seats))
 }
 
-// trade has the fighters take turns until one has no HP, and returns its last three arguments as they are then.
-func (b *blows) trade(standing int, hp uint64, dice engine.Dice, next int) (uint64, engine.Dice, int) {
-	draws := (standing - 1) * Sides
-	for hp&allGuards == allGuards {
+// trade has the fighters take turns until one has no HP. It returns the HP and the dice as they are then, and the
+// next attacker.
+func (m *move) trade(draws int, hp uint64, dice engine.Dice) (uint64, engine.Dice, int) {
+	for ; hp&allGuards == allGuards; m = m.next {
 		var draw int
 		draw, dice = dice.Draw(draws)
-		hp -= b[next&(lanes-1)][draw&(drawRoom-1)]
-		next = (next + 1) * oneIf(next+1 < standing)
+		hp -= m.blows[draw&(drawRoom-1)]
 	}
-	return hp, dice, next
+	return hp, dice, m.attacker
 }
 
 func inLane(value, lane int) uint64 { return uint64(value) << (uint(lane) % lanes * laneBits) }

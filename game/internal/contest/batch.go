@@ -9,8 +9,10 @@ import (
 	"supersimbros/engine"
 )
 
-// chunk is how many games a core claims at a time.
-const chunk = 1024
+const (
+	chunk        = 1024 // how many games a core claims at a time
+	gamesUnasked = 16   // between two looks at the context, which cost as much as a turn
+)
 
 // A player plays the contest with one seed after another, and returns the entrant that wins.
 type player func(engine.Seed) int
@@ -77,7 +79,7 @@ func (b *batch) work(ctx context.Context, play player, progress func(done int64)
 		}
 		end := min(first+chunk, b.games)
 		for game := first; game < end; game++ {
-			if ctx.Err() != nil {
+			if game%gamesUnasked == 0 && ctx.Err() != nil {
 				return wins
 			}
 			wins[play(b.seed.Game(game))]++
