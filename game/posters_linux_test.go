@@ -77,7 +77,7 @@ func BenchmarkSixteenPosters(b *testing.B) {
 				home, reach := b.TempDir(), server.Settings()
 				l.env = append(l.env, "SUPERSIMBROS_HOME="+home, "TMDB_API_KEY="+servicetest.TMDBKey,
 					"TMDB_BASE_URL="+reach.BaseURL, "TMDB_IMAGE_URL="+reach.ImageURL)
-				args := []string{"--practice"}
+				args := []string{"--seed", "1"} // which also fixes the landscape
 				for id := 300; id < 316; id++ {
 					server.Add(servicetest.Film{ID: id, Title: fmt.Sprint("Reel ", id), Poster: black})
 					server.Images.Script(fmt.Sprintf("/t/p/w780/poster%d.jpg", id), servicetest.Reply{Body: file})

@@ -1,11 +1,9 @@
 package catalog
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
-	"image/jpeg"
 	"os"
 
 	"supersimbros/game/internal/cache"
@@ -48,11 +46,15 @@ func decodeEntry(store *cache.Store, key string) image.Image {
 
 // decodeDownload returns a poster, and the file to cache for it. A large file waits for its turn on the disk.
 func decodeDownload(source string, data []byte) (poster image.Image, file []byte, err error) {
-	if len(data) > largeFile {
-		fetchBack := setAside(data)
-		defer takeLargeTurn()()
-		data = fetchBack()
+	if len(data) <= largeFile {
+		return decodeAndShrink(source, data)
 	}
+	fetchBack := setAside(data)
+	defer takeLargeTurn()()
+	return decodeAndShrink(source, fetchBack())
+}
+
+func decodeAndShrink(source string, data []byte) (poster image.Image, file []byte, err error) {
 	poster, err = decodePoster(source, data)
 	if err != nil {
 		return nil, nil, err
@@ -87,12 +89,5 @@ func shrunkCopy(poster image.Image) []byte {
 	if size.X < largestPoster.X && size.Y < largestPoster.Y {
 		return nil
 	}
-	file, _ := encodeJPEG(poster, 92) // it fails only past 65,535 pixels
-	return file
-}
-
-func encodeJPEG(poster image.Image, quality int) ([]byte, error) {
-	var file bytes.Buffer
-	err := jpeg.Encode(&file, poster, &jpeg.Options{Quality: quality})
-	return file.Bytes(), err
+	return picture.JPEG(poster, 92)
 }

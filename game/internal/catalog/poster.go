@@ -52,7 +52,7 @@ func (c *Catalog) PosterJPEG(ctx context.Context, film night.Film) ([]byte, erro
 	if err != nil {
 		return nil, err
 	}
-	return encodeJPEG(picture.Fit(poster, image.Pt(400, 600)), 85)
+	return picture.JPEG(picture.Fit(poster, image.Pt(400, 600)), 85), nil
 }
 
 // KeepPoster makes a dropped image file the film's poster from now on, and returns it.

@@ -8,9 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	_ "image/gif" // registers its decoder, as do the next two
-	_ "image/jpeg"
-	_ "image/png"
+	_ "image/gif" // registers its decoder
+	"image/jpeg"
+	_ "image/png" // likewise
 	"io"
 	"runtime/debug"
 
@@ -23,13 +23,13 @@ import (
 const MaxBytes = 25 << 20
 
 const (
-	maxPixels = 40_000_000
-	maxSide   = 3840 // fills a 4K television, and fits in any graphics card's texture
-	// Images larger than this take turns, with no more than maxPixels being decoded at once.
+	maxPixels   = 40_000_000
+	maxSide     = 3840 // fills a 4K television, and fits in any graphics card's texture
 	largePixels = 4_000_000
 )
 
-var decodingLarge = semaphore.NewWeighted(maxPixels)
+// decoding lets two images be decoded at once, or one that is over half the limit.
+var decoding = semaphore.NewWeighted(maxPixels)
 
 // Read returns the bytes of an image file, to be kept, and the image that they hold.
 func Read(file io.Reader) ([]byte, image.Image, error) {
@@ -62,9 +62,10 @@ func DecodeWithin(data []byte, within image.Point) (image.Image, error) {
 		return nil, fmt.Errorf("over the limit of %d megapixels", maxPixels/1_000_000)
 	}
 	pixels := int64(size.Width * size.Height)
+	turn := max(pixels, maxPixels/2)
+	_ = decoding.Acquire(context.Background(), turn) // it fails only when its context ends
+	defer decoding.Release(turn)
 	if pixels > largePixels {
-		_ = decodingLarge.Acquire(context.Background(), pixels) // it fails only when its context ends
-		defer decodingLarge.Release(pixels)
 		defer debug.FreeOSMemory() // or the collector would let the next one's memory pile on this one's
 	}
 	return decode(data, within)
@@ -80,6 +81,39 @@ func decode(data []byte, within image.Point) (image.Image, error) {
 		within.X, within.Y = within.Y, within.X
 	}
 	return upright(Fit(decoded, within), held), nil
+}
+
+// JPEG returns a picture as a file. It fails only past 65,535 pixels a side, which nothing decoded here has.
+func JPEG(picture image.Image, quality int) []byte {
+	var file bytes.Buffer
+	_ = jpeg.Encode(&file, picture, &jpeg.Options{Quality: quality})
+	return file.Bytes()
+}
+
+// A Packed is a picture that is seldom read. A large one is kept as a JPEG, in a fraction of the memory.
+type Packed struct {
+	Size  image.Point
+	small image.Image
+	file  []byte
+}
+
+// Pack packs a picture. A large one loses its transparency, which turns black.
+func Pack(picture image.Image) *Packed {
+	const smallPixels = 400 * 600
+	size := picture.Bounds().Size()
+	if size.X*size.Y <= smallPixels {
+		return &Packed{Size: size, small: picture}
+	}
+	return &Packed{Size: size, file: JPEG(picture, 92)}
+}
+
+// Unpack returns the picture.
+func (p *Packed) Unpack() image.Image {
+	if p.small != nil {
+		return p.small
+	}
+	picture, _ := jpeg.Decode(bytes.NewReader(p.file)) // Pack wrote it.
+	return picture
 }
 
 // Fit shrinks a picture to lie within a size, keeping its shape. One that already does comes back as it is.

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/picture"
 	"supersimbros/game/internal/titlecard"
 	"supersimbros/game/internal/typeset"
 	"supersimbros/game/internal/window/ui"
@@ -43,7 +44,7 @@ type Gallery struct {
 }
 
 type poster struct {
-	source  image.Image // nil: a title card
+	source  *picture.Packed // nil: a title card
 	card    *titlecard.Card
 	genres  []string
 	edition int // counts the changes of source and card
@@ -96,14 +97,18 @@ func (g *Gallery) Refresh(film night.Film) {
 		g.posters[film] = p
 	}
 	p.fetching.stop() // a late answer must not replace the dropped poster
-	p.fetching = ui.Go(g.work, func(ctx context.Context) (image.Image, error) { return g.fetch(ctx, film), nil },
-		func(source image.Image, _ error) {
-			p.fetching = nil
-			if source != nil {
-				p.source = source
-				p.edition++
-			}
-		})
+	p.fetching = ui.Go(g.work, func(ctx context.Context) (packed *picture.Packed, _ error) {
+		if source := g.fetch(ctx, film); source != nil {
+			packed = picture.Pack(source)
+		}
+		return packed, nil
+	}, func(source *picture.Packed, _ error) {
+		p.fetching = nil
+		if source != nil {
+			p.source = source
+			p.edition++
+		}
+	})
 	g.learnGenres(film, p)
 }
 
@@ -179,7 +184,7 @@ func (g *Gallery) Tick() {
 func (g *Gallery) print(film night.Film, pixels float64) *image.RGBA {
 	p, width := g.posterOf(film), printWidth(pixels)
 	if p.source != nil {
-		width = min(width, printWidth(mostEnlarged*float64(p.source.Bounds().Dx())))
+		width = min(width, printWidth(mostEnlarged*float64(p.source.Size.X)))
 	} else if card := g.Cards.Card(film, p.genres); card != p.card {
 		p.card = card
 		p.edition++
@@ -209,12 +214,12 @@ func (g *Gallery) order(p *poster, s *sheet, width int) {
 		g.printing.Lock()
 		defer g.printing.Unlock()
 		if source != nil {
-			return cover(source, posterSize(width)), nil
+			return cover(source.Unpack(), posterSize(width)), nil
 		}
 		return card.Draw(g.setter, width), nil
-	}, func(picture *image.RGBA, _ error) {
+	}, func(printed *image.RGBA, _ error) {
 		if s.edition == edition {
-			s.picture = picture
+			s.picture = printed
 		}
 	})
 }

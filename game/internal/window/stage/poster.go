@@ -61,11 +61,11 @@ const sharpest = 1.6
 // sharp, and a cinema's frame of bulbs fills the rest. The box should have PosterShape.
 func (g *Gallery) Hang(c *ui.Canvas, film night.Film, box ui.Rect, look Look) {
 	p := g.posters[film]
-	if p == nil || p.source == nil || float64(p.source.Bounds().Dx())*sharpest > 0.9*box.W {
+	if p == nil || p.source == nil || float64(p.source.Size.X)*sharpest > 0.9*box.W {
 		g.Draw(c, film, box, look)
 		return
 	}
-	width := max(min(float64(p.source.Bounds().Dx())*sharpest, 0.8*box.W), 0.62*box.W)
+	width := max(min(float64(p.source.Size.X)*sharpest, 0.8*box.W), 0.62*box.W)
 	poster := ui.Around(box.Centre(), width, width*PosterShape)
 	margin := (box.W - width) / 2
 	frame := poster.Inset(-margin, -margin)
