@@ -104,7 +104,7 @@ func Pack(picture image.Image) *Packed {
 	if size.X*size.Y <= smallPixels {
 		return &Packed{Size: size, small: picture}
 	}
-	return &Packed{Size: size, file: JPEG(picture, 92)}
+	return &Packed{Size: size, file: bytes.Clone(JPEG(picture, 92))}
 }
 
 // Unpack returns the picture.

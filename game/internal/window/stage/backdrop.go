@@ -75,10 +75,13 @@ func (b *Backdrop) paint() {
 		}
 		return art.NewLandscape(v.Seed, v.Mood, v.size.X, v.size.Y), nil
 	}, func(landscape art.Landscape, _ error) {
-		if b.shown == nil || b.shown.Scenery != v.Scenery {
-			b.faded, b.since = b.shown, b.now
+		b.painting = false
+		if v.Scenery == b.wanted.Scenery { // Else it would only flash by, at the cost of its textures.
+			if b.shown == nil || b.shown.Scenery != v.Scenery {
+				b.faded, b.since = b.shown, b.now
+			}
+			b.shown = &painted{v, landscape}
 		}
-		b.shown, b.painting = &painted{v, landscape}, false
 		b.paint()
 	})
 }

@@ -54,7 +54,7 @@ func (c *Canvas) release(unused *ebiten.Image) {
 // writeInBands copies a little at a time, since Ebitengine keeps the buffers of its last 31 writes for good.
 // The picture's rows must follow one another with no gap.
 func writeInBands(target *ebiten.Image, picture *image.RGBA) {
-	const bandBytes = 256 << 10
+	const bandBytes = 64 << 10
 	whole := target.Bounds()
 	rows := max(bandBytes/picture.Stride, 1)
 	for top := 0; top < whole.Dy(); top += rows {
