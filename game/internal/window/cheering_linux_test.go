@@ -97,7 +97,11 @@ func measureCheering() error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	options := launch.Offline(os.Getenv("SUPERSIMBROS_HOME"), time.Now)
-	options.Notice = func(line string) { fmt.Println(line) }
+	options.Notice = func(line string) {
+		if strings.Contains(line, "http://") {
+			fmt.Println(line)
+		}
+	}
 	config := options.EveningConfig()
 	config.Picks, config.Practice, config.Seed = scenetest.Picks(16), true, new(engine.Seed(1))
 	options.Evening = evening.New(ctx, config)

@@ -101,8 +101,8 @@ func (c *Canvas) lettering(line *typeset.Line, size float64, style Style) *lette
 	}
 	c.letters[key] = l
 	render := func() { l.picture.Store(outline.Render(edge, Ink.Opaque())) }
-	// A shout is the costliest text to draw, and it pops in, so nobody misses its first frame.
-	if c.Live && style.Fleeting && style.Edged {
+	// Shouts and captions are the costliest text to draw. They pop or fade in, so nobody misses their first frame.
+	if c.Live && (style.Fleeting && style.Edged || c.opacity < 0.6) {
 		go render()
 	} else {
 		render()
