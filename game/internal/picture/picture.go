@@ -4,7 +4,6 @@ package picture
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -13,10 +12,10 @@ import (
 	_ "image/png" // likewise
 	"io"
 	"runtime/debug"
+	"sync"
 
 	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp" // TMDB may send it whatever is asked for
-	"golang.org/x/sync/semaphore"
 )
 
 // MaxBytes is the size of the largest image file that is accepted.
@@ -28,8 +27,25 @@ const (
 	largePixels = 4_000_000
 )
 
-// decoding lets two images be decoded at once, or one that is over half the limit.
-var decoding = semaphore.NewWeighted(maxPixels)
+// These are not a semaphore, which a test's false clock would take for a wait without end.
+var (
+	decoding sync.RWMutex
+	pair     = make(chan struct{}, 2)
+)
+
+// takeTurn lets two images be decoded at once, or one that is over half the limit.
+func takeTurn(pixels int) (done func()) {
+	if pixels > maxPixels/2 {
+		decoding.Lock()
+		return decoding.Unlock
+	}
+	decoding.RLock()
+	pair <- struct{}{}
+	return func() {
+		<-pair
+		decoding.RUnlock()
+	}
+}
 
 // Read returns the bytes of an image file, to be kept, and the image that they hold.
 func Read(file io.Reader) ([]byte, image.Image, error) {
@@ -61,10 +77,8 @@ func DecodeWithin(data []byte, within image.Point) (image.Image, error) {
 	if size.Width > maxPixels/size.Height {
 		return nil, fmt.Errorf("over the limit of %d megapixels", maxPixels/1_000_000)
 	}
-	pixels := int64(size.Width * size.Height)
-	turn := max(pixels, maxPixels/2)
-	_ = decoding.Acquire(context.Background(), turn) // it fails only when its context ends
-	defer decoding.Release(turn)
+	pixels := size.Width * size.Height
+	defer takeTurn(pixels)()
 	if pixels > largePixels {
 		defer debug.FreeOSMemory() // or the collector would let the next one's memory pile on this one's
 	}
