@@ -72,7 +72,7 @@ func (r *recording) play() error {
 		if r.lobby || strings.HasPrefix(r.director.Title(), "Winner") {
 			left--
 		}
-		if err := r.keepFrame(left == afterword*2/3); err != nil {
+		if err := r.keepFrame(left == afterword/2); err != nil {
 			return err
 		}
 		if err := r.keepSound(); err != nil {
