@@ -22,7 +22,7 @@ import (
 )
 
 // The heap is nearly all pixels, which cost the collector nothing to scan, so it need not grow by Go's usual 100%.
-const heapSlack = 8 // per cent
+const heapSlack = 15 // per cent
 
 // awakeFor is how long after the last sign of life the music plays on, and the computer is kept from sleeping.
 const awakeFor = 10 * time.Minute
