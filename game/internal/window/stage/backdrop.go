@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"math/bits"
 	"runtime/debug"
 
 	"supersimbros/assets/art"
@@ -45,6 +46,7 @@ type view struct {
 type painted struct {
 	view
 	art.Landscape
+	slabs []*image.RGBA // of the sky
 }
 
 // NewBackdrop returns a backdrop that is dark until Change and Fit have been called.
@@ -80,7 +82,7 @@ func (b *Backdrop) paint() {
 			if b.shown == nil || b.shown.Scenery != v.Scenery {
 				b.faded, b.since = b.shown, b.now
 			}
-			b.shown = &painted{v, landscape}
+			b.shown = &painted{v, landscape, slabs(landscape.Sky)}
 		}
 		b.paint()
 	})
@@ -119,21 +121,20 @@ func (b *Backdrop) Draw(c *ui.Canvas) {
 	}
 	arrived := ui.Ease(ui.Span(b.now, b.since, backdropFade))
 	if b.faded == nil {
-		tint := ui.Ink.Mix(ui.White, b.light*arrived)
-		c.Wallpaper(b.shown.Sky, tint)
-		b.drawLayers(c, b.shown, tint)
+		b.drawLandscape(c, b.shown, ui.Ink.Mix(ui.White, b.light*arrived))
 		return
 	}
 	tint := ui.Ink.Mix(ui.White, b.light)
-	c.Wallpaper(b.faded.Sky, tint)
-	b.drawLayers(c, b.faded, tint)
-	c.Picture(b.shown.Sky, c.Screen(), tint.Fade(arrived))
-	b.drawLayers(c, b.shown, tint.Fade(arrived))
+	b.drawLandscape(c, b.faded, tint)
+	b.drawLandscape(c, b.shown, tint.Fade(arrived))
 }
 
-func (b *Backdrop) drawLayers(c *ui.Canvas, p *painted, tint ui.Color) {
+func (b *Backdrop) drawLandscape(c *ui.Canvas, p *painted, tint ui.Color) {
 	screen := c.Screen()
 	unit := screen.H / float64(p.size.Y)
+	for _, slab := range p.slabs {
+		c.Wallpaper(slab, ui.Box(screen.X, screen.Y+float64(slab.Rect.Min.Y)*unit, screen.W, float64(slab.Rect.Dy())*unit), tint)
+	}
 	for _, layer := range p.Layers {
 		// Whole pixels, so that the two copies meet without a seam.
 		_, turned := math.Modf(b.now * layer.Drift)
@@ -142,6 +143,16 @@ func (b *Backdrop) drawLayers(c *ui.Canvas, p *painted, tint ui.Color) {
 		c.Picture(layer.Picture, strip, tint)
 		c.Picture(layer.Picture, strip.Move(ui.Pt(screen.W, 0)), tint)
 	}
+}
+
+// slabs cuts a picture where its rows reach a power of two. Textures are padded to one, so 1080 rows would cost 2048.
+func slabs(whole *image.RGBA) []*image.RGBA {
+	upper, lower := whole.Rect, whole.Rect
+	upper.Max.Y = 1 << (bits.Len(uint(whole.Rect.Dy())) - 1)
+	if lower.Min.Y = upper.Max.Y; lower.Empty() {
+		return []*image.RGBA{whole}
+	}
+	return []*image.RGBA{whole.SubImage(upper).(*image.RGBA), whole.SubImage(lower).(*image.RGBA)}
 }
 
 // cover scales a picture to fill a size, cropping what is over and stretching nothing.

@@ -10,7 +10,7 @@ import (
 // Picture stretches a picture over a box. The picture must never change once it has been drawn.
 func (c *Canvas) Picture(picture *image.RGBA, box Rect, tint Color) {
 	size := picture.Rect.Size()
-	if !c.warped && math.Abs(box.W*c.zoom-float64(size.X))+math.Abs(box.H*c.zoom-float64(size.Y)) < 0.5 {
+	if c.coversExactly(size, box) {
 		c.stamp(picture, c.pixel(box.At(0, 0)), tint, exact)
 		return
 	}
@@ -36,13 +36,17 @@ func (c *Canvas) Cutout(picture *image.RGBA, box Rect, tint Color, outline []Poi
 	c.fillFan(first, len(outline))
 }
 
-// Wallpaper replaces the whole screen with an opaque picture, the cheapest way if it has the screen's size.
-func (c *Canvas) Wallpaper(picture *image.RGBA, tint Color) {
-	if picture.Rect.Size() == c.size {
-		c.stamp(picture, Point{}, tint, replace)
+// Wallpaper is Picture for an opaque picture. At its own size it replaces what is under it, which is cheapest.
+func (c *Canvas) Wallpaper(picture *image.RGBA, box Rect, tint Color) {
+	if uint8(tint) == 0xff && c.coversExactly(picture.Rect.Size(), box) {
+		c.stamp(picture, c.pixel(box.At(0, 0)), tint, replace)
 		return
 	}
-	c.Picture(picture, c.Screen(), tint)
+	c.Picture(picture, box, tint)
+}
+
+func (c *Canvas) coversExactly(size image.Point, box Rect) bool {
+	return !c.warped && math.Abs(box.W*c.zoom-float64(size.X))+math.Abs(box.H*c.zoom-float64(size.Y)) < 0.5
 }
 
 // stamp draws a picture pixel for pixel.

@@ -41,9 +41,9 @@ func (c *Canvas) newImage(size image.Point, large bool) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: large})
 }
 
-// release keeps one image of the screen's size for the next backdrop: freeing each would fragment the driver's memory.
+// release keeps one image of over half the screen for the next backdrop: freeing each would fragment the driver's memory.
 func (c *Canvas) release(unused *ebiten.Image) {
-	if unused.Bounds().Size() == c.size {
+	if size := unused.Bounds().Size(); size.X == c.size.X && size.Y > c.size.Y/2 {
 		unused, c.spare = c.spare, unused
 	}
 	if unused != nil {
