@@ -27,8 +27,8 @@ func TestTheFightIsHeardAndGoesOnWhenTheSoundIsLost(t *testing.T) {
 	}
 }
 
-// BenchmarkHitToSound watches and listens to a duel with silent music. A hit is seen when an HP bar gets
-// its white part, and heard when the quiet after the die ends. Positive times mean that the sound is late.
+// BenchmarkHitToSound watches and listens to the opening of a duel with silent music. A hit is seen when the white
+// of the HP bars grows, and heard when the quiet before it ends. Positive times mean that the sound is late.
 func BenchmarkHitToSound(b *testing.B) {
 	var silence bytes.Buffer
 	music := filepath.Join(b.TempDir(), "silence.wav")
@@ -38,19 +38,19 @@ func BenchmarkHitToSound(b *testing.B) {
 	for b.Loop() {
 		l, speakers := newLaptop(b), desktest.NewSpeakers(b)
 		l.env = append(l.env, speakers.Variable)
-		r := l.open("Heat", "Alien", "--seed", "3", "--music", music)
+		r := l.open("Heat", "Alien", "--seed", "3", "--music", music, "--calm")
 		var seen, heard []time.Time
-		wasWhite, quiet := false, 0
-		for range 45 * desktest.BlocksPerSecond {
+		wasWhite, quiet := 0, 0
+		for range 20 * desktest.BlocksPerSecond {
 			if quiet++; speakers.Loud() {
-				if quiet > desktest.BlocksPerSecond/10 {
+				if quiet > desktest.BlocksPerSecond/50 {
 					heard = append(heard, time.Now())
 				}
 				quiet = 0
 			}
-			const bars = 940.0 / 1080
-			white := l.RowHas(bars, color.RGBA{0xff, 0xff, 0xff, 0xff})
-			if white && !wasWhite {
+			const bars = 835.0 / 1080
+			white := l.InRow(bars, color.RGBA{0xff, 0xff, 0xff, 0xff})
+			if white > wasWhite {
 				seen = append(seen, time.Now())
 			}
 			wasWhite = white
@@ -61,6 +61,7 @@ func BenchmarkHitToSound(b *testing.B) {
 			nearest := slices.MinFunc(heard, func(a, b time.Time) int { return int(a.Sub(at).Abs() - b.Sub(at).Abs()) })
 			late = append(late, nearest.Sub(at).Seconds()*1000)
 		}
+		b.Logf("late by, in ms: %.0f", late)
 		slices.Sort(late)
 		b.ReportMetric(float64(len(late)), "hits")
 		b.ReportMetric(late[len(late)/2], "median-ms")

@@ -20,9 +20,9 @@ func (r *run) enter(texts ...string) {
 func (r *run) pressAndAwaitSheet(key string) {
 	r.t.Helper()
 	const nameRow = 0.1
-	desktest.Await(r.t, "the lobby's name", func() bool { return r.RowHas(nameRow, ui.Gold.Opaque()) })
+	desktest.Await(r.t, "the lobby's name", func() bool { return r.InRow(nameRow, ui.Gold.Opaque()) > 0 })
 	r.press(key)
-	desktest.Await(r.t, "a sheet", func() bool { return !r.RowHas(nameRow, ui.Gold.Opaque()) })
+	desktest.Await(r.t, "a sheet", func() bool { return r.InRow(nameRow, ui.Gold.Opaque()) == 0 })
 }
 
 // fightAndQuit skips the contest that is starting, and leaves through the lobby.

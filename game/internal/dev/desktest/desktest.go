@@ -96,10 +96,10 @@ func (d *Desk) At(across, down float64) color.RGBA {
 	return row.RGBAAt(int(across*float64(d.size.X)), 0)
 }
 
-// RowHas reports whether a colour is in the row at a fraction of the screen's height.
-func (d *Desk) RowHas(down float64, c color.RGBA) bool {
+// InRow counts a colour's pixels in the row at a fraction of the screen's height.
+func (d *Desk) InRow(down float64, c color.RGBA) int {
 	d.t.Helper()
-	return bytes.Contains(d.rows(int(down*float64(d.size.Y)), 1).Pix, []byte{c.R, c.G, c.B, c.A})
+	return bytes.Count(d.rows(int(down*float64(d.size.Y)), 1).Pix, []byte{c.R, c.G, c.B, c.A})
 }
 
 // Screen returns the whole screen.
