@@ -1,8 +1,10 @@
 package lists
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"supersimbros/game/internal/night"
 )
@@ -76,19 +78,37 @@ func isStamp(l line) bool { return mayHaveClock(l.text) && stampAlone().MatchStr
 
 // headsIn counts the stamped lines that name a speaker.
 func headsIn(list []line) int {
-	heads := 0
+	heads, last := 0, stampShape("")
 	for i := range list {
-		if head, stamped := stampedMessage(list, i); stamped && head.person != "" {
+		if head, stamped := stampedMessage(list, i, &last); stamped && head.person != "" {
 			heads++
 		}
 	}
 	return heads
 }
 
+// A stampShape is the last stamp found. A chat writes them all alike, which spares most lines the slow pattern.
+type stampShape string
+
+// leading returns the time stamp that a text starts with, if any.
+func (last *stampShape) leading(text string) string {
+	alike := len(text) > len(*last) && text[len(*last)] > '9' && text[len(*last)] < utf8.RuneSelf &&
+		(strings.HasSuffix(string(*last), "] ") || strings.HasSuffix(string(*last), "- "))
+	for i := 0; alike && i < len(*last); i++ {
+		alike = text[i] == (*last)[i] || isDigit(text[i]) && isDigit((*last)[i])
+	}
+	if alike {
+		return text[:len(*last)]
+	}
+	stamp := stampFirst().FindString(text)
+	*last = cmp.Or(stampShape(stamp), *last)
+	return stamp
+}
+
 // stampedMessage reads a line that starts with a time stamp. With no colon after it, it is the program's own
 // line, unless it is a name and the message stands below.
-func stampedMessage(list []line, i int) (message, bool) {
-	stamp := stampFirst().FindString(list[i].text)
+func stampedMessage(list []line, i int, last *stampShape) (message, bool) {
+	stamp := last.leading(list[i].text)
 	if stamp == "" {
 		return message{}, false
 	}
@@ -98,9 +118,8 @@ func stampedMessage(list []line, i int) (message, bool) {
 	if nick, after, ok := strings.Cut(rest, "> "); ok && strings.HasPrefix(nick, "<") {
 		person, said, found = nick[1:], after, true
 	}
-	below := i+1 < len(list) && !stampFirst().MatchString(list[i+1].text)
 	switch {
-	case !found && bracketed && below && len(strings.Fields(rest)) <= maxNameWords+1:
+	case !found && bracketed && i+1 < len(list) && last.leading(list[i+1].text) == "" && len(strings.Fields(rest)) <= maxNameWords+1:
 		person = strings.TrimSuffix(rest, " (pinned)")
 	case !found, strings.HasPrefix(said, "//"), strings.ContainsAny(person, ";\t"), len(person) > 2*maxNameBytes,
 		!bracketed && (strings.Contains(person, ",") || series.Has(phraseOf(person))):
@@ -113,8 +132,10 @@ func stampedMessage(list []line, i int) (message, bool) {
 func stampsBeforeNames(list []line) (messages []message) {
 	var person string
 	var inline bool
+	var last stampShape
+	messages = make([]message, 0, len(list))
 	for i, l := range list {
-		said, stamped := stampedMessage(list, i)
+		said, stamped := stampedMessage(list, i, &last)
 		switch {
 		case stamped:
 			person, inline = said.person, said.text != ""
@@ -246,13 +267,17 @@ func (r *reader) fromChat(text string, form chatForm) error {
 func (r *reader) fromMessages(messages []message) {
 	r.answers = true
 	messages = slices.DeleteFunc(messages, func(m message) bool { return m.text == "" })
-	speakers := map[string]bool{}
+	people, speakers := map[string]bool{}, map[string]bool{}
 	for i := range messages {
 		messages[i].person = strings.TrimLeft(trim(strings.TrimPrefix(trim(messages[i].person), "~")), "@")
-		for _, word := range words(messages[i].person) {
+		people[messages[i].person] = true
+	}
+	for person := range people {
+		for _, word := range words(person) {
 			speakers[word] = true
 		}
 	}
+	r.Records = slices.Grow(r.Records, len(messages))
 	var lastFilm night.Film
 	inPoll := false
 	for i := 0; i < len(messages); i++ {

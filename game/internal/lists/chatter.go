@@ -75,16 +75,23 @@ const (
 	doubleFilms night.Phrases = "|nope|yesterday|help|licorice pizza|mystic pizza|"
 	minorWords  night.Phrases = "|a|an|the|and|or|of|in|on|at|to|for|with|from|by|as|vs|v|n|into|upon|over|" +
 		"de|du|des|la|le|les|el|los|y|e|di|da|del|der|die|das|und|von|no|"
+
+	attachments night.Phrases = "|jpg|jpeg|png|gif|webp|heic|opus|m4a|pdf|vcf|"
 )
+
+// programsWords may stand anywhere in a line that a chat program wrote.
+var programsWords = []string{
+	"(file attached)", "(datei angehängt)", "(archivo adjunto)", "(fichier joint)",
+	"message was deleted", "deleted this message", "end-to-end encrypted",
+}
 
 var (
 	// What chat programs write in place of a message, or round one that is not the sender's own.
-	placeholder = pattern(`(?i)^<[^>/]*>$|^<attached|\bomitted>?$|\((?:file attached|datei angehängt|archivo adjunto|fichier joint)\)|` +
-		`\.(?:jpe?g|png|gif|webp|heic|opus|m4a|pdf|vcf)$|^(?:img|vid|ptt)[-_]\d|^null$|message was deleted|deleted this message|` +
-		`end-to-end encrypted|^(?:missed )?(?:voice|video) call\b|^(?:live )?location(?::| shared)|^waiting for this message|` +
-		`^\[ ?(?:photo|video|image|sticker|gif|file|album|voice|in reply to|forwarded|\S+ sticker)\b.*\]$|` +
-		`^(?:image|photo|video|sticker|gif|attachment|edited|new|new messages)$|^>|^@\S+$|` +
-		`^(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .* to) [“"]`)
+	placeholder = pattern(`^(?:<[^>/]*>$|<attached|(?:img|vid|ptt)[-_]\d|null$|(?:missed )?(?:voice|video) call\b|` +
+		`(?:live )?location(?::| shared)|waiting for this message|` +
+		`\[ ?(?:photo|video|image|sticker|gif|file|album|voice|in reply to|forwarded|\S+ sticker)\b.*\]$|` +
+		`(?:image|photo|video|sticker|gif|attachment|edited|new|new messages)$|>|@\S+$|` +
+		`(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .* to) [“"])`)
 	afterthought = pattern(`(?i)` + space + `*\x{200e}?(?:<[^<>/]*>|\((?:edited|bearbeitet|modifié|editado)\))$|(?:^| ):[\w+-]+:|` +
 		` [:;]-?[()DP]$|^~+[^~]+~+ `)
 	giggle    = pattern(`^(?:[ab]*(?:h+[aei]+){2,}h*|ha+h?|(?:ja){2,}|lo+l+|ye+s+|no+|ok+|ni+ce+|so+|o+h+|\d\d?[ap]m|\d\d?ish)$`)
@@ -100,10 +107,13 @@ type verdict struct {
 
 // weigh finds the film that a message would name, and how likely it is to. Speakers has the words of their names.
 func weigh(text string, speakers map[string]bool) verdict {
-	if placeholder().MatchString(text) && !night.IsLink(text) {
+	if isPlaceholder(strings.ToLower(text)) && !night.IsLink(text) {
 		return verdict{why: nobodys}
 	}
-	text = night.CleanText(afterthought().ReplaceAllString(text, ""))
+	if strings.ContainsAny(text, ">):;~") { // the pattern is slow
+		text = afterthought().ReplaceAllString(text, "")
+	}
+	text = night.CleanText(text)
 	if strings.HasPrefix(text, "+1") && !strings.ContainsFunc(text, unicode.IsLetter) {
 		return verdict{why: seconded}
 	}
@@ -134,6 +144,13 @@ func weigh(text string, speakers map[string]bool) verdict {
 	}
 	mention.Title = title
 	return verdict{Film: mention.Film, weight: min(w, utmost)}
+}
+
+func isPlaceholder(small string) bool {
+	dot := strings.LastIndexByte(small, '.')
+	return placeholder().MatchString(small) || dot >= 0 && attachments.Has(small[dot+1:]) ||
+		strings.HasSuffix(" "+strings.TrimSuffix(small, ">"), " omitted") ||
+		slices.ContainsFunc(programsWords, func(phrase string) bool { return strings.Contains(small, phrase) })
 }
 
 // withoutLeads takes off "ok, my pick is", and returns the least and the most that the rest can then weigh.
@@ -168,9 +185,9 @@ func isLead(text, rest string) bool {
 // withoutTails takes off "please" and the like, and reports whether the title was asked or exclaimed.
 func withoutTails(title string) (rest string, hesitant bool) {
 	bare := strings.TrimRight(title, "?!.… ")
-	for tail := range strings.SplitSeq(strings.Trim(string(tails), "|"), "|") {
-		if before, found := strings.CutSuffix(bare, " "+tail); found && isTitleCase(before) {
-			return strings.TrimRight(before, " ,-"), false
+	for at := range len(bare) {
+		if bare[at] == ' ' && tails.Has(bare[at+1:]) && isTitleCase(bare[:at]) {
+			return strings.TrimRight(bare[:at], " ,-"), false
 		}
 	}
 	switch marks, length := title[len(bare):], len(strings.Fields(bare)); {

@@ -57,7 +57,7 @@ func (r *reader) byWeight(theirs []*Record) {
 	best := theirs[0]
 	for _, later := range theirs[1:] {
 		// Saying the film again must not lose its year.
-		if again := later.Film.Is(best.Film); later.weight > best.weight || later.weight >= titled && !again {
+		if later.weight > best.weight || later.weight >= titled && !later.Film.Is(best.Film) {
 			best = later
 		}
 	}

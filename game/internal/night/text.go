@@ -92,11 +92,28 @@ type Phrases string
 
 // Has reports whether a phrase is in the table.
 func (p Phrases) Has(phrase string) bool {
-	return len(phrase) < len(p) && strings.Contains(string(p), "|"+phrase+"|") && !strings.Contains(phrase, "|")
+	return len(phrase) < len(p) && p.starts(phrase+"|") && !strings.Contains(phrase, "|")
+}
+
+// starts reports whether some phrase starts with a text. It looks for the text first, which is rarer than a bar.
+func (p Phrases) starts(text string) bool {
+	for at := 1; at < len(p); at++ {
+		next := strings.Index(string(p[at:]), text)
+		if next < 0 {
+			break
+		}
+		if at += next; p[at-1] == '|' {
+			return true
+		}
+	}
+	return false
 }
 
 // CutFrom takes off the start of a text the longest phrase that is followed by a space or punctuation.
 func (p Phrases) CutFrom(text string) (rest string, found bool) {
+	if end := strings.IndexAny(text, " ,:.!"); end < 0 || !p.starts(strings.ToLower(text[:end])) {
+		return text, false
+	}
 	longest := 0
 	for phrase := range strings.SplitSeq(string(p), "|") {
 		if n := len(phrase); n > longest && n < len(text) && strings.IndexByte(" ,:.!", text[n]) >= 0 &&
