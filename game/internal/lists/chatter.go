@@ -92,6 +92,7 @@ var (
 		`\[ ?(?:photo|video|image|sticker|gif|file|album|voice|in reply to|forwarded|\S+ sticker)\b.*\]$|` +
 		`(?:image|photo|video|sticker|gif|attachment|edited|new|new messages)$|>|@\S+$|` +
 		`(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .* to) [“"])`)
+	omitted      = pattern(`\bomitted>?$`)
 	afterthought = pattern(`(?i)` + space + `*\x{200e}?(?:<[^<>/]*>|\((?:edited|bearbeitet|modifié|editado)\))$|(?:^| ):[\w+-]+:|` +
 		` [:;]-?[()DP]$|^~+[^~]+~+ `)
 	giggle    = pattern(`^(?:[ab]*(?:h+[aei]+){2,}h*|ha+h?|(?:ja){2,}|lo+l+|ye+s+|no+|ok+|ni+ce+|so+|o+h+|\d\d?[ap]m|\d\d?ish)$`)
@@ -107,7 +108,7 @@ type verdict struct {
 
 // weigh finds the film that a message would name, and how likely it is to. Speakers has the words of their names.
 func weigh(text string, speakers map[string]bool) verdict {
-	if isPlaceholder(strings.ToLower(text)) && !night.IsLink(text) {
+	if isPlaceholder(text) && !night.IsLink(text) {
 		return verdict{why: nobodys}
 	}
 	if strings.ContainsAny(text, ">):;~") { // the pattern is slow
@@ -146,10 +147,11 @@ func weigh(text string, speakers map[string]bool) verdict {
 	return verdict{Film: mention.Film, weight: min(w, utmost)}
 }
 
-func isPlaceholder(small string) bool {
+func isPlaceholder(text string) bool {
+	small := strings.ToLower(text)
 	dot := strings.LastIndexByte(small, '.')
 	return placeholder().MatchString(small) || dot >= 0 && attachments.Has(small[dot+1:]) ||
-		strings.HasSuffix(" "+strings.TrimSuffix(small, ">"), " omitted") ||
+		strings.Contains(small, "omitted") && omitted().MatchString(small) ||
 		slices.ContainsFunc(programsWords, func(phrase string) bool { return strings.Contains(small, phrase) })
 }
 
