@@ -149,23 +149,36 @@ func button(words string) string {
 // fingerPause is how long a finger takes between two taps that are not a double tap.
 const fingerPause = 400 * time.Millisecond
 
+// aim scrolls to a button and returns its middle. The page can move before the finger is down, so a click on anything
+// else is stopped, and window.landed says which it was.
+const aim = `((b) => {
+	window.landed = undefined;
+	addEventListener("click", (event) => {
+		window.landed = b.contains(event.target);
+		if (window.landed) return;
+		event.preventDefault();
+		event.stopPropagation();
+	}, {capture: true, once: true});
+	b.scrollIntoView({block: "center"});
+	const box = b.getBoundingClientRect();
+	return [box.x + box.width / 2, box.y + box.height / 2];
+})`
+
 // Tap waits for a button, scrolls to it and touches the screen there.
 func (p *Phone) Tap(words string) *Phone {
 	p.t.Helper()
-	time.Sleep(time.Until(p.lastTap.Add(fingerPause)))
-	p.await("the button "+words, button(words))
-	p.do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
-		at, err := chromedp.Evaluate[[]float64](fmt.Sprintf(`((b) => {
-			b.scrollIntoView({block: "center"});
-			const box = b.getBoundingClientRect();
-			return [box.x + box.width / 2, box.y + box.height / 2];
-		})(%s)`, button(words)))(ctx, target)
-		if err == nil {
-			_, err = chromedp.TapXY(at[0], at[1])(ctx, target)
+	for range 3 {
+		time.Sleep(time.Until(p.lastTap.Add(fingerPause)))
+		p.await("the button "+words, button(words))
+		at := Evaluate[[]float64](p, aim+"("+button(words)+")")
+		p.do(chromedp.TapXY(at[0], at[1]))
+		p.await("a click for "+words, "window.landed !== undefined")
+		p.lastTap = time.Now()
+		if Evaluate[bool](p, "window.landed") {
+			return p
 		}
-		return err
-	}))
-	p.lastTap = time.Now()
+	}
+	p.t.Fatalf("the button %s is covered, or keeps moving", words)
 	return p
 }
 
