@@ -69,6 +69,17 @@ func TestTheTVShowsTheCodeWhoHasJoinedAndWhyNobodyMay(t *testing.T) {
 	r.audit("phones-sealed")
 }
 
+func TestComingBackToTheLobbyWhilePhonesAreArriving(t *testing.T) {
+	r := withPhones(t)
+	r.must(r.phonePicks("Ana", "Heat"))
+	r.must(r.phonePicks("Ben", "Alien"))
+	r.comeBack()
+	r.shows("Scan to join", "2 joined · 2 ready")
+	r.pass(openRoom(), 16)
+	r.shows("50%")
+	r.audit("phones-come-back")
+}
+
 func TestAPhoneAndTheKeyboardLeaveEachOthersTextAlone(t *testing.T) {
 	r := withPhones(t)
 	r.write("Ana⏎Ali")

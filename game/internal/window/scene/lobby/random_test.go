@@ -9,6 +9,7 @@ import (
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/window/invitation"
 	"supersimbros/game/internal/window/ui"
 )
 
@@ -23,6 +24,10 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 		r, monkey := afterHeat(t), scenetest.NewMonkey(seed, shortcuts, texts...)
 		if seed == 0 {
 			r.withTMDB()
+		}
+		if seed == 1 {
+			r.props.Invitation = &invitation.Invitation{}
+			r.comeBack()
 		}
 		for step := range 1500 {
 			r.Handle(monkey.Event())
@@ -42,6 +47,11 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 			}
 			if monkey.OneIn(40) { // A phone cuts in.
 				_ = r.evening.Pick(t.Context(), evening.Guest("Ben"), night.Film{Title: texts[step%len(texts)][:1]})
+			}
+			if seed == 1 && monkey.OneIn(30) {
+				_, _ = r.evening.Join(night.Name(texts[step%3]))
+				r.pass(openRoom(), float64(step%20))
+				r.comeBack()
 			}
 		}
 		r.settle()

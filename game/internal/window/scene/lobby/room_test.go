@@ -89,6 +89,13 @@ func (r *room) open() *room {
 	return r
 }
 
+// comeBack returns from another screen, which makes a new lobby for the same evening.
+func (r *room) comeBack() {
+	r.Close()
+	r.Scene = New(r.props)
+	r.settle()
+}
+
 func (r *room) nextWeek() *room {
 	r.quit()
 	r.weeks.Add(1)

@@ -41,7 +41,7 @@ func (s *Scene) showcase() (layout showcase) {
 	case s.now.Phase == evening.Result:
 		layout.exhibit, room = theWinner, rightSide()
 	case open && len(door.Claims) == 0 && (s.now.Picks == 0 || door.Arriving() && s.onlyPhonesHavePicked()):
-		return showcase{exhibit: theCode, code: room, cards: s.deck.room}
+		return showcase{exhibit: theCode, code: room, cards: room} // The cards are dealt, unseen, behind it.
 	case s.now.Picks > 0:
 		layout.exhibit = theCards
 	}
