@@ -126,10 +126,11 @@ func serialDate(cell string) night.WrittenDate {
 	return night.WrittenDate{Year: date.Year(), Month: int(date) / 100 % 100, Day: int(date) % 100}
 }
 
+var calendarWords = night.NewPhrases("mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|am|pm|min")
+
 func isDateOrNumber(text string) bool {
-	const calendar night.Phrases = "|mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|am|pm|min|"
 	return strings.ContainsFunc(text, unicode.IsDigit) && all(words(text), func(word string) bool {
-		return isDigit(word[0]) || calendar.Has(word[:min(len(word), 3)])
+		return isDigit(word[0]) || calendarWords.Has(word[:min(len(word), 3)])
 	})
 }
 

@@ -21,29 +21,29 @@ const (
 	certain                // it has a year or a film's link
 )
 
-const (
+var (
 	// Leads and tails are what people put round a title. Those that choose make a pick even of a faint one.
-	choosing night.Phrases = "|i pick|i'll pick|i'm picking|my pick|my pick is|my choice is|my vote|my vote is|my film is|" +
+	choosing = night.NewPhrases("i pick|i'll pick|i'm picking|my pick|my pick is|my choice is|my vote|my vote is|my film is|" +
 		"my movie is|my nomination is|mine is|mine's|i vote|i vote for|i'm voting|i'm voting for|voting for|i nominate|" +
 		"nominating|i choose|i'll go with|i'll go for|i'm going with|going with|i'll take|i'll put up|i suggest|" +
 		"put me down for|let's watch|lets watch|can we watch|we should watch|i want to watch|i'd like to watch|" +
 		"i wanna watch|change mine to|change my pick to|changing to|changing mine to|changing my pick to|switch mine to|" +
-		"switching to|make mine|make that|actually|scratch that|changed my mind|on second thoughts|on second thought|"
-	suggesting night.Phrases = "|how about|what about|let's do|lets do|can we do|i'd like|i want|i say|i'd say|make it|maybe|" +
-		"definitely|gotta be|has to be|no wait|wait,|ok|okay|hmm|hmmm|um|ooh|oh,|sorry,|no,|for me|"
-	backing night.Phrases = "|+1|+1 for|+1 to|+1 on|seconding|i second|another vote for|"
-	tails   night.Phrases = "|please|pls|plz|for me|instead|then|tonight|obviously|of course|i guess|lol|haha|anyone|"
+		"switching to|make mine|make that|actually|scratch that|changed my mind|on second thoughts|on second thought")
+	suggesting = night.NewPhrases("how about|what about|let's do|lets do|can we do|i'd like|i want|i say|i'd say|make it|maybe|" +
+		"definitely|gotta be|has to be|no wait|wait,|ok|okay|hmm|hmmm|um|ooh|oh,|sorry,|no,|for me")
+	backing = night.NewPhrases("+1|+1 for|+1 to|+1 on|seconding|i second|another vote for")
+	tails   = night.NewPhrases("please|pls|plz|for me|instead|then|tonight|obviously|of course|i guess|lol|haha|anyone")
 
 	// One of these gives chatter away, however it is written.
-	laughter night.Phrases = "|lol|lmao|lmfao|rofl|omg|omw|wtf|brb|idk|tbh|btw|imo|thx|thanks|pls|plz|xd|ikr|nvm|ngl|"
+	laughter = night.NewPhrases("lol|lmao|lmfao|rofl|omg|omw|wtf|brb|idk|tbh|btw|imo|thx|thanks|pls|plz|xd|ikr|nvm|ngl")
 	// One of these gives away a message that is not written as a title.
-	giveaways night.Phrases = "|snacks|snack|pizza|popcorn|beer|beers|wine|drinks|food|dessert|crisps|chips|bring|bringing|" +
+	giveaways = night.NewPhrases("snacks|snack|pizza|popcorn|beer|beers|wine|drinks|food|dessert|crisps|chips|bring|bringing|" +
 		"tonight|guys|everyone|anyone|anybody|someone|folks|sorry|please|pick|picks|picked|vote|votes|choice|seen|" +
 		"watched|watch|watching|rewatch|film|films|movies|trailer|sounds|agreed|agree|yeah|yep|yup|ok|okay|gonna|wanna|" +
 		"late|pm|mins|address|parking|added|joined|removed|created|changed|pinned|replies|reply|subtitles|projector|" +
-		"hosting|week|left|congrats|congratulations|ll|ve|"
+		"hosting|week|left|congrats|congratulations|ll|ve")
 	// Chatter is mostly made of these.
-	everyday night.Phrases = "|i|im|m|me|my|mine|we|our|you|u|your|ur|he|she|they|them|it|its|s|t|d|re|that|thats|this|those|" +
+	everyday = night.NewPhrases("i|im|m|me|my|mine|we|our|you|u|your|ur|he|she|they|them|it|its|s|t|d|re|that|thats|this|those|" +
 		"there|here|who|whos|what|whats|when|where|why|how|which|is|are|am|was|were|be|been|do|does|did|don|dont|didn|" +
 		"can|cant|could|will|won|would|should|have|has|had|haven|not|no|yes|ya|yea|nah|so|too|very|really|just|also|" +
 		"still|already|again|now|soon|later|then|but|if|all|any|some|one|same|ditto|good|great|nice|cool|fine|sure|" +
@@ -54,29 +54,29 @@ const (
 		"running|leaving|ready|done|excited|keen|down|out|up|way|time|place|idea|never|maybe|probably|definitely|" +
 		"absolutely|totally|exactly|indeed|obviously|seriously|whatever|anything|either|both|first|next|last|" +
 		"today|tomorrow|monday|tuesday|wednesday|thursday|friday|saturday|sunday|pass|deal|noted|gotcha|seconded|bump|" +
-		"ja|nein|danke|gut|oui|non|merci|sí|si|gracias|vale|"
+		"ja|nein|danke|gut|oui|non|merci|sí|si|gracias|vale")
 	// Alone, one of these may be a film, but is far likelier to be a cry or a snack.
-	exclamations night.Phrases = "|correct|wrong|wonderful|gorgeous|beautiful|delicious|yum|yummy|tasty|terrible|awful|" +
+	exclamations = night.NewPhrases("correct|wrong|wonderful|gorgeous|beautiful|delicious|yum|yummy|tasty|terrible|awful|" +
 		"horrible|hilarious|genius|iconic|nachos|tacos|burritos|curry|sushi|burgers|takeaway|cookies|brownies|doritos|" +
 		"legend|masterpiece|underrated|overrated|superb|splendid|fab|fabulous|grand|ace|dope|sick|lit|neat|rad|bold|" +
 		"boo|booo|yikes|oof|ouch|ew|eww|huh|duh|phew|whoops|argh|omfg|gg|rip|hooray|hurray|bravo|ta|aye|alright|roger|" +
-		"afternoon|goodnight|present|busy|away|outside|downstairs|early|tired|bummer|shame|veto|abstain|tbc|tba|"
+		"afternoon|goodnight|present|busy|away|outside|downstairs|early|tired|bummer|shame|veto|abstain|tbc|tba")
 	// Whoever starts a sentence with one of these is talking.
-	subjects night.Phrases = "|i|im|we|you|u|he|she|they|that|thats|its|who|whos|what|whats|when|where|why|which|is|are|" +
-		"do|does|did|can|cant|could|should|shall|will|has|have|see|not|just|"
+	subjects = night.NewPhrases("i|im|we|you|u|he|she|they|that|thats|its|who|whos|what|whats|when|where|why|which|is|are|" +
+		"do|does|did|can|cant|could|should|shall|will|has|have|see|not|just")
 	// reactions follow the title of somebody else's film.
-	reactions night.Phrases = "|is|was|sounds|looks|seems|again|has|sucks|"
-	greetings night.Phrases = "|thank you|good morning|good evening|good night|me too|nice one|good one|good call|love it|" +
+	reactions = night.NewPhrases("is|was|sounds|looks|seems|again|has|sucks")
+	greetings = night.NewPhrases("thank you|good morning|good evening|good night|me too|nice one|good one|good call|love it|" +
 		"see you|on my way|happy birthday|merry christmas|happy new year|sounds good|good choice|great choice|" +
-		"great pick|good pick|i m in|i m out|count me in|sorry guys|"
+		"great pick|good pick|i m in|i m out|count me in|sorry guys")
 	// everydayFilms are made of everyday words, and are far likelier to be a pick than chatter.
-	everydayFilms night.Phrases = "|m|up|us|it|her|go|get out|good will hunting|about time|love actually|good time|"
+	everydayFilms = night.NewPhrases("m|up|us|it|her|go|get out|good will hunting|about time|love actually|good time")
 	// doubleFilms are as likely to be either.
-	doubleFilms night.Phrases = "|nope|yesterday|help|licorice pizza|mystic pizza|"
-	minorWords  night.Phrases = "|a|an|the|and|or|of|in|on|at|to|for|with|from|by|as|vs|v|n|into|upon|over|" +
-		"de|du|des|la|le|les|el|los|y|e|di|da|del|der|die|das|und|von|no|"
+	doubleFilms = night.NewPhrases("nope|yesterday|help|licorice pizza|mystic pizza")
+	minorWords  = night.NewPhrases("a|an|the|and|or|of|in|on|at|to|for|with|from|by|as|vs|v|n|into|upon|over|" +
+		"de|du|des|la|le|les|el|los|y|e|di|da|del|der|die|das|und|von|no")
 
-	attachments night.Phrases = "|jpg|jpeg|png|gif|webp|heic|opus|m4a|pdf|vcf|"
+	attachments = night.NewPhrases("jpg|jpeg|png|gif|webp|heic|opus|m4a|pdf|vcf")
 )
 
 // programsWords may stand anywhere in a line that a chat program wrote.
@@ -87,15 +87,16 @@ var programsWords = []string{
 
 var (
 	// What chat programs write in place of a message, or round one that is not the sender's own.
-	placeholder = pattern(`^(?:<[^>/]*>$|<attached|(?:img|vid|ptt)[-_]\d|null$|(?:missed )?(?:voice|video) call\b|` +
-		`(?:live )?location(?::| shared)|waiting for this message|` +
+	standIns       = night.NewPhrases("null|image|photo|video|sticker|gif|attachment|edited|new|new messages")
+	standInOpeners = night.NewPhrases("voice call|video call|missed voice call|missed video call|location shared|" +
+		"live location shared|waiting for this message")
+	markedStandIn = pattern(`^(?:<[^>/]*>$|<attached|(?:img|vid|ptt)[-_]\d|(?:live )?location:|>|@\S+$|` +
 		`\[ ?(?:photo|video|image|sticker|gif|file|album|voice|in reply to|forwarded|\S+ sticker)\b.*\]$|` +
-		`(?:image|photo|video|sticker|gif|attachment|edited|new|new messages)$|>|@\S+$|` +
 		`(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .* to) [“"])`)
 	omitted      = pattern(`\bomitted>?$`)
 	afterthought = pattern(`(?i)` + space + `*\x{200e}?(?:<[^<>/]*>|\((?:edited|bearbeitet|modifié|editado)\))$|(?:^| ):[\w+-]+:|` +
 		` [:;]-?[()DP]$|^~+[^~]+~+ `)
-	giggle    = pattern(`^(?:[ab]*(?:h+[aei]+){2,}h*|ha+h?|(?:ja){2,}|lo+l+|ye+s+|no+|ok+|ni+ce+|so+|o+h+|\d\d?[ap]m|\d\d?ish)$`)
+	giggle    = pattern(`^(?:[ab]*(?:h+[aei]+){2,}h*|ha+h?|(?:ja){2,}|lo+l+|ye+s+|no+|ok+|ni+ce+|so+|o+h+)$`)
 	pollVotes = pattern(` \(\d+ votes?\)$`)
 )
 
@@ -150,7 +151,9 @@ func weigh(text string, speakers map[string]bool) verdict {
 func isPlaceholder(text string) bool {
 	small := strings.ToLower(text)
 	dot := strings.LastIndexByte(small, '.')
-	return placeholder().MatchString(small) || dot >= 0 && attachments.Has(small[dot+1:]) ||
+	_, opens := standInOpeners.CutFrom(small)
+	return standIns.Has(small) || opens || standInOpeners.Has(small) || dot >= 0 && attachments.Has(small[dot+1:]) ||
+		strings.ContainsAny(small, `<-_:>@[“"`) && markedStandIn().MatchString(small) ||
 		strings.Contains(small, "omitted") && omitted().MatchString(small) ||
 		slices.ContainsFunc(programsWords, func(phrase string) bool { return strings.Contains(small, phrase) })
 }
@@ -192,7 +195,7 @@ func withoutTails(title string) (rest string, hesitant bool) {
 			return strings.TrimRight(bare[:at], " ,-"), false
 		}
 	}
-	switch marks, length := title[len(bare):], len(strings.Fields(bare)); {
+	switch marks, length := title[len(bare):], 1+strings.Count(bare, " "); {
 	case bare == "":
 	case marks == "!":
 		return title, length == 1
@@ -218,10 +221,15 @@ func weighTitle(title string, speakers map[string]bool) weight {
 	}
 	shouted := !strings.ContainsFunc(title, unicode.IsLower) && len(parts) > 1
 	asTitle := isTitleCase(title) && !shouted
-	major := slices.DeleteFunc(slices.Clone(parts), func(word string) bool { return len(parts) > 1 && minorWords.Has(word) })
-	talk := count(major, func(word string) bool {
-		return isChatWord(word) || speakers[word] || len(word) <= 2 && isDigit(word[0])
-	})
+	major, talk := 0, 0
+	for _, word := range parts {
+		if len(parts) > 1 && minorWords.Has(word) {
+			continue
+		}
+		if major++; isChatWord(word) || speakers[word] || len(word) <= 2 && isDigit(word[0]) {
+			talk++
+		}
+	}
 	addressed := slices.ContainsFunc(parts, func(word string) bool { return speakers[word] })
 	_, afterDate, dated := night.CutDate(title)
 	switch {
@@ -230,15 +238,15 @@ func weighTitle(title string, speakers map[string]bool) weight {
 	case everydayFilms.Has(whole):
 		return titled
 	case greetings.Has(whole), slices.ContainsFunc(parts, laughter.Has), strings.HasPrefix(title, "@"), dated && afterDate == "",
-		talk == len(major) && (addressed || len(parts) == 1):
+		talk == major && (addressed || len(parts) == 1):
 		return chatter
-	case asTitle && (talk == len(major) || len(parts) == 1 && isInflected(whole) || exclamations.Has(whole)): // "I'm Still Here", "Tangled"
+	case asTitle && (talk == major || len(parts) == 1 && isInflected(whole) || exclamations.Has(whole)): // "I'm Still Here", "Tangled"
 		return faint
 	case asTitle:
 		return titled
-	case slices.ContainsFunc(parts, giveaways.Has), talk == len(major) && len(parts) <= 2:
+	case slices.ContainsFunc(parts, giveaways.Has), talk == major && len(parts) <= 2:
 		return chatter
-	case 2*talk > len(major), len(parts) > 1 && subjects.Has(parts[0]), strings.HasSuffix(title, "?"), len(parts) > 12:
+	case 2*talk > major, len(parts) > 1 && subjects.Has(parts[0]), strings.HasSuffix(title, "?"), len(parts) > 12:
 		return sentence
 	}
 	return faint
@@ -262,19 +270,30 @@ func weighNumber(text string) weight {
 }
 
 func isChatWord(word string) bool {
-	return everyday.Has(word) || giveaways.Has(word) || laughter.Has(word) || giggle().MatchString(word)
+	const giggleLetters = "abcehijklnosy" // spare most words the slow pattern
+	return everyday.Has(word) || giveaways.Has(word) || laughter.Has(word) || isHour(word) ||
+		strings.Trim(word, giggleLetters) == "" && giggle().MatchString(word)
+}
+
+// isHour knows 8pm and 10ish.
+func isHour(word string) bool {
+	ending := strings.TrimLeft(word, "0123456789")
+	digits := len(word) - len(ending)
+	return (digits == 1 || digits == 2) && (ending == "am" || ending == "pm" || ending == "ish")
 }
 
 // isTitleCase reports whether a text has capitals, and one on each word but the minor ones.
 func isTitleCase(text string) bool {
-	fields := strings.Fields(text)
-	for i, word := range fields {
+	started, endsSmall := false, false
+	for word := range strings.FieldsSeq(text) {
 		first, _ := utf8.DecodeRuneInString(word)
-		if unicode.IsLower(first) && (i == 0 || i == len(fields)-1 || !minorWords.Has(strings.TrimRight(word, ".,"))) {
+		endsSmall = unicode.IsLower(first)
+		if endsSmall && (!started || !minorWords.Has(strings.TrimRight(word, ".,"))) {
 			return false
 		}
+		started = true
 	}
-	return strings.ContainsFunc(text, unicode.IsUpper)
+	return !endsSmall && strings.ContainsFunc(text, unicode.IsUpper)
 }
 
 // isPlainChatter is for a typed list, where a line is a film unless it cannot be.

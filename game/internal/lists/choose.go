@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -54,13 +55,7 @@ func (r *reader) skipChatter(weighed func(Record) bool) {
 // byWeight takes a person's last message that is written as a title, or else their weightiest. Between two
 // that are as faint it asks, and meanwhile keeps the first.
 func (r *reader) byWeight(theirs []*Record) {
-	best := theirs[0]
-	for _, later := range theirs[1:] {
-		// Saying the film again must not lose its year.
-		if later.weight > best.weight || later.weight >= titled && !later.Film.Is(best.Film) {
-			best = later
-		}
-	}
+	best := cmp.Or(lastTitled(theirs), slices.MaxFunc(theirs, func(a, b *Record) int { return cmp.Compare(a.weight, b.weight) }))
 	for _, other := range theirs {
 		switch {
 		case other == best:
@@ -73,6 +68,21 @@ func (r *reader) byWeight(theirs []*Record) {
 			r.mark(other, outweighed, describe(other))
 		}
 	}
+}
+
+// lastTitled returns the last film that is written as a title, or nil. Saying it again must not lose its year, so of
+// several such messages in a row it takes the first of the weightiest.
+func lastTitled(records []*Record) (best *Record) {
+	for _, earlier := range slices.Backward(records) {
+		switch {
+		case earlier.weight < titled:
+		case best != nil && !earlier.Film.Is(best.Film):
+			return best
+		case best == nil || earlier.weight >= best.weight:
+			best = earlier
+		}
+	}
+	return best
 }
 
 // onlyOnce is for lists in which nothing says which of a person's films is meant.

@@ -63,49 +63,49 @@ func (r Role) serves(use Use) bool {
 	}
 }
 
-const (
-	maxHeaderBytes = 200
+const maxHeaderBytes = 200
 
-	filmWords night.Phrases = "|title|titles|film|films|movie|movies|pick|picks|choice|nomination|suggestion|" +
-		"titel|titre|título|titulo|titolo|película|pelicula|filme|filmtitel|"
-	fillerWords night.Phrases = "|name|your|my|of|the|english|primary|tonight|s|this|week|for|watched|chosen|winning|and|year|" +
-		"first|1st|we|"
-	questionWords night.Phrases = "|which|what|your|pick|choose|name|enter|suggest|nominate|"
+var (
+	filmWords = night.NewPhrases("title|titles|film|films|movie|movies|pick|picks|choice|nomination|suggestion|" +
+		"titel|titre|título|titulo|titolo|película|pelicula|filme|filmtitel")
+	fillerWords = night.NewPhrases("name|your|my|of|the|english|primary|tonight|s|this|week|for|watched|chosen|winning|and|year|" +
+		"first|1st|we")
+	questionWords = night.NewPhrases("which|what|your|pick|choose|name|enter|suggest|nominate")
 
 	// vagueHeaders give way to any other header of their role, and then plainHeaders do.
-	vagueHeaders night.Phrases = "|pick|picks|choice|nomination|suggestion|winner|what|feature|host|people|guest|member|user|" +
-		"score|description|comments|night|day|week|month|created|date rated|date added|added|category|format|list|"
-	plainHeaders night.Phrases = "|title|titles|year|date|rating|"
+	vagueHeaders = night.NewPhrases("pick|picks|choice|nomination|suggestion|winner|what|feature|host|people|guest|member|user|" +
+		"score|description|comments|night|day|week|month|created|date rated|date added|added|category|format|list")
+	plainHeaders = night.NewPhrases("title|titles|year|date|rating")
 )
 
 var headers = [roles]night.Phrases{
-	Title:      "|winner|what|feature|what we watched|flick|",
-	nameColumn: "|name|nom|nombre|nome|naam|",
-	Person: "|your name|first name|full name|person|people|who|backer|backers|picker|pickers|picker s|host|member|friend|user|" +
+	Title:      night.NewPhrases("winner|what|feature|what we watched|flick"),
+	nameColumn: night.NewPhrases("name|nom|nombre|nome|naam"),
+	Person: night.NewPhrases("your name|first name|full name|person|people|who|backer|backers|picker|pickers|picker s|host|member|friend|user|" +
 		"username|player|guest|chooser|selector|curator|presenter|nominator|by|picked|picked by|chosen by|selected by|" +
 		"suggested by|nominated by|submitted by|added by|proposed by|hosted by|who picked|who picked it|who chose|" +
-		"who chose it|whose pick|whose choice|whose turn|who are you|what is your name|what s your name|wer|qui|quién|",
-	senderColumn: "|author|author name|sender|sender name|from|from name|display name|",
-	Message:      "|content|contents|message|messages|message body|text|body|msg|",
-	Year:         "|year|release year|year released|year of release|film year|movie year|yr|jahr|année|año|ano|anno|",
-	Released:     "|released|release|release date|release date month day year|date released|premiere|came out|",
-	YearWatched:  "|year watched|watched year|watch year|year seen|club year|",
-	Original:     "|original title|originaltitle|original name|originaltitel|",
-	TMDB:         "|tmdb|tmdb id|tmdbid|",
-	IMDb:         "|const|tconst|imdb|imdb id|imdbid|",
-	Link:         "|url|link|imdb url|imdb link|tmdb url|tmdb link|",
-	Kind:         "|title type|titletype|type|media type|mediatype|media|content type|item type|kind|category|format|",
-	Status:       "|status|watch status|watched|watched yet|seen|viewed|done|completed|state|list|gesehen|vu|visto|",
-	Episode:      "|episode|episode number|episode title|",
-	Stamp:        "|timestamp|time stamp|submitted|submitted at|completion time|zeitstempel|horodateur|",
-	Date: "|date|watched date|watcheddate|date watched|watch date|watched on|watched at|date seen|screening date|screened|" +
-		"when|night|day|week|month|datum|fecha|data|created|date rated|date added|added|",
-	Rating: "|rating|ratings|rating10|rating 5|rating 10|rating out of 5|rating out of 10|your rating|you rated|my rating|" +
+		"who chose it|whose pick|whose choice|whose turn|who are you|what is your name|what s your name|wer|qui|quién"),
+	senderColumn: night.NewPhrases("author|author name|sender|sender name|from|from name|display name"),
+	Message:      night.NewPhrases("content|contents|message|messages|message body|text|body|msg"),
+	Year:         night.NewPhrases("year|release year|year released|year of release|film year|movie year|yr|jahr|année|año|ano|anno"),
+	Released:     night.NewPhrases("released|release|release date|release date month day year|date released|premiere|came out"),
+	YearWatched:  night.NewPhrases("year watched|watched year|watch year|year seen|club year"),
+	Original:     night.NewPhrases("original title|originaltitle|original name|originaltitel"),
+	TMDB:         night.NewPhrases("tmdb|tmdb id|tmdbid"),
+	IMDb:         night.NewPhrases("const|tconst|imdb|imdb id|imdbid"),
+	Link:         night.NewPhrases("url|link|imdb url|imdb link|tmdb url|tmdb link"),
+	Kind:         night.NewPhrases("title type|titletype|type|media type|mediatype|media|content type|item type|kind|category|format"),
+	Status:       night.NewPhrases("status|watch status|watched|watched yet|seen|viewed|done|completed|state|list|gesehen|vu|visto"),
+	Episode:      night.NewPhrases("episode|episode number|episode title"),
+	Stamp:        night.NewPhrases("timestamp|time stamp|submitted|submitted at|completion time|zeitstempel|horodateur"),
+	Date: night.NewPhrases("date|watched date|watcheddate|date watched|watch date|watched on|watched at|date seen|screening date|screened|" +
+		"when|night|day|week|month|datum|fecha|data|created|date rated|date added|added"),
+	Rating: night.NewPhrases("rating|ratings|rating10|rating 5|rating 10|rating out of 5|rating out of 10|your rating|you rated|my rating|" +
 		"our rating|club rating|group rating|average|avg|average rating|avg rating|average score|avg score|score|" +
-		"score 5|score 10|score 100|score out of 10|our score|group score|club score|stars|out of 5|out of 10|bewertung|",
-	Note: "|note|notes|comment|comments|remark|remarks|review|thoughts|verdict|description|notiz|kommentar|notas|",
-	otherColumn: "|position|rank|director|directors|genre|genres|country|runtime|tags|letterboxd uri|email|email address|" +
-		"season|attachments|reactions|",
+		"score 5|score 10|score 100|score out of 10|our score|group score|club score|stars|out of 5|out of 10|bewertung"),
+	Note: night.NewPhrases("note|notes|comment|comments|remark|remarks|review|thoughts|verdict|description|notiz|kommentar|notas"),
+	otherColumn: night.NewPhrases("position|rank|director|directors|genre|genres|country|runtime|tags|letterboxd uri|email|email address|" +
+		"season|attachments|reactions"),
 }
 
 // roleOf reads a column's header.

@@ -6,12 +6,12 @@ import (
 	"supersimbros/game/internal/night"
 )
 
-const (
-	headingPhrases = "picks|films|movies|movie night|film night|movie club|film club|movie list|film list|watchlist|" +
-		"watch list|to watch|we watched|ve watched|already watched|nominations|suggestions|shortlist"
+var (
+	headingPhrases = night.NewPhrases("picks|films|movies|movie night|film night|movie club|film club|movie list|film list|watchlist|" +
+		"watch list|to watch|we watched|ve watched|already watched|nominations|suggestions|shortlist")
 	// sections are headings wherever they stand, with no mark of one.
-	sections night.Phrases = "|watched|already watched|to watch|still to watch|want to watch|not watched|not yet watched|" +
-		"unwatched|watchlist|up next|"
+	sections = night.NewPhrases("watched|already watched|to watch|still to watch|want to watch|not watched|not yet watched|" +
+		"unwatched|watchlist|up next")
 )
 
 func isHeading(text string) bool {
@@ -91,16 +91,5 @@ func soundsLikeHeading(text string) bool {
 	if len(text) > maxHeaderBytes {
 		return false
 	}
-	return holdsAny(text, headingPhrases) || roleOf(text) == Title || roleOf(text) == nameColumn
-}
-
-// holdsAny reports whether a text has in it one of some phrases, written "one|two".
-func holdsAny(text, phrases string) bool {
-	spaced := " " + phraseOf(text) + " "
-	for phrase := range strings.SplitSeq(phrases, "|") {
-		if strings.Contains(spaced, " "+phrase+" ") {
-			return true
-		}
-	}
-	return false
+	return headingPhrases.Among(words(text)) || roleOf(text) == Title || roleOf(text) == nameColumn
 }

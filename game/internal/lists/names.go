@@ -10,36 +10,38 @@ import (
 )
 
 const (
+	maxNameWords = 3
+	maxNameBytes = 60
+)
+
+var (
 	// titleWords are common in titles and rare in people's names.
-	titleWords night.Phrases = "|the|a|of|and|in|on|for|to|at|with|from|by|my|me|you|i|it|is|no|not|ii|iii|iv|vs|part|movie|"
+	titleWords = night.NewPhrases("the|a|of|and|in|on|for|to|at|with|from|by|my|me|you|i|it|is|no|not|ii|iii|iv|vs|part|movie")
 	// series are the commonest first halves of titles that could pass for a name.
-	series night.Phrases = "|alien|aliens|avatar|avengers|ace ventura|anchorman|ant man|austin powers|batman|birdman|black panther|" +
+	series = night.NewPhrases("alien|aliens|avatar|avengers|ace ventura|anchorman|ant man|austin powers|batman|birdman|black panther|" +
 		"blade|blade runner|borat|bridget jones|captain america|demon slayer|dr strangelove|dune|fantastic beasts|" +
 		"fear street|furiosa|ghostbusters|glass onion|godzilla|gremlins|halloween|harry potter|hellboy|ice age|" +
 		"insidious|jack reacher|john wick|jumanji|jurassic world|kill bill|kingsman|kong|léon|leon|mad max|" +
 		"maleficent|mission|mission impossible|pokémon|pokemon|predator|rambo|resident evil|rogue one|" +
 		"sherlock holmes|sicario|solo|spider man|star trek|star wars|superman|terminator|thor|tomb raider|top gun|" +
-		"transformers|tron|twin peaks|underworld|venom|wicked|x men|zombieland|paris|monsters|girl|x2|t2|f1|f9|m3gan|"
-	sequelWords night.Phrases = "|part|chapter|episode|vol|volume|"
+		"transformers|tron|twin peaks|underworld|venom|wicked|x men|zombieland|paris|monsters|girl|x2|t2|f1|f9|m3gan")
+	sequelWords = night.NewPhrases("part|chapter|episode|vol|volume")
 	// notPeople head a group of films or follow one, where a name could stand.
-	notPeople night.Phrases = "|old|new|maybe|watched|seen|unwatched|done|todo|later|backup|backups|other|others|favourites|favorites|" +
+	notPeople = night.NewPhrases("old|new|maybe|watched|seen|unwatched|done|todo|later|backup|backups|other|others|favourites|favorites|" +
 		"classics|classic|rewatch|rewatches|horror|comedy|comedies|drama|action|thriller|thrillers|romance|sci fi|scifi|" +
 		"fantasy|crime|western|musical|war|animation|anime|documentary|family|kids|foreign|mystery|adventure|noir|" +
 		"january|february|march|july|september|october|november|december|monday|tuesday|wednesday|thursday|friday|" +
 		"saturday|sunday|dvd|blu ray|bluray|cinema|netflix|prime|mubi|japan|france|usa|uk|korea|italy|germany|" +
-		"great|good|amazing|brilliant|excellent|meh|boring|bad|masterpiece|fun|loved|favourite|favorite|winner|"
+		"great|good|amazing|brilliant|excellent|meh|boring|bad|masterpiece|fun|loved|favourite|favorite|winner")
 	// firstNames are common ones that are not also well-known films.
-	firstNames night.Phrases = "|aaron|adam|aisha|alex|ali|alice|amir|ana|andrea|andrew|andy|anna|anne|ben|beth|bob|brian|carlos|" +
+	firstNames = night.NewPhrases("aaron|adam|aisha|alex|ali|alice|amir|ana|andrea|andrew|andy|anna|anne|ben|beth|bob|brian|carlos|" +
 		"charlie|chloe|chris|claire|cy|dan|dana|daniel|dave|david|dee|diego|ed|elena|eli|ella|emily|eric|eva|eve|fatima|" +
 		"flo|gus|hana|hannah|harry|ian|ivan|ivy|jake|james|jamie|jan|jane|jen|jess|jim|jo|joe|john|jon|jonas|jose|josé|" +
 		"josh|juan|kai|kat|kate|katie|ken|kevin|kim|lea|lee|lena|leo|liam|lily|lisa|liz|luis|lukas|luke|maria|mark|" +
 		"mary|matt|max|maya|meg|mei|mia|mike|mo|nick|nina|noah|olivia|omar|pat|pete|peter|priya|rachel|raj|rob|rosa|" +
-		"ryan|sam|sara|sarah|sean|sofia|sophie|steve|sue|tim|tom|tony|will|yuki|zoe|zoë|mum|mom|dad|"
+		"ryan|sam|sara|sarah|sean|sofia|sophie|steve|sue|tim|tom|tony|will|yuki|zoe|zoë|mum|mom|dad")
 	// nobody is what a sheet says of a night that no one person picked.
-	nobody night.Phrases = "||all|everyone|everybody|group|the group|club|nobody|none|n a|na|tbd|tba|unknown|vote|group vote|random|"
-
-	maxNameWords = 3
-	maxNameBytes = 60
+	nobody = night.NewPhrases("|all|everyone|everybody|group|the group|club|nobody|none|n a|na|tbd|tba|unknown|vote|group vote|random")
 )
 
 var (

@@ -200,9 +200,10 @@ func (tr *tableReader) mentionIn(row row) (mention night.Mention, err error) {
 	return mention, err
 }
 
+var totals = night.NewPhrases("total|totals|grand total|average")
+
 // reasonToSkip returns why a row with a title is no film for this use, or nil.
 func (tr *tableReader) reasonToSkip(row row) *reason {
-	const totals night.Phrases = "|total|totals|grand total|average|"
 	cell := func(r Role) string { return row.cell(tr.columns[r]) }
 	switch {
 	case len(row.cell(0)) <= len("grand total") && totals.Has(strings.ToLower(row.cell(0))) && !isYear(cell(Year)):

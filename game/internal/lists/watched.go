@@ -8,15 +8,16 @@ import (
 )
 
 // What tells a watched film from a series, and from a film that is still to come.
-const (
-	toWatchPhrases = "to watch|to see|watchlist|watch list|unwatched|not watched|not yet|not seen|unseen|upcoming|up next|" +
-		"backlog|wishlist|wish list|planned|planning|queue|queued|haven t watched|haven t seen"
+var (
+	toWatchPhrases = night.NewPhrases("to watch|to see|watchlist|watch list|unwatched|not watched|not yet|not seen|unseen|upcoming|up next|" +
+		"backlog|wishlist|wish list|planned|planning|queue|queued|haven t watched|haven t seen")
 
-	unwatchedStates night.Phrases = "|no|n|false|0|☐|❌|✗|✘|⬜|nein|non|todo|to do|pending|scheduled|next|plantowatch|plan|ptw|want|" +
+	unwatchedStates = night.NewPhrases("no|n|false|0|☐|❌|✗|✘|⬜|nein|non|todo|to do|pending|scheduled|next|plantowatch|plan|ptw|want|" +
 		"watching|in progress|on hold|dropped|not started|skipped|cancelled|canceled|postponed|suggested|nominated|" +
-		"proposed|maybe|tbd|"
-	watchedStates night.Phrases = "|yes|y|true|1|x|✓|✔|✅|☑|ja|oui|sí|si|watched|seen|done|completed|complete|finished|"
-	otherKinds    night.Phrases = "|tv|show|shows|tv show|tvshow|season|seasons|tv season|book|novel|album|"
+		"proposed|maybe|tbd")
+	watchedStates    = night.NewPhrases("yes|y|true|1|x|✓|✔|✅|☑|ja|oui|sí|si|watched|seen|done|completed|complete|finished")
+	otherKinds       = night.NewPhrases("tv|show|shows|tv show|tvshow|season|seasons|tv season|book|novel|album")
+	unwatchedRemarks = night.NewPhrases("not watched|not yet|not seen|unwatched|want to watch|plan to watch|still to watch")
 )
 
 // "Dark: Season 1: Secrets", as Netflix names them, and "Dark S01E02".
@@ -27,13 +28,13 @@ var episodeTitle = pattern(`(?i)(?:[:,(]| [-–—]) ?(?:(?:season|series|staffe
 var numberedEpisode = pattern(`(?i): episode \d+$`)
 
 func isToWatch(text string) bool {
-	return len(text) <= maxHeaderBytes && holdsAny(text, toWatchPhrases)
+	return len(text) <= maxHeaderBytes && toWatchPhrases.Among(words(text))
 }
 
 // isUnwatched reads a remark. "Fun to watch" is not one.
 func isUnwatched(remark string) bool {
 	return len(remark) <= maxHeaderBytes && (phraseOf(remark) == "to watch" ||
-		holdsAny(remark, "not watched|not yet|not seen|unwatched|want to watch|plan to watch|still to watch"))
+		unwatchedRemarks.Among(words(remark)))
 }
 
 // stateOf reads a cell of a column such as Status or Watched.

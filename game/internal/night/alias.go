@@ -7,14 +7,17 @@ import (
 	"unicode"
 )
 
-const (
+// So many letters of a longer title may stand for it. Fewer are too often a film of their own.
+const lettersOfSubtitle, lettersOfOpening, lettersOfEnd = 6, 9, 11
+
+var (
 	// partWords come before the number of a sequel, and people leave them out.
-	partWords Phrases = "|part|pt|chapter|episode|ep|vol|volume|"
+	partWords = NewPhrases("part|pt|chapter|episode|ep|vol|volume")
 	// sequelWords make another film of a title: The Dark Knight Rises.
-	sequelWords Phrases = "|returns|return|rises|reloaded|revolutions|resurrection|resurrections|forever|begins|again|" +
-		"strikes|reborn|revisited|continues|too|legacy|origins|rising|reloads|"
+	sequelWords = NewPhrases("returns|return|rises|reloaded|revolutions|resurrection|resurrections|forever|begins|again|" +
+		"strikes|reborn|revisited|continues|too|legacy|origins|rising|reloads")
 	// franchises are titles that are a film of their own, and also start the titles of others.
-	franchises Phrases = "|300|alien|aliens|american pie|ant man|avatar|avengers|bad boys|batman|beetlejuice|beverly hills cop|" +
+	franchises = NewPhrases("300|alien|aliens|american pie|ant man|avatar|avengers|bad boys|batman|beetlejuice|beverly hills cop|" +
 		"black panther|blade|blade runner|bridget jones|captain america|chicken run|conjuring|deadpool|die hard|" +
 		"doctor strange|downton abbey|dune|evil dead|fantastic 4|fast furious|final destination|friday 13|" +
 		"ghostbusters|godzilla|halloween|harry potter|hellboy|hellraiser|highlander|home alone|how to train your dragon|" +
@@ -24,10 +27,7 @@ const (
 		"night at museum|pacific rim|paddington|planet of apes|predator|puss in boots|quiet place|rambo|resident evil|scream|" +
 		"sherlock holmes|shrek|sicario|sin city|space jam|spider man|spiderman|star trek|star wars|superman|" +
 		"terminator|thor|tomb raider|top gun|transformers|tron|twilight|underworld|venom|wall street|wicked|" +
-		"wonder woman|x men|zombieland|"
-
-	// So many letters of a longer title may stand for it. Fewer are too often a film of their own.
-	lettersOfSubtitle, lettersOfOpening, lettersOfEnd = 6, 9, 11
+		"wonder woman|x men|zombieland")
 )
 
 var (

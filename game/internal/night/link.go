@@ -92,6 +92,8 @@ func slugLink(parts []string) link {
 	return link{Film: Film{Title: slugTitle(strings.Join(words, "-")), Year: year}, filmPage: true}
 }
 
+var smallWords = NewPhrases("a|an|and|at|for|in|of|on|the|to")
+
 // slugTitle turns "city-of-god" into "City of God".
 func slugTitle(slug string) string {
 	slug, err := url.PathUnescape(strings.ToLower(slug))
@@ -100,21 +102,21 @@ func slugTitle(slug string) string {
 	}
 	// Links spell an apostrophe as a hyphen too.
 	words := strings.Fields(CleanText(strings.NewReplacer("-s-", "'s ", "-t-", "'t ", "-", " ").Replace(slug)))
-	const minor Phrases = "|a|an|and|at|for|in|of|on|the|to|"
 	for i, word := range words {
 		switch {
 		case i > 0 && slices.Contains(romanNumerals[:], word):
 			words[i] = strings.ToUpper(word)
-		case i == 0 || !minor.Has(word):
+		case i == 0 || !smallWords.Has(word):
 			words[i] = cases.Title(language.English).String(word)
 		}
 	}
 	return CleanText(strings.Join(words, " "))
 }
 
+var otherWorks = NewPhrases("series|miniseries|novel|book|album|song|band|game|musical|play|franchise|disambiguation")
+
 // articleLink reads "Ran_(film)" and "Heat_(1995_film)".
 func articleLink(parts []string) link {
-	const otherWorks Phrases = "|series|miniseries|novel|book|album|song|band|game|musical|play|franchise|disambiguation|"
 	name, err := url.PathUnescape(parts[1])
 	if err != nil {
 		return link{}
@@ -138,17 +140,18 @@ func articleLink(parts []string) link {
 	return link{Film: Film{Title: name}}
 }
 
+var (
+	beforeNumbers = NewPhrases("of|in|to|since|born|year|class|summer|winter")
+	// dated are well-known titles that end in what could be their year.
+	dated = NewPhrases("wonder woman 1984|death race 2000|blues brothers 2000|dracula 2000|godzilla 2000|godzilla 1985|" +
+		"fantasia 2000|cherry 2000|pokemon the movie 2000|airport 1975|airport 1977|argentina 1985|madrid 1987|" +
+		"fear street 1994|fear street 1978|fear street part one 1994|fear street part two 1978|dracula ad 1972|" +
+		"camille claudel 1915|frankenstein 1970")
+)
+
 // cutBareYear takes a year without brackets off a title's words, unless it is likelier to be part of the title.
 func cutBareYear(words []string) (rest []string, year int) {
-	const (
-		latestRelease         = 2035
-		beforeNumbers Phrases = "|of|in|to|since|born|year|class|summer|winter|"
-		// dated are well-known titles that end in what could be their year.
-		dated Phrases = "|wonder woman 1984|death race 2000|blues brothers 2000|dracula 2000|godzilla 2000|godzilla 1985|" +
-			"fantasia 2000|cherry 2000|pokemon the movie 2000|airport 1975|airport 1977|argentina 1985|madrid 1987|" +
-			"fear street 1994|fear street 1978|fear street part one 1994|fear street part two 1978|dracula ad 1972|" +
-			"camille claudel 1915|frankenstein 1970|"
-	)
+	const latestRelease = 2035
 	last := len(words) - 1
 	if last < 1 {
 		return words, 0

@@ -22,20 +22,21 @@ type Mention struct {
 }
 
 const (
-	// sites are named at the end of their share texts and of their pages' titles.
-	sites Phrases = "|letterboxd|imdb|tmdb|the movie database (tmdb)|wikipedia|justwatch|netflix|mubi|trakt|plex|" +
-		"rotten tomatoes|prime video|amazon prime video|apple tv|apple tv+|disney+|hulu|hbo max|youtube|tubi|kanopy|"
-	shareLeads Phrases = "|check out|check this out|watch|stream|have you seen|i'm watching|i’m watching|" +
-		"hey i'm watching|hey i’m watching|i watched|i just watched|i found|take a look at|"
-	// yearWords may stand beside a year in brackets: "(1997 American film)".
-	yearWords Phrases = "|film|movie|filme|película|фильм|映画|dir|version|remake|original|short|video|"
-	// asides are the remarks that are known for one without a year before them.
-	asides      Phrases = "|film|movie|filme|película|фильм|映画|rewatch|re-watch|rewatched|"
-	fileEndings Phrases = "|mkv|mp4|avi|m4v|mov|mpg|mpeg|wmv|webm|iso|m2ts|"
-
 	ratingMarks = "★⭐🌟☆"
-	openers     = "([{（"
 	separators  = " -–—:,;|•·"
+)
+
+var (
+	// sites are named at the end of their share texts and of their pages' titles.
+	sites = NewPhrases("letterboxd|imdb|tmdb|the movie database (tmdb)|wikipedia|justwatch|netflix|mubi|trakt|plex|" +
+		"rotten tomatoes|prime video|amazon prime video|apple tv|apple tv+|disney+|hulu|hbo max|youtube|tubi|kanopy")
+	shareLeads = NewPhrases("check out|check this out|watch|stream|have you seen|i'm watching|i’m watching|" +
+		"hey i'm watching|hey i’m watching|i watched|i just watched|i found|take a look at")
+	// yearWords may stand beside a year in brackets: "(1997 American film)".
+	yearWords = NewPhrases("film|movie|filme|película|фильм|映画|dir|version|remake|original|short|video")
+	// asides are the remarks that are known for one without a year before them.
+	asides      = NewPhrases("film|movie|filme|película|фильм|映画|rewatch|re-watch|rewatched")
+	fileEndings = NewPhrases("mkv|mp4|avi|m4v|mov|mpg|mpeg|wmv|webm|iso|m2ts")
 )
 
 var (
@@ -196,7 +197,7 @@ func (m *Mention) cutTags(text string) string {
 // cutYear splits a text at the first year in brackets. Of two such years in a row, the first is the title's own.
 func cutYear(text string) (title string, year int, rest string) {
 	for at := 1; at < len(text); at++ {
-		next := strings.IndexAny(text[at:], openers)
+		next := strings.IndexFunc(text[at:], isOpener)
 		if next < 0 {
 			break
 		}
@@ -209,6 +210,8 @@ func cutYear(text string) (title string, year int, rest string) {
 	}
 	return text, 0, ""
 }
+
+func isOpener(r rune) bool { return r == '(' || r == '[' || r == '{' || r == '（' }
 
 // cutBrackets splits a text that starts with a short part in brackets.
 func cutBrackets(text string) (inside, rest string, closed bool) {
@@ -252,7 +255,7 @@ func (m *Mention) cutAside(title string) string {
 	if rating, rest := cutRating(title); rating != 0 && rest != "" && strings.HasPrefix(title, rest) {
 		m.Rating, title = rating, cmp.Or(strings.TrimRight(rest, separators), rest)
 	}
-	if open := strings.LastIndexAny(title, openers); open > 0 {
+	if open := strings.LastIndexFunc(title, isOpener); open > 0 {
 		if inside, rest, _ := cutBrackets(title[open:]); rest == "" && asides.Has(strings.ToLower(inside)) {
 			return strings.TrimSpace(title[:open])
 		}

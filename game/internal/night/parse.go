@@ -89,7 +89,7 @@ func ParseTitle(text string) (Film, error) {
 		return ParseFilm(text)
 	}
 	film := Film{Title: text}
-	if open := strings.LastIndexAny(text, openers); open > 0 {
+	if open := strings.LastIndexFunc(text, isOpener); open > 0 {
 		inside, rest, closed := cutBrackets(text[open:])
 		if year := yearOf(inside); closed && rest == "" && year != 0 && text[open] != '{' {
 			film = Film{Title: strings.TrimSpace(text[:open]), Year: year}

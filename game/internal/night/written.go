@@ -28,30 +28,41 @@ const (
 )
 
 // months has the months' names and short forms in English, German, French, Spanish, Italian, Portuguese and Dutch.
-var months = [...]Phrases{
-	"|jan|january|januar|janv|janvier|ene|enero|gen|gennaio|janeiro|januari|",
-	"|feb|february|februar|févr|février|febrero|febbraio|fev|fevereiro|februari|",
-	"|mar|march|mär|märz|mrz|mars|marzo|março|mrt|maart|",
-	"|apr|april|avr|avril|abr|abril|aprile|",
-	"|may|mai|mayo|mag|maggio|maio|mei|",
-	"|jun|june|juni|juin|junio|giu|giugno|junho|",
-	"|jul|july|juli|juil|juillet|julio|lug|luglio|julho|",
-	"|aug|august|août|ago|agosto|augustus|",
-	"|sep|sept|september|septembre|septiembre|set|settembre|setembro|",
-	"|oct|october|okt|oktober|octobre|octubre|ott|ottobre|out|outubro|",
-	"|nov|november|novembre|noviembre|novembro|",
-	"|dec|december|dez|dezember|déc|décembre|dic|diciembre|dicembre|dezembro|",
+var months = numbered(
+	"jan|january|januar|janv|janvier|ene|enero|gen|gennaio|janeiro|januari",
+	"feb|february|februar|févr|février|febrero|febbraio|fev|fevereiro|februari",
+	"mar|march|mär|märz|mrz|mars|marzo|março|mrt|maart",
+	"apr|april|avr|avril|abr|abril|aprile",
+	"may|mai|mayo|mag|maggio|maio|mei",
+	"jun|june|juni|juin|junio|giu|giugno|junho",
+	"jul|july|juli|juil|juillet|julio|lug|luglio|julho",
+	"aug|august|août|ago|agosto|augustus",
+	"sep|sept|september|septembre|septiembre|set|settembre|setembro",
+	"oct|october|okt|oktober|octobre|octubre|ott|ottobre|out|outubro",
+	"nov|november|novembre|noviembre|novembro",
+	"dec|december|dez|dezember|déc|décembre|dic|diciembre|dicembre|dezembro",
+)
+
+// numbered gives each of the names in a line, written "one|two", the number of that line.
+func numbered(lines ...string) map[string]int {
+	numbers := map[string]int{}
+	for i, line := range lines {
+		for name := range strings.SplitSeq(line, "|") {
+			numbers[name] = i + 1
+		}
+	}
+	return numbers
 }
 
 const (
-	weekdays Phrases = "|mon|monday|tue|tues|tuesday|wed|weds|wednesday|thu|thur|thurs|thursday|fri|friday|sat|saturday|" +
-		"sun|sunday|montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|mo|di|mi|do|fr|sa|so|" +
-		"lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|lunes|martes|miércoles|jueves|viernes|sábado|domingo|"
-
 	// A year of two digits must be joined to its month or end the text: "6 Feb 12 Monkeys" has none.
 	yearPattern    = `(?:,? (?:de )?(\d{4})\b|[-/](\d{4}|\d\d)\b|,? ['’]?(\d\d)$)?`
 	ordinalPattern = `(?i:st|nd|rd|th|er)?`
 )
+
+var weekdays = NewPhrases("mon|monday|tue|tues|tuesday|wed|weds|wednesday|thu|thur|thurs|thursday|fri|friday|sat|saturday|" +
+	"sun|sunday|montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|mo|di|mi|do|fr|sa|so|" +
+	"lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|lunes|martes|miércoles|jueves|viernes|sábado|domingo")
 
 var (
 	numericDate  = pattern(`^(\d{1,4})([-/.年]) ?(\d{1,2})(?:[-/.月] ?(\d{4}|\d{1,2})日?|\.)?`)
@@ -66,7 +77,7 @@ func CutDate(text string) (date WrittenDate, rest string, found bool) {
 	first := strings.ToLower(rest[:max(0, strings.IndexAny(rest, " ,.-/"))])
 	if weekdays.Has(first) {
 		rest = strings.TrimLeft(rest[len(first):], " ,.")
-	} else if rest == "" || (rest[0] < '0' || rest[0] > '9') && monthOf(first) == 0 {
+	} else if rest == "" || (rest[0] < '0' || rest[0] > '9') && months[first] == 0 {
 		return WrittenDate{}, text, false
 	}
 	date, length := readDate(rest)
@@ -105,22 +116,12 @@ func readDate(text string) (date WrittenDate, length int) {
 		return WrittenDate{Year: year(p[4]), Month: number(p[3]), Day: number(p[1]), Numeric: true, Dotted: p[2] == "."}, len(p[0])
 	}
 	if p := dayThenMonth().FindStringSubmatch(text); p != nil {
-		return WrittenDate{Year: year(p[3] + p[4] + p[5]), Month: monthOf(strings.ToLower(p[2])), Day: number(p[1])}, len(p[0])
+		return WrittenDate{Year: year(p[3] + p[4] + p[5]), Month: months[strings.ToLower(p[2])], Day: number(p[1])}, len(p[0])
 	}
 	if p := monthThenDay().FindStringSubmatch(text); p != nil {
-		return WrittenDate{Year: year(p[3] + p[4] + p[5]), Month: monthOf(strings.ToLower(p[1])), Day: number(p[2])}, len(p[0])
+		return WrittenDate{Year: year(p[3] + p[4] + p[5]), Month: months[strings.ToLower(p[1])], Day: number(p[2])}, len(p[0])
 	}
 	return WrittenDate{}, 0
-}
-
-// monthOf returns the number of a month named in small letters, or 0.
-func monthOf(name string) int {
-	for i, names := range months {
-		if names.Has(name) {
-			return i + 1
-		}
-	}
-	return 0
 }
 
 // On returns the date that is meant in an order, taking the given year if none was written. It is 0 if there

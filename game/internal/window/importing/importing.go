@@ -107,16 +107,15 @@ func (f *Flow) dropFrom(index int, files fs.FS, picture Picture) {
 	})
 }
 
+var imageEndings = night.NewPhrases(".png|.jpg|.jpeg|.webp|.gif|.bmp|.heic|.avif|.tif|.tiff|.svg")
+
 // isImage goes by the name too, so that an image of a kind that cannot be decoded is refused as one.
 func isImage(name string, content *bufio.Reader) bool {
-	const (
-		sniffed               = 512
-		endings night.Phrases = "|.png|.jpg|.jpeg|.webp|.gif|.bmp|.heic|.avif|.tif|.tiff|.svg|"
-	)
+	const sniffed = 512
 	head, _ := content.Peek(sniffed) // whoever reads on meets the error
 	kind := http.DetectContentType(head)
 	// Any text that starts with "BM" passes for a bitmap.
-	return strings.HasPrefix(kind, "image/") && kind != "image/bmp" || endings.Has(strings.ToLower(path.Ext(name)))
+	return strings.HasPrefix(kind, "image/") && kind != "image/bmp" || imageEndings.Has(strings.ToLower(path.Ext(name)))
 }
 
 // await runs a job off the loop and then what it returns, or shows its error under a title.
