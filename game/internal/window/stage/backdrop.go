@@ -16,7 +16,8 @@ const (
 	// MenuLight is how bright the backdrop is behind a screen that is mostly text.
 	MenuLight = 0.6
 
-	backdropFade = 0.9 // seconds
+	// In seconds. One landscape goes dark before the next comes up, so that only one has textures at a time.
+	backdropDip, backdropFade = 0.25, 0.7
 )
 
 // Scenery is what a backdrop shows: a picture if there is one, else a generated landscape.
@@ -34,7 +35,7 @@ type Backdrop struct {
 	shown, faded *painted
 	chosen       bool // Change has been called
 	painting     bool
-	now, since   float64
+	now, since   float64 // since is when the one that is shown starts to come up
 	light        float64
 }
 
@@ -45,8 +46,8 @@ type view struct {
 
 type painted struct {
 	view
-	art.Landscape
-	slabs []*image.RGBA // of the sky
+	glow  ui.Color
+	slabs []slab // from the back
 }
 
 // NewBackdrop returns a backdrop that is dark until Change and Fit have been called.
@@ -79,13 +80,20 @@ func (b *Backdrop) paint() {
 	}, func(landscape art.Landscape, _ error) {
 		b.painting = false
 		if v.Scenery == b.wanted.Scenery { // Else it would only flash by, at the cost of its textures.
-			if b.shown == nil || b.shown.Scenery != v.Scenery {
-				b.faded, b.since = b.shown, b.now
-			}
-			b.shown = &painted{v, landscape, slabs(landscape.Sky)}
+			b.show(&painted{v, ui.ColorOf(landscape.Glow), slabsOf(landscape)})
 		}
 		b.paint()
 	})
+}
+
+func (b *Backdrop) show(next *painted) {
+	switch {
+	case b.shown == nil:
+		b.since = b.now
+	case b.shown.Scenery != next.Scenery && b.now >= b.since:
+		b.faded, b.since = b.shown, b.now+backdropDip*min(1, (b.now-b.since)/backdropFade)
+	}
+	b.shown = next
 }
 
 // Tick drifts the landscape, and eases its brightness toward light.
@@ -102,7 +110,7 @@ func (b *Backdrop) Glow() ui.Color {
 	if b.shown == nil {
 		return ui.White
 	}
-	return ui.ColorOf(b.shown.Glow)
+	return b.shown.glow
 }
 
 // Mood returns the kind of landscape that has been asked for, or zero for a picture.
@@ -119,40 +127,63 @@ func (b *Backdrop) Draw(c *ui.Canvas) {
 		c.Fill(c.Screen().Inset(-2, -2), 0, ui.Ink)
 		return
 	}
-	arrived := ui.Ease(ui.Span(b.now, b.since, backdropFade))
-	if b.faded == nil {
-		b.drawLandscape(c, b.shown, ui.Ink.Mix(ui.White, b.light*arrived))
+	if b.now < b.since {
+		b.drawLandscape(c, b.faded, b.light*ui.Ease((b.since-b.now)/backdropDip))
 		return
 	}
-	tint := ui.Ink.Mix(ui.White, b.light)
-	b.drawLandscape(c, b.faded, tint)
-	b.drawLandscape(c, b.shown, tint.Fade(arrived))
+	if b.faded != nil {
+		for _, slab := range b.faded.slabs {
+			c.Forget(slab.picture)
+		}
+	}
+	b.drawLandscape(c, b.shown, b.light*ui.Ease(ui.Span(b.now, b.since, backdropFade)))
 }
 
-func (b *Backdrop) drawLandscape(c *ui.Canvas, p *painted, tint ui.Color) {
-	screen := c.Screen()
+func (b *Backdrop) drawLandscape(c *ui.Canvas, p *painted, light float64) {
+	screen, tint := c.Screen(), ui.Ink.Mix(ui.White, light)
 	unit := screen.H / float64(p.size.Y)
 	for _, slab := range p.slabs {
-		c.Wallpaper(slab, ui.Box(screen.X, screen.Y+float64(slab.Rect.Min.Y)*unit, screen.W, float64(slab.Rect.Dy())*unit), tint)
-	}
-	for _, layer := range p.Layers {
+		strip := ui.Box(screen.X, screen.Y+float64(slab.top)*unit, screen.W, float64(slab.picture.Rect.Dy())*unit)
+		if slab.sky {
+			c.Wallpaper(slab.picture, strip, tint)
+			continue
+		}
 		// Whole pixels, so that the two copies meet without a seam.
-		_, turned := math.Modf(b.now * layer.Drift)
-		shift := math.Floor(turned*float64(p.size.X)) / float64(p.size.X) * screen.W
-		strip := ui.Box(screen.X-shift, screen.Y+float64(layer.Top)*unit, screen.W, float64(layer.Picture.Rect.Dy())*unit)
-		c.Picture(layer.Picture, strip, tint)
-		c.Picture(layer.Picture, strip.Move(ui.Pt(screen.W, 0)), tint)
+		_, turned := math.Modf(b.now * slab.drift)
+		strip.X -= math.Floor(turned*float64(p.size.X)) / float64(p.size.X) * screen.W
+		c.Picture(slab.picture, strip, tint)
+		c.Picture(slab.picture, strip.Move(ui.Pt(screen.W, 0)), tint)
 	}
 }
 
-// slabs cuts a picture where its rows reach a power of two. Textures are padded to one, so 1080 rows would cost 2048.
-func slabs(whole *image.RGBA) []*image.RGBA {
-	upper, lower := whole.Rect, whole.Rect
-	upper.Max.Y = 1 << (bits.Len(uint(whole.Rect.Dy())) - 1)
-	if lower.Min.Y = upper.Max.Y; lower.Empty() {
-		return []*image.RGBA{whole}
+// A slab is some rows of the sky or of a layer.
+type slab struct {
+	picture *image.RGBA
+	top     int
+	drift   float64
+	sky     bool
+}
+
+func slabsOf(landscape art.Landscape) []slab {
+	slabs := slab{picture: landscape.Sky, sky: true}.cut()
+	for _, layer := range landscape.Layers {
+		slabs = append(slabs, slab{picture: layer.Picture, top: layer.Top, drift: layer.Drift}.cut()...)
 	}
-	return []*image.RGBA{whole.SubImage(upper).(*image.RGBA), whole.SubImage(lower).(*image.RGBA)}
+	return slabs
+}
+
+// cut splits a slab where its rows reach a power of two. Textures are padded to one, so 1080 rows would cost 2048.
+func (s slab) cut() []slab {
+	rows := 1 << bits.Len(uint(s.picture.Rect.Dy())) / 2
+	above, below := s.picture.Rect, s.picture.Rect
+	above.Max.Y = above.Min.Y + rows
+	if below.Min.Y = above.Max.Y; below.Empty() {
+		return []slab{s}
+	}
+	upper, lower := s, s
+	upper.picture = s.picture.SubImage(above).(*image.RGBA)
+	lower.picture, lower.top = s.picture.SubImage(below).(*image.RGBA), s.top+rows
+	return []slab{upper, lower}
 }
 
 // cover scales a picture to fill a size, cropping what is over and stretching nothing.

@@ -41,6 +41,14 @@ func (c *Canvas) newImage(size image.Point, large bool) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: large})
 }
 
+// Forget gives a picture's texture back at once, to make room for what replaces it.
+func (c *Canvas) Forget(picture *image.RGBA) {
+	if t := c.textures[picture]; t != nil {
+		c.release(t.image)
+		delete(c.textures, picture)
+	}
+}
+
 // release keeps one image of over half the screen for the next backdrop: freeing each would fragment the driver's memory.
 func (c *Canvas) release(unused *ebiten.Image) {
 	if size := unused.Bounds().Size(); size.X == c.size.X && size.Y > c.size.Y/2 {
@@ -72,8 +80,7 @@ func (c *Canvas) sweep() {
 	}
 	for picture, t := range c.textures {
 		if c.frame > t.until {
-			c.release(t.image)
-			delete(c.textures, picture)
+			c.Forget(picture)
 		}
 	}
 }
