@@ -66,7 +66,7 @@ func (s *session) commentaryOn(show host.Screening) ([]caption, error) {
 	}
 	sober := make([]bool, len(show.Contest.Films))
 	for film, entry := range show.Contest.Films {
-		sober[film] = commentary.Sober(s.connect().Catalog.Known(entry.Film).Genres)
+		sober[film] = commentary.Sober(entry.Film, s.connect().Catalog.Known(entry.Film).Genres)
 	}
 	said, err := commentary.Bill{
 		Contest: show.Contest, Club: commentary.Recall(past.Contests, show), Sober: func(film int) bool { return sober[film] },

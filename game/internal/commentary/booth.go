@@ -116,7 +116,14 @@ func (b *booth) speak() (Line, bool) {
 	b.said[chosen.topic]++
 	b.lines++
 	b.sinceLine, b.sinceAnything = 0, 0
-	line := Line{Kind: chosen.kind, Text: b.word(chosen), Film: nobody}
+	wording, text := b.word(chosen)
+	line := Line{Kind: chosen.kind, Text: text, Film: nobody}
+	if strings.Contains(wording, "{hp}") {
+		line.QuotesHP = append(line.QuotesHP, chosen.film)
+	}
+	if strings.Contains(wording, "{rival hp}") {
+		line.QuotesHP = append(line.QuotesHP, chosen.rival)
+	}
 	if chosen.film != nobody {
 		line.Film = b.players[chosen.film].film
 	}
@@ -147,11 +154,11 @@ func (b *booth) quiet() bool {
 }
 
 // word deals a topic's wordings in order, from a place that moves on each night by as many as a night can use.
-func (b *booth) word(f fact) string {
+func (b *booth) word(f fact) (wording, text string) {
 	slots := b.slots(f)
+	plain, _ := fill(f.sober, slots)
 	if b.soberAt(f.film) || b.soberAt(f.rival) {
-		text, _ := fill(f.sober, slots)
-		return text
+		return f.sober, plain
 	}
 	stride := cmp.Or(f.most, 3)
 	for gcd(stride, len(f.witty)) > 1 { // or some would never come first
@@ -161,11 +168,10 @@ func (b *booth) word(f fact) string {
 		wording := f.witty[(b.deal*stride+b.next[f.topic])%len(f.witty)]
 		b.next[f.topic]++
 		if text, whole := fill(wording, slots); whole {
-			return text
+			return wording, text
 		}
 	}
-	text, _ := fill(f.sober, slots)
-	return text
+	return f.sober, plain
 }
 
 func (b *booth) soberAt(seat int) bool { return seat != nobody && b.sober(b.players[seat].film) }

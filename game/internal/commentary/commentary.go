@@ -5,7 +5,6 @@ package commentary
 
 import (
 	"fmt"
-	"slices"
 	"unicode/utf8"
 
 	"supersimbros/game/internal/contest"
@@ -21,13 +20,6 @@ type Bill struct {
 	Sober   func(film int) bool // whether a film gets no jokes; nil for none
 }
 
-// Sober reports whether a film of these genres gets no jokes.
-func Sober(genres []string) bool {
-	return slices.ContainsFunc(genres, func(genre string) bool {
-		return genre == "War" || genre == "History" || genre == "Documentary"
-	})
-}
-
 func (b Bill) sober(film int) bool { return b.Sober != nil && b.Sober(film) }
 
 // A Kind names what a line is about, such as "revenge".
@@ -38,6 +30,9 @@ type Line struct {
 	Kind Kind
 	Text string
 	Film int // what it is about, as an index into the lineup; -1 for no one film
+
+	// QuotesHP are the seats whose HP it gives, which their next blow makes stale.
+	QuotesHP []int
 }
 
 // Seconds returns how long the line takes to read from a sofa.

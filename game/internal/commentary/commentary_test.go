@@ -2,6 +2,7 @@ package commentary
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -39,7 +40,7 @@ func TestTheSeedAddsNothingToWhatIsShown(t *testing.T) {
 		guest, _ := NewFight(Bill{Contest: other})
 		for turn, more := fight.Step(); more; turn, more = fight.Step() {
 			want, _ := own.Turn(turn)
-			if got, _ := guest.Turn(turn); got != want {
+			if got, _ := guest.Turn(turn); !reflect.DeepEqual(got, want) {
 				t.Fatalf("under seed %d the same turns gave %q, not %q", other.Seed, got.Text, want.Text)
 			}
 		}
@@ -71,7 +72,7 @@ func TestAReplayReadsTheSameYearsLater(t *testing.T) {
 	for i, summary := range all {
 		show := host.Screening{Contest: summary.Contest, ID: summary.ID, Night: summary.Night}
 		then, now := Bill{Contest: show.Contest, Club: Recall(all[:i], show)}, Bill{Contest: show.Contest, Club: Recall(all, show)}
-		if !slices.Equal(transcriptOf(t, then), transcriptOf(t, now)) || !slices.Equal(then.Entrances(), now.Entrances()) ||
+		if !reflect.DeepEqual(transcriptOf(t, then), transcriptOf(t, now)) || !slices.Equal(then.Entrances(), now.Entrances()) ||
 			!slices.Equal(then.Awards(), now.Awards()) {
 			t.Errorf("contest %d is told differently in a replay", summary.ID)
 		}
@@ -166,7 +167,7 @@ func TestEntranceCardsAreTrue(t *testing.T) {
 				fmt.Sprintf("%d-in-%d shot", entry.Picks, trial.Contest.Films.Picks()),
 			}
 			if who := night.Name(card.Who); who.In(backersOf(trial.Contest, entrant)) {
-				facts = append(trial.recordOf(who), "proudly presents "+entry.Title)
+				facts = append(trial.recordOf(who), "proudly presents "+entry.Title, "swears it’s good")
 			} else if card.Who != entry.Title {
 				facts = nil
 			}
@@ -180,7 +181,7 @@ func TestEntranceCardsAreTrue(t *testing.T) {
 func TestEntrancesWithNoPast(t *testing.T) {
 	films, _ := night.Merge(night.Demo())
 	got := fmt.Sprint(Bill{Contest: field(t, films, contest.Options{}, 1)}.Entrances())
-	want := "[Parasite · brought 2 backers Cy · proudly presents City of God Ex Machina · class of 2014 " +
+	want := "[Parasite · brought 2 backers Cy · proudly presents City of God Dee · swears it’s good " +
 		"It's a Wonderful Life · the veteran, from 1946]"
 	if got != want {
 		t.Errorf("got %s", got)
@@ -239,8 +240,19 @@ func TestAwardsInTheArenaGiveTrueFigures(t *testing.T) {
 
 func TestGraveGenresAreSober(t *testing.T) {
 	for genres, want := range map[string]bool{"Drama,History": true, "War": true, "Documentary": true, "Comedy,Action": false, "": false} {
-		if Sober(strings.Split(genres, ",")) != want {
+		if Sober(night.Film{Title: "Heat"}, strings.Split(genres, ",")) != want {
 			t.Errorf("%q: want %v", genres, want)
+		}
+	}
+}
+
+func TestGraveTitlesAreSoberWithNoCatalogue(t *testing.T) {
+	for title, want := range map[string]bool{
+		"Schindler’s List": true, "the pianist": true, "Hotel Rwanda": true, "The Diary of Anne Frank": true, "12 Years a Slave": true,
+		"Star Wars": false, "The Piano": false, "Frank": false, "": false,
+	} {
+		if Sober(night.Film{Title: title}, nil) != want {
+			t.Errorf("%q: want %v", title, want)
 		}
 	}
 }

@@ -81,6 +81,7 @@ func (b Bill) introductions(p player) []introduction {
 	}
 	if len(p.backers) == 1 {
 		offer(true, string(p.backers[0]), "proudly presents %s", title)
+		offer(!b.sober(p.film), string(p.backers[0]), "swears it’s good")
 	}
 	offer(entry.Year != 0, title, "class of %d", entry.Year)
 	offer(!b.Contest.Skill(), title, "%d-in-%d shot", entry.Picks, films.Picks())

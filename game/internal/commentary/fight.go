@@ -238,6 +238,7 @@ func (f *Fight) noteBlow(turn arena.Turn, needed, newLeader int) {
 	f.note(same >= run, echo, by, hit, same)
 	f.note(same == 2 && turn.Roll == arena.Sides, twoTwenties, by, hit, 0)
 	f.note(same == 2 && turn.Roll == 1, twoOnes, by, hit, 0)
+	f.note(turn.Roll == arena.Sides && attacker.twenties > 1, encore, by, hit, attacker.twenties)
 	f.note(turn.Left == 1, oneShort, hit, by, 0)
 	f.note(needed <= evenRoll, reprieve, hit, by, 100*(arena.Sides+1-needed)/arena.Sides)
 	f.note(target.scares >= run, nineLives, hit, by, target.scares)

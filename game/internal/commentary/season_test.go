@@ -184,7 +184,11 @@ func (w *witness) vouch(line Line) *topic {
 		if sober {
 			wordings = []string{c.sober}
 		}
-		says := func(wording string) bool { return replacer.Replace(wording) == line.Text }
+		says := func(wording string) bool {
+			return replacer.Replace(wording) == line.Text &&
+				strings.Contains(wording, "{hp}") == slices.Contains(line.QuotesHP, c.film) &&
+				strings.Contains(wording, "{rival hp}") == slices.Contains(line.QuotesHP, c.rival)
+		}
 		if subject == line.Film && slices.ContainsFunc(wordings, says) {
 			return c.topic
 		}

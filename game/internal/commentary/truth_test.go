@@ -204,6 +204,8 @@ func (w *fightWitness) onBlow(last seenBlow) {
 	w.allow(same >= 3, echo, by, hit, same)
 	w.allow(same == 2 && last.Roll == 20, twoTwenties, by, hit, 0)
 	w.allow(same == 2 && last.Roll == 1, twoOnes, by, hit, 0)
+	twenties := len(w.where(func(b seenBlow) bool { return b.Attacker == by && b.Roll == 20 }))
+	w.allow(last.Roll == 20 && twenties > 1, encore, by, hit, twenties)
 	w.allow(last.Left == 1, oneShort, hit, by, 0)
 	w.allow(killing >= 50, reprieve, hit, by, killing)
 	w.allow(last.lethal(), nineLives, hit, by, len(w.where(func(b seenBlow) bool { return onTarget(b) && b.lethal() })))

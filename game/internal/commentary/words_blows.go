@@ -30,6 +30,14 @@ var (
 		"{film} saw that 20 and said: me too.",
 		"Back-to-back 20s. There goes the effects budget.",
 	}}
+	// {film} has rolled its {nth} 20.
+	encore = &topic{kind: "encore", news: rare, most: 2, sober: "{film} rolls its {nth} 20.", witty: []string{
+		"The {nth} 20 for {film}. It’s being typecast.",
+		"20 number {n}. {film} is just playing the hits now.",
+		"{film} rolls its {nth} 20. Nobody had asked for an encore.",
+		"That’s {n} twenties for {film}. The die denies knowing {who}.",
+		"{film} has {n} twenties, and is planning a box set.",
+	}}
 	twoOnes = &topic{kind: "two-ones", news: rare, most: 1, sober: "A second 1 in a row, from {film}.", witty: []string{
 		"Two 1s in a row. Nobody asked for this sequel.",
 		"{film} saw that 1 and made a shot-for-shot remake.",
@@ -191,7 +199,7 @@ var (
 		"{n} damage so far from {film}, which is going through something.",
 		"{who}’s pick has dealt {n} damage. It was sold to us as a quiet night in.",
 		"{film} has done {n} damage and is not insured.",
-		"{n} damage from {film}. It has a very particular set of skills.",
+		"{n} damage so far from {film}. It has a very particular set of skills.",
 	}}
 	// {film} averages 6 a roll or less, and has dealt {n}.
 	gentle = &topic{kind: "gentle", most: 1, sober: "{film} has dealt only {n} damage.", witty: []string{

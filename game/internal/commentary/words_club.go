@@ -37,7 +37,7 @@ var (
 	// In the club's last fight, {them}'s pick knocked out {who}'s.
 	payback = &topic{kind: "payback", news: exit, most: 1, sober: "{rival} is out. In the last fight, {them}’s pick beat {who}’s.", witty: []string{
 		"Last fight, {them} knocked out {who}. {film} brings the receipt.",
-		"Previously: {them} knocked out {who}. Tonight: goodbye, {rival}.",
+		"{who} has waited since the last fight for this, {them}. {rival} is out.",
 		"{who} gets {them} back for the last fight. {rival} was just in the way.",
 		"{rival} is out. That’s for last time, {them}. Love, {who}.",
 	}}

@@ -37,7 +37,7 @@ var (
 		"{rival} had {n} HP. The {roll} was just for the cameras.",
 		"{roll} damage, for {n} HP. {film} says keep the change.",
 		"{rival} is out, and so are its sequels. It only had {n} HP!",
-		"{n} would have done, {film}. There are children watching.",
+		"{n} would have done, {film}. Think of the carpet.",
 	}}
 	// {film} rolled just what it needed.
 	exact = &topic{kind: "exact", news: exit, most: 1, sober: "{film} needed {a roll} and rolled it. {rival} is out.", witty: []string{

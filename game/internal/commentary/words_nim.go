@@ -24,12 +24,12 @@ var (
 	// {film} has taken 2 on {n} of its turns running.
 	greedy = &topic{kind: "greedy", news: common, most: 1, sober: "{film} has taken 2, {n} turns running.", witty: []string{
 		"{film} takes two for the {nth} time running. It loves a double feature.",
-		"Two again. {film} thinks this is a buffet.",
+		"{film} took two again. It thinks this is a buffet.",
 		"{n} turns, two every time. {film} always goes large.",
 	}}
 	// {film} has taken 1 on {n} of its turns running.
 	dainty = &topic{kind: "dainty", news: common, most: 1, sober: "{film} has taken 1, {n} turns running.", witty: []string{
-		"Just the one again. {film} is saving room for popcorn.",
+		"{film} took just the one again. It’s saving room for popcorn.",
 		"{film} takes one for the {nth} time running. It’s a minimalist piece.",
 		"{n} turns, one at a time. {film} was nicely brought up.",
 	}}

@@ -65,7 +65,7 @@ func (p Printer) Card(ctx context.Context, r Result) (File, error) {
 	}
 	films := r.Contest.Films
 	bill := commentary.Bill{Contest: r.Contest, Club: r.Club, Sober: func(film int) bool {
-		return commentary.Sober(p.Films.Known(films[film].Film).Genres)
+		return commentary.Sober(films[film].Film, p.Films.Known(films[film].Film).Genres)
 	}}
 	captions, err := bill.Transcript()
 	if err != nil {

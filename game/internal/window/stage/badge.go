@@ -39,7 +39,7 @@ func BadgeOf(show host.Screening, tonight night.Date) Badge {
 		words = append(words, "double feature")
 	}
 	if show.Forced {
-		words = append(words, "overruled")
+		words = append(words, "rule waived")
 	}
 	if show.Contest.Skill() {
 		words = append(words, "skill counts")

@@ -68,6 +68,8 @@ func (o Callout) draw(c *ui.Canvas) {
 	c.With(pose, func() { c.Text(o.Text, box, style) })
 }
 
+const captionFade = 0.25 // seconds
+
 type caption struct {
 	commentary.Line
 	age, life float64
@@ -78,6 +80,14 @@ func (crew *Crew) Say(line commentary.Line, ok bool) {
 	if ok {
 		crew.caption = caption{Line: line, life: line.Seconds()}
 		crew.Tell(Moment{Kind: Captioned, Film: line.Film, Other: Nobody, Text: line.Text})
+	}
+}
+
+// Outdate cuts the caption short, once there has been time to glance at it, if it gives the HP of a seat.
+func (crew *Crew) Outdate(seat int) {
+	const glance = 1.6
+	if line := &crew.caption; slices.Contains(line.QuotesHP, seat) {
+		line.life = min(line.life, max(line.age+captionFade, glance))
 	}
 }
 
@@ -96,7 +106,7 @@ func (crew *Crew) DrawCaption(c *ui.Canvas, room ui.Rect) {
 	words := room.Inset(padding, 4)
 	strip := ui.Around(room.Centre(), c.TextBox(line.Text, words, style).W+2*padding, room.H)
 	arrived := ui.Span(line.age, 0, 0.15)
-	c.With(ui.Pose{Shift: ui.Pt(0, -10*(1-arrived)), Fade: 1 - arrived + ui.Span(line.age, line.life-0.25, 0.25)}, func() {
+	c.With(ui.Pose{Shift: ui.Pt(0, -10*(1-arrived)), Fade: 1 - arrived + ui.Span(line.age, line.life-captionFade, captionFade)}, func() {
 		c.Fill(strip, ui.RoundSmall, ui.Glass)
 		c.Border(strip, ui.RoundSmall, 3, color)
 		c.Text(line.Text, words, style)

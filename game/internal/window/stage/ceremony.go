@@ -66,7 +66,10 @@ func (crew *Crew) DrawCards(c *ui.Canvas, box ui.Rect, age float64) {
 		return
 	}
 	const turnOver = 0.18
-	places := min(len(crew.Cast), 3+len(crew.Cast)/10)
+	places := 3 + len(crew.Cast)/10
+	if len(crew.Cast) <= 5 { // each under its own poster
+		places = len(crew.Cast)
+	}
 	box = ui.Around(box.Centre(), min(box.W, 600*float64(places)), box.H)
 	for entrant := range crew.Cast {
 		who, up, down := &crew.Cast[entrant], crew.cue(entrant)+puppet.Landed, crew.EntranceLength()
@@ -85,7 +88,7 @@ func (crew *Crew) DrawCards(c *ui.Canvas, box ui.Rect, age float64) {
 func (who *Character) drawCard(c *ui.Canvas, card ui.Rect) {
 	c.Fill(card, ui.RoundSmall, ui.Glass)
 	c.Border(card, ui.RoundSmall, 3, who.Color)
-	name, fact := card.CutTop(card.H * 0.42)
+	name, fact := card.CutTop(card.H * 0.36)
 	c.Fill(name, ui.RoundSmall, who.Color)
 	c.Text(who.card.Who, name.Inset(14, 0), ui.Style{Face: ui.Display, Size: ui.Large, Color: ui.Ink, Align: ui.AlignCentre, Users: true})
 	c.Text(who.card.Fact, fact.Inset(14, 0), ui.Style{Face: ui.Strong, Size: ui.Lead, Lines: 2, Align: ui.AlignCentre, Users: true})

@@ -76,7 +76,7 @@ func (crew *Crew) film(entrant int) night.Film {
 func (crew *Crew) Genres(entrant int) []string { return crew.props.Posters.Genres(crew.film(entrant)) }
 
 // Sober reports whether an entrant's film gets no slapstick.
-func (crew *Crew) Sober(entrant int) bool { return commentary.Sober(crew.Genres(entrant)) }
+func (crew *Crew) Sober(entrant int) bool { return crew.props.Posters.Sober(crew.film(entrant)) }
 
 // Puppet returns an entrant standing on a point, with a poster of some width, facing the middle of the stage.
 // Pose it, and hand it to DrawPuppet.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/picture"
 	"supersimbros/game/internal/titlecard"
@@ -47,6 +48,7 @@ type poster struct {
 	source  *picture.Packed // nil: a title card
 	card    *titlecard.Card
 	genres  []string
+	sober   bool
 	edition int // counts the changes of source and card
 	prints  map[int]*sheet
 	used    int
@@ -82,6 +84,9 @@ func (g *Gallery) LearnGenres(learn func(context.Context, night.Film) []string) 
 // fetched, which the first call starts, and there may never be any.
 func (g *Gallery) Genres(film night.Film) []string { return g.posterOf(film).genres }
 
+// Sober reports whether a film gets no jokes, by what is known of it so far.
+func (g *Gallery) Sober(film night.Film) bool { return g.posterOf(film).sober }
+
 func (g *Gallery) posterOf(film night.Film) *poster {
 	if g.posters[film] == nil {
 		g.Refresh(film)
@@ -114,7 +119,7 @@ func (g *Gallery) Refresh(film night.Film) {
 
 // newPoster starts from what the film looked like before it had its ids, so that gaining them is not seen.
 func (g *Gallery) newPoster(film night.Film) *poster {
-	p := &poster{prints: map[int]*sheet{}, used: g.ticks}
+	p := &poster{prints: map[int]*sheet{}, used: g.ticks, sober: commentary.Sober(film, nil)}
 	before := g.posters[night.Film{Title: film.Title, Year: film.Year, Original: film.Original}]
 	if before != nil && before.source != nil && film.Year != 0 {
 		p.source = before.source
@@ -130,7 +135,9 @@ func (g *Gallery) learnGenres(film night.Film, p *poster) {
 		return
 	}
 	p.learning = ui.Go(g.work, func(ctx context.Context) ([]string, error) { return g.learn(ctx, film), nil },
-		func(genres []string, _ error) { p.genres, p.learning = genres, nil })
+		func(genres []string, _ error) {
+			p.genres, p.sober, p.learning = genres, commentary.Sober(film, genres), nil
+		})
 }
 
 // RefreshAll asks again for what each film still lacks, as after a service has been set up.

@@ -2,7 +2,6 @@ package stage
 
 import (
 	"supersimbros/engine"
-	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/night"
 	"supersimbros/game/internal/window/stage/puppet"
 	"supersimbros/game/internal/window/ui"
@@ -48,7 +47,7 @@ func (g *Gallery) DrawPuppet(c *ui.Canvas, film night.Film, p *puppet.Puppet) {
 // DrawDancer draws a film as a winner that has been dancing for some seconds, with a poster of some width and its
 // feet on a point. It stands puppet.Height widths tall, and jumps higher. The seed chooses the dance.
 func (g *Gallery) DrawDancer(c *ui.Canvas, film night.Film, color ui.Color, foot ui.Point, width float64, seed engine.Seed, age float64) {
-	p := puppet.Puppet{Foot: foot, Width: width, Facing: 1, Color: color, Now: age, Sober: commentary.Sober(g.Genres(film))}
+	p := puppet.Puppet{Foot: foot, Width: width, Facing: 1, Color: color, Now: age, Sober: g.Sober(film)}
 	celebrate(&p, puppet.Dances[seed%engine.Seed(len(puppet.Dances))], age)
 	p.DrawShadow(c, foot.Y)
 	g.DrawPuppet(c, film, &p)

@@ -41,7 +41,7 @@ type Props struct {
 
 // Bill returns what a commentator needs to know.
 func (p Props) Bill() commentary.Bill {
-	sober := func(film int) bool { return commentary.Sober(p.Posters.Genres(p.Contest.Films[film].Film)) }
+	sober := func(film int) bool { return p.Posters.Sober(p.Contest.Films[film].Film) }
 	return commentary.Bill{Contest: p.Contest, Club: p.Club, Sober: sober}
 }
 

@@ -16,7 +16,7 @@ func TestABadgeSaysWhetherAContestCounts(t *testing.T) {
 	for _, c := range [][2]string{
 		{BadgeOf(host.Screening{Practice: true}, 0).Text, "Practice"},
 		{BadgeOf(host.Screening{}, 0).Text, "Not recorded"},
-		{BadgeOf(host.Screening{ID: 1, Forced: true, Billing: host.Billing{Attempt: 2}}, 0).Text, "This one counts · second attempt · overruled"},
+		{BadgeOf(host.Screening{ID: 1, Forced: true, Billing: host.Billing{Attempt: 2}}, 0).Text, "This one counts · second attempt · rule waived"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

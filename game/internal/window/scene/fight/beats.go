@@ -148,6 +148,9 @@ func (s *Scene) callMatchPoint() {
 		s.arrange()
 	}
 	banner := stage.Banner("Match point", ui.Gold, s.timing.aim)
+	if s.matchPoints++; s.matchPoints > 1 {
+		banner.Text += fmt.Sprint(", take ", s.matchPoints)
+	}
 	banner.At.Y, banner.Size = 520, ui.Shout
 	s.crew.Call(banner)
 	s.tellOfTurn(stage.Moment{Kind: stage.MatchPoint, Strength: s.stakes.chance()})

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"unicode/utf8"
 
 	"supersimbros/engine/arena"
 	"supersimbros/game/internal/window/stage"
@@ -76,6 +77,9 @@ func (s *Scene) land() {
 	}
 	s.tellOfTurn(stage.Moment{Kind: stage.Roll, Strength: max(s.drama(), 0.3), Final: s.final})
 	life := s.timing.read + s.timing.strike + s.timing.follow + 0.25
+	if s.closeUp { // Its name stands where the move is about to be.
+		life = min(life, 1.3)
+	}
 	switch s.turn.Roll {
 	case arena.Sides:
 		s.exclaim("Natural 20! "+s.attack.Name, ui.Gold, life)
@@ -88,7 +92,8 @@ func (s *Scene) chooseMoves() {
 	attacker, target := s.attacker(), s.target()
 	sober := s.crew.Sober(attacker.entrant) || s.crew.Sober(target.entrant)
 	if s.turn.Roll == arena.Sides {
-		s.attack = puppet.Special(s.crew.Genres(attacker.entrant), sober, attacker.Grain)
+		s.attack = puppet.Special(s.crew.Genres(attacker.entrant), sober, attacker.Grain, attacker.specials)
+		attacker.specials++
 	} else {
 		s.attack = s.repertoire.attack(s.turn.Roll, sober)
 	}
@@ -165,11 +170,21 @@ func (s *Scene) hit() {
 		s.knockOut(target)
 	case s.stakes.lethal() && !s.crowded():
 		target.aside = doing{act: puppet.Relief, rate: 1}
-		s.exclaim(fmt.Sprint("Survives on ", target.hp), ui.Good, s.timing.follow+0.55)
+		s.exclaim(survival(target), ui.Good, s.timing.follow+0.55)
 	}
 	if !s.crew.Again {
+		s.crew.Outdate(target.seat)
 		s.crew.Say(s.commentator.Turn(s.turn))
 	}
+}
+
+// survival names the survivor if its title is short enough to shout, since the words may stand over its rival.
+func survival(f *fighter) string {
+	const longest = 22
+	if utf8.RuneCountInString(f.Title) > longest {
+		return fmt.Sprint("Survives on ", f.hp)
+	}
+	return fmt.Sprint(f.Title, " survives on ", f.hp)
 }
 
 // recovery is the seconds that the attacker takes to finish its move.
@@ -221,7 +236,11 @@ func (s *Scene) callDamage() {
 		size = ui.Huge
 	}
 	at := target.foot().Add(ui.Pt(0.75*s.attacker().facing, -1.9).Mul(s.widthOf(target)))
-	at.Y = max(at.Y, arenaTop+size*0.4+30)
+	top := arenaTop + size*0.4 + 30
+	if !s.crowded() && (s.stakes.lethal() || s.turn.Roll == 1 || s.turn.Roll == arena.Sides) {
+		top += ui.Banner + 20 // below what is exclaimed
+	}
+	at.Y = max(at.Y, top)
 	s.crew.Call(stage.Callout{
 		Text: fmt.Sprint("−", s.turn.Roll), At: at, Size: size, Color: ui.Danger,
 		Life: 0.4 + 0.4*s.drama(), Rise: 30, Turn: 0.1 * s.attacker().facing,

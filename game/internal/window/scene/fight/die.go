@@ -12,7 +12,6 @@ import (
 
 const (
 	dieRadius          = 88
-	dieShade  ui.Color = 0x7d6fc4ff
 	dieEdge   ui.Color = 0x2a1d5cff
 
 	bounceTime = 0.5 // seconds, in a long throw
@@ -50,7 +49,7 @@ func (s *Scene) drawRoll(c *ui.Canvas) {
 		radius := min(max(width*0.36, 44), 80)
 		at := s.strikeFoot().Toward(s.target().foot(), 0.4).Sub(ui.Pt(0, puppet.Height*width+radius*0.3))
 		at = s.crew.Camera.See(at)
-		at.Y = max(at.Y, arenaTop+radius)
+		at.Y = max(at.Y, ui.Lerp(arenaTop, closePlates().Bottom(), s.closed)+radius)
 		if s.turn.Roll != 1 && s.turn.Roll != arena.Sides || s.in(landed) || s.crowded() {
 			s.drawDie(c, at, radius)
 		}
@@ -71,7 +70,7 @@ func (s *Scene) told() float64 {
 }
 
 func (s *Scene) drawNeeds(c *ui.Canvas) {
-	panel := ui.Around(ui.Pt(ui.Width/2+60, arenaTop+52), 1040, 92)
+	panel := ui.Around(ui.Pt(ui.Width/2+90, arenaTop+52), 1320, 92)
 	words, faces := panel.Inset(22, 8).CutTop(60)
 	need, prize := words.CutLeft(430)
 	c.With(ui.Pose{Fade: 1 - s.told()}, func() {
@@ -131,7 +130,9 @@ func (s *Scene) drawFaces(c *ui.Canvas, row ui.Rect) {
 
 func (s *Scene) drawDie(c *ui.Canvas, at ui.Point, radius float64) {
 	pose := ui.Pose{Pivot: at, Grow: radius/dieRadius - 1}
-	face, left := ui.White, 0.0 // left is the seconds until it lands
+	const burnt ui.Color = 0x8a2500ff
+	face, shade := s.attacker().Color.Mix(ui.White, 0.8), s.attacker().Color.Mix(dieEdge, 0.15) // whose roll it is
+	left := 0.0                                                                                 // seconds until it lands
 	switch s.clock.Beat() {
 	case aiming:
 		left = s.timing.aim + s.timing.roll - s.clock.Age()
@@ -147,12 +148,12 @@ func (s *Scene) drawDie(c *ui.Canvas, at ui.Point, radius float64) {
 	pose.Shift.Y = -0.3 * radius * math.Abs(ui.Wave(left, 0.5/bounceTime))
 	switch {
 	case s.turn.Roll == arena.Sides, s.turn.Roll > 0 && s.turn.Left == 0:
-		face = ui.Gold
+		face, shade = ui.Gold, ui.Gold.Mix(burnt, 0.7)
 	case s.turn.Roll == 1:
-		face = ui.Danger
+		face, shade = ui.Danger, ui.Danger.Mix(burnt, 0.7)
 	}
 	c.With(pose, func() {
-		drawIcosahedron(c, at, s.die.spin.times(left), face)
+		drawIcosahedron(c, at, s.die.spin.times(left), face, shade)
 		if s.turn.Roll > 0 {
 			style := ui.Style{Face: ui.Display, Size: ui.Shout, Color: dieEdge, Align: ui.AlignCentre, Fleeting: true}
 			if radius < dieRadius {
@@ -183,7 +184,7 @@ func (v vector) turned(by vector) vector {
 }
 
 // drawIcosahedron draws the solid die. Unturned, it has one face square on, pointing up.
-func drawIcosahedron(c *ui.Canvas, centre ui.Point, turn vector, color ui.Color) {
+func drawIcosahedron(c *ui.Canvas, centre ui.Point, turn vector, color, shade ui.Color) {
 	// Seen face on, the twelve corners lie in four triangles: each one's radius, depth and twist.
 	rings := [4][3]float64{{0.607, 0.795, 0}, {0.982, 0.188, 1}, {0.982, -0.188, 0}, {0.607, -0.795, 1}}
 	var corners [12]vector
@@ -194,10 +195,6 @@ func drawIcosahedron(c *ui.Canvas, centre ui.Point, turn vector, color ui.Color)
 	}
 	const eye = 9.0 // a little perspective leaves the front face room for its number
 	flat := func(v vector) ui.Point { return centre.Add(ui.Pt(v.x, v.y).Mul(dieRadius * 1.04 * eye / (eye - v.z))) }
-	shade := dieShade
-	if color != ui.White {
-		shade = color.Mix(0x8a2500ff, 0.7)
-	}
 	joined := func(a, b vector) bool { return a.x*b.x+a.y*b.y+a.z*b.z > 0.4 }
 	for i, a := range corners {
 		for j, b := range corners[:i] {
@@ -207,7 +204,7 @@ func drawIcosahedron(c *ui.Canvas, centre ui.Point, turn vector, color ui.Color)
 					continue
 				}
 				lit := ui.Clamp(normal.z*normal.z - 0.3*normal.y - 0.15*normal.x)
-				c.Polygon(shade.Mix(color, 0.15+0.85*lit), flat(a), flat(b), flat(d))
+				c.Polygon(shade.Mix(color, lit*lit), flat(a), flat(b), flat(d))
 				c.Line(3, dieEdge, flat(a), flat(b))
 				c.Line(3, dieEdge, flat(b), flat(d))
 				c.Line(3, dieEdge, flat(d), flat(a))

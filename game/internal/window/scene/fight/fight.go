@@ -24,16 +24,17 @@ type Scene struct {
 	sealed arena.Turn                // only land reads it
 
 	ring
-	replayed ring // as it was when the last die landed
-	round    int
-	turn     arena.Turn // its Roll and Left are 0 until the die lands
-	stakes   stakes
-	timing   timing
-	attack   *puppet.Attack
-	final    bool // the die has landed on the roll that ends the fight
-	heard    bool // the turn's blow has been told
-	duel     bool // the music has stepped up
-	closeUp  bool // the last two have the stage to themselves
+	replayed    ring // as it was when the last die landed
+	round       int
+	matchPoints int
+	turn        arena.Turn // its Roll and Left are 0 until the die lands
+	stakes      stakes
+	timing      timing
+	attack      *puppet.Attack
+	final       bool // the die has landed on the roll that ends the fight
+	heard       bool // the turn's blow has been told
+	duel        bool // the music has stepped up
+	closeUp     bool // the last two have the stage to themselves
 
 	repertoire repertoire
 	layout     layout

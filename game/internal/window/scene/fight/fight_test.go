@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/engine"
+	"supersimbros/game/internal/commentary"
 	"supersimbros/game/internal/contest"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/night"
@@ -138,6 +139,23 @@ func TestTheShowTellsTheContestsOwnResult(t *testing.T) {
 	}
 }
 
+func TestACaptionGoesSoonAfterTheHPThatItGivesHasChanged(t *testing.T) {
+	bench := scenetest.New(t)
+	for seat, wantShown := range []bool{false, true} {
+		s := show(t, bench, fightOf(t, 3, 1))
+		s.until(func() bool { return s.in(gong) })
+		line := commentary.Line{Text: "A film is on 18 HP, and this takes a good four seconds to read.", QuotesHP: []int{0}}
+		s.crew.Say(line, true)
+		s.crew.Outdate(seat)
+		for range 2 * ui.TicksPerSecond {
+			s.crew.Tick()
+		}
+		if bench.Shows(s, line.Text) != wantShown {
+			t.Errorf("two seconds after a blow to seat %d, the screen has %q", seat, bench.Texts(s))
+		}
+	}
+}
+
 func TestARollSaysWhatItNeedsAndWhatIsAtStake(t *testing.T) {
 	bench := scenetest.New(t)
 	s := show(t, bench, fightOf(t, 3, 1))
@@ -145,7 +163,7 @@ func TestARollSaysWhatItNeedsAndWhatIsAtStake(t *testing.T) {
 	for !s.Done() {
 		s.until(func() bool { return s.in(rolling) && s.clock.Progress() > 0.5 })
 		if hp := s.target().hp; s.in(rolling) && hp > 1 && hp < 20 {
-			prize := "to knock out " + s.target().Title
+			prize := s.attacker().Title + " to knock out " + s.target().Title
 			if s.standing == 2 {
 				prize = s.attacker().Title + " is tonight’s film"
 			}
@@ -154,7 +172,7 @@ func TestARollSaysWhatItNeedsAndWhatIsAtStake(t *testing.T) {
 				t.Errorf("want %q and %q in %q", need, prize, bench.Texts(s))
 			}
 			s.until(func() bool { return s.in(frozen) })
-			if left := s.target().hp; left > 0 && !bench.Shows(s, fmt.Sprint("Survives on ", left)) {
+			if left := s.target().hp; left > 0 && !bench.Shows(s, fmt.Sprint(s.target().Title, " survives on ", left)) {
 				t.Errorf("a survivor on %d is not called: %q", left, bench.Texts(s))
 			}
 		}

@@ -26,6 +26,7 @@ type fighter struct {
 	draining    float64 // HP that the bar still shows as just lost
 	place       int     // 0 while it stands
 	felledBy    int     // a seat
+	specials    int     // done so far
 
 	home, homeGoal ui.Rect
 	facing         float64

@@ -24,7 +24,7 @@ func (s *Scene) weigh() stakes {
 	k := stakes{needs: target.hp, matchPoint: true, prize: "and " + attacker.Title + " is tonight’s film"}
 	for _, f := range s.fighters {
 		if !f.out() && f.seat != target.seat && f.Film != attacker.Film {
-			k.matchPoint, k.prize = false, "to knock out "+s.nameOf(target)
+			k.matchPoint, k.prize = false, "for "+s.nameOf(attacker)+" to knock out "+s.nameOf(target)
 		}
 	}
 	switch k.needs {
@@ -172,6 +172,9 @@ func (s *Scene) afterRoll() timing {
 		t.strike, t.follow = t.strike+0.4*s.drama(), t.follow+0.3*s.drama()
 	case s.attack.Props():
 		t.strike += 0.14 * s.drama()
+	}
+	if s.turn.Left == 0 && s.drama() > 0.5 { // The next turn would be played behind the exit.
+		t.leave = max(t.leave, s.drama()*s.target().exit.Length())
 	}
 	t.freeze *= ui.Lerp(0.3, 1.3, s.strength())
 	return t

@@ -44,7 +44,7 @@ func (s *Scene) drawPairPlates(c *ui.Canvas) {
 	row, gap, shown := ui.Around(ui.Pt(ui.Width/2, wideFloor+64), 1000, 88), 24.0, 0.0
 	switch {
 	case s.closeUp:
-		row, gap, shown = ui.Box(ui.Safe().X, 104, ui.Safe().W, 124), 420, ui.Span(s.closed, 0.5, 0.45)
+		row, gap, shown = closePlates(), 420, ui.Span(s.closed, 0.5, 0.45)
 	case s.twoShot():
 		shown = ui.Span(s.near, 0.5, 0.5)
 	}
@@ -56,6 +56,8 @@ func (s *Scene) drawPairPlates(c *ui.Canvas) {
 		s.drawPlate(c, right, row.Cell(1, 2, 1, gap), shown < 1)
 	})
 }
+
+func closePlates() ui.Rect { return ui.Box(ui.Safe().X, 104, ui.Safe().W, 124) }
 
 // plateParts are the boxes inside a plate. A narrow one gives its title the whole of the first line.
 type plateParts struct {

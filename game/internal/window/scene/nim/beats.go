@@ -35,7 +35,7 @@ func (s *Scene) beats() []stage.Beat[beat] {
 		briefing:  {Seconds: briefingTime, Begin: s.brief, Next: s.nextTurn},
 		pondering: {Length: s.thought, Begin: s.stepUp, Next: then(taking)},
 		asking:    {Until: s.answered, Begin: s.ask},
-		taking:    {Length: func() float64 { return 0.6 * s.turn() }, Begin: s.take, During: s.catchPicked, Next: s.pass},
+		taking:    {Length: s.takeLength, Begin: s.take, During: s.catchPicked, Next: s.pass},
 		facing:    {Length: func() float64 { return ui.Lerp(0.1, 0.8, s.drama()) }, Begin: s.face},
 		chased:    {Length: s.chaseLength, Begin: s.release, During: s.chase, Next: s.closeRanks},
 		lastTwo:   {Seconds: lastTwoTime, Begin: s.announceDuel, Next: s.nextTurn},
@@ -136,7 +136,7 @@ func (s *Scene) callMatchPoint() {
 	s.crew.Camera.Frame(ui.Pt(ui.Width/2, floor), ui.Pt(ui.Width/2, floor+20), 0.16)
 	s.crew.Tell(stage.Moment{Kind: stage.MatchPoint, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
 	if !s.crew.Decided() {
-		banner := stage.Banner("Match point", ui.Gold, matchPointTime)
+		banner := stage.Banner("Take the last one to win", ui.Gold, matchPointTime)
 		banner.At.Y, banner.Size = 680, ui.Shout
 		s.crew.Call(banner)
 	}
@@ -187,6 +187,13 @@ func (s *Scene) thought() float64 {
 		return 0.4*s.turn() + suspenseTime*s.drama()
 	}
 	return 0.4 * s.turn()
+}
+
+func (s *Scene) takeLength() float64 {
+	if s.closing {
+		return max(0.6*s.turn(), matchPointTime)
+	}
+	return 0.6 * s.turn()
 }
 
 func (s *Scene) chaseLength() float64 {

@@ -37,7 +37,7 @@ func (s *Scene) take() {
 	for _, object := range s.line.view[:move.Take] {
 		s.picked = append(s.picked, pick{object: object})
 	}
-	s.line.advance(s.table.Game(), len(s.picked), s.now()+0.24*s.turn(), 0.36*s.turn())
+	s.line.advance(s.table.Game(), len(s.picked), s.now()+0.4*s.takeLength(), 0.6*s.takeLength())
 	s.untold = move
 	s.crew.Steps++
 	s.takeStock(s.after(s.mover))

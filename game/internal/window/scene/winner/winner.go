@@ -92,7 +92,7 @@ func New(props Props) *Scene {
 }
 
 func (s *Scene) sober(film int) bool {
-	return commentary.Sober(s.props.Posters.Genres(s.props.Result.Contest.Films[film].Film))
+	return s.props.Posters.Sober(s.props.Result.Contest.Films[film].Film)
 }
 
 // Outcome returns what is wanted, once.

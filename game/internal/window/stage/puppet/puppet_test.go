@@ -75,17 +75,28 @@ func TestEveryRollHasAChoiceOfMovesAndASoberOne(t *testing.T) {
 
 func TestASpecialSuitsTheGenre(t *testing.T) {
 	for want, genres := range map[string][]string{"Ray gun": {"Drama", "Science Fiction", "Horror"}, "High noon": {"Western"}} {
-		if got := Special(genres, false, 1).Name; got != want {
+		if got := Special(genres, false, 1, 0).Name; got != want {
 			t.Errorf("%q get %q, want %q", genres, got, want)
 		}
 	}
-	if got := Special([]string{"Comedy", "War"}, true, 1); !got.Sober {
+	if got := Special([]string{"Comedy", "War"}, true, 1, 1); !got.Sober {
 		t.Errorf("a sober film gets %q", got.Name)
 	}
 	for grain := range uint64(20) {
-		if got := Special([]string{"Drama"}, false, grain); !got.Mild {
+		if got := Special([]string{"Drama"}, false, grain, 0); !got.Mild {
 			t.Errorf("a drama gets %q", got.Name)
 		}
+	}
+}
+
+func TestASecondTwentyGetsAnotherSpecialIfOneSuits(t *testing.T) {
+	for _, genres := range [][]string{nil, {"Science Fiction", "Horror"}} {
+		if first := Special(genres, false, 1, 0); first == Special(genres, false, 1, 1) {
+			t.Errorf("%q get %q twice", genres, first.Name)
+		}
+	}
+	if got := Special([]string{"Western"}, false, 1, 1).Name; got != "High noon" {
+		t.Errorf("a western's second is %q", got)
 	}
 }
 

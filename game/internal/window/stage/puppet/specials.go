@@ -8,9 +8,10 @@ import (
 	"supersimbros/game/internal/window/ui"
 )
 
-// Special returns the special of the first of a film's genres that has one. Failing that, its grain picks a mild one.
-func Special(genres []string, sober bool, grain uint64) *Attack {
-	var mild []*Attack
+// Special returns the move for a film's next 20, when it has done some already. It goes through those of its genres,
+// the main one first, or else through the mild ones, from a place that its grain picks.
+func Special(genres []string, sober bool, grain uint64, done int) *Attack {
+	var mild, suited []*Attack
 	for i := range Specials {
 		switch special := &Specials[i]; {
 		case sober && special.Sober:
@@ -21,13 +22,16 @@ func Special(genres []string, sober bool, grain uint64) *Attack {
 	}
 	for _, genre := range genres {
 		if i := slices.IndexFunc(Specials, func(a Attack) bool { return slices.Contains(a.Genres, genre) }); i >= 0 {
-			return &Specials[i]
+			suited = append(suited, &Specials[i])
 		}
 	}
-	return mild[grain%uint64(len(mild))]
+	if suited = slices.Compact(suited); len(suited) > 0 {
+		return suited[done%len(suited)]
+	}
+	return mild[(int(grain%uint64(len(mild)))+done)%len(mild)]
 }
 
-// Specials are the moves for a roll of 20. Each film has one, which suits its genre.
+// Specials are the moves for a roll of 20.
 var Specials = []Attack{
 	{Genres: []string{"Action"}, Aim: 1, Reaction: singed, Act: Act{Name: "Big budget", Sound: sound.Explosion, keys: track{
 		to(0.2, Cocky, pose{X: -0.3, Bend: -0.3, Lead: xy(-0.2, 0.8)}), fling(0.35, Cocky, pose{X: -0.3, Bend: 0.25, Lead: xy(0.3, 0.5)}),
