@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"testing"
 
 	"supersimbros/game/internal/contest"
@@ -63,5 +64,21 @@ func TestABackdropPaintsNothingUntilItsSceneryIsChosen(t *testing.T) {
 	backdrop.Change(Scenery{})
 	if work.Settle(); backdrop.shown == nil {
 		t.Error("it did not paint the chosen landscape")
+	}
+}
+
+func TestSlabsCoverTheirPictureAndTheUpperNeedsNoPadding(t *testing.T) {
+	for rows, want := range map[int][]int{1080: {1024, 56}, 512: {512}, 300: {256, 44}, 1: {1}} {
+		var got []int
+		next := 7
+		for _, part := range (slab{picture: image.NewRGBA(image.Rect(0, 0, 4, rows)), top: 7}).cut() {
+			if part.top != next || part.picture.Rect.Min.Y != next-7 {
+				t.Errorf("%d rows: a slab of %v is drawn at %d, want %d", rows, part.picture.Rect, part.top, next)
+			}
+			got, next = append(got, part.picture.Rect.Dy()), next+part.picture.Rect.Dy()
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%d rows are cut into %v, want %v", rows, got, want)
+		}
 	}
 }
