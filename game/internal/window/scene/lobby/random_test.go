@@ -45,18 +45,23 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 					t.Fatalf("seed %d asked for a contest against the rules: %v", seed, refusals)
 				}
 			}
-			if monkey.OneIn(40) { // A phone cuts in.
-				_ = r.evening.Pick(t.Context(), evening.Guest("Ben"), night.Film{Title: texts[step%len(texts)][:1]})
-			}
-			if seed == 1 && monkey.OneIn(30) {
-				_, _ = r.evening.Join(night.Name(texts[step%3]))
-				r.pass(openRoom(), float64(step%20))
-				r.comeBack()
-			}
+			r.phonesCutIn(monkey, step, night.Name(texts[step%3]), texts[step%len(texts)][:1])
 		}
 		r.settle()
 		if r.over.Waiting() {
 			t.Errorf("seed %d ends with events held", seed)
 		}
+	}
+}
+
+// phonesCutIn now and then has a phone pick or, if the room is open, join while the host is on another screen.
+func (r *room) phonesCutIn(monkey *scenetest.Monkey, step int, name night.Name, title string) {
+	if monkey.OneIn(40) {
+		_ = r.evening.Pick(r.t.Context(), evening.Guest("Ben"), night.Film{Title: title})
+	}
+	if r.props.Invitation != nil && monkey.OneIn(30) {
+		_, _ = r.evening.Join(name)
+		r.pass(openRoom(), float64(step%20))
+		r.comeBack()
 	}
 }
