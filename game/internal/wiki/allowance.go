@@ -57,6 +57,9 @@ func (a *allowance) dueAt(q *question) time.Time {
 	if q.topic.batch > 1 {
 		due = latest(due, latest(q.asked, a.last()).Add(gatherFor))
 	}
+	if a.moreThan(heldBack).After(a.last()) { // Those who have just been answered may be about to ask for their ids.
+		due = latest(due, a.last().Add(gatherFor))
+	}
 	return latest(due, a.paused)
 }
 
