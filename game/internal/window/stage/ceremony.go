@@ -91,7 +91,7 @@ func (who *Character) drawCard(c *ui.Canvas, card ui.Rect) {
 	name, fact := card.CutTop(card.H * 0.36)
 	c.Fill(name, ui.RoundSmall, who.Color)
 	c.Text(who.card.Who, name.Inset(14, 0), ui.Style{Face: ui.Display, Size: ui.Large, Color: ui.Ink, Align: ui.AlignCentre, Users: true})
-	c.Text(who.card.Fact, fact.Inset(14, 0), ui.Style{Face: ui.Strong, Size: ui.Lead, Lines: 2, Align: ui.AlignCentre, Users: true})
+	c.Text(who.card.Fact, fact.Inset(14, 4), ui.Style{Face: ui.Strong, Size: ui.Lead, Lines: 2, Align: ui.AlignCentre, Users: true})
 }
 
 // FinishLength is how many seconds a show gives its winner, from Proclaim.

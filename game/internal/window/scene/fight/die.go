@@ -76,7 +76,7 @@ func (s *Scene) drawNeeds(c *ui.Canvas) {
 	c.With(ui.Pose{Fade: 1 - s.told()}, func() {
 		c.Panel(panel)
 		c.Text(s.stakes.need, need, ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Gold})
-		c.Text(s.stakes.prize, prize, ui.Style{Face: ui.Strong, Size: ui.Large, Align: ui.AlignRight, Users: true})
+		c.Text(s.stakes.prize, prize, ui.Style{Face: ui.Strong, Size: ui.Large, Align: ui.AlignRight, Lines: 2, Users: true})
 		s.drawFaces(c, faces.Inset(0, 2))
 	})
 	if s.told() > 0 || s.in(landed) {
