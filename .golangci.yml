@@ -35,155 +35,140 @@ linters:
       require-explanation: true
       require-specific: true
     depguard:
-      # The table in docs/architecture.md: each rule names a row, and lets only the rows above it import it.
-      # A package that no rule names can import none of the others.
+      # The tables in docs/architecture.md. Each folder has one list, of the folders that it may not import.
       rules:
-        dev:
-          files: ["$all", "!$test", "!**/game/internal/dev/**"]
+        front:
+          files: ["**/game/internal/front/**", "!$test"]
+          deny:
+            - pkg: supersimbros/game/internal/dev
+        evening:
+          files: ["**/game/internal/evening/**", "!$test"]
+          deny:
+            - pkg: supersimbros/game/internal/front
+            - pkg: supersimbros/game/internal/dev
+        tell:
+          files: ["**/game/internal/tell/**", "!$test"]
+          deny:
+            - pkg: supersimbros/game/internal/front
+            - pkg: supersimbros/game/internal/evening
+            - pkg: supersimbros/game/internal/dev
+        club:
+          files: ["**/game/internal/club/**", "!$test"]
+          deny:
+            - pkg: supersimbros/game/internal/front
+            - pkg: supersimbros/game/internal/evening
+            - pkg: supersimbros/game/internal/tell
+            - pkg: supersimbros/game/internal/services
+            - pkg: supersimbros/game/internal/dev
+        services:
+          files: ["**/game/internal/services/**", "!$test"]
+          deny:
+            - pkg: supersimbros/game/internal/front
+            - pkg: supersimbros/game/internal/evening
+            - pkg: supersimbros/game/internal/tell
+            - pkg: supersimbros/game/internal/club
+            - pkg: supersimbros/game/internal/dev
+        rules:
+          files: ["**/game/internal/rules/**", "!$test"]
+          list-mode: lax
+          allow: [supersimbros/game/internal/rules, supersimbros/game/internal/base/english]
+          deny:
+            - pkg: supersimbros/game/internal
+            - { pkg: os, desc: the rules read no file }
+            - { pkg: net/http, desc: the rules use no network }
+        base:
+          files: ["**/game/internal/base/**", "!$test"]
+          deny:
+            - pkg: supersimbros/game/internal/front
+            - pkg: supersimbros/game/internal/evening
+            - pkg: supersimbros/game/internal/tell
+            - pkg: supersimbros/game/internal/club
+            - pkg: supersimbros/game/internal/services
+            - pkg: supersimbros/game/internal/rules
+            - pkg: supersimbros/game/internal/dev
+        only-main-imports-cli:
+          files: ["**/game/internal/front/**", "!$test", "!**/front/cli/**"]
+          deny:
+            - pkg: supersimbros/game/internal/front/cli
+        only-main-imports-window:
+          files: ["**/game/internal/front/**", "!$test", "!**/front/window/**"]
+          deny:
+            - pkg: supersimbros/game/internal/front/window
+        only-main-imports-phones:
+          files: ["**/game/internal/front/**", "!$test", "!**/front/phones/**"]
+          deny:
+            - pkg: supersimbros/game/internal/front/phones
+        main:
+          files: ["**/game/*.go", "**/cmd/**", "!$test"]
           deny:
             - pkg: supersimbros/game/internal/dev
         game:
           files: ["$all", "!$test", "!**/cmd/**"]
           deny:
             - pkg: supersimbros/game$
-        cli:
-          files: ["$all", "!$test", "!**/game/main.go", "!**/game/internal/{dev,cli}/**"]
-          deny:
-            - pkg: supersimbros/game/internal/cli
-        window:
-          files: ["$all", "!$test", "!**/game/main.go", "!**/game/internal/{dev,window}/**"]
-          deny:
-            - pkg: supersimbros/game/internal/window
-        phones:
-          files: ["$all", "!$test", "!**/game/main.go", "!**/game/internal/{dev,phones}/**"]
-          deny:
-            - pkg: supersimbros/game/internal/phones
-        launch:
-          files: ["$all", "!$test", "!**/game/internal/{dev,cli,window,phones}/**"]
-          deny:
-            - pkg: supersimbros/game/internal/launch
-        evening-row:
-          files: ["$all", "!$test", "!**/game/internal/{dev,cli,window,phones,launch}/**"]
-          deny:
-            - pkg: supersimbros/game/internal/evening
-            - pkg: supersimbros/game/internal/share
-        commentary-row:
-          files: ["$all", "!$test", "!**/game/internal/{dev,cli,window,phones,launch,evening,share}/**"]
-          deny:
-            - pkg: supersimbros/game/internal/commentary
-            - pkg: supersimbros/game/internal/season
-        host:
-          files: ["$all", "!$test", "!**/game/internal/{dev,cli,window,phones,launch,evening,share,commentary,season}/**"]
-          deny:
-            - pkg: supersimbros/game/internal/host
-        services:
-          files: ["$all", "!$test", "!**/game/internal/{dev,cli,window,phones,launch,evening,share,commentary,season,host}/**"]
-          deny:
-            - pkg: supersimbros/game/internal/services
-        catalog-row:
-          files:
-            - "$all"
-            - "!$test"
-            - "!**/game/internal/{dev,cli,window,phones,launch,evening,share,commentary,season,host,services}/**"
-          deny:
-            - pkg: supersimbros/game/internal/catalog
-            - pkg: supersimbros/game/internal/painter
-            - pkg: supersimbros/game/internal/voice
-        history-row:
-          files:
-            - "$all"
-            - "!$test"
-            - "!**/game/internal/{dev,cli,window,phones,launch,evening,share,commentary,season,host,services,catalog,painter,voice}/**"
-          deny:
-            - pkg: supersimbros/game/internal/history
-            - pkg: supersimbros/game/internal/lists
-            - pkg: supersimbros/game/internal/settings
-            - pkg: supersimbros/game/internal/wiki
-            - pkg: supersimbros/game/internal/titlecard
-            - pkg: supersimbros/game/internal/wording
-        contest-row:
-          files:
-            - "$all"
-            - "!$test"
-            - "!**/game/internal/{dev,cli,window,phones,launch,evening,share,commentary,season,host,services,catalog,painter,voice,history,lists,settings,wiki,titlecard,wording}/**"
-          deny:
-            - pkg: supersimbros/game/internal/contest
-            - pkg: supersimbros/game/internal/typeset
-            - pkg: supersimbros/game/internal/picture
-            - pkg: supersimbros/game/internal/cache
-            - pkg: supersimbros/game/internal/atomicfile
-            - pkg: supersimbros/game/internal/qr
-            - pkg: supersimbros/game/internal/quiet
-        night-row:
-          files:
-            - "$all"
-            - "!$test"
-            - "!**/game/internal/{dev,cli,window,phones,launch,evening,share,commentary,season,host,services,catalog,painter,voice,history,lists,settings,wiki,titlecard,wording,contest,typeset,picture,cache,atomicfile,qr,quiet}/**"
-          deny:
-            - pkg: supersimbros/game/internal/night
-            - pkg: supersimbros/game/internal/phrase
+        # Inside the window, each rule names a row and lets only the rows above import it.
         window-loop:
           files: ["$all", "!$test", "!**/game/main.go", "!**/game/internal/dev/**"]
           deny:
-            - pkg: supersimbros/game/internal/window$
+            - pkg: supersimbros/game/internal/front/window$
         director-row:
-          files: ["$all", "!$test", "!**/game/internal/window/*.go", "!**/game/internal/dev/**"]
+          files: ["$all", "!$test", "!**/game/internal/front/window/*.go", "!**/game/internal/dev/**"]
           deny:
-            - pkg: supersimbros/game/internal/window/director
-            - pkg: supersimbros/game/internal/window/input
+            - pkg: supersimbros/game/internal/front/window/director
+            - pkg: supersimbros/game/internal/front/window/input
         scenes:
           files:
             - "$all"
             - "!$test"
-            - "!**/game/internal/window/*.go"
+            - "!**/game/internal/front/window/*.go"
             - "!**/game/internal/dev/**"
             - "!**/window/{director,input}/**"
           deny:
-            - pkg: supersimbros/game/internal/window/scene
+            - pkg: supersimbros/game/internal/front/window/scene
         importing-row:
           files:
             - "$all"
             - "!$test"
-            - "!**/game/internal/window/*.go"
+            - "!**/game/internal/front/window/*.go"
             - "!**/game/internal/dev/**"
             - "!**/window/{director,input,scene}/**"
           deny:
-            - pkg: supersimbros/game/internal/window/importing
-            - pkg: supersimbros/game/internal/window/invitation
-            - pkg: supersimbros/game/internal/window/sharing
-            - pkg: supersimbros/game/internal/window/soundtrack
+            - pkg: supersimbros/game/internal/front/window/importing
+            - pkg: supersimbros/game/internal/front/window/invitation
+            - pkg: supersimbros/game/internal/front/window/sharing
+            - pkg: supersimbros/game/internal/front/window/soundtrack
         stage:
           files:
             - "$all"
             - "!$test"
-            - "!**/game/internal/window/*.go"
+            - "!**/game/internal/front/window/*.go"
             - "!**/game/internal/dev/**"
             - "!**/window/{director,input,scene,importing,invitation,sharing,soundtrack,stage}/**"
           deny:
-            - pkg: supersimbros/game/internal/window/stage
+            - pkg: supersimbros/game/internal/front/window/stage
         ui-row:
           files:
             - "$all"
             - "!$test"
-            - "!**/game/internal/window/*.go"
+            - "!**/game/internal/front/window/*.go"
             - "!**/game/internal/dev/**"
             - "!**/window/{director,input,scene,importing,invitation,sharing,soundtrack,stage}/**"
           deny:
-            - pkg: supersimbros/game/internal/window/ui
-            - pkg: supersimbros/game/internal/window/sound$
-            - pkg: supersimbros/game/internal/window/clipboard
-            - pkg: supersimbros/game/internal/window/awake
+            - pkg: supersimbros/game/internal/front/window/ui
+            - pkg: supersimbros/game/internal/front/window/sound$
+            - pkg: supersimbros/game/internal/front/window/clipboard
+            - pkg: supersimbros/game/internal/front/window/awake
         ebitengine:
           files:
             - "$all"
             - "!$test"
-            - "!**/game/internal/window/*.go"
+            - "!**/game/internal/front/window/*.go"
             - "!**/game/internal/dev/**"
             - "!**/window/{input,sharing,ui}/**"
           deny:
             - pkg: github.com/hajimehoshi/ebiten
         speakers:
-          files: ["$all", "!$test", "!**/game/internal/window/sound/**"]
+          files: ["$all", "!$test", "!**/game/internal/front/window/sound/**"]
           deny:
             - pkg: github.com/ebitengine
         engine-is-pure:
@@ -211,7 +196,7 @@ linters:
             - { pkg: net, desc: assets need no network }
             - { pkg: supersimbros/tmdb, desc: assets need no network }
         pure:
-          files: ["**/game/internal/{night,phrase,commentary,season}/**", "!$test"]
+          files: ["**/game/internal/{base/english,tell/commentary,club/season}/**", "!$test"]
           deny:
             - { pkg: os, desc: these packages have no I/O }
             - { pkg: net/http, desc: these packages have no I/O }

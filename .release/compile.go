@@ -13,7 +13,7 @@ import (
 
 const (
 	mainPackage     = "./cmd/" + program
-	versionVariable = "supersimbros/game/internal/cli.version"
+	versionVariable = "supersimbros/game/internal/front/cli.version"
 )
 
 // compile returns the game's executable for a target.

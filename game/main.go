@@ -8,9 +8,9 @@ import (
 	"syscall"
 	"time"
 
-	"supersimbros/game/internal/cli"
-	"supersimbros/game/internal/phones"
-	"supersimbros/game/internal/window"
+	"supersimbros/game/internal/front/cli"
+	"supersimbros/game/internal/front/phones"
+	"supersimbros/game/internal/front/window"
 )
 
 // Main runs the program with the process's arguments, and returns its exit status. Call it from the

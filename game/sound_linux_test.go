@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"supersimbros/game/internal/dev/desktest"
-	"supersimbros/game/internal/window/sound"
+	"supersimbros/game/internal/front/window/sound"
 )
 
 func TestTheFightIsHeardAndGoesOnWhenTheSoundIsLost(t *testing.T) {

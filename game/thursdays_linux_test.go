@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/dev/desktest"
-	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/front/window/ui"
 )
 
 func (r *run) enter(texts ...string) {

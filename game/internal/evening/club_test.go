@@ -8,14 +8,14 @@ import (
 	"testing"
 	"time"
 
-	"supersimbros/game/internal/catalog"
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/wording"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/services/catalog"
+	"supersimbros/game/internal/tell/wording"
 )
 
-// A club is a group with a real history and catalog, and the evening that it has open.
-type club struct {
+// A group is a group with a real history and catalog, and the evening that it has open.
+type group struct {
 	*Evening
 	t       *testing.T
 	config  Config
@@ -23,17 +23,17 @@ type club struct {
 	weeks   atomic.Int64
 }
 
-// newClub is at 8 pm on Thursday 10 December, with no past.
-func newClub(t *testing.T) *club {
+// newGroup is at 8 pm on Thursday 10 December, with no past.
+func newGroup(t *testing.T) *group {
 	folder := t.TempDir()
-	c := &club{t: t, catalog: catalog.New(filepath.Join(folder, "cache"))}
+	c := &group{t: t, catalog: catalog.New(filepath.Join(folder, "cache"))}
 	now := func() time.Time { return time.Date(2026, 12, 10+7*int(c.weeks.Load()), 20, 0, 0, 0, time.UTC) }
-	c.config = Config{Host: host.New(filepath.Join(folder, "history.json"), now), Catalog: c.catalog}
+	c.config = Config{Host: club.New(filepath.Join(folder, "history.json"), now), Catalog: c.catalog}
 	return c.restart()
 }
 
 // another opens a second copy of the game.
-func (c *club) another() *Evening {
+func (c *group) another() *Evening {
 	e := New(c.t.Context(), c.config)
 	c.t.Cleanup(e.Close)
 	e.Load()
@@ -41,7 +41,7 @@ func (c *club) another() *Evening {
 	return e
 }
 
-func (c *club) restart() *club {
+func (c *group) restart() *group {
 	if c.Evening != nil {
 		c.Close()
 	}
@@ -49,13 +49,13 @@ func (c *club) restart() *club {
 	return c
 }
 
-func (c *club) nextWeek() *club {
+func (c *group) nextWeek() *group {
 	c.Close()
 	c.weeks.Add(1)
 	return c.restart()
 }
 
-func (c *club) must(err error) {
+func (c *group) must(err error) {
 	c.t.Helper()
 	if err != nil {
 		c.t.Fatal(err)
@@ -63,7 +63,7 @@ func (c *club) must(err error) {
 }
 
 // refused checks the ground of a refusal, and a part of its sentence.
-func (c *club) refused(err error, ground Ground, part string) {
+func (c *group) refused(err error, ground Ground, part string) {
 	c.t.Helper()
 	if refusal, ok := errors.AsType[*Refusal](err); !ok || refusal.Ground != ground || !strings.Contains(refusal.Sentence, part) {
 		c.t.Fatalf("got %#v, want ground %d with %q", err, ground, part)
@@ -71,7 +71,7 @@ func (c *club) refused(err error, ground Ground, part string) {
 }
 
 // try has a guest put up a pick, written as "Ana=Heat".
-func (c *club) try(text string) error {
+func (c *group) try(text string) error {
 	pick, err := night.ParsePick(text)
 	if err != nil {
 		return err
@@ -79,14 +79,14 @@ func (c *club) try(text string) error {
 	return c.Pick(c.t.Context(), Guest(pick.Person), pick.Film)
 }
 
-func (c *club) picks(texts ...string) {
+func (c *group) picks(texts ...string) {
 	c.t.Helper()
 	for _, text := range texts {
 		c.must(c.try(text))
 	}
 }
 
-func (c *club) row(name night.Name) Row {
+func (c *group) row(name night.Name) Row {
 	c.t.Helper()
 	row, found := c.Snapshot().RowOf(name)
 	if !found {
@@ -104,21 +104,21 @@ func lineupOf(e *Evening) string {
 }
 
 // holds checks the lineup, written as "Ana + Ben: Heat (1995), Cy: Alien".
-func (c *club) holds(want string) {
+func (c *group) holds(want string) {
 	c.t.Helper()
 	if got := lineupOf(c.Evening); got != want {
 		c.t.Fatalf("the lineup is %q, want %q", got, want)
 	}
 }
 
-func (c *club) start() *Running {
+func (c *group) start() *Running {
 	c.t.Helper()
 	c.must(c.Start(c.t.Context(), Host()))
 	return c.Running()
 }
 
 // win plays the lineup, undoing unseen contests until a given film wins one.
-func (c *club) win(title string) {
+func (c *group) win(title string) {
 	c.t.Helper()
 	for {
 		running := c.start()
@@ -132,7 +132,7 @@ func (c *club) win(title string) {
 	}
 }
 
-func (c *club) set(change func(*Options)) {
+func (c *group) set(change func(*Options)) {
 	c.t.Helper()
 	c.must(c.SetOptions(Host(), change))
 }

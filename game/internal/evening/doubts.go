@@ -3,7 +3,7 @@ package evening
 import (
 	"slices"
 
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/rules/night"
 )
 
 // reviewDoubts looks only at the rows that have changed or are in doubt, since a look reads every watched title.

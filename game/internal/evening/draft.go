@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/night"
 )
 
 // draftState is what the evening knows of the draft's file, which another copy of the game may write too.
@@ -252,7 +252,7 @@ func (r *roster) relist() {
 }
 
 func (r *roster) retired(name night.Name) bool {
-	return slices.ContainsFunc(r.past.People, func(p host.Person) bool { return p.Retired && p.Name.Is(name) })
+	return slices.ContainsFunc(r.past.People, func(p club.Person) bool { return p.Retired && p.Name.Is(name) })
 }
 
 // spend clears what has had its day in rows that date from some night: a pick that has won, if won is set, and one
@@ -278,7 +278,7 @@ func (r *roster) spend(savedOn night.Date, won bool) {
 
 // won reports whether a pick won on the latest night that has a result, and so has been watched.
 func (r *roster) won(pick night.Pick) bool {
-	return slices.ContainsFunc(r.past.Contests, func(contest host.Summary) bool {
+	return slices.ContainsFunc(r.past.Contests, func(contest club.Summary) bool {
 		winner, shown := contest.Won()
 		latest := r.past.Last != nil && contest.Night == r.past.Last.Night
 		return latest && shown && !contest.Undone && !contest.Struck && holds(winner, pick)
@@ -287,7 +287,7 @@ func (r *roster) won(pick night.Pick) bool {
 
 // putUp reports whether a pick was in a contest on the last night that had a result.
 func (r *roster) putUp(pick night.Pick) bool {
-	return slices.ContainsFunc(r.past.Contests, func(contest host.Summary) bool {
+	return slices.ContainsFunc(r.past.Contests, func(contest club.Summary) bool {
 		return contest.Night == r.past.Last.Night &&
 			slices.ContainsFunc(contest.Films, func(entry night.Entry) bool { return holds(entry, pick) })
 	})
@@ -297,7 +297,7 @@ func (r *roster) putUp(pick night.Pick) bool {
 // later one.
 func (r *roster) leftOver(pick night.Pick) bool {
 	return r.putUp(pick) || r.past.Rules.CheckFilm(pick.Film) != nil ||
-		slices.ContainsFunc(r.past.People, func(p host.Person) bool { return p.Name.Is(pick.Person) && p.Lost.Is(pick.Film) })
+		slices.ContainsFunc(r.past.People, func(p club.Person) bool { return p.Name.Is(pick.Person) && p.Lost.Is(pick.Film) })
 }
 
 // satOut reports whether a person was barred on that night.

@@ -18,11 +18,11 @@ import (
 	"time"
 
 	"supersimbros/engine"
-	"supersimbros/game/internal/catalog"
-	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/services/catalog"
 )
 
 // A Catalog knows films, as *catalog.Catalog does.
@@ -34,7 +34,7 @@ type Catalog interface {
 
 // A Config is what an evening starts with.
 type Config struct {
-	Host    *host.Host
+	Host    *club.Host
 	Catalog Catalog
 
 	Night    night.Date       // 0 is tonight
@@ -47,7 +47,7 @@ type Config struct {
 	// NoScreen says that nothing will show a contest, so that all of it counts as shown as soon as it can be.
 	NoScreen bool
 	// Shown, if set, takes each contest whose result has been shown, from any goroutine.
-	Shown func(host.Screening)
+	Shown func(club.Screening)
 }
 
 // An Evening is safe for concurrent use. Load it first, and Close it last.

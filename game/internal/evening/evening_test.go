@@ -10,15 +10,15 @@ import (
 	"testing"
 
 	"supersimbros/engine"
-	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
 )
 
 func TestAWholeNightWithEveryonePickingAtOnce(t *testing.T) {
 	const guests = 12
-	c := newClub(t)
+	c := newGroup(t)
 	var picking sync.WaitGroup
 	for i := range guests {
 		picking.Go(func() {
@@ -67,7 +67,7 @@ func TestAWholeNightWithEveryonePickingAtOnce(t *testing.T) {
 
 func TestAPickThatRacesTheStartIsInTheContestOrRefused(t *testing.T) {
 	for range 10 {
-		c := newClub(t)
+		c := newGroup(t)
 		c.config.NoScreen = true
 		c.restart().picks("Ana=Heat", "Ben=Alien")
 		late := make([]error, 6)
@@ -90,7 +90,7 @@ func TestAPickThatRacesTheStartIsInTheContestOrRefused(t *testing.T) {
 }
 
 func TestGuestsChangeOnlyWhatIsTheirs(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien")
 	ben, ana := Guest("Ben"), c.row("Ana").ID
 	_, filmErr := c.SetFilm(ben, ana, night.Film{Title: "Cats"})
@@ -106,7 +106,7 @@ func TestGuestsChangeOnlyWhatIsTheirs(t *testing.T) {
 }
 
 func TestARefusedPickLeavesTheEarlierOneAndCanBeOverruled(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	tmdb := servicetest.NewTMDB(t)
 	c.catalog.Configure(tmdb.Settings(), "GB")
 	_, err := c.config.Host.Import([]night.Film{{Title: "Jaws"}, {Title: "Cidade de Sal"}})
@@ -128,7 +128,7 @@ func TestSnapshotsOfTwoContestsAgreeUntilTheyAreShown(t *testing.T) {
 		winners := map[int]bool{}
 		var first Showing
 		for seed := engine.Seed(1); len(winners) < 2; seed++ {
-			c := newClub(t)
+			c := newGroup(t)
 			c.config.Practice, c.config.Seed, c.config.Options = true, &seed, &contest.Options{Mode: mode}
 			c.restart().picks("Ana=Heat", "Ben=Alien")
 			winner, _ := c.start().Screening().Contest.Winner()
@@ -149,7 +149,7 @@ func TestSnapshotsOfTwoContestsAgreeUntilTheyAreShown(t *testing.T) {
 }
 
 func TestStandingsFollowWhatHasBeenShown(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien")
 	running := c.start()
 	c.must(running.WorkOutOdds(t.Context()))
@@ -166,7 +166,7 @@ func TestStandingsFollowWhatHasBeenShown(t *testing.T) {
 }
 
 func TestSealedPicksAreInNoOneElsesView(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.set(func(o *Options) { o.Sealed = true })
 	c.picks("Ana=Parasite", "Ben=Parasit", "Cy=Dune (1984)", "Dee=Dune (2021)")
 	err := c.try("Eli=Dune")
@@ -185,7 +185,7 @@ func TestSealedPicksAreInNoOneElsesView(t *testing.T) {
 }
 
 func TestTonightsWinnerStaysUntilTheHostGoesOn(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien")
 	c.win("Alien")
 	for range 2 {
@@ -205,7 +205,7 @@ func TestTonightsWinnerStaysUntilTheHostGoesOn(t *testing.T) {
 }
 
 func TestTheRecordSaysWhatBecameOfAWinnerThatCannotBeWatched(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
 	c.win("Alien")
 	c.must(c.CannotWatch(Host()))
@@ -231,7 +231,7 @@ func TestTheRecordSaysWhatBecameOfAWinnerThatCannotBeWatched(t *testing.T) {
 
 func TestAResultThatHasBeenGivenAwayIsOnTheRecordAsShown(t *testing.T) {
 	for _, givenAway := range []bool{false, true} {
-		c := newClub(t)
+		c := newGroup(t)
 		c.picks("Ana=Heat", "Ben=Alien")
 		if running := c.start(); givenAway {
 			running.GiveAway()
@@ -244,7 +244,7 @@ func TestAResultThatHasBeenGivenAwayIsOnTheRecordAsShown(t *testing.T) {
 }
 
 func TestAnUndoInATerminalReachesTheShow(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien")
 	running := c.start()
 	_, err := c.config.Host.UndoLast(0)
@@ -256,7 +256,7 @@ func TestAnUndoInATerminalReachesTheShow(t *testing.T) {
 }
 
 func TestAContestThatWasCutShortIsResumedAsItWas(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien")
 	seed := c.start().Screening().Contest.Seed
 	c.restart().refused(c.Start(t.Context(), Host()), WrongNow, "has not been shown")
@@ -267,7 +267,7 @@ func TestAContestThatWasCutShortIsResumedAsItWas(t *testing.T) {
 }
 
 func TestNimIsPlayedSeatBySeatAndASeatCanGoToTheComputer(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.config.NoScreen = true
 	c.restart().set(func(o *Options) { o.Mode, o.Everyone = contest.Nim, true })
 	c.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
@@ -292,7 +292,7 @@ func TestNimIsPlayedSeatBySeatAndASeatCanGoToTheComputer(t *testing.T) {
 }
 
 func TestCheersReachTheShowAndMakeNoSnapshot(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien")
 	c.refused(c.Cheer(Guest("Ana"), 0), WrongNow, "nothing to cheer")
 	running := c.start()
@@ -308,7 +308,7 @@ func TestCheersReachTheShowAndMakeNoSnapshot(t *testing.T) {
 }
 
 func TestAPickOfSomeoneWhoSatOutIsOnlyOfferedNextWeek(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
 	c.win("Heat")
 	c.nextWeek().picks("Ben=Alien", "Cy=Jaws")
@@ -323,7 +323,7 @@ func TestAPickOfSomeoneWhoSatOutIsOnlyOfferedNextWeek(t *testing.T) {
 }
 
 func TestTwoCopiesKeepEachOthersPicks(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	other := c.another()
 	c.picks("Ana=Heat")
 	c.must(other.Pick(t.Context(), Guest("Ben"), night.Film{Title: "Alien"}))
@@ -341,7 +341,7 @@ func TestTwoCopiesKeepEachOthersPicks(t *testing.T) {
 }
 
 func TestTheChoicesOutlastTheProgramUnlessTheCommandLineMakesThem(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.set(func(o *Options) { o.Mode, o.Party, o.Everyone, o.Practice = contest.Nim, true, true, true })
 	if o := c.nextWeek().Snapshot().Options; o.Mode != contest.Nim || !o.Party || !o.Everyone || o.Practice {
 		t.Errorf("a week later the options are %+v", o)
@@ -353,7 +353,7 @@ func TestTheChoicesOutlastTheProgramUnlessTheCommandLineMakesThem(t *testing.T) 
 }
 
 func TestWhatTheHostIsTypingNeverReplacesAGuestsPick(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	_, err := c.Join("Ana")
 	c.must(err)
 	c.Typing(c.row("Ana").ID, pick("Ana", "Hea"))
@@ -366,7 +366,7 @@ func TestWhatTheHostIsTypingNeverReplacesAGuestsPick(t *testing.T) {
 }
 
 func TestUndoingAListKeepsWhatHasBeenPickedSince(t *testing.T) {
-	c := newClub(t)
+	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien")
 	c.must(c.Take(Host(), []night.Pick{pick("Ana", "Up"), pick("Ben", "Jaws"), pick("Cy", "Rocky")}))
 	c.picks("Ben=Brazil")

@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"supersimbros/game/internal/catalog"
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/phrase"
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/services/catalog"
 )
 
 // A lookup is what the catalog has said of a film.
@@ -46,7 +46,7 @@ func (e *Evening) lookUp() {
 // learn gives the rows that hold a film what the catalog has made of it.
 func (e *Evening) learn(held night.Film, match catalog.Match, err error) {
 	if err != nil && e.ctx.Err() == nil {
-		e.warnOfCatalog("Going on with titles as typed: " + phrase.Clause(err) + ".")
+		e.warnOfCatalog("Going on with titles as typed: " + english.Clause(err) + ".")
 	}
 	e.warnOfCatalog(match.Problem)
 	if typed := match.Typed; typed.TMDB != 0 && typed.Year != 0 {

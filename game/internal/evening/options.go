@@ -3,8 +3,8 @@ package evening
 import (
 	"slices"
 
-	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
 )
 
 // Options are what the host chooses. Those of every mode are kept, so that a change of mode forgets none.

@@ -3,9 +3,9 @@ package evening
 import (
 	"slices"
 
-	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/night"
 )
 
 // Load reads the history, and the first time the draft. Call it again after changing the history by other means.
@@ -62,12 +62,12 @@ func (e *Evening) readPastThen(step func()) {
 }
 
 // noteUndone learns whether the contest on the screen has been undone, or restored, by other means.
-func (e *Evening) noteUndone(past host.Snapshot) {
+func (e *Evening) noteUndone(past club.Snapshot) {
 	if e.running == nil {
 		return
 	}
 	screening := &e.running.screening
-	if i := slices.IndexFunc(past.Contests, func(c host.Summary) bool { return c.ID == screening.ID }); i >= 0 {
+	if i := slices.IndexFunc(past.Contests, func(c club.Summary) bool { return c.ID == screening.ID }); i >= 0 {
 		screening.Undone = past.Contests[i].Undone
 	}
 	if screening.Undone && e.config.NoScreen {

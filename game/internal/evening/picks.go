@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 
-	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/wording"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/tell/wording"
 )
 
 // mostRows keeps phones from growing the list without end. It is well above the picks that a contest takes.

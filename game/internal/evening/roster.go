@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"supersimbros/game/internal/catalog"
-	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/services/catalog"
 )
 
 // A RowID names a row for as long as it is listed.
@@ -74,7 +74,7 @@ type roster struct {
 	rows     []*Row
 	lastID   RowID
 	lineup   night.Lineup
-	past     host.Snapshot
+	past     club.Snapshot
 	force    bool
 	practice bool
 	joined   map[string]bool // by the name's key
@@ -103,7 +103,7 @@ func (r *roster) forced() bool {
 
 func (r *roster) review() {
 	r.rows = slices.DeleteFunc(r.rows, (*Row).Blank)
-	regulars := map[string]host.Person{}
+	regulars := map[string]club.Person{}
 	for _, person := range r.past.Regulars() {
 		regulars[person.Name.Key()] = person
 	}

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/night"
 )
 
 func pick(person night.Name, title string) night.Pick {
@@ -20,11 +20,11 @@ const lastWeek, tonight night.Date = 20261210, 20261217
 // afterHeat is the roster of a draft, a week after Ana's Heat beat Ben's Alien and a nameless Jaws. Gus has retired.
 func afterHeat(savedOn night.Date, rows ...history.DraftRow) *roster {
 	films, _ := night.Merge([]night.Pick{pick("Ana", "Heat"), pick("Ben", "Alien"), pick("", "Jaws")})
-	contests := []host.Summary{{Night: lastWeek, Films: films, Shown: true}}
+	contests := []club.Summary{{Night: lastWeek, Films: films, Shown: true}}
 	past := night.Past{Results: []night.Result{{Night: lastWeek, Winner: films[0].Film, SitOut: films[0].Backers}}}
-	r := &roster{past: host.Snapshot{
+	r := &roster{past: club.Snapshot{
 		Night: tonight, Rules: past.RulesOn(tonight), Contests: contests, Last: &contests[0],
-		People: []host.Person{{Name: "Ana"}, {Name: "Ben", Lost: films[1].Film}, {Name: "Gus", Retired: true}},
+		People: []club.Person{{Name: "Ana"}, {Name: "Ben", Lost: films[1].Film}, {Name: "Gus", Retired: true}},
 	}}
 	for _, row := range rows {
 		r.add(row)

@@ -6,10 +6,10 @@ import (
 	"math"
 	"slices"
 
-	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
 )
 
 // A Running is a contest as its show has it: with the seed, and so the winner. The show says how far the room has
@@ -18,7 +18,7 @@ type Running struct {
 	evening *Evening
 
 	// All under the evening's mu.
-	screening  host.Screening
+	screening  club.Screening
 	progress   *contest.Progress
 	standings  []contest.Standing
 	odds       [][]float64 // before the first step, and after each
@@ -32,7 +32,7 @@ type Running struct {
 	cheers     []Cheer
 }
 
-func (e *Evening) newRunning(screening host.Screening) (*Running, error) {
+func (e *Evening) newRunning(screening club.Screening) (*Running, error) {
 	progress, err := screening.Contest.Progress()
 	if err != nil {
 		return nil, err
@@ -48,10 +48,10 @@ func (e *Evening) Running() *Running {
 }
 
 // Aside returns a contest to show that is no part of the evening, such as a replay or the demo. No snapshot has it.
-func (e *Evening) Aside(screening host.Screening) (*Running, error) { return e.newRunning(screening) }
+func (e *Evening) Aside(screening club.Screening) (*Running, error) { return e.newRunning(screening) }
 
 // Screening returns the contest, with the human moves so far.
-func (r *Running) Screening() host.Screening {
+func (r *Running) Screening() club.Screening {
 	r.evening.mu.Lock()
 	defer r.evening.mu.Unlock()
 	return r.screening

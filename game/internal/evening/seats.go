@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"supersimbros/engine/nim"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/rules/night"
 )
 
 // A Turn is a move that a person is being asked for, in nim.

@@ -5,10 +5,10 @@ import (
 	"context"
 	"slices"
 
-	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/night"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
 )
 
 // A Phase is how far the evening has come.
@@ -30,7 +30,7 @@ type Snapshot struct {
 	Showing  Showing  // unless the phase is Picking
 	Warnings []string // all so far, each once
 
-	Past       host.Snapshot
+	Past       club.Snapshot
 	Unreadable error       // why the history cannot be read, so that only practice is possible
 	Unsaved    bool        // the draft cannot be written
 	Rules      night.Rules // in force: none in practice
@@ -150,7 +150,7 @@ func (e *Evening) phase() Phase {
 }
 
 // tonightsResult returns the result that stands for tonight, unless the room has gone on to a second film.
-func (e *Evening) tonightsResult() *host.Summary {
+func (e *Evening) tonightsResult() *club.Summary {
 	past := e.roster.past
 	if past.Last == nil || past.Last.Night != past.Night || past.Last.ID == e.reopened || past.Unshown != nil || e.options.Practice {
 		return nil

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"slices"
 
-	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/history"
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/wording"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/tell/wording"
 )
 
 // Start closes the picks, records the contest and makes it the Running one. It plays the lineup as it is: a front
@@ -29,9 +29,9 @@ func (e *Evening) Start(ctx context.Context, who Asker) error {
 	}
 	e.AwaitMatches(ctx)
 	request, err := e.request(picks)
-	return e.begin(func() (host.Screening, error) {
+	return e.begin(func() (club.Screening, error) {
 		if err != nil {
-			return host.Screening{}, err
+			return club.Screening{}, err
 		}
 		_ = e.Save() // After a crash the picks are needed again only if the contest is set aside.
 		return e.config.Host.Start(ctx, request)
@@ -52,25 +52,25 @@ func (e *Evening) mayStart(who Asker) error {
 }
 
 // request asks for the lineup's contest. It had so many picks before the last matches came in.
-func (e *Evening) request(picks int) (host.Request, error) {
+func (e *Evening) request(picks int) (club.Request, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	r := &e.roster
 	if row := r.find(func(row *Row) bool { return row.Problem != "" }); row != nil {
-		return host.Request{}, refuse(Ruled, "%s", e.problemOf(row))
+		return club.Request{}, refuse(Ruled, "%s", e.problemOf(row))
 	}
 	if row := r.find((*Row).LeftOut); row != nil && r.lineup.Picks() < max(picks, 1) {
-		return host.Request{}, refuse(Ruled, "%s", wording.Refusal(row.Refusals()[0]))
+		return club.Request{}, refuse(Ruled, "%s", wording.Refusal(row.Refusals()[0]))
 	}
 	if len(r.lineup) == 0 {
-		return host.Request{}, refuse(WrongNow, "Nobody has picked yet.")
+		return club.Request{}, refuse(WrongNow, "Nobody has picked yet.")
 	}
 	for _, row := range r.rows {
 		if row.In {
 			row.picks++
 		}
 	}
-	request := host.Request{
+	request := club.Request{
 		Films: r.lineup, Options: e.options.inForce(r.seated()), Night: e.config.Night,
 		Force: r.forced(), Practice: e.practising(),
 	}
@@ -97,16 +97,16 @@ func (e *Evening) Resume(who Asker) error {
 	if err != nil {
 		return err
 	}
-	return e.begin(func() (host.Screening, error) { return e.config.Host.Replay(id) })
+	return e.begin(func() (club.Screening, error) { return e.config.Host.Replay(id) })
 }
 
 // Screen makes a contest that was begun by other means, such as the command line, the Running one. It waits.
-func (e *Evening) Screen(screening host.Screening) error {
-	return e.begin(func() (host.Screening, error) { return screening, nil })
+func (e *Evening) Screen(screening club.Screening) error {
+	return e.begin(func() (club.Screening, error) { return screening, nil })
 }
 
 // begin publishes a contest and the history that has it in one snapshot, or else opens the picks again.
-func (e *Evening) begin(get func() (host.Screening, error)) error {
+func (e *Evening) begin(get func() (club.Screening, error)) error {
 	e.recording.Lock()
 	screening, err := get()
 	var running *Running
@@ -128,7 +128,7 @@ func (e *Evening) begin(get func() (host.Screening, error)) error {
 
 // explained gives the history's refusals as the evening's, without the command line's ways out.
 func explained(err error) error {
-	if unshown, ok := errors.AsType[*host.UnshownError](err); ok {
+	if unshown, ok := errors.AsType[*club.UnshownError](err); ok {
 		return refuse(WrongNow, "%s Resume it, or set it aside.", unshown.Sentence())
 	}
 	if ruled, ok := errors.AsType[*night.Refusal](err); ok {

@@ -8,10 +8,10 @@ import (
 	"sync"
 	"time"
 
-	"supersimbros/game/internal/catalog"
-	"supersimbros/game/internal/painter"
-	"supersimbros/game/internal/phrase"
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/services/catalog"
+	"supersimbros/game/internal/services/painter"
+	"supersimbros/game/internal/services/settings"
 )
 
 const checkDeadline = 10 * time.Second
@@ -75,7 +75,7 @@ func CheckOne(ctx context.Context, with settings.Settings, service Service) Repo
 		return Report{service, NotSetUp, "Not set up. " + trial.setUp + "."}
 	}
 	if err != nil {
-		return Report{service, Broken, "Does not work: " + phrase.Clause(err) + "."}
+		return Report{service, Broken, "Does not work: " + english.Clause(err) + "."}
 	}
 	detail := "Works: " + trial.proved + "."
 	if trial.paints {

@@ -7,7 +7,7 @@ import (
 
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/services"
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/services/settings"
 )
 
 func checkable(t *testing.T) (servicetest.All, settings.Settings) {

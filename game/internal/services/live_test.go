@@ -6,10 +6,10 @@ import (
 	"sync"
 	"testing"
 
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/painter"
+	"supersimbros/game/internal/rules/night"
 	"supersimbros/game/internal/services"
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/services/painter"
+	"supersimbros/game/internal/services/settings"
 )
 
 // live returns the environment's settings alone, never a saved key, and only to someone who has asked.

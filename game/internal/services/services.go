@@ -5,10 +5,10 @@ package services
 import (
 	"sync"
 
-	"supersimbros/game/internal/catalog"
-	"supersimbros/game/internal/painter"
-	"supersimbros/game/internal/settings"
-	"supersimbros/game/internal/voice"
+	"supersimbros/game/internal/services/catalog"
+	"supersimbros/game/internal/services/painter"
+	"supersimbros/game/internal/services/settings"
+	"supersimbros/game/internal/services/voice"
 )
 
 // Services are what the front ends use of the outside world. The two fields are never nil and never change.

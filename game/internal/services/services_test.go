@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/painter"
+	"supersimbros/game/internal/rules/night"
 	"supersimbros/game/internal/services"
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/services/painter"
+	"supersimbros/game/internal/services/settings"
 )
 
 func picks() []night.Pick {

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/services/settings"
 )
 
 func TestOfflineTheVoiceContactsNothing(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/front/window/ui"
 )
 
 // Run calls job while Ebitengine runs, which Frame needs. A process can call it once, from its main goroutine.

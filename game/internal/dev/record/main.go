@@ -14,13 +14,13 @@ import (
 	"time"
 
 	"supersimbros/engine"
-	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/dev/offscreen"
 	"supersimbros/game/internal/dev/scenetest"
-	"supersimbros/game/internal/host"
-	"supersimbros/game/internal/launch"
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/director"
+	"supersimbros/game/internal/front/launch"
+	"supersimbros/game/internal/front/window/director"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
 )
 
 type request struct {
@@ -82,9 +82,9 @@ func (r *request) stage(home string) (launch.Options, error) {
 	if err != nil {
 		return o, err
 	}
-	if o.Request = (host.Request{Films: films, Options: r.options}); !r.lobby {
+	if o.Request = (club.Request{Films: films, Options: r.options}); !r.lobby {
 		o.Request.Seed = new(engine.Seed(r.seed))
-		o.Begin = func(ctx context.Context) (host.Screening, error) { return o.Host.Start(ctx, o.Request) }
+		o.Begin = func(ctx context.Context) (club.Screening, error) { return o.Host.Start(ctx, o.Request) }
 	}
 	if r.backdrop != "" {
 		file, err := os.Open(r.backdrop)

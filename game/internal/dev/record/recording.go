@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"supersimbros/game/internal/dev/offscreen"
-	"supersimbros/game/internal/share"
-	"supersimbros/game/internal/window/director"
-	"supersimbros/game/internal/window/sound"
-	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/front/window/director"
+	"supersimbros/game/internal/front/window/sound"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/tell/share"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing/fstest"
 
-	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/front/window/ui"
 )
 
 // A Monkey presses keys, types, clicks, pastes and drops at random, and the same way for the same seed.

@@ -13,13 +13,13 @@ import (
 	"testing"
 
 	"supersimbros/engine"
-	"supersimbros/game/internal/contest"
+	"supersimbros/game/internal/base/typeset"
 	"supersimbros/game/internal/dev/offscreen"
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/typeset"
-	"supersimbros/game/internal/window/sound"
-	"supersimbros/game/internal/window/stage"
-	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/front/window/sound"
+	"supersimbros/game/internal/front/window/stage"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
 )
 
 const framesVariable = "SUPERSIMBROS_FRAMES"

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/services/settings"
 )
 
 // The key that the Fooocus stand-in demands, and its routes.

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"testing"
 
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/services/settings"
 )
 
 // What the OpenAI stand-in accepts and answers, and its routes.

@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/services/settings"
 )
 
 // All is a stand-in for each service.

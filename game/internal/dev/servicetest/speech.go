@@ -10,7 +10,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/services/settings"
 )
 
 // SpeechPath is the route of OpenAI's speech.

@@ -12,7 +12,7 @@ import (
 	"time"
 	"unicode"
 
-	"supersimbros/game/internal/settings"
+	"supersimbros/game/internal/services/settings"
 )
 
 // The credentials that the TMDB stand-in accepts, each only if it is sent in its own way.

@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"supersimbros/engine"
-	"supersimbros/game/internal/contest"
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/window/scene/fight"
-	"supersimbros/game/internal/window/stage"
-	"supersimbros/game/internal/window/stage/puppet"
-	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/front/window/scene/fight"
+	"supersimbros/game/internal/front/window/stage"
+	"supersimbros/game/internal/front/window/stage/puppet"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
 )
 
 func lineup(count, first int) (night.Lineup, error) {

@@ -15,12 +15,12 @@ import (
 	"path/filepath"
 	"slices"
 
+	"supersimbros/game/internal/base/picture"
+	"supersimbros/game/internal/base/typeset"
 	"supersimbros/game/internal/dev/offscreen"
-	"supersimbros/game/internal/night"
-	"supersimbros/game/internal/picture"
-	"supersimbros/game/internal/typeset"
-	"supersimbros/game/internal/window/stage"
-	"supersimbros/game/internal/window/ui"
+	"supersimbros/game/internal/front/window/stage"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/night"
 )
 
 type request struct {

@@ -1,0 +1,121 @@
+// Package club runs movie night for both front ends, and is the only writer of the history. Nothing that
+// it returns gives away a winner that has not been shown, except the Screening that is to be played.
+//
+// A night goes: Snapshot, to draw the lobby and check picks as they are typed; Start; RecordMoves after
+// each human move; MarkShown as the winner appears. Every method reads the disk, so the window calls them
+// outside its loop.
+//
+// Errors are whole sentences that name the way out, and come in three kinds:
+//
+//	night.Refusals, *UnshownError              the rules refuse (exit status 3)
+//	*night.InputError, *contest.OptionError    bad input (2)
+//	anything else, such as *history.ReadError  something failed (1)
+//	and *history.WriteError
+package club
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"supersimbros/engine"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+)
+
+// A Host keeps one group's history. It holds no state of its own, so any number of goroutines and
+// programs may share a history.
+type Host struct {
+	store history.Store
+	now   func() time.Time
+	seed  func() engine.Seed
+}
+
+// New returns the host of the history file at path, which need not exist. It touches nothing yet.
+func New(path string, now func() time.Time) *Host {
+	return &Host{store: history.Store{Path: path}, now: now, seed: contest.FreshSeed}
+}
+
+// Tonight returns the night that it is now.
+func (h *Host) Tonight() night.Date { return night.Tonight(h.now()) }
+
+func (h *Host) orTonight(date night.Date) night.Date { return cmp.Or(date, h.Tonight()) }
+
+// Remember keeps an answer to night.Rules.Doubt, in place of any earlier one about the same pair. The rules
+// of the next Snapshot know it. A yes about a watched title with no year also gives that title its year.
+func (h *Host) Remember(answer night.Answer) error {
+	return h.store.Update(func(past *history.History) error {
+		past.Answers.Remove(func(old night.Answer) bool { return old.Repeats(answer.Doubt) })
+		if answer.Same && answer.KnownFilm.Bare() && answer.Film.Is(answer.KnownFilm) {
+			identify(past, answer.KnownFilm, answer.Film)
+		} else {
+			past.Answers.Items = append(past.Answers.Items, answer)
+		}
+		return nil
+	})
+}
+
+// Path is where the history is kept.
+func (h *Host) Path() string { return h.store.Path }
+
+// Stamp differs after each change to the history, by any program. It does not read the file.
+func (h *Host) Stamp() history.Stamp { return h.store.Stamp() }
+
+// rehearse is history.Store.Update without the saving.
+func (h *Host) rehearse(change func(*history.History) error) error {
+	past, err := h.store.Load()
+	if err != nil {
+		return err
+	}
+	return change(past)
+}
+
+// apply runs a change that has an outcome, through Update or rehearse.
+func apply[T any](update func(func(*history.History) error) error, change func(*history.History) (T, error)) (T, error) {
+	var outcome, none T
+	err := update(func(past *history.History) (err error) {
+		outcome, err = change(past)
+		return err
+	})
+	if err != nil {
+		return none, err
+	}
+	return outcome, nil
+}
+
+// change alters one record, and any that echo it, under the lock.
+func (h *Host) change(id history.ID, alter func(*history.Record) error) error {
+	return h.store.Update(func(past *history.History) error {
+		i, err := indexOf(past, id)
+		if err != nil {
+			return err
+		}
+		return alterAll(past, past.Overlaps().Tellings(i), alter)
+	})
+}
+
+func alterAll(past *history.History, indexes []int, alter func(*history.Record) error) error {
+	for _, i := range indexes {
+		if err := alter(&past.Records[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func indexOf(past *history.History, id history.ID) (int, error) {
+	i := slices.IndexFunc(past.Records, func(record history.Record) bool { return record.ID == id })
+	if i < 0 {
+		return 0, night.Inputf("The history has no contest %d.", id)
+	}
+	return i, nil
+}
+
+// Draft returns the lobby's rows as they were last saved, even when the history cannot be read.
+func (h *Host) Draft() history.Draft { return h.store.LoadDraft() }
+
+// UpdateDraft saves what change makes of the saved draft, with no other program in between.
+func (h *Host) UpdateDraft(change func(history.Draft) history.Draft) error {
+	return h.store.UpdateDraft(change)
+}

@@ -1,0 +1,204 @@
+package club
+
+import (
+	"slices"
+
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+)
+
+// Enter records a night that was decided without the program; date 0 is tonight. The lineup is the one
+// film that was watched, and all its backers sit out next. No rule is checked, for it has happened.
+// Entering the same film for the same night again only adds any new backers.
+func (h *Host) Enter(date night.Date, films night.Lineup) (Summary, error) {
+	if len(films) != 1 {
+		return Summary{}, night.Inputf("A night entered by hand has one film, and these picks name %d. "+
+			"Give only the film that was watched, once for each of its backers.", len(films))
+	}
+	if err := films[0].Validate(); err != nil {
+		return Summary{}, err
+	}
+	date = h.orTonight(date)
+	var entered Summary
+	err := h.store.Update(func(past *history.History) error {
+		i, again := latest(past, date, func(r history.Record) bool {
+			return r.ByHand && r.Stands() && r.Contest.Films[0].Is(films[0].Film)
+		})
+		if again {
+			join(past, &past.Records[i], films[0])
+		} else {
+			bringBack(past, films[0].Backers)
+			i = len(past.Records)
+			h.add(past, byHand(date, films[0]))
+		}
+		entered = summariseWhole(past, past.Overlaps(), i)
+		return nil
+	})
+	return entered, err
+}
+
+func byHand(date night.Date, entry night.Entry) history.Record {
+	return history.Record{
+		Night: date, Contest: contest.Contest{Films: night.Lineup{entry}}, ByHand: true, Attempt: 1, Shown: true,
+	}
+}
+
+// join adds what is new in a second telling of a night entered by hand.
+func join(past *history.History, record *history.Record, again night.Entry) {
+	entry := &record.Contest.Films[0]
+	if filled := entry.Filled(again.Film); filled != entry.Film {
+		record.SetFilm(0, filled)
+	}
+	named := past.People.Named(*record).Films[0].Backers
+	for _, backer := range again.Backers {
+		if !backer.In(named) && !backer.In(entry.Backers) {
+			entry.Backers = append(entry.Backers, past.People.File(backer))
+		}
+	}
+	entry.Picks = max(entry.Picks, again.Picks, len(entry.Backers))
+}
+
+// NightsImported counts what a sheet of nights held.
+type NightsImported struct {
+	Added        int
+	AlreadyThere int          // a row that repeats an earlier one counts here
+	IsNew        []bool       // for each row
+	SitOut       []night.Name // tonight, once the sheet is in
+}
+
+// ImportNights enters each row of a sheet as a night, all or none. A row whose film is on record for its night
+// only fills in what that record lacks, so importing a sheet twice adds nothing and takes back no change.
+func (h *Host) ImportNights(rows []night.Logged) (NightsImported, error) {
+	return apply(h.store.Update, h.nightsImport(rows))
+}
+
+// PreviewNights returns what ImportNights would, and changes nothing.
+func (h *Host) PreviewNights(rows []night.Logged) (NightsImported, error) {
+	return apply(h.rehearse, h.nightsImport(rows))
+}
+
+func (h *Host) nightsImport(rows []night.Logged) func(*history.History) (NightsImported, error) {
+	return func(past *history.History) (NightsImported, error) {
+		counts := NightsImported{IsNew: make([]bool, len(rows))}
+		rules, recorded := night.Past{Answers: past.Answers.Items}.RulesOn(0), indexResults(past)
+		for n, row := range rows {
+			entry, err := entryOf(row, rules)
+			if err != nil {
+				return NightsImported{}, err
+			}
+			i, found := recorded.find(row.Night, row.Film)
+			if !found {
+				i, counts.IsNew[n] = len(past.Records), true
+				recorded.add(i, *h.add(past, byHand(row.Night, entry)))
+				counts.Added++
+			}
+			fillIn(past, &past.Records[i], entry, row)
+		}
+		counts.AlreadyThere = len(rows) - counts.Added
+		for _, bar := range known(past).RulesOn(h.Tonight()).Barred() {
+			counts.SitOut = append(counts.SitOut, bar.Person)
+		}
+		return counts, nil
+	}
+}
+
+func entryOf(row night.Logged, rules night.Rules) (night.Entry, error) {
+	entry := night.Entry{Film: row.Film}
+	for _, picker := range row.Pickers {
+		if name := rules.Person(picker); name != "" && !name.In(entry.Backers) {
+			entry.Backers = append(entry.Backers, name)
+		}
+	}
+	entry.Picks = max(len(entry.Backers), 1)
+	switch {
+	case row.Night == 0:
+		return entry, night.Inputf("%s has no date. Give every night one.", row.Film)
+	case entry.Picks > night.MaxPicks:
+		return entry, night.Inputf("%s has %d pickers; the limit is %d.", row.Film, entry.Picks, night.MaxPicks)
+	case !(row.Rating >= 0 && row.Rating <= history.MostStars):
+		return entry, night.Inputf("The rating of %s is not from 0 to %d stars.", row.Film, history.MostStars)
+	}
+	return entry, row.Film.Validate()
+}
+
+func fillIn(past *history.History, record *history.Record, entry night.Entry, row night.Logged) {
+	if record.ByHand && record.Contest.Films[0].Is(row.Film) {
+		if len(record.Corrections) > 0 {
+			entry.Film = night.Film{} // A year that was taken away stays away.
+		}
+		join(past, record, entry)
+	}
+	if row.Rating > 0 && len(record.Ratings) == 0 {
+		record.Rating("").Set(row.Rating)
+	}
+	if record.Note.Value == "" && len(record.Note.Edits) == 0 {
+		record.Note.Set(night.CleanText(row.Note))
+	}
+}
+
+// results finds shown records by their night and any film that they have ever named as its outcome.
+type results map[result][]resultAt
+
+// A result has a title or one id.
+type result struct {
+	night night.Date
+	film  night.Film
+}
+
+type resultAt struct {
+	index  int
+	film   night.Film
+	undone bool
+}
+
+func indexResults(past *history.History) results {
+	index := results{}
+	for i, record := range past.Records {
+		// An undone night by hand stays, or the sheet would bring it back. An undone contest may have been a slip.
+		if record.Stands() || record.ByHand {
+			index.add(i, record)
+		}
+	}
+	return index
+}
+
+func (r results) add(index int, record history.Record) {
+	films := []night.Film{record.Watched(), record.Contest.Films[record.Winner].Film}
+	for _, version := range slices.Concat(record.Corrections[record.Winner], record.Instead.Edits) {
+		films = append(films, version.Value)
+	}
+	for _, film := range slices.Compact(films) {
+		for _, key := range resultKeys(record.Night, film) {
+			r[key] = append(r[key], resultAt{index, film, record.Undone.On})
+		}
+	}
+}
+
+// find prefers a record that stands.
+func (r results) find(date night.Date, film night.Film) (index int, found bool) {
+	for _, key := range resultKeys(date, film) {
+		for _, at := range r[key] {
+			if !at.film.Is(film) {
+				continue
+			}
+			if !at.undone {
+				return at.index, true
+			}
+			index, found = at.index, true
+		}
+	}
+	return index, found
+}
+
+func resultKeys(date night.Date, film night.Film) []result {
+	var keys []result
+	for _, part := range []night.Film{
+		{Title: night.TitleKey(film.Title)}, {Title: night.TitleKey(film.Original)}, {TMDB: film.TMDB}, {IMDb: film.IMDb},
+	} {
+		if part != (night.Film{}) {
+			keys = append(keys, result{date, part})
+		}
+	}
+	return keys
+}

@@ -1,0 +1,162 @@
+package club
+
+import (
+	"slices"
+
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/night"
+)
+
+// Imported counts what an import found.
+type Imported struct {
+	Added          int
+	AlreadyWatched int // a film that the list names twice counts here the second time
+}
+
+// Import adds films to those watched, all or none. Importing a list twice adds nothing. Of a film that is
+// already watched, any new year, id or original title is kept.
+func (h *Host) Import(films []night.Film) (Imported, error) {
+	return apply(h.store.Update, listImport(films))
+}
+
+// PreviewImport returns what Import would, and changes nothing.
+func (h *Host) PreviewImport(films []night.Film) (Imported, error) {
+	return apply(h.rehearse, listImport(films))
+}
+
+func listImport(films []night.Film) func(*history.History) (Imported, error) {
+	return func(past *history.History) (Imported, error) {
+		for _, film := range films {
+			if err := film.Validate(); err != nil {
+				return Imported{}, err
+			}
+		}
+		return importInto(past, films), nil
+	}
+}
+
+func importInto(past *history.History, films []night.Film) (counts Imported) {
+	shelf := known(past).Shelf()
+	listed := make(map[night.Film]bool, len(past.Listed.Items)+len(films))
+	for _, film := range past.Listed.Items {
+		listed[film] = true
+	}
+	past.Listed.Items = slices.Grow(past.Listed.Items, len(films))
+	for _, film := range films {
+		seen, found := shelf.Find(film)
+		// What only a night vouches for is listed too, so that undoing the night does not lose it.
+		onlyByNight := seen.Night != 0 && (seen.Bare() || !film.Bare())
+		if listed[film] || found && seen.Filled(film) == seen.Film && !onlyByNight {
+			continue
+		}
+		listed[film] = true
+		past.Listed.Items = append(past.Listed.Items, film)
+		if shelf.Add(night.Viewing{Film: film}) {
+			counts.Added++
+		}
+	}
+	counts.AlreadyWatched = len(films) - counts.Added
+	return counts
+}
+
+// Correct replaces one film of a recorded contest, to mend its title or year. The result stays as it was.
+func (h *Host) Correct(id history.ID, film int, to night.Film) error {
+	if err := to.Validate(); err != nil {
+		return err
+	}
+	return h.store.Update(func(past *history.History) error {
+		i, err := indexOf(past, id)
+		if err != nil {
+			return err
+		}
+		record := &past.Records[i]
+		if film < 0 || film >= len(record.Contest.Films) {
+			return night.Inputf("The contest has no film %d.", film+1)
+		}
+		old := record.Film(film).Value
+		for _, echo := range past.Overlaps().Echoes[i] {
+			if told := &past.Records[echo]; told.Film(0).Value.Is(old) {
+				told.SetFilm(0, corrected(old, to))
+			}
+		}
+		record.SetFilm(film, corrected(old, to))
+		return nil
+	})
+}
+
+// Identify says which film a watched one was, as night.Rules.Watched or a refusal's Cause gives it: it gives
+// a bare title its year, or mends a title from a list.
+func (h *Host) Identify(watched, as night.Film) error {
+	if err := as.Validate(); err != nil {
+		return err
+	}
+	return h.store.Update(func(past *history.History) error {
+		if !identify(past, watched, as) {
+			return notWatched(watched)
+		}
+		return nil
+	})
+}
+
+// Strike takes a film off those watched, so that it can be put up again. A night that it won still stands
+// and still bars its backers. Importing the film makes it watched again.
+func (h *Host) Strike(watched night.Film) error {
+	return h.store.Update(func(past *history.History) error {
+		winners := winnersLike(past, watched)
+		for _, record := range winners {
+			record.Struck.Set(true)
+		}
+		listed := past.Listed.Remove(func(film night.Film) bool { return alike(film, watched) })
+		if len(winners) == 0 && !listed {
+			return notWatched(watched)
+		}
+		return nil
+	})
+}
+
+func identify(past *history.History, watched, as night.Film) (found bool) {
+	for _, record := range winnersLike(past, watched) {
+		if record.Instead.Value == (night.Film{}) {
+			record.SetFilm(record.Winner, corrected(record.Watched(), as))
+		} else {
+			record.Instead.Set(corrected(record.Watched(), as))
+		}
+		found = true
+	}
+	for i, film := range past.Listed.Items {
+		if alike(film, watched) {
+			past.Listed.Replace(i, corrected(film, as))
+			found = true
+		}
+	}
+	return found
+}
+
+func winnersLike(past *history.History, watched night.Film) (records []*history.Record) {
+	for i := range past.Records {
+		record := &past.Records[i]
+		if record.Stands() && !record.Struck.On && alike(record.Watched(), watched) {
+			records = append(records, record)
+		}
+	}
+	return records
+}
+
+// alike keeps a bare Dune apart from the Dunes that it might be.
+func alike(a, b night.Film) bool { return a.Bare() == b.Bare() && a.Is(b) }
+
+// corrected keeps the ids and year unless the correction names another film, when they would be wrong, or takes the
+// year away, which says that nobody knows which film of the name it was.
+func corrected(old, to night.Film) night.Film {
+	if old.Year != 0 && to.Bare() {
+		return to
+	}
+	if old.Is(to) || old.Title == "" || to.Title == "" && old.TMDB == 0 && old.IMDb == "" {
+		return to.Filled(old)
+	}
+	return to
+}
+
+func notWatched(film night.Film) error {
+	return night.Inputf("%s is not among the watched films.", film)
+}

@@ -1,0 +1,193 @@
+package lists
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"supersimbros/game/internal/rules/night"
+)
+
+const (
+	firstYear = 1870
+	lastYear  = 2099
+
+	// formulaStarts are the characters with which a spreadsheet takes a cell for a formula.
+	formulaStarts = "=+-@"
+)
+
+// TextCell writes users' text for a table so that a spreadsheet keeps it as text, and this package reads it back.
+func TextCell(text string) string {
+	if isGuarded("'" + text) {
+		return "'" + text
+	}
+	return text
+}
+
+// isGuarded reports whether a cell starts with the apostrophe that TextCell adds.
+func isGuarded(cell string) bool {
+	rest := strings.TrimLeft(cell, "'")
+	return len(rest) < len(cell) && rest != "" && strings.IndexByte(formulaStarts, rest[0]) >= 0
+}
+
+func unguarded(cell string) string {
+	if isGuarded(cell) {
+		return cell[1:]
+	}
+	return cell
+}
+
+// parseYear reads a year as spreadsheets rewrite it: 1995, 1995.0, 1,995, 1.995, 1.995e3 or (1995).
+func parseYear(text string) (int, bool) {
+	if len(text) < 4 || len(text) > 24 {
+		return 0, false
+	}
+	year, err := strconv.Atoi(text)
+	if err != nil {
+		text = strings.Trim(narrow(text), "()[]'")
+		if number, ok := parseNumber(text); ok && number > firstYear {
+			text = strconv.FormatFloat(number, 'f', -1, 64)
+		} else if parts := words(text); len(parts) == 2 && len(parts[0]) == 1 {
+			text = parts[0] + parts[1]
+		}
+		year, _ = strconv.Atoi(text) // 0 fails below
+	}
+	return year, year >= firstYear && year <= lastYear
+}
+
+// narrow spells full-width digits and signs in ASCII.
+func narrow(text string) string {
+	const fullWidthLead = 0xef
+	if strings.IndexByte(text, fullWidthLead) < 0 {
+		return text
+	}
+	return width.Narrow.String(text)
+}
+
+func isYear(text string) bool { _, ok := parseYear(text); return ok }
+
+// parseNumber takes a comma for a decimal point too.
+func parseNumber(text string) (float64, bool) {
+	if text = narrow(text); text == "" || !isDigit(text[0]) {
+		return 0, false
+	}
+	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return number, err == nil
+}
+
+// yearOfDate finds the year in a date of any layout that spells it out.
+func yearOfDate(text string) int {
+	for _, word := range words(text) {
+		if year, ok := parseYear(word); ok {
+			return year
+		}
+	}
+	return 0
+}
+
+// dateIn reads a cell that holds a date, or only a month.
+func dateIn(cell string) (date night.WrittenDate, monthAlone bool) {
+	const longest = 80
+	if cell == "" || len(cell) > longest {
+		return date, false
+	}
+	cell = night.CleanText(narrow(strings.TrimPrefix(cell, "'")))
+	if date, _, found := night.CutDate(cell); found {
+		return date, false
+	}
+	if date, rest, found := night.CutDate("1 " + cell); found && rest == "" && date.Year != 0 {
+		return date, true
+	}
+	return date, false
+}
+
+// isDate tells a date by its looks, so it takes neither 4.5 nor 4/5 for one.
+func isDate(cell string) bool {
+	date, _ := dateIn(cell)
+	_, isRating := night.ParseRating(cell)
+	_, isNumber := parseNumber(cell)
+	return date != night.WrittenDate{} && !isRating && (!isNumber || strings.HasSuffix(cell, "."))
+}
+
+// serialDate reads the numbers that stand for a date in a column of dates: 20260206, or a spreadsheet's 46059.
+func serialDate(cell string) night.WrittenDate {
+	const first, last, firstDate = 32874, 73050, night.Date(19900101) // the serials of 1990 to 2099
+	number, _ := parseNumber(cell)                                    // 0 fits no case
+	date := night.Date(0)
+	switch {
+	case number >= first && number <= last:
+		date = firstDate.AddDays(int(number) - first)
+	case number >= float64(firstDate) && number < (lastYear+1)*10000:
+		date = night.Date(number)
+	}
+	return night.WrittenDate{Year: date.Year(), Month: int(date) / 100 % 100, Day: int(date) % 100}
+}
+
+var calendarWords = night.NewPhrases("mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|am|pm|min")
+
+func isDateOrNumber(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsDigit) && all(words(text), func(word string) bool {
+		return isDigit(word[0]) || calendarWords.Has(word[:min(len(word), 3)])
+	})
+}
+
+func imdbID(text string) night.IMDbID {
+	digits, ok := strings.CutPrefix(strings.ToLower(text), "tt")
+	if !ok || len(digits) < 7 || len(digits) > 10 || strings.Trim(digits, "0123456789") != "" {
+		return ""
+	}
+	return night.IMDbID("tt" + digits)
+}
+
+// values returns the cells of a column that hold something.
+func values(body []row, column int) []string {
+	var found []string
+	for _, row := range body {
+		if cell := row.cell(column); cell != "" {
+			found = append(found, cell)
+		}
+	}
+	return found
+}
+
+// roleOfCells goes by what a column holds. It returns Title for any text.
+func roleOfCells(cells []string) Role {
+	switch {
+	case len(cells) == 0:
+		return Unused
+	case most(cells, isYear):
+		return Year
+	case most(cells, func(cell string) bool { return imdbID(cell) != "" }):
+		return IMDb
+	case most(cells, night.IsLink):
+		return Link
+	case most(cells, isDate):
+		return Date
+	case most(cells, func(cell string) bool { _, ok := night.ParseRating(cell); return ok }):
+		return Rating
+	case most(cells, isDateOrNumber):
+		return otherColumn
+	case all(cells, func(cell string) bool { _, known := stateOf(cell); return known }):
+		return Status
+	}
+	return Title
+}
+
+func distinct(cells []string) int { return len(slices.Compact(slices.Sorted(slices.Values(cells)))) }
+
+// titleScore is higher the more a column is like titles: all different, and unlike names of people or places.
+func titleScore(cells []string, leftmost bool) int {
+	unlikeNames := count(cells, func(v string) bool { return !couldBeName(v) && !strings.Contains(v, "/") })
+	score := 100 * (2*distinct(cells) + unlikeNames - count(cells, isFullName)) / len(cells)
+	if leftmost {
+		score += 50
+	}
+	return score
+}
+
+func areFirstNames(cells []string) bool {
+	return all(cells, couldBeName) && 3*count(cells, isFullName) <= len(cells)
+}

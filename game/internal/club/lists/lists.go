@@ -1,0 +1,111 @@
+// Package lists reads lists of films as people keep them: typed text, chats, tables, workbooks and the exports of
+// Letterboxd, IMDb and Trakt. It opens no file, and applies no house rule.
+//
+// Open finds the form of a file and turns it into text. Source.Read cuts the text into records, as a chat, a table
+// or typed lines, and night.ReadMention finds the film in each. Every record says whether it is taken, how sure that
+// is, and why, so no film is dropped or guessed at without a notice.
+package lists
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/night"
+)
+
+const (
+	maxBytes = 50 << 20 // unpacked
+	maxRows  = 200_000
+	// maxClubBytes is for the program's own files, which cannot be split.
+	maxClubBytes = 250 << 20
+)
+
+var (
+	errTooBig      = fmt.Errorf("a list can be at most %d MB, unpacked. Split it into several files", maxBytes>>20)
+	errTooManyRows = fmt.Errorf("a list can have at most %s rows. Split it into several files", english.Thousands(maxRows))
+)
+
+// A Use is what a list is read for.
+type Use uint8
+
+// The uses.
+const (
+	AsPicks   Use = iota // one film for each person
+	AsWatched            // every film, but for series and those not yet watched
+	AsNights             // AsWatched, with each film's date, pickers, rating and note
+)
+
+// Options say how to read. The zero value reads picks, and leaves every choice to the reader.
+type Options struct {
+	As      Use
+	Tonight night.Date      // no night is later, and dates without a year lead up to it
+	Order   night.DateOrder // for dates that could be read either way
+	Roles   []Role          // of each of Reading.Columns, in place of the reader's choice
+	People  []night.Name    // the regulars, who help to tell a name from a title
+	// Catalog, if set, says of some titles from a chat whether there is such a film. It leaves out those
+	// that it could not look up.
+	Catalog func([]night.Film) map[night.Film]bool
+}
+
+// A Source is a file or a pasted text, which can be read in several ways. It never changes.
+type Source struct {
+	name       string
+	text       string
+	separators string // that a table in it may have
+	notices    []string
+	watchlist  bool
+	club       bool
+}
+
+// Open takes in a file of any form. The name serves only for messages and for Reading.Watchlist.
+// A file that is no list is a *night.InputError that names the cause.
+func Open(name string, r io.Reader) (*Source, error) {
+	source := &Source{name: night.CleanText(name), separators: "\t|;,"}
+	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if len(data) > maxBytes && isClub(string(data[:sniffed])) {
+		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(r, maxClubBytes-maxBytes)))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", source.name, err)
+	}
+	source.watchlist = strings.Contains(strings.ToLower(name[strings.LastIndexAny(name, `/\`)+1:]), "watchlist")
+	if err := source.load(data); err != nil {
+		return nil, refuse(source.name, err)
+	}
+	return source, nil
+}
+
+// Club returns the text of a file that is no list, but a club or a history that this program wrote.
+func (s *Source) Club() ([]byte, bool) {
+	if !s.club {
+		return nil, false
+	}
+	return []byte(s.text), true
+}
+
+// Read cuts the source into records. It fails, with a *night.InputError, only if that cannot be done:
+// Reading.Check says whether the records can be used without asking.
+func (s *Source) Read(options Options) (*Reading, error) {
+	r := reader{options: options, Reading: Reading{As: options.As, Watchlist: s.watchlist, name: s.name}}
+	r.Records = make([]Record, 0, min(strings.Count(s.text, "\n")+1, maxRows))
+	if err := r.read(s); err != nil {
+		return nil, refuse(s.name, err)
+	}
+	r.Notices = slices.Concat(s.notices, r.notices.sentences())
+	r.Overall = slices.Concat(s.notices, r.notices.overall())
+	return &r.Reading, nil
+}
+
+// IsList tells a pasted list from the mention of one film, whose link may have a line of its own.
+func IsList(text string) bool {
+	first := firstLines(strings.ReplaceAll(text, "\r", "\n"), 3)
+	return len(first) > 2 || len(first) == 2 && !linksTo(first[1].text, first[0].text)
+}
+
+func refuse(name string, cause error) error {
+	return night.Inputf("Cannot read %s: %s.", name, english.Clause(cause))
+}

@@ -1,0 +1,227 @@
+package lists
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"supersimbros/game/internal/rules/night"
+)
+
+// A logEntry is a night, with what cannot be settled until the whole column has been seen.
+type logEntry struct {
+	night.Logged
+	written night.WrittenDate
+	year    int     // from a column or a heading, for a date that has none
+	score   float64 // a rating on a scale that is not yet known
+}
+
+// log gives a record what a typed line and a row both say of its night.
+func (r *reader) log(record *Record, date night.WrittenDate, year int, pickers string, mention night.Mention) {
+	record.log = &logEntry{written: date, year: year, Logged: night.Logged{Rating: rounded(mention.Rating), Note: mention.Remark}}
+	for _, text := range splitPickers(pickers) {
+		name, err := night.ParseName(text)
+		if err != nil {
+			r.mark(record, badPicker, text)
+		} else if name != "" && len(record.log.Pickers) < night.MaxPicks && !name.In(record.log.Pickers) {
+			record.log.Pickers = append(record.log.Pickers, name)
+		}
+	}
+}
+
+func (tr *tableReader) logRow(record *Record, row row, pickers string, mention night.Mention) {
+	cell := func(r Role) string { return row.cell(tr.columns[r]) }
+	date, monthAlone := dateIn(cell(Date))
+	if monthAlone {
+		tr.mark(record, monthOnly, cell(Date))
+	}
+	year, ok := parseYear(cell(YearWatched))
+	if !ok {
+		year = 0
+	}
+	tr.log(record, cmp.Or(serialDate(cell(Date)), date, mention.Date), year, pickers, mention)
+	record.log.Note = cmp.Or(night.CleanText(unguarded(cell(Note))), mention.Remark)
+	switch number, inStars, ok := parseScore(cell(Rating)); {
+	case ok && inStars:
+		record.log.Rating = rounded(number)
+	case ok:
+		record.log.score = number
+	case !isDecoration(cell(Rating)) && record.Taken:
+		tr.mark(record, badRating, cell(Rating))
+	}
+}
+
+// parseScore reads a rating, and says whether it gave its own scale.
+func parseScore(cell string) (number float64, inStars, ok bool) {
+	const top = 100
+	if percent, found := strings.CutSuffix(cell, "%"); found {
+		number, ok = parseNumber(trim(percent))
+		return number * 5 / top, true, ok && number <= top
+	}
+	if whole, found := strings.CutSuffix(cell, "½"); found && len(whole) == 1 {
+		cell = whole + ".5"
+	}
+	if number, ok = parseNumber(cell); ok {
+		return number, false, number <= top
+	}
+	number, ok = night.ParseRating(night.CleanText(cell))
+	return number, true, ok
+}
+
+func rounded(stars float64) float64 { return math.Round(stars*100) / 100 }
+
+// ratingScale returns the top rating that the header names, or 0.
+func (t *table) ratingScale() float64 {
+	switch header := t.header.cell(t.columns[Rating]); {
+	case strings.Contains(header, "100"):
+		return 100
+	case strings.Contains(header, "10"), t.hasHeader("const"):
+		return 10
+	case strings.Contains(header, "5"):
+		return 5
+	}
+	return 0
+}
+
+// scaleRatings turns bare numbers into stars, on the smallest scale that holds them all.
+func (r *reader) scaleRatings(named float64) {
+	top := max(named, 5)
+	for _, record := range r.Records {
+		for record.log != nil && record.Taken && record.log.score > top {
+			top = map[float64]float64{5: 10, 10: 100}[top]
+		}
+	}
+	if top != max(named, 5) {
+		r.notices.say("Read the ratings as out of %v.", top)
+	}
+	for _, record := range r.Records {
+		if log := record.log; log != nil && log.score > 0 && log.score <= top {
+			log.Rating = rounded(5 * log.score / top)
+		}
+	}
+}
+
+// settleDates gives every record its night, now that all the dates can be compared.
+func (r *reader) settleDates() {
+	var dated []*Record
+	for i := range r.Records {
+		if record := &r.Records[i]; record.log != nil && record.log.written != (night.WrittenDate{}) {
+			dated = append(dated, record)
+		}
+	}
+	order := r.settleOrder(dated)
+	for _, record := range dated {
+		log := record.log
+		log.Night = log.written.On(cmp.Or(log.written.Order(), order), log.year)
+	}
+	r.supplyYears(dated, order)
+	for i := range r.Records {
+		switch record := &r.Records[i]; {
+		case record.Logged().Night > r.options.Tonight && r.options.Tonight != 0:
+			if record.log.Night = 0; record.Taken {
+				r.mark(record, upcoming, record.text)
+			}
+		case record.Logged().Night == 0 && record.Taken:
+			r.mark(record, undated, record.text)
+		}
+	}
+}
+
+// settleOrder finds whether day or month comes first. One date such as 25/12 settles it for all.
+func (r *reader) settleOrder(dated []*Record) night.DateOrder {
+	var open []*Record
+	var shown [night.MonthFirst + 1]int
+	for _, record := range dated {
+		if shown[record.log.written.Order()]++; record.log.written.Ambiguous() {
+			open = append(open, record)
+		}
+	}
+	dayFirst, monthFirst := shown[night.DayFirst] > 0, shown[night.MonthFirst] > 0
+	switch {
+	case len(open) == 0:
+		return night.DayFirst
+	case r.options.Order != night.UnknownOrder:
+		r.OpenOrder, r.OpenDate = r.options.Order, open[0].log.written
+		return r.OpenOrder
+	case dayFirst && !monthFirst:
+		return night.DayFirst
+	case monthFirst && !dayFirst:
+		return night.MonthFirst
+	case !monthFirst && all(open, func(record *Record) bool { return record.log.written.Dotted }):
+		r.notices.say("Read the dates with the day first, as dates with dots are written.")
+		return night.DayFirst
+	}
+	r.OpenOrder, r.OpenDate = closerOrder(open), open[0].log.written
+	for _, record := range open {
+		record.Sure = Unsure
+	}
+	written := r.OpenDate
+	one, other := written.On(night.DayFirst, leapYear), written.On(night.MonthFirst, leapYear)
+	cause := "no other date says which"
+	if dayFirst {
+		cause = "the other dates are written both ways"
+	}
+	r.ask(open[0].Line, fmt.Errorf("%d/%d could be %s or %s, and %s", written.Day, written.Month, one.Spoken(one), other.Spoken(other), cause))
+	return r.OpenOrder
+}
+
+// leapYear stands in for a missing year where any day must be possible.
+const leapYear = 2024
+
+// closerOrder returns the order in which the nights follow each other more closely, as the one to offer first.
+func closerOrder(open []*Record) night.DateOrder {
+	spread := func(order night.DateOrder) (days int) {
+		for i := 1; i < len(open); i++ {
+			days += daysApart(open[i-1].log.written.On(order, leapYear), open[i].log.written.On(order, leapYear))
+		}
+		return days
+	}
+	if spread(night.MonthFirst) < spread(night.DayFirst) {
+		return night.MonthFirst
+	}
+	return night.DayFirst
+}
+
+// daysApart is near enough for comparing distances.
+func daysApart(a, b night.Date) int {
+	days := func(d night.Date) int { return d.Year()*365 + int(d)/100%100*30 + int(d)%100 }
+	return max(days(a)-days(b), days(b)-days(a))
+}
+
+// supplyYears gives a date with no year the one that puts it nearest to the row beside it. If no date has a year,
+// the newest is the latest such day up to tonight.
+func (r *reader) supplyYears(dated []*Record, order night.DateOrder) {
+	lacking := count(dated, func(record *Record) bool { return record.log.Night == 0 && record.log.written.Year == 0 })
+	if lacking == 0 {
+		return
+	}
+	on := func(record *Record, year int) night.Date {
+		return record.log.written.On(cmp.Or(record.log.written.Order(), order), year)
+	}
+	anchor := slices.IndexFunc(dated, func(record *Record) bool { return record.log.Night != 0 })
+	if anchor < 0 {
+		rising := 0
+		for i := 1; i < len(dated); i++ {
+			rising += cmp.Compare(on(dated[i], leapYear), on(dated[i-1], leapYear))
+		}
+		if anchor = 0; rising >= 0 {
+			anchor = len(dated) - 1
+		}
+		written := dated[anchor].log.written
+		dated[anchor].log.Night = written.Latest(cmp.Or(written.Order(), order), r.options.Tonight)
+	}
+	for _, step := range []int{1, -1} {
+		near := dated[anchor].log.Night
+		for i := anchor + step; i >= 0 && i < len(dated); i += step {
+			if log := dated[i].log; log.Night == 0 {
+				years := []night.Date{on(dated[i], near.Year()), on(dated[i], near.Year()-1), on(dated[i], near.Year()+1)}
+				log.Night = slices.MinFunc(years, func(a, b night.Date) int { return daysApart(a, near) - daysApart(b, near) })
+			}
+			near = cmp.Or(dated[i].log.Night, near)
+		}
+	}
+	first, last := dated[0].log.Night, dated[len(dated)-1].log.Night
+	r.notices.say("Some dates have no year, so read the nights as running from %s to %s.", first.Spoken(0), last.Spoken(0))
+}

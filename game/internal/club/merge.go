@@ -1,0 +1,276 @@
+package club
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/night"
+)
+
+// A Club is a history from another computer, read and ready to merge.
+type Club struct {
+	name     string
+	past     *history.History
+	heldBack int
+}
+
+// ReadClub reads an exported club, or a history.json of any format. Errors are *night.InputError.
+func ReadClub(name string, data []byte) (Club, error) {
+	name = night.CleanText(name)
+	past, err := history.Decode(data)
+	if err == nil {
+		err = checkReplays(past)
+	}
+	switch {
+	case errors.As(err, new(history.NewerError)):
+		return Club{}, night.Inputf("%s is from a newer version of Super Sim Bros: %v. Nothing was changed. "+
+			"Update the program on this computer, and import it again.", name, err)
+	case err != nil:
+		return Club{}, night.Inputf("%s is damaged, or is not a club file: %s. Nothing was changed. "+
+			"Have the club sent again.", name, night.CleanText(english.Clause(err)))
+	}
+	club := Club{name: name}
+	club.past, club.heldBack = past.Shareable()
+	return club, nil
+}
+
+// checkReplays keeps out a contest whose winner was changed after the dice had spoken.
+func checkReplays(past *history.History) error {
+	for _, record := range past.Records {
+		if record.Shown && !record.ByHand && winnerOf(record.Contest) != record.Winner {
+			return fmt.Errorf("contest %d: its setup does not give its winner", record.ID)
+		}
+	}
+	return nil
+}
+
+// Merged is what merging a club does to this computer's history.
+type Merged struct {
+	Nights    []Summary  // those that are new here, oldest first
+	Watched   int        // how many films are new on the list of those watched
+	Changes   []string   // to what was here already, as sentences
+	Conflicts []Conflict // all that are open afterwards
+	Warnings  []string   // sentences
+	Stranger  bool       // it looks like another club, and the first warning says why
+}
+
+// Nothing reports whether the club holds nothing that this computer lacks.
+func (m Merged) Nothing() bool { return len(m.Nights)+m.Watched+len(m.Changes) == 0 }
+
+// Extent gives "3 new nights and 2 changes".
+func (m Merged) Extent() string {
+	var parts []string
+	for i, count := range []int{len(m.Nights), m.Watched, len(m.Changes)} {
+		if count > 0 {
+			parts = append(parts, english.Counted(count, [...]string{"new night", "watched film", "change"}[i]))
+		}
+	}
+	return english.Listed(parts)
+}
+
+// Merge takes in all that another computer knows, or nothing. A file that looks like another club's is a
+// *night.InputError, unless force is set.
+func (h *Host) Merge(club Club, force bool) (Merged, error) {
+	return apply(h.store.Update, h.merging(club, force))
+}
+
+// PreviewMerge returns what a forced Merge would, and changes nothing.
+func (h *Host) PreviewMerge(club Club) (Merged, error) {
+	return apply(h.rehearse, h.merging(club, true))
+}
+
+func (h *Host) merging(club Club, force bool) func(*history.History) (Merged, error) {
+	return func(past *history.History) (Merged, error) {
+		after, common := history.Merge(past, club.past)
+		report := Merged{Conflicts: conflicts(after, h.Tonight())}
+		if common == 0 && len(past.Records) > 0 && len(club.past.Records) > 0 {
+			report.compareCircles(club.name, circle(past, after.People), circle(club.past, after.People))
+		}
+		if report.Stranger && !force {
+			return Merged{}, night.Inputf("%s Nothing was changed. Use --force if it is yours after all, "+
+				"or set SUPERSIMBROS_HOME to another folder to keep a second club.", report.Warnings[0])
+		}
+		if club.heldBack > 0 {
+			report.Warnings = append(report.Warnings, fmt.Sprintf("Left out: %s whose result has not been shown. "+
+				"Show it on that computer, and send the club again.", english.Counted(club.heldBack, "contest")))
+		}
+		report.compareNights(summaries(past), summaries(after), h.Tonight())
+		report.comparePeople(past, after)
+		report.compareLists(past, after)
+		report.noteNewConflicts(conflicts(past, h.Tonight()))
+		*past = *after
+		return report, nil
+	}
+}
+
+// circle returns everyone who has picked.
+func circle(past *history.History, people history.People) []night.Name {
+	var names []night.Name
+	filed, keys := map[night.Name]bool{}, map[string]bool{}
+	for _, record := range past.Records {
+		for _, entry := range record.Contest.Films {
+			for _, backer := range entry.Backers {
+				if filed[backer] {
+					continue
+				}
+				filed[backer] = true
+				if name := people.Name(backer); !keys[name.Key()] {
+					keys[name.Key()], names = true, append(names, name)
+				}
+			}
+		}
+	}
+	return names
+}
+
+// compareCircles judges a file with no night in common. It is another club's if most of the smaller circle are
+// strangers to the larger.
+func (m *Merged) compareCircles(file string, ours, theirs []night.Name) {
+	known := make(map[string]bool, len(ours))
+	for _, name := range ours {
+		known[name.Key()] = true
+	}
+	strangers := slices.DeleteFunc(slices.Clone(theirs), func(name night.Name) bool { return known[name.Key()] })
+	shared := len(theirs) - len(strangers)
+	m.Stranger = 2*shared < min(len(ours), len(theirs))
+	if !m.Stranger {
+		m.Warnings = append(m.Warnings, file+" has no night in common with this computer, so check that it is not another club’s.")
+		return
+	}
+	const named = 4
+	if len(strangers) > named+1 {
+		strangers = append(strangers[:named], night.Name(english.Counted(len(strangers)-named, "other")))
+	}
+	m.Warnings = append(m.Warnings, fmt.Sprintf("%s looks like another club’s: it has no night in common with "+
+		"this computer, where %s never picked.", file, english.Listed(strangers)))
+}
+
+func (m *Merged) change(format string, args ...any) {
+	m.Changes = append(m.Changes, fmt.Sprintf(format, args...))
+}
+
+func (m *Merged) compareNights(before, after []Summary, tonight night.Date) {
+	known := make(map[history.ID]*Summary, len(before))
+	for i := range before {
+		known[before[i].ID] = &before[i]
+	}
+	for _, now := range after {
+		was := known[now.ID]
+		if was == nil {
+			m.Nights = append(m.Nights, now)
+			continue
+		}
+		for _, difference := range differences(*was, now) {
+			m.change("%s: %s.", now.Night.Spoken(tonight), difference)
+		}
+	}
+}
+
+func differences(was, now Summary) []string {
+	var all []string
+	subject := "the contest"
+	watched, shown := now.Watched()
+	if shown {
+		subject = watched.Label()
+	}
+	note := func(differs bool, words string) {
+		if differs {
+			all = append(all, subject+" "+words)
+		}
+	}
+	for i, entry := range now.Films {
+		if old := was.Films[i].Film; old != entry.Film {
+			all = append(all, fmt.Sprintf("%s is corrected to %s", toldApart(old, entry.Film), toldApart(entry.Film, old)))
+		}
+	}
+	note(now.Shown && !was.Shown, "has been shown to win")
+	note(now.Undone && !was.Undone, "is undone")
+	note(was.Undone && !now.Undone, "is restored")
+	note(now.Instead != was.Instead, "is the film that was watched")
+	note(now.Struck && !was.Struck, "is struck off the watched films")
+	note(was.Struck && !now.Struck, "counts as watched again")
+	note(len(now.SitOut) > len(was.SitOut) && now.ByHand, "has more pickers")
+	note(!slices.EqualFunc(was.Ratings, now.Ratings, func(a, b Rating) bool { return a.Stars == b.Stars }), "has new ratings")
+	note(now.Note != was.Note, "has a new note")
+	return all
+}
+
+// toldApart names a film, with its ids if nothing else tells it from another.
+func toldApart(film, other night.Film) string {
+	text := film.String()
+	if text != other.String() {
+		return text
+	}
+	if film.TMDB != other.TMDB && film.TMDB != 0 {
+		text += fmt.Sprint(", TMDB ", film.TMDB)
+	}
+	if film.IMDb != other.IMDb && film.IMDb != "" {
+		text += ", IMDb " + string(film.IMDb)
+	}
+	if film.Original != other.Original && film.Original != "" {
+		text += ", " + film.Original
+	}
+	return text
+}
+
+func (m *Merged) comparePeople(before, after *history.History) {
+	told := map[[2]night.Name]bool{}
+	for _, filed := range circle(before, nil) {
+		change := [2]night.Name{before.People.Name(filed), after.People.Name(filed)}
+		if change[0] != change[1] && !told[change] {
+			told[change] = true
+			m.change("%s is now %s.", change[0], change[1])
+		}
+	}
+	wereRetired := retired(&history.History{Retired: before.Retired, People: after.People})
+	gone, back := gainedAndLost(wereRetired, retired(after))
+	for _, name := range gone {
+		m.change("%s has retired.", name)
+	}
+	for _, name := range back {
+		m.change("%s is back in the lobby.", name)
+	}
+}
+
+func (m *Merged) compareLists(before, after *history.History) {
+	listed, struck := gainedAndLost(before.Listed.Items, after.Listed.Items)
+	m.Watched = len(listed)
+	for _, film := range struck {
+		m.change("%s leaves the list of watched films.", film)
+	}
+	if answered, _ := gainedAndLost(before.Answers.Items, after.Answers.Items); len(answered) > 0 {
+		m.change("%s to “the same?” will be remembered.", english.Counted(len(answered), "more answer"))
+	}
+}
+
+// noteNewConflicts sees to it that a file which brings only a disagreement, or settles one, is not called nothing.
+func (m *Merged) noteNewConflicts(before []Conflict) {
+	problems := func(all []Conflict) []string {
+		texts := make([]string, len(all))
+		for i, conflict := range all {
+			texts[i] = conflict.Problem
+		}
+		return texts
+	}
+	opened, _ := gainedAndLost(problems(before), problems(m.Conflicts))
+	if len(opened) > 0 && m.Nothing() {
+		m.change("The other computer’s side of %s is kept.", english.Counted(len(opened), "conflict"))
+	}
+	if settled := len(before) - len(m.Conflicts); settled > 0 {
+		m.change("The other computer has settled %s.", english.Counted(settled, "conflict"))
+	}
+}
+
+func gainedAndLost[T comparable](before, after []T) (gained, lost []T) {
+	without := func(items, others []T) []T {
+		present := make(map[T]bool, len(others))
+		for _, item := range others {
+			present[item] = true
+		}
+		return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return present[item] })
+	}
+	return without(after, before), without(before, after)
+}

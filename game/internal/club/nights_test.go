@@ -1,0 +1,227 @@
+package club
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"supersimbros/game/internal/club/lists"
+	"supersimbros/game/internal/rules/night"
+)
+
+func (g *group) importNights(rows ...night.Logged) NightsImported {
+	g.t.Helper()
+	counts, err := g.ImportNights(rows)
+	g.must(err)
+	return counts
+}
+
+func (g *group) sheet() []night.Logged {
+	return []night.Logged{
+		{Night: 20261203, Film: g.film("Up (2009)"), Pickers: []night.Name{"Eli", "Flo"}, Rating: 4.25, Note: "tears"},
+		{Night: 20240105, Film: g.film("Heta"), Pickers: []night.Name{"Ana"}},
+		{Night: 20240105, Film: g.film("Ran")},
+	}
+}
+
+func TestASheetComesInAsNights(t *testing.T) {
+	g := newGroup(t)
+	want := NightsImported{Added: 3, IsNew: []bool{true, true, true}, SitOut: []night.Name{"Eli", "Flo"}}
+	preview, err := g.PreviewNights(g.sheet())
+	if err != nil || !cmp.Equal(want, preview) || g.stored() != nil {
+		t.Errorf("previewed as %+v, %v", preview, err)
+	}
+	if diff := cmp.Diff(want, g.importNights(g.sheet()...)); diff != "" {
+		t.Error(diff)
+	}
+	g.reads("Heta [Ana]; Ran []; Up (2009) [Eli Flo]")
+	if last := g.snapshot().LastWeek; last.Stars() != 4.25 || last.Note != "tears" {
+		t.Errorf("last week is %+v", last)
+	}
+	g.expect(map[string]night.Rule{"Flo=Big": night.WinnersSitOut, "Ana=Big": 0, "Ran": night.NoRepeats})
+}
+
+func TestASheetAgainTakesNoChangeBack(t *testing.T) {
+	g := newGroup(t)
+	g.importNights(g.sheet()...)
+	g.must(g.Correct(2, 0, g.film("Heat")))
+	g.must(g.Correct(1, 0, g.film("Up")))
+	g.must(g.Undo(3))
+	g.must(g.Rename("Ana", "Anna"))
+	g.must(g.Rate(1, "", 0))
+	before := g.stored()
+	if counts := g.importNights(g.sheet()...); counts.Added != 0 || counts.AlreadyThere != 3 || !bytes.Equal(before, g.stored()) {
+		t.Errorf("again: %+v\n%s", counts, cmp.Diff(string(before), string(g.stored())))
+	}
+}
+
+func TestASheetOnlyRatesANightThatWasPlayed(t *testing.T) {
+	g := newGroup(t)
+	_, won := g.play("Ana=Heat", "Ben=Up")
+	g.importNights(night.Logged{Night: g.Tonight(), Film: won.Film, Pickers: []night.Name{"Zed"}, Rating: 3})
+	if nights := g.snapshot().Contests; len(nights) != 1 || nights[0].Stars() != 3 || len(g.snapshot().People) != 2 {
+		t.Errorf("the nights are %+v", nights)
+	}
+}
+
+func TestOneBadRowKeepsTheWholeSheetOut(t *testing.T) {
+	g := newGroup(t)
+	_, err := g.ImportNights(append(g.sheet(), night.Logged{Film: g.film("Big")}))
+	wantError[*night.InputError](t, err, "Big has no date")
+	g.reads("")
+}
+
+func TestOneSheetOnTwoLaptopsIsOneSetOfNights(t *testing.T) {
+	home := newGroup(t)
+	away := home.laptop()
+	away.clock = away.clock.Add(3600e9)
+	home.importNights(home.sheet()...)
+	away.importNights(away.sheet()...)
+	away.must(away.Correct(2, 0, away.film("Heat")))
+	home.swap(away)
+	home.reads("Heat [Ana]; Ran []; Up (2009) [Eli Flo]")
+	home.noConflict()
+}
+
+func TestRestoreGoesByTheOrderOfRecording(t *testing.T) {
+	g := newGroup(t)
+	for _, date := range []night.Date{20261210, 20261203} {
+		entered, err := g.Enter(date, g.lineup(fmt.Sprint("Film of ", int(date))))
+		g.must(err)
+		g.must(g.Undo(entered.ID))
+	}
+	for _, want := range []night.Date{20261203, 20261210} {
+		if restored, err := g.RestoreLast(0); err != nil || restored.Night != want || restored.Undone {
+			t.Errorf("want %v, got %+v, %v", want, restored, err)
+		}
+	}
+}
+
+func TestAWinnerThatCannotBeWatched(t *testing.T) {
+	g := newGroup(t)
+	g.importing("Jaws")
+	first, _ := g.play("Ben=Up")
+	g.must(g.SetAside(first.ID))
+	wantError[*night.InputError](t, g.Substitute(first.ID, g.film("Big"), false), "no standing winner")
+	second, _ := g.play("Ana=Heat")
+	wantError[night.Refusals](t, g.Substitute(second.ID, g.film("Jaws"), false), "watched")
+	wantError[night.Refusals](t, g.Substitute(second.ID, g.film("Up"), false), "undone")
+	g.must(g.Substitute(second.ID, g.film("Ronin"), false))
+	if past := g.snapshot(); !past.Contests[0].Unwatchable || len(past.Standing) != 1 || past.Standing[0].Forced {
+		t.Errorf("tonight is %+v", past.Contests)
+	}
+	g.nextWeek()
+	g.expect(map[string]night.Rule{"Ronin": night.NoRepeats, "Heat": 0, "Up": 0, "Ana=Big": night.WinnersSitOut, "Ben=Big": 0})
+	g.must(g.Identify(g.film("Ronin"), g.film("Ronin (1998)")))
+	g.reads("Ronin (1998) [Ana]")
+	g.must(g.Substitute(second.ID, g.film("Jaws"), true))
+	if last := g.snapshot().LastWeek; !last.Forced || last.Instead.Title != "Jaws" {
+		t.Errorf("overruled: %+v", last)
+	}
+	g.must(g.Substitute(second.ID, g.film("heat"), false))
+	g.reads("Heat [Ana]")
+}
+
+func TestRatingsAreOnePerPersonAndFollowARenaming(t *testing.T) {
+	g := newGroup(t)
+	show := g.start(g.request("Ana=Heat", "Ben=Up"))
+	wantError[*night.InputError](t, g.Rate(show.ID, "Ana", 4), "no film to rate")
+	g.must(g.MarkShown(show.ID))
+	wantError[*night.InputError](t, g.Rate(show.ID, "Ana", 6), "1 to 5")
+	if g.snapshot().LastWeek != nil {
+		t.Error("tonight's film is up for rating")
+	}
+	g.nextWeek()
+	stamp := g.Stamp()
+	g.must(g.Rate(show.ID, "Ana", 1))
+	g.must(g.Rename("Ana", "Zoe"))
+	g.must(g.Rate(show.ID, "zoe", 5))
+	g.must(g.Rate(show.ID, "Ben", 2))
+	g.must(g.Rate(show.ID, "Cy", 3))
+	g.must(g.Rate(show.ID, "Cy", 0))
+	last := g.snapshot().LastWeek
+	if want := []Rating{{"Ben", 2}, {"Zoe", 5}}; !cmp.Equal(want, last.Ratings) || last.Stars() != 3.5 || g.Stamp() == stamp {
+		t.Errorf("rated %v, for a mean of %v", last.Ratings, last.Stars())
+	}
+}
+
+func TestTheSheetAndTheDiary(t *testing.T) {
+	g := newGroup(t)
+	g.importNights(
+		night.Logged{Night: 20260101, Film: night.Film{Title: "=1+1"}, Pickers: []night.Name{"@Ana"}, Rating: 0.2, Note: "-ish, \"fine\""},
+		night.Logged{Night: 20260108, Film: night.Film{Title: `I, "Tonya"\`, Year: 2017, TMDB: 389015, IMDb: "tt5580036"}, Rating: 4.3},
+		night.Logged{Night: 20260115, Film: g.film("Struck"), Pickers: []night.Name{"Eli", "Flo"}},
+		night.Logged{Night: 20260122, Film: g.film("Undone")},
+	)
+	g.must(g.Strike(g.film("Struck")))
+	g.must(g.Undo(4))
+	g.importing("Listed")
+	for form, want := range map[Form]string{
+		Sheet: "\ufeffDate,Title,Year,Picked by,Rating,Note,TMDB ID,IMDb ID,Original Title\r\n" +
+			"2026-01-01,'=1+1,,'@Ana,0.2,\"'-ish, \"\"fine\"\"\",,,\r\n" +
+			"2026-01-08,\"I, \"\"Tonya\"\"\\\",2017,,4.3,,389015,tt5580036,\r\n" +
+			"2026-01-15,Struck,,Eli & Flo,,,,,\r\n",
+		Diary: "Title,Year,tmdbID,imdbID,WatchedDate,Rating\n=1+1,,,,2026-01-01,0.5\n" +
+			`"I, \"Tonya\"/",2017,389015,tt5580036,2026-01-08,4.5` + "\n",
+	} {
+		if diff := cmp.Diff(want, string(g.exported(form))); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestAnExportReplacesOnlyAnExport(t *testing.T) {
+	g := newGroup(t)
+	g.enter("Heat")
+	folder, before := filepath.Dir(g.Path()), g.stored()
+	own := filepath.Join(t.TempDir(), "nights.csv")
+	g.must(os.WriteFile(own, []byte("three years of typing"), 0o600))
+	_, err := g.Export(Sheet, own, false)
+	wantError[*night.InputError](t, err, "--force")
+	for _, path := range []string{g.Path(), filepath.Join(folder, ".", "draft.json"), g.Path() + ".bak"} {
+		_, err = g.Export(ClubFile, path, true)
+		wantError[*night.InputError](t, err, "own files")
+	}
+	_, err = g.Export(Sheet, folder, true)
+	wantError[*night.InputError](t, err, "not a file")
+	_, err = g.Export(Sheet, filepath.Join(folder, "absent", "nights.csv"), false)
+	wantError[error](t, err, "folder exists")
+	if kept, _ := os.ReadFile(own); string(kept) != "three years of typing" || !bytes.Equal(before, g.stored()) {
+		t.Error("a file was changed")
+	}
+	for _, force := range []bool{true, false} {
+		_, err = g.Export(Sheet, own, force)
+		g.must(err)
+	}
+}
+
+func TestTheSheetReadsBackToTheSameNights(t *testing.T) {
+	films := []night.Film{
+		{Title: "=1+1"}, {Title: "'=quoted"}, {Title: "'71", Year: 2014}, {Title: "-30-"}, {Title: "1917"}, {Title: "9/11"},
+		{Title: "Birdman or (Ignorance)", Year: 2014}, {Title: `I, "Tonya"; 2`}, {Title: "lol"}, {Title: "👍"}, {Title: "Title"}, {Title: "N/A"}, {Title: "TBD"},
+		{Title: "Star Wars: Episode 4"}, {Title: "Total"}, {Title: "# Horror"}, {Title: "Ana=Heat"}, {IMDb: "tt0083658"}, {TMDB: 949},
+		{Title: "Parasite", Year: 2019, TMDB: 496243, IMDb: "tt6751668", Original: "기생충"},
+	}
+	pickers := [][]night.Name{nil, {"Mum and Dad"}, {"Eli & Flo", "Cy"}, {"+Ana", "Ben"}, {"Li, Wei"}, {"All"}, {"?"}}
+	var rows []night.Logged
+	for i, film := range films {
+		rows = append(rows, night.Logged{
+			Night: night.Date(20260101).AddDays(i / 2), Film: film, Pickers: pickers[i%len(pickers)],
+			Rating: float64(i%6) * 0.75, Note: []string{"", "@all", "not watched", "5"}[i%4],
+		})
+	}
+	g := newGroup(t)
+	g.importNights(rows...)
+	source, err := lists.Open("nights.csv", bytes.NewReader(g.exported(Sheet)))
+	g.must(err)
+	reading, err := source.Read(lists.Options{As: lists.AsNights, Tonight: g.Tonight()})
+	g.must(err)
+	if diff := cmp.Diff(rows, reading.Nights(), cmpopts.EquateEmpty()); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -1,0 +1,132 @@
+package club
+
+import (
+	"fmt"
+	"slices"
+
+	"supersimbros/engine/nim"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+)
+
+// A Screening is a contest to be played or printed, with all that is said around it.
+type Screening struct {
+	Contest contest.Contest
+	ID      history.ID // 0 if it is not recorded
+	Night   night.Date
+	Billing
+	Practice   bool
+	Unrecorded error          // why it is not recorded though it should be; say so before it starts
+	Forced     bool           // a rule was overruled; asking for force with nothing to overrule is not that
+	Overruled  night.Refusals // from Start: which
+	Seen       bool           // from Replay: its result has been shown before, so this is no resumption
+	Undone     bool           // from Replay
+}
+
+// Recorded reports whether the contest is in the history.
+func (s Screening) Recorded() bool { return s.ID != 0 }
+
+// SitOut returns who is barred from the next night when a film wins: nobody, unless the result stands.
+func (s Screening) SitOut(winner int) []night.Name {
+	if !s.Recorded() || s.Undone {
+		return nil
+	}
+	return s.Contest.Films.SitOut(winner)
+}
+
+// RecordMoves stores all the human moves of a contest so far. Call it after each move, before what follows
+// is shown. Calls may arrive out of order, but a stored move is never changed. For id 0 it does nothing.
+func (h *Host) RecordMoves(id history.ID, moves []nim.Take) error {
+	if id == 0 {
+		return nil
+	}
+	return h.change(id, func(record *history.Record) error {
+		if record.ByHand || record.Sealed {
+			return night.Inputf("That contest takes no moves.")
+		}
+		stored := record.Contest.Moves
+		if common := min(len(stored), len(moves)); !slices.Equal(stored[:common], moves[:common]) {
+			return night.Inputf("Other moves are on record for this contest. Replay it to go on from them.")
+		}
+		if len(moves) <= len(stored) {
+			return nil
+		}
+		record.Contest.Moves = moves
+		if err := record.Contest.Validate(); err != nil {
+			return night.Inputf("That move cannot be made: %v.", err)
+		}
+		record.Winner = winnerOf(record.Contest)
+		return nil
+	})
+}
+
+// MarkShown notes that the winner has been seen, from when on the rules and lists know it. Call it after
+// Start and after Replay alike. For id 0 it does nothing.
+func (h *Host) MarkShown(id history.ID) error {
+	if id == 0 {
+		return nil
+	}
+	return h.change(id, func(record *history.Record) error {
+		if record.Winner == history.NoWinner {
+			return night.Inputf("The contest still waits for a person's move. Finish it in the window, or undo it.")
+		}
+		record.Shown = true
+		return nil
+	})
+}
+
+// Replay returns a recorded contest, with its human moves so far, to show again or to resume. One that was
+// entered by hand, or undone before it was shown, is a *night.InputError.
+func (h *Host) Replay(id history.ID) (Screening, error) {
+	past, err := h.store.Load()
+	if err != nil {
+		return Screening{}, err
+	}
+	i, err := indexOf(past, id)
+	if err != nil {
+		return Screening{}, err
+	}
+	return h.replay(past, i)
+}
+
+// ReplayLast is Replay for the contest that waits to be shown, or else the last one recorded that can be
+// replayed. A date other than 0 keeps to that night.
+func (h *Host) ReplayLast(date night.Date) (Screening, error) {
+	past, err := h.store.Load()
+	if err != nil {
+		return Screening{}, err
+	}
+	i, found := latest(past, date,
+		waiting,
+		func(r history.Record) bool { return r.Shown && !r.ByHand },
+		func(history.Record) bool { return true }, // for the reason why not
+	)
+	if !found {
+		return Screening{}, h.nothingTo("contest to replay", date)
+	}
+	return h.replay(past, i)
+}
+
+func (h *Host) replay(past *history.History, i int) (Screening, error) {
+	record := past.Records[i]
+	when := record.Night.Spoken(h.Tonight())
+	switch {
+	case record.ByHand:
+		return Screening{}, night.Inputf("The night of %s was entered by hand, so it has no contest to replay.", when)
+	case record.Sealed:
+		return Screening{}, night.Inputf("The contest of %s was undone on another computer before it was shown, "+
+			"and its result stayed there.", when)
+	case record.Undone.On && !record.Shown:
+		return Screening{}, night.Inputf("The contest of %s was undone before it was shown. To see it, restore it "+
+			"among the past nights or with --restore.", when)
+	case winnerOf(record.Contest) != record.Winner:
+		return Screening{}, fmt.Errorf("contest %d in %s has been edited: its setup no longer gives its winner",
+			record.ID, h.store.Path)
+	}
+	return Screening{
+		Contest: past.People.Named(record), ID: record.ID, Night: record.Night,
+		Billing: Billing{Attempt: record.Attempt, DoubleFeature: nextBilling(past.Records[:i], record.Night).DoubleFeature},
+		Forced:  record.Forced, Seen: record.Shown, Undone: record.Undone.On,
+	}, nil
+}

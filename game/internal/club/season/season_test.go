@@ -1,0 +1,102 @@
+package season
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/rules/night"
+)
+
+// result makes a shown contest that its first pick won.
+func result(t *testing.T, date night.Date, picks string, stars ...float64) club.Summary {
+	var parsed []night.Pick
+	for text := range strings.SplitSeq(picks, ",") {
+		pick, err := night.ParsePick(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		parsed = append(parsed, pick)
+	}
+	films, err := night.Merge(parsed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	summary := club.Summary{Night: date, Films: films, Shown: true}
+	for _, given := range stars {
+		summary.Ratings = append(summary.Ratings, club.Rating{Stars: given})
+	}
+	return summary
+}
+
+func sampleClub(t *testing.T) club.Snapshot {
+	undone, unshown := result(t, 20260115, "Cy=Dune,Ana=Elf", 5), result(t, 20270101, "Cy=Dune,Ben=Her")
+	undone.Undone, unshown.Shown, unshown.Winner = true, false, -1
+	replaced := result(t, 20260122, "Ben=Lost,Cy=Dune (2021),Dee=Rope")
+	replaced.Instead = night.Film{Title: "Rope"}
+	return club.Snapshot{
+		People: []club.Person{{Name: "Dee", Retired: true}},
+		Contests: []club.Summary{
+			result(t, 20251225, "Cy=Jaws", 5),
+			result(t, 20260101, "Ana=Heat,Ben=Up,Cy=Dune,Dee=Up", 4, 5),
+			result(t, 20260108, "Ben=Up,Cy=dune,Dee=Rope", 3),
+			undone,
+			replaced,
+			result(t, 20260122, "Ana=Ran", 2),
+			unshown,
+		},
+	}
+}
+
+func TestAYearsStandings(t *testing.T) {
+	year := Of(sampleClub(t), 2026)
+	want := []Standing{
+		{Name: "Ben", Place: 1, Picks: 3, Wins: 2, Contests: 3, Won: 2, Expected: 7.0 / 6, LongestDrought: 1,
+			LastWin: 20260122, LastFilm: night.Film{Title: "Rope"}, Stars: 3, Rated: 1},
+		{Name: "Ana", Place: 1, Picks: 2, Wins: 2, Contests: 1, Won: 1, Expected: 0.25,
+			LastWin: 20260122, LastFilm: night.Film{Title: "Ran"}, Stars: 3.25, Rated: 2},
+		{Name: "Cy", Place: 3, Picks: 3, Contests: 3, Expected: 11.0 / 12, Drought: 3, LongestDrought: 3},
+		{Name: "Dee", Place: 3, Picks: 3, Contests: 3, Expected: 7.0 / 6, Drought: 3, LongestDrought: 3, Retired: true},
+	}
+	if diff := cmp.Diff(want, year.Standings, cmpopts.EquateApprox(0, 1e-9)); diff != "" {
+		t.Error(diff)
+	}
+	if record, place := year.Person("ana"); place != 1 || record.Luck() != 0.75 {
+		t.Errorf("Ana is in place %d, with luck %v: a night with no contest must not count", place, record.Luck())
+	}
+	if _, place := year.Person("Zed"); place != 0 {
+		t.Errorf("a stranger is in place %d", place)
+	}
+}
+
+func TestHonours(t *testing.T) {
+	past := sampleClub(t)
+	year, all := Of(past, 2026), Of(past, AllTime)
+	names := func(rows []Standing) (names []night.Name) {
+		for _, row := range rows {
+			names = append(names, row.Name)
+		}
+		return names
+	}
+	for _, figure := range [][2]string{
+		{fmt.Sprint(Years(past)), "[2026 2025]"},
+		{year.Title() + ": " + year.Extent(), "2026: 3 nights, 3 contests"},
+		{all.Title() + ": " + all.Extent(), "All time: 4 nights, 3 contests"},
+		{fmt.Sprint(names(year.ByLuck()), names(year.Droughts())), "[Ben Ana Cy Dee] [Cy]"},
+		{fmt.Sprint(names(year.BestPickers()), names(all.BestPickers())), "[Ana Ben] [Cy Ana Ben]"},
+		{fmt.Sprint(year.BestFilms[0].Film, " ", Stars(year.BestFilms[0].Stars), " ", all.BestFilms[0].Film), "Heat 4.5 Jaws"},
+		{fmt.Sprint(year.InVain), "[{Dune (2021) 3 [Cy]}]"},
+		{fmt.Sprint(year.Upset.Film, year.Upset.Chance, year.Upset.Field), "Heat 0.25 3"},
+		{fmt.Sprint(len(year.Winners), year.Winners[2].Film), "4 Rope"},
+		{fmt.Sprint(Of(past, 2025).Upset, Of(past, 2027).Nights), "<nil> 0"},
+		{Signed(-0.04, 1) + Signed(-0.06, 1) + Signed(10, 2), "+0.0-0.1+10.00"},
+	} {
+		if figure[0] != figure[1] {
+			t.Errorf("got %q, want %q", figure[0], figure[1])
+		}
+	}
+}

@@ -1,0 +1,148 @@
+package club
+
+import (
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/night"
+)
+
+// A Snapshot is the history as it bears on one night. It is a finished value that nothing changes; take
+// another after each change. The zero value is a group with no past.
+type Snapshot struct {
+	Night     night.Date
+	Number    int         // this is the group's nth night
+	Rules     night.Rules // checks, bars, watched films and near matches
+	Contests  []Summary   // all of them, oldest first
+	People    []Person    // all of them, in the order in which they first came
+	Last      *Summary    // the latest standing result shown, up to this night; nil if none
+	LastWeek  *Summary    // the latest film watched before this night, which is the one to rate; nil if none
+	Standing  []Summary   // this night's results that have been shown and count
+	Unshown   *Summary    // a contest to resume with Replay, or to Undo, before another can start; nil if none
+	Conflicts []Conflict  // left by merges, and not yet settled
+	Next      Billing     // how a contest started on this night would be announced
+}
+
+// A Billing is a contest's place in its night.
+type Billing struct {
+	Attempt       int  // 2 is a second attempt, after an undone contest; 0 for practice
+	DoubleFeature bool // an earlier result of the night stands
+}
+
+// Snapshot reads the history for a night; 0 is tonight. With a *history.ReadError it still returns the
+// snapshot of an empty history, which is enough for practice.
+func (h *Host) Snapshot(date night.Date) (Snapshot, error) {
+	past, err := h.store.Load()
+	if err != nil {
+		past = &history.History{}
+	}
+	date = h.orTonight(date)
+	contests := summaries(past)
+	snapshot := Snapshot{
+		Night: date, Number: 1, Rules: knownFrom(past, contests).RulesOn(date), Contests: contests,
+		Conflicts: conflicts(past, h.Tonight()), Unshown: unshown(past), Next: nextBilling(past.Records, date),
+	}
+	snapshot.People = people(snapshot.Contests, snapshot.Rules, retired(past))
+	var counted night.Date
+	for i, summary := range snapshot.Contests {
+		if summary.Undone || summary.Night > date {
+			continue
+		}
+		if summary.Shown {
+			snapshot.Last = &contests[i]
+			if summary.Night == date {
+				snapshot.Standing = append(snapshot.Standing, summary)
+			} else if !summary.Struck {
+				snapshot.LastWeek = &contests[i]
+			}
+		}
+		if summary.Night < date && summary.Night != counted {
+			counted = summary.Night
+			snapshot.Number++
+		}
+	}
+	return snapshot, err
+}
+
+// Regulars returns the people whom the lobby lists: all who have not retired.
+func (s Snapshot) Regulars() []Person {
+	var regulars []Person
+	for _, person := range s.People {
+		if !person.Retired {
+			regulars = append(regulars, person)
+		}
+	}
+	return regulars
+}
+
+func unshown(past *history.History) *Summary {
+	for _, record := range past.Records {
+		if waiting(record) {
+			return new(summarise(past, record))
+		}
+	}
+	return nil
+}
+
+func nextBilling(earlier []history.Record, date night.Date) Billing {
+	next := Billing{Attempt: 1}
+	for _, record := range earlier {
+		switch {
+		case record.Night != date:
+		case !record.Undone.On:
+			next = Billing{Attempt: 1, DoubleFeature: true}
+		case !record.ByHand:
+			next.Attempt++
+		}
+	}
+	return next
+}
+
+// A Person is someone who has picked. Their figures cover the contests that stand and have been shown.
+// A night with one film adds as much to Expected as to Wins.
+type Person struct {
+	Name     night.Name
+	Contests int
+	Wins     int
+	Expected float64    // the sum of the shares of the films they backed
+	LastSeen night.Date // the night of their last pick
+	Lost     night.Film // the pick that lost last time, if it may be put up again; else zero
+	Retired  bool
+}
+
+func people(contests []Summary, rules night.Rules, retired []night.Name) []Person {
+	var all []Person
+	places := map[string]int{}
+	for _, summary := range contests {
+		for film, entry := range summary.Films {
+			for _, backer := range entry.Backers {
+				name := rules.Person(backer)
+				place, seen := places[name.Key()]
+				if !seen {
+					place = len(all)
+					places[name.Key()] = place
+					all = append(all, Person{Name: name, Retired: name.In(retired)})
+				}
+				all[place].count(summary, film)
+			}
+		}
+	}
+	for i := range all {
+		if rules.CheckFilm(all[i].Lost) != nil {
+			all[i].Lost = night.Film{}
+		}
+	}
+	return all
+}
+
+func (p *Person) count(summary Summary, film int) {
+	p.LastSeen = summary.Night
+	if !summary.Shown || summary.Undone {
+		return
+	}
+	p.Contests++
+	p.Expected += summary.Films.Share(film)
+	p.Lost = summary.Films[film].Film
+	if film == summary.Winner {
+		p.Wins++
+		p.Lost = night.Film{}
+	}
+}

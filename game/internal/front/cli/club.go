@@ -1,0 +1,181 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/tell/wording"
+)
+
+// mostListed keeps a first merge of years of nights to a screenful.
+const mostListed = 20
+
+const onlyAPreview = "Nothing was changed. Leave out --practice to do it."
+
+// importNights stores the rows of a sheet, or under --practice says what that would do.
+func (s *session) importNights(rows []night.Logged) error {
+	store, verb := s.host.ImportNights, "Added"
+	if s.Practice {
+		store, verb = s.host.PreviewNights, "Would add"
+	}
+	counts, err := store(rows)
+	switch {
+	case err != nil:
+		return err
+	case s.JSON:
+		return s.printJSON(struct {
+			Added          int          `json:"added"`
+			AlreadyWatched int          `json:"already_watched"`
+			Barred         []night.Name `json:"barred"`
+		}{counts.Added, counts.AlreadyThere, orEmpty(counts.SitOut)})
+	}
+	s.say(strong, "%s %s%s.", verb, english.Counted(counts.Added, "night"), s.span(rows, counts.IsNew))
+	if counts.AlreadyThere > 0 {
+		s.say("", "Already there: %s.", english.Counted(counts.AlreadyThere, "night"))
+	}
+	if len(counts.SitOut) > 0 {
+		s.say("", "%s tonight.", wording.SitOut(counts.SitOut))
+	}
+	if s.Practice {
+		s.say("", onlyAPreview)
+	}
+	return nil
+}
+
+// span gives the first and last of the new dates, so that a day taken for a month is seen.
+func (s *session) span(rows []night.Logged, isNew []bool) string {
+	var first, last night.Date
+	for i, row := range rows {
+		if isNew[i] && (first == 0 || row.Night < first) {
+			first = row.Night
+		}
+		if isNew[i] {
+			last = max(last, row.Night)
+		}
+	}
+	switch first {
+	case 0:
+		return ""
+	case last:
+		return ", on " + first.Spoken(0)
+	}
+	return ", from " + first.Spoken(0) + " to " + last.Spoken(0)
+}
+
+// mergeClub takes in another computer's history, or under --practice says what that would do.
+func (s *session) mergeClub(name string, data []byte) error {
+	file, err := club.ReadClub(name, data)
+	if err != nil {
+		return err
+	}
+	var merged club.Merged
+	if s.Practice {
+		merged, err = s.host.PreviewMerge(file)
+	} else {
+		merged, err = s.host.Merge(file, s.Force)
+	}
+	if err != nil {
+		return err
+	}
+	for _, warning := range merged.Warnings {
+		s.notice(warning)
+	}
+	if s.JSON {
+		return s.printJSON(struct {
+			Added     int          `json:"added"`
+			Nights    []recordJSON `json:"nights"`
+			Watched   int          `json:"added_watched"`
+			Changes   []string     `json:"changes"`
+			Conflicts []string     `json:"conflicts"`
+		}{len(merged.Nights), each(merged.Nights, recordOf), merged.Watched, orEmpty(merged.Changes), problems(merged.Conflicts)})
+	}
+	s.printMerged(merged)
+	s.printConflicts(merged.Conflicts)
+	if s.Practice {
+		s.say("", onlyAPreview)
+	}
+	return nil
+}
+
+func (s *session) printMerged(merged club.Merged) {
+	if merged.Nothing() {
+		s.say(strong, "Nothing new: this computer has all that the file has.")
+		return
+	}
+	verb := "Merged"
+	if s.Practice {
+		verb = "Would merge"
+	}
+	s.say(strong, "%s: %s.", verb, merged.Extent())
+	if len(merged.Nights) > 0 {
+		earlier := max(len(merged.Nights)-mostListed, 0)
+		s.printNights(merged.Nights[earlier:])
+		if earlier > 0 {
+			s.say(faint, "  and %s; --history lists them all", english.Counted(earlier, "earlier night"))
+		}
+	}
+	for _, change := range merged.Changes {
+		s.say("", "  %s", change)
+	}
+}
+
+func problems(conflicts []club.Conflict) []string {
+	return each(conflicts, func(conflict club.Conflict) string { return conflict.Problem })
+}
+
+func (s *session) printConflicts(conflicts []club.Conflict) {
+	for _, conflict := range conflicts {
+		s.say(bad, "Conflict: %s", conflict.Problem)
+	}
+	if len(conflicts) > 0 {
+		s.say("", "Both sides are kept. Settle it under Past nights in the window; --undo --date also settles a night.")
+	}
+}
+
+func (s *session) export() error {
+	form, err := s.exportForm()
+	if err != nil {
+		return err
+	}
+	done, err := s.host.Export(form, s.Export.text, s.Force)
+	if err != nil {
+		return err
+	}
+	for _, warning := range done.Warnings {
+		s.notice(warning)
+	}
+	if s.JSON {
+		return s.printJSON(struct {
+			File   string `json:"file"`
+			Nights int    `json:"nights"`
+		}{done.Path, done.Nights})
+	}
+	s.say(strong, "Wrote %s to %s.", english.Counted(done.Nights, "night"), done.Path)
+	switch form {
+	case club.ClubFile:
+		s.say("", "Whoever hosts next drops it on the game’s window, or uses --import.")
+	case club.Sheet:
+		s.say("", "It opens in any spreadsheet, and reads back with --import and --nights.")
+	case club.Diary:
+		s.say("", "Upload it at https://letterboxd.com/import/")
+	}
+	return nil
+}
+
+func (s *session) exportForm() (club.Form, error) {
+	ending := strings.ToLower(filepath.Ext(s.Export.text))
+	switch {
+	case s.Letterboxd && (ending == ".json" || s.Export.text == "-" || s.Export.text == ""):
+		return 0, s.Export.refuse("export", "a file for the diary, such as diary.csv")
+	case s.Letterboxd:
+		return club.Diary, nil
+	case ending == ".json":
+		return club.ClubFile, nil
+	case ending == ".csv":
+		return club.Sheet, nil
+	}
+	return 0, s.Export.refuse("export", "a name that ends in .json, for another laptop, or in .csv, for a spreadsheet")
+}

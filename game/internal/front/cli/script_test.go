@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"supersimbros/engine/nim"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/dev/servicetest"
+	"supersimbros/game/internal/front/launch"
+	"supersimbros/game/internal/rules/night"
+)
+
+var update = flag.Bool("update", false, "rewrite the outputs that the scripts compare with")
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){program: func() {
+		env := Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: thursday}
+		if os.Getenv("AUDIENCE") != "" {
+			env.Window = standInWindow
+		}
+		os.Exit(Run(context.Background(), os.Args[1:], env))
+	}})
+}
+
+func thursday() time.Time { return time.Date(2026, 12, 17, 20, 0, 0, 0, time.UTC) }
+
+// TestScripts runs testdata/*.txtar. They have three commands of their own:
+//
+//	status N ARGS…   runs the program, which must exit with status N
+//	services         starts stand-ins for the services, and points the program at them
+//	tmdb FAULT       makes TMDB's stand-in fail, or with "unasked" checks that it had no request
+func TestScripts(t *testing.T) {
+	type standIns struct{}
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata", UpdateScripts: *update,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("SUPERSIMBROS_HOME", env.WorkDir+"/home")
+			env.Values[standIns{}] = new(servicetest.All)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": checkStatus,
+			"services": func(ts *testscript.TestScript, _ bool, _ []string) {
+				all := ts.Value(standIns{}).(*servicetest.All)
+				*all = servicetest.NewAll(t)
+				for _, variable := range all.Environment() {
+					name, value, _ := strings.Cut(variable, "=")
+					ts.Setenv(name, value)
+				}
+			},
+			"tmdb": func(ts *testscript.TestScript, _ bool, args []string) {
+				server := ts.Value(standIns{}).(*servicetest.All).TMDB.API
+				if args[0] != "unasked" {
+					server.Break(servicetest.Fault(args[0]))
+				} else if requests := server.Requests(""); len(requests) > 0 {
+					ts.Fatalf("TMDB had %d requests", len(requests))
+				}
+			},
+		},
+	})
+}
+
+func checkStatus(ts *testscript.TestScript, _ bool, args []string) {
+	status := 0
+	err := ts.Exec(program, args[1:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		status = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(status) != args[0] {
+		ts.Fatalf("exit status %d, want %s", status, args[0])
+	}
+	if status >= statusBadInput && ts.ReadFile("stdout") != "" {
+		ts.Fatalf("a refusal printed a result")
+	}
+}
+
+// standInWindow does what $AUDIENCE says: stay to the end, leave before it, or have no display.
+// In the lobby an audience that stays plays two contests.
+func standInWindow(ctx context.Context, show launch.Options) error {
+	audience := os.Getenv("AUDIENCE")
+	if audience == "no-display" {
+		return errNoWindow
+	}
+	show.Notice(fmt.Sprintf("window: windowed=%v monitor=%d mute=%v music=%s speed=%v calm=%v mode=%v practice=%v",
+		show.Windowed, show.Monitor, show.Mute, show.Music, show.Speed, show.Calm,
+		show.Request.Options.Mode, show.Request.Practice))
+	if show.Begin != nil {
+		begun, err := show.Begin(ctx)
+		if err != nil || audience == "leaves" {
+			return err
+		}
+		return watch(show, begun)
+	}
+	for _, title := range []string{"Heat", "Up"} {
+		if audience == "leaves" {
+			break
+		}
+		show.Request.Films = night.Lineup{{Film: night.Film{Title: title}, Picks: 1}}
+		begun, err := show.Host.Start(ctx, show.Request)
+		if err := errors.Join(err, watch(show, begun)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func watch(show launch.Options, playing club.Screening) (err error) {
+	for _, decided := playing.Contest.Winner(); !decided; _, decided = playing.Contest.Winner() {
+		if playing.Contest, err = playing.Contest.WithMove(nim.One); err != nil {
+			return err
+		}
+	}
+	show.Shown(playing)
+	return errors.Join(show.Host.RecordMoves(playing.ID, playing.Contest.Moves), show.Host.MarkShown(playing.ID))
+}

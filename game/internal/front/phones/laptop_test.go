@@ -1,0 +1,99 @@
+package phones
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"supersimbros/game/internal/dev/phonetest"
+	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/front/launch"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/services"
+	"supersimbros/game/internal/services/settings"
+)
+
+// A laptop is a real evening and history with the room open on loopback. The test is its keyboard and its TV.
+type laptop struct {
+	launch.Room
+	*evening.Evening
+	t       testing.TB
+	options launch.Options
+	config  evening.Config
+	listen  string
+}
+
+// thursday is 8 pm on 17 December.
+func thursday() time.Time { return time.Date(2026, 12, 17, 20, 0, 0, 0, time.UTC) }
+
+// newLaptop lets each of prepare change it before it starts.
+func newLaptop(t testing.TB, prepare ...func(*laptop)) *laptop {
+	l := &laptop{t: t, options: launch.Offline(t.TempDir(), thursday), listen: "127.0.0.1:0"}
+	l.config = l.options.EveningConfig()
+	for _, step := range prepare {
+		step(l)
+	}
+	l.boot()
+	t.Cleanup(l.shutDown)
+	return l
+}
+
+// withoutScreen shows each result at once, as --headless does.
+func withoutScreen(l *laptop) { l.config.NoScreen = true }
+
+func withCatalog(tmdb settings.TMDB) func(*laptop) {
+	return func(l *laptop) {
+		with := settings.Defaults()
+		with.TMDB, with.Country = tmdb, "GB"
+		l.options.Services = services.New(with, l.options.Store.Folders.Cache, false)
+		l.config.Catalog = l.options.Services.Catalog
+	}
+}
+
+// withPast enters a night a week, up to last week, each written as "Ana=Heat (1995)".
+func withPast(winners ...string) func(*laptop) {
+	return func(l *laptop) {
+		for i, text := range winners {
+			pick, err := night.ParsePick(text)
+			l.must(err)
+			lineup := night.Lineup{{Film: pick.Film, Backers: []night.Name{pick.Person}, Picks: 1}}
+			_, err = l.options.Host.Enter(night.Tonight(thursday()).AddDays(7*(i-len(winners))), lineup)
+			l.must(err)
+		}
+	}
+}
+
+func (l *laptop) must(err error) {
+	l.t.Helper()
+	if err != nil {
+		l.t.Fatal(err)
+	}
+}
+
+// boot keeps to the port of the first time, as the usual port does for a host.
+func (l *laptop) boot() {
+	l.Evening = evening.New(l.t.Context(), l.config)
+	l.Load()
+	l.options.Evening = l.Evening
+	l.Room = NewRoom(l.options, l.listen)
+	l.must(l.Open())
+	l.listen = strings.Split(l.Status().Address, "/")[2]
+}
+
+func (l *laptop) shutDown() {
+	l.Room.Close()
+	l.Evening.Close()
+}
+
+func (l *laptop) phone() *phonetest.Client { return phonetest.NewClient(l.t, l.Status().Address) }
+
+func (l *laptop) remote() *phonetest.Client { return l.phone().BecomeRemote(l.Status().Remote) }
+
+// typeIn is a pick at the keyboard.
+func (l *laptop) typeIn(text string) {
+	l.t.Helper()
+	pick, err := night.ParsePick(text)
+	l.must(err)
+	l.must(l.Take(evening.Host(), []night.Pick{pick}))
+	l.Settle()
+}

@@ -1,0 +1,338 @@
+package phones
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/services/catalog"
+	"supersimbros/game/internal/tell/titlecard"
+	"supersimbros/game/internal/tell/wording"
+)
+
+// roomState is the part of the state that every phone gets. page/types.js describes the same fields.
+type roomState struct {
+	Phase  string      `json:"phase"`
+	Films  []filmState `json:"films"`
+	Winner *int        `json:"winner,omitempty"`
+
+	Night    string        `json:"night"`
+	Mode     contest.Mode  `json:"mode"`
+	Starting bool          `json:"starting,omitempty"`
+	Sealed   bool          `json:"sealed,omitempty"`
+	Practice bool          `json:"practice,omitempty"`
+	Suggests bool          `json:"suggests,omitempty"`
+	People   []personState `json:"people"`
+	ToRate   *filmState    `json:"to_rate,omitempty"`
+	Credit   *creditState  `json:"credit,omitempty"`
+
+	Paused bool         `json:"paused,omitempty"`
+	Turn   *turnState   `json:"turn,omitempty"`
+	Result *resultState `json:"result,omitempty"`
+}
+
+type filmState struct {
+	wording.FilmJSON
+
+	Label   string `json:"label"` // as it is typed
+	Art     artKey `json:"art"`
+	By      string `json:"by,omitempty"`
+	Note    string `json:"note,omitempty"`
+	Minutes int    `json:"minutes,omitempty"`
+	Runtime string `json:"runtime,omitempty"`
+	Chance  string `json:"chance,omitempty"`
+
+	HP     *int     `json:"hp,omitempty"`
+	FullHP int      `json:"full_hp,omitempty"`
+	Run    *float64 `json:"run,omitempty"`
+	Out    bool     `json:"out,omitempty"`
+}
+
+type personState struct {
+	Name   night.Name `json:"name"`
+	Joined bool       `json:"joined,omitempty"`
+	Ready  bool       `json:"ready,omitempty"`
+	Barred bool       `json:"barred,omitempty"`
+	Absent bool       `json:"absent,omitempty"`
+}
+
+type creditState struct {
+	Text string `json:"text"`
+	Logo bool   `json:"logo,omitempty"`
+}
+
+type turnState struct {
+	Move  int        `json:"move"`
+	Who   night.Name `json:"who"`
+	Takes []int      `json:"takes"`
+	Left  int        `json:"left,omitempty"` // in the pile, unless the rules hide it
+}
+
+type resultState struct {
+	Recorded  bool         `json:"recorded"`
+	SitOut    []night.Name `json:"sit_out"`
+	Watch     filmState    `json:"watch"` // the winner, or what its backers named in its place
+	Streaming []string     `json:"streaming,omitempty"`
+	Links     []linkState  `json:"links"`
+	Card      bool         `json:"card,omitempty"`
+	Clip      bool         `json:"clip,omitempty"`
+}
+
+type linkState struct {
+	Label string `json:"label"`
+	URL   string `json:"url"`
+}
+
+// A view is the evening and the book at one moment, with what phones share encoded once for all of them.
+type view struct {
+	snapshot *evening.Snapshot
+	register *register
+	gallery  *gallery
+	cards    map[night.Film]*titlecard.Card
+	backing  map[string]int // each person's film, by the key of their name
+
+	// version is not the snapshot's, which also counts what is hidden, such as the matching of a sealed pick.
+	version uint64
+	room    []byte // a roomState
+	remote  []byte // a remoteState
+}
+
+// view returns the state as it is now.
+func (s *server) view() *view {
+	s.viewing.Lock()
+	defer s.viewing.Unlock()
+	now, book, last := s.evening.Snapshot(), s.book.register(), s.lastView
+	if last.snapshot == now && last.register == book {
+		return last
+	}
+	v := &view{snapshot: now, register: book, gallery: s.gallery, backing: map[string]int{}, version: last.version}
+	v.cards = s.gallery.deal(now, last.cards)
+	v.room, v.remote = encoded(v.roomState(s.catalog)), encoded(v.remoteState())
+	if last.register != book || !bytes.Equal(v.room, last.room) || !bytes.Equal(v.remote, last.remote) {
+		v.version++
+	}
+	s.lastView = v
+	return v
+}
+
+func encoded[State roomState | *remoteState | youState](state State) []byte {
+	data, _ := json.Marshal(state) // They have nothing that JSON cannot hold.
+	return data
+}
+
+// appendState appends one phone's whole state, on one line.
+func (v *view) appendState(state []byte, id phoneID) []byte {
+	p := v.register.phones[id]
+	roomFields := v.room[1 : len(v.room)-1]
+	state = fmt.Appendf(state, `{"version":%d,%s,"you":%s`, v.version, roomFields, encoded(v.youState(p)))
+	if p.Remote {
+		state = fmt.Appendf(state, `,"remote":%s`, v.remote)
+	}
+	return append(state, '}')
+}
+
+func (v *view) roomState(films *catalog.Catalog) roomState {
+	now := v.snapshot
+	state := roomState{
+		Night: now.Past.Night.Long(), Mode: now.Options.Mode, Starting: now.Starting,
+		Sealed: now.Options.Sealed, Practice: now.Practising, Suggests: films.Online(), People: v.people(),
+	}
+	credit := films.Credit() &^ catalog.CreditJustWatch
+	for _, row := range now.Rows {
+		credit |= row.Match.Details.Credit &^ catalog.CreditJustWatch
+	}
+	switch now.Phase {
+	case evening.Picking:
+		state.Phase, state.Films = "lobby", v.lineup(now.Lineup)
+	case evening.Playing:
+		state.Phase = "contest"
+		v.addShowing(&state)
+	case evening.Result:
+		state.Phase, state.Winner = "result", &now.Showing.Winner
+		v.addShowing(&state)
+		credit |= v.addResult(&state, films)
+	}
+	if last := now.Past.LastWeek; last != nil {
+		watched, _ := last.Watched()
+		state.ToRate = new(v.film(watched.Film))
+		state.ToRate.Note = last.Night.Spoken(now.Past.Night)
+	}
+	if credit != 0 {
+		state.Credit = &creditState{credit.String(), credit.NeedsLogo()}
+	}
+	return state
+}
+
+// rowsByName hides the evening's own order, which can follow the lineup's and so tell who shares a sealed film.
+func (v *view) rowsByName() []evening.Row {
+	rows := slices.Clone(v.snapshot.Rows)
+	slices.SortFunc(rows, func(a, b evening.Row) int {
+		return cmp.Or(strings.Compare(strings.ToLower(string(a.Person)), strings.ToLower(string(b.Person))), cmp.Compare(a.ID, b.ID))
+	})
+	return rows
+}
+
+func (v *view) people() []personState {
+	people := []personState{}
+	for _, row := range v.rowsByName() {
+		if row.Person != "" {
+			people = append(people, personState{
+				Name: row.Person, Joined: row.Joined, Ready: row.In, Barred: row.Barred != nil && row.Refused, Absent: row.Absent,
+			})
+		}
+	}
+	return people
+}
+
+func (v *view) film(film night.Film) filmState {
+	return v.gallery.describe(exhibit{film: film, card: v.cards[film]})
+}
+
+// describe gives what is always known of a film, and lets phones ask for its pictures.
+func (g *gallery) describe(e exhibit) filmState {
+	film := e.film
+	return filmState{FilmJSON: wording.JSON(film), Label: film.String(), Art: g.hang(e)}
+}
+
+func (f *filmState) setRuntime(runtime time.Duration) {
+	if f.Minutes = int(runtime.Minutes()); f.Minutes > 0 {
+		f.Runtime = wording.Runtime(f.Minutes)
+	}
+}
+
+func (v *view) lineup(lineup night.Lineup) []filmState {
+	films := make([]filmState, len(lineup))
+	for i, entry := range lineup {
+		film := v.film(entry.Film)
+		film.Backers, film.Picks, film.Share = append([]night.Name{}, entry.Backers...), entry.Picks, lineup.Share(i)
+		film.By, film.Chance = wording.Backers(entry), wording.Percent(film.Share)
+		films[i] = film
+		for _, backer := range entry.Backers {
+			v.backing[backer.Key()] = i
+		}
+	}
+	for _, row := range v.snapshot.Rows {
+		if v.snapshot.Phase == evening.Picking && row.Entry != evening.Out && row.Match.Details.Runtime > 0 {
+			films[row.Entry].setRuntime(row.Match.Details.Runtime)
+		}
+	}
+	return films
+}
+
+func (v *view) addShowing(state *roomState) {
+	showing := v.snapshot.Showing
+	state.Mode, state.Practice, state.Paused, state.Films = showing.Mode, showing.Practice, showing.Paused, v.lineup(showing.Films)
+	for i, standing := range showing.Standings {
+		film := &state.Films[i]
+		film.Out = standing.Out
+		switch showing.Mode {
+		case contest.Arena:
+			film.HP, film.FullHP = &standing.HP, standing.FullHP
+		case contest.Race:
+			film.Run = new(math.Floor(standing.Run*100) / 100)
+		case contest.Nim:
+		}
+	}
+	for i := range state.Films {
+		state.Films[i].Chance = "" // A share stops being the chance at the first roll.
+		if i < len(showing.Chances) {
+			state.Films[i].Chance = wording.Percent(showing.Chances[i])
+		}
+	}
+	if turn := showing.Turn; turn != nil {
+		state.Turn = &turnState{Move: turn.Move, Who: turn.Who, Left: turn.Left}
+		for _, take := range turn.Takes {
+			state.Turn.Takes = append(state.Turn.Takes, int(take))
+		}
+	}
+}
+
+func (v *view) addResult(state *roomState, films *catalog.Catalog) catalog.Credit {
+	showing := v.snapshot.Showing
+	won, _ := showing.Won()
+	watch := cmp.Or(showing.Instead, won.Film)
+	details := films.Known(watch)
+	state.Result = &resultState{
+		Recorded: showing.ID != 0 && !showing.Undone, SitOut: append([]night.Name{}, showing.SitOut...), Watch: v.film(watch),
+		Streaming: details.Streaming, Card: hasCard(v.snapshot), Clip: showing.Keepsakes.Clip.Data != nil,
+	}
+	state.Result.Watch.setRuntime(details.Runtime)
+	for _, link := range films.Links(watch).All() {
+		state.Result.Links = append(state.Result.Links, linkState{link.Label, link.URL})
+	}
+	return details.Credit
+}
+
+// youState is the part of the state that differs from phone to phone.
+type youState struct {
+	Name     night.Name `json:"name,omitempty"`
+	Claiming night.Name `json:"claiming,omitempty"`
+	News     string     `json:"news,omitempty"`
+
+	Film     *int          `json:"film,omitempty"` // an index into the films
+	Row      evening.RowID `json:"row,omitempty"`
+	Pick     *filmState    `json:"pick,omitempty"`
+	Last     *filmState    `json:"last,omitempty"`    // on offer again
+	Nearest  *filmState    `json:"nearest,omitempty"` // the catalog's, when it is unsure of the pick
+	SitsOut  string        `json:"sits_out,omitempty"`
+	Trouble  string        `json:"trouble,omitempty"` // why the pick is not in the lineup
+	Question string        `json:"question,omitempty"`
+	Plays    bool          `json:"plays,omitempty"`
+	Stars    float64       `json:"stars,omitempty"`
+}
+
+func (v *view) youState(p standing) youState {
+	now := v.snapshot
+	you := youState{Name: p.Name, Claiming: p.claiming, News: p.news}
+	if film, backs := v.backing[p.Name.Key()]; backs {
+		you.Film = &film
+	}
+	if last := now.Past.LastWeek; last != nil && p.Name != "" {
+		you.Stars = last.StarsBy(p.Name)
+	}
+	if now.Phase == evening.Picking {
+		if row, listed := now.Own(p.Name); listed {
+			v.addRow(&you, row)
+		}
+	}
+	return you
+}
+
+func (v *view) addRow(you *youState, row evening.Row) {
+	you.Row, you.Plays = row.ID, v.snapshot.Options.Plays(row.Person)
+	if row.Picked() {
+		you.Pick, you.Trouble = new(v.film(row.Film)), troubleOf(row)
+		you.Pick.setRuntime(row.Match.Details.Runtime)
+	}
+	if row.Lost != (night.Film{}) && !row.Lost.Is(row.Film) {
+		you.Last = new(v.film(row.Lost))
+	}
+	if row.Match.Outcome == catalog.Doubtful {
+		you.Nearest = new(v.film(row.Match.Nearest))
+	}
+	if row.Barred != nil && row.Refused {
+		you.SitsOut = row.Barred.Sentence()
+	}
+	if row.Doubt != nil && row.Doubt.Name == "" { // Whether two names are one person is for the host to say.
+		you.Question = row.Doubt.Question()
+	}
+}
+
+// troubleOf says why a row's pick is not in the lineup, if it is not.
+func troubleOf(row evening.Row) string {
+	switch {
+	case row.LeftOut():
+		return wording.Refusal(row.Refusals()[0])
+	case row.Picked() && row.Absent:
+		return "The host has set this pick aside."
+	}
+	return row.Problem
+}

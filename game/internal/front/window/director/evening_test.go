@@ -1,0 +1,136 @@
+package director
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/front/launch"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+)
+
+// guestsPick opens the lobby, and has three phones pick.
+func guestsPick(t *testing.T, options launch.Options) *run {
+	t.Helper()
+	e := open(t, options, contest.Options{})
+	for name, title := range map[night.Name]string{"Ana": "Heat", "Ben": "Alien", "Cy": "Up"} {
+		e.do(e.evening.Pick(t.Context(), evening.Guest(name), night.Film{Title: title}))
+	}
+	return e
+}
+
+// do lets the screen follow a command that came from a phone.
+func (e *run) do(err error) {
+	e.t.Helper()
+	if err != nil {
+		e.t.Fatal(err)
+	}
+	e.wait(0.3)
+}
+
+func TestTheScreenFollowsTheRemote(t *testing.T) {
+	e, remote := guestsPick(t, launch.Offline(t.TempDir(), thursday)), evening.Host()
+	e.do(e.evening.Start(t.Context(), remote))
+	e.expect("Playing", "This one counts")
+	e.do(e.evening.Pause(remote, true))
+	e.expect("Paused")
+	e.press(ui.Pause)
+	if e.evening.Snapshot().Showing.Paused {
+		t.Error("the phones still hear that it is paused")
+	}
+	e.do(e.evening.Cheer(evening.Guest("Zoe"), 0))
+	e.expect("Playing", "Zoe")
+	e.do(e.evening.Undo(remote))
+	e.expect("Lobby", "Second attempt")
+	e.do(e.evening.Start(t.Context(), remote))
+	e.do(e.evening.Skip(remote))
+	e.expect("Winner")
+	e.do(e.evening.Reopen(remote))
+	e.expect("Lobby", "Double feature")
+}
+
+func TestAResultCountsAsShownFromTheMomentThatGivesItAway(t *testing.T) {
+	for _, mode := range contest.Modes() {
+		e := open(t, launch.Offline(t.TempDir(), thursday), contest.Options{Mode: mode}, "Ana=Heat", "Ben=Alien")
+		for e.Playing() && !e.showing.givenAway {
+			if _, told := e.evening.Snapshot().Showing.Won(); told {
+				t.Fatalf("%v: the phones know before the room", mode)
+			}
+			e.wait(ui.Dt)
+		}
+		e.expect("Playing")
+		e.Handle(ui.Event{Action: ui.Letter + 'l'})
+		e.settle()
+		if strings.Contains(e.texts(), "Someone arrived") || !e.past().Contests[0].Shown {
+			t.Errorf("%v: the record is %+v, and the screen has\n%s", mode, e.past().Contests[0], e.texts())
+		}
+	}
+}
+
+func TestTheBadgeSaysWhenAContestIsUndoneOrForAnotherNight(t *testing.T) {
+	options := launch.Offline(t.TempDir(), thursday)
+	options.Request.Night = 20261210
+	e := guestsPick(t, options)
+	e.press(ui.Start)
+	e.expect("Playing", "Counts for 10 December, not tonight")
+	must(options.Host.UndoLast(0))
+	e.evening.Refresh()
+	e.wait(0.3)
+	e.expect("Playing", "Undone: this does not count", "pause")
+}
+
+func TestTheWinnersBackersCanNameAnotherFilm(t *testing.T) {
+	options := launch.Offline(t.TempDir(), thursday)
+	must(options.Host.Import([]night.Film{{Title: "Jaws"}}))
+	e := guestsPick(t, options)
+	e.press(ui.Start, skip, ui.Letter+'u', ui.Right, ui.Confirm)
+	e.Handle(ui.Event{Action: ui.Type, Text: "Jaws"})
+	e.press(ui.Confirm, ui.Confirm)
+	e.expect("Winner", "Which film instead?", "list of watched films", "Overrule")
+	e.Handle(ui.Event{Action: ui.Type, Text: "Brazil"})
+	e.press(ui.Confirm)
+	e.expect("Lobby", "Tonight we watch", "Brazil", "It stands in for")
+	if record := e.past().Contests[0]; record.Instead.Title != "Brazil" || record.Undone {
+		t.Errorf("the record is %+v", record)
+	}
+}
+
+// A door is a room that listens nowhere.
+type door struct {
+	status launch.RoomStatus
+}
+
+func (d *door) Open() error {
+	d.status = launch.RoomStatus{Open: true, Address: "http://10.0.0.2:7420/K7QM2X/", Remote: "http://10.0.0.2:7420/K7QM2X/host/secret"}
+	return nil
+}
+func (d *door) Close()                    { d.status = launch.RoomStatus{} }
+func (d *door) Status() launch.RoomStatus { return d.status }
+func (d *door) NextAddress()              {}
+func (d *door) Answer(name night.Name, _ bool) {
+	d.status.Claims = slices.DeleteFunc(slices.Clone(d.status.Claims), name.Is)
+}
+
+func TestPhonesAreOffUntilAKeyThatIsRemembered(t *testing.T) {
+	options, room := launch.Offline(t.TempDir(), thursday), &door{}
+	options.Room = room
+	e := guestsPick(t, options)
+	if room.status.Open {
+		t.Fatal("the room opened unasked")
+	}
+	e.press(ui.Start, ui.Command+'k')
+	e.expect("Playing", "Scan to join", "10.0.0.2", ":7420/K7QM2X/")
+	if !must(options.Store.Load()).Phones.Enabled {
+		t.Error("the choice was not saved")
+	}
+	room.status.Claims = []night.Name{"Ana"}
+	e.wait(0.1)
+	e.expect("Playing", "says that it is Ana")
+	e.press(ui.Right, ui.Confirm, ui.Left, ui.Confirm)
+	if room.status.Open || must(options.Store.Load()).Phones.Enabled {
+		t.Error("the room is still on")
+	}
+}

@@ -1,0 +1,152 @@
+package director
+
+import (
+	"fmt"
+	"slices"
+
+	"supersimbros/game/internal/front/window/invitation"
+	"supersimbros/game/internal/front/window/sound"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/services/settings"
+)
+
+// setRoom opens or closes the phones' room, if the run has one.
+func (d *Director) setRoom(open bool) {
+	room := d.options.Room
+	if room == nil {
+		return
+	}
+	d.work.Write(func() error {
+		if open {
+			return room.Open()
+		}
+		room.Close()
+		return nil
+	}, func(err error) {
+		if err != nil {
+			d.options.Notice(err.Error())
+			d.over.CloseAll()
+			d.over.Explain("Phones cannot join", err.Error())
+		}
+	})
+}
+
+// chooseRoom is setRoom for the host's own choice, which is remembered.
+func (d *Director) chooseRoom(open bool) {
+	d.remember(func(s *settings.Settings) { s.Phones.Enabled = open })
+	d.followed.Phones.Enabled = open
+	d.setRoom(open)
+}
+
+// invite opens the room if it is closed, and shows its code unless the lobby is about to.
+func (d *Director) invite() {
+	if d.door == nil || d.over.Any() {
+		return
+	}
+	d.mixer.Play(sound.Choose, 1)
+	if !d.door.Open {
+		d.chooseRoom(true)
+		if d.name == "Lobby" && d.evening.Snapshot().Picks == 0 {
+			return
+		}
+	}
+	d.over.Open(&roomSheet{director: d})
+}
+
+// followRoom keeps the invitation up to date, and tells a host who cannot see the lobby of a claim.
+func (d *Director) followRoom() {
+	if d.door == nil {
+		return
+	}
+	known := d.door.Claims
+	if d.door.Tick(d.options.Room.Status(), d.evening.Snapshot()) {
+		d.idle = 0
+	}
+	for _, name := range d.door.Claims {
+		if !slices.Contains(known, name) && d.name != "Lobby" {
+			d.Toast(fmt.Sprintf("Another phone says that it is %s. Press Ctrl+K to let it in.", name))
+		}
+	}
+}
+
+// A roomSheet shows the room's code over any screen, with all that the host can do about the room.
+type roomSheet struct {
+	director *Director
+	remote   bool // the remote's code is on show
+	focus    int
+}
+
+func (t *roomSheet) panel() ui.Rect {
+	return ui.Around(ui.Content().Centre(), ui.WideSheet, invitation.CodeSide+220)
+}
+
+func (t *roomSheet) buttons() *ui.Buttons {
+	d := t.director
+	room, door := d.options.Room, d.door
+	choices := []ui.Choice{{Label: "Done", Do: func() { d.over.Close(t) }}}
+	if len(door.Claims) > 0 {
+		name := door.Claims[0]
+		choices = append(choices, ui.Choice{Label: "Let it in", Do: func() { room.Answer(name, true) }},
+			ui.Choice{Label: "Keep it out", Do: func() { room.Answer(name, false) }})
+	} else {
+		other := ui.Choice{Label: "Host's remote", Do: func() { t.remote = !t.remote }}
+		if t.remote {
+			other.Label = "Everyone's code"
+		}
+		choices = append(choices, other,
+			ui.Choice{Label: "Another address", Do: room.NextAddress, Disabled: door.Addresses < 2},
+			ui.Choice{Label: "Turn phones off", Do: func() {
+				d.over.Close(t)
+				d.chooseRoom(false)
+			}})
+	}
+	row, _ := t.panel().Inset(52, 40).CutBottom(76)
+	return &ui.Buttons{Choices: choices, Focus: min(t.focus, len(choices)-1), Box: row}
+}
+
+func (t *roomSheet) Handle(e ui.Event) {
+	if e.Action == ui.Back || e.Action == invitation.Key {
+		t.director.over.Close(t)
+		return
+	}
+	buttons := t.buttons()
+	response := buttons.Handle(e)
+	t.focus = buttons.Focus
+	if response != ui.Pressed {
+		return
+	}
+	if len(t.director.door.Claims) > 0 {
+		t.focus = 0 // The buttons are about to change.
+	}
+	t.director.mixer.Play(sound.Choose, 1)
+	buttons.Press()
+}
+
+func (t *roomSheet) Draw(c *ui.Canvas) {
+	door := t.director.door
+	c.Veil()
+	c.Fill(t.panel(), ui.Round, ui.Ink)
+	c.Panel(t.panel())
+	room, _ := t.panel().Inset(120, 52).CutTop(invitation.CodeSide)
+	switch {
+	case !door.Open:
+		c.Text("Opening the room…", room, ui.Style{Face: ui.Display, Size: ui.Title, Align: ui.AlignCentre})
+	case t.remote:
+		door.DrawRemote(c, room)
+	default:
+		door.Draw(c, room)
+	}
+	if len(door.Claims) > 0 {
+		_, words := room.CutLeft(invitation.CodeSide + 24)
+		words, _ = words.CutBottom(100)
+		c.Text(fmt.Sprintf("Another phone says that it is %s.", door.Claims[0]), words, ui.Style{Color: ui.Gold, Lines: 2, Users: true})
+	}
+	t.buttons().Draw(c)
+}
+
+func (t *roomSheet) Hints() []ui.Hint {
+	return []ui.Hint{
+		{Key: "← →", Label: "move", Action: ui.Next}, {Key: "Enter", Label: "choose", Action: ui.Confirm},
+		{Key: "Esc", Label: "done", Action: ui.Back},
+	}
+}

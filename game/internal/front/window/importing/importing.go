@@ -1,0 +1,272 @@
+// Package importing is the one way in for a file that is dropped on the window, or a list that is pasted. It reads
+// off the loop, shows what it made of the list for the host to put right, and changes nothing before a yes.
+// A scene holds a Flow, and the flow lays its sheets on that scene's overlays.
+package importing
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/club/lists"
+	"supersimbros/game/internal/front/window/sound"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/services/catalog"
+)
+
+// A Host keeps the history, as *club.Host does.
+type Host interface {
+	Tonight() night.Date
+	Import([]night.Film) (club.Imported, error)
+	ImportNights([]night.Logged) (club.NightsImported, error)
+	PreviewNights([]night.Logged) (club.NightsImported, error)
+	PreviewMerge(club.Club) (club.Merged, error)
+	Merge(file club.Club, force bool) (club.Merged, error)
+}
+
+// A Catalog knows films, as *catalog.Catalog does.
+type Catalog interface {
+	MatchAll(context.Context, []night.Pick) catalog.Matches
+}
+
+// Props are what a flow needs. Its functions are called on the loop.
+type Props struct {
+	Work     *ui.Work
+	Overlays *ui.Overlays
+	Host     Host
+	Catalog  Catalog // may be nil; it helps to tell which message of a chat is a film
+	Play     func(sound.Cue)
+	Notice   func(string)
+	Rules    func() night.Rules
+	Changed  func()             // the history has been written
+	Picks    func([]night.Pick) // takes tonight's, one at most for each person; nil where picks have no place
+}
+
+// A Picture deals with a dropped image off the loop, and returns what is left to do on it.
+type Picture func(io.Reader) (then func(), err error)
+
+// A Flow takes in lists for one scene.
+type Flow struct {
+	props Props
+}
+
+// New returns a flow.
+func New(props Props) *Flow { return &Flow{props: props} }
+
+// Invite says how to bring a list in, and takes one while it is open.
+func (f *Flow) Invite() {
+	f.props.Overlays.Open(newInvitation(f))
+}
+
+// Paste previews a pasted text.
+func (f *Flow) Paste(text string) {
+	const name = "the pasted text"
+	f.await("That is not a list", func(ctx context.Context, rules night.Rules) (func(), error) {
+		return f.open(ctx, rules, name, strings.NewReader(text), func() {})
+	})
+}
+
+// Drop previews dropped files one after another, for as long as the host takes them. With a nil picture,
+// images are refused.
+func (f *Flow) Drop(files fs.FS, picture Picture) { f.dropFrom(0, files, picture) }
+
+func (f *Flow) dropFrom(index int, files fs.FS, picture Picture) {
+	f.await("That file cannot be used", func(ctx context.Context, rules night.Rules) (func(), error) {
+		names, err := ui.DroppedNames(files)
+		if err != nil || index >= len(names) {
+			return func() {}, err
+		}
+		name, more := night.CleanText(names[index]), index+1 < len(names)
+		return ui.ReadDropped(files, names[index], func(file io.Reader) (func(), error) {
+			content := bufio.NewReader(file)
+			if !isImage(name, content) {
+				return f.open(ctx, rules, name, content, func() {
+					if more {
+						f.dropFrom(index+1, files, picture)
+					}
+				})
+			}
+			if picture == nil {
+				return nil, errors.New("that is a picture. Drop a list of films here, or the picture on a card in the lobby")
+			}
+			then, err := picture(content)
+			return func() {
+				if then(); more {
+					f.props.Notice(fmt.Sprintf("Only %s was used. Drop pictures one at a time.", name))
+				}
+			}, err
+		})
+	})
+}
+
+var imageEndings = night.NewPhrases(".png|.jpg|.jpeg|.webp|.gif|.bmp|.heic|.avif|.tif|.tiff|.svg")
+
+// isImage goes by the name too, so that an image of a kind that cannot be decoded is refused as one.
+func isImage(name string, content *bufio.Reader) bool {
+	const sniffed = 512
+	head, _ := content.Peek(sniffed) // whoever reads on meets the error
+	kind := http.DetectContentType(head)
+	// Any text that starts with "BM" passes for a bitmap.
+	return strings.HasPrefix(kind, "image/") && kind != "image/bmp" || imageEndings.Has(strings.ToLower(path.Ext(name)))
+}
+
+// await runs a job off the loop and then what it returns, or shows its error under a title.
+func (f *Flow) await(failure string, job func(context.Context, night.Rules) (then func(), err error)) {
+	over, rules, waiting := f.props.Overlays, f.props.Rules(), &waitSheet{}
+	over.Open(waiting)
+	ui.Await(over, func(ctx context.Context) (func(), error) { return job(ctx, rules) }, func(then func(), err error) {
+		over.Close(waiting)
+		if err != nil {
+			f.props.Play(sound.Refuse)
+			over.Explain(failure, explanation(err))
+			return
+		}
+		then()
+	})
+}
+
+// explanation fits an error to a dialog.
+func explanation(err error) string {
+	const longest = 330 // characters
+	text := []rune(ui.Sentence(err.Error()))
+	if len(text) > longest {
+		return string(text[:longest]) + "…"
+	}
+	return string(text)
+}
+
+// open reads a list for the use that it most likely has, and returns what shows it. Next runs once it is taken.
+func (f *Flow) open(ctx context.Context, rules night.Rules, name string, content io.Reader, next func()) (show func(), err error) {
+	source, err := lists.Open(name, content)
+	if err != nil {
+		return nil, err
+	}
+	if data, isClub := source.Club(); isClub {
+		return f.openClub(name, data)
+	}
+	options := lists.Options{As: lists.AsWatched, Tonight: f.props.Host.Tonight(), People: rules.People()}
+	whole, err := source.Read(options)
+	if err != nil {
+		return nil, err
+	}
+	if options.As = whole.Suits(); options.As == lists.AsPicks && f.props.Picks == nil {
+		options.As = lists.AsWatched
+	}
+	found, err := f.read(ctx, source, options)
+	if err != nil {
+		return nil, err
+	}
+	if !found.canBeMended() {
+		return nil, found.Check()
+	}
+	return func() {
+		f.props.Play(sound.Drop)
+		newPreview(f, name, source, next).show(found)
+	}, nil
+}
+
+// A view is a reading, with how it was read and what the history already has of it.
+type view struct {
+	*lists.Reading
+	options lists.Options
+	stored  map[int]bool // the records that are nights in the history already
+}
+
+func (f *Flow) read(ctx context.Context, source *lists.Source, options lists.Options) (view, error) {
+	found := view{options: options, stored: map[int]bool{}}
+	if f.props.Catalog != nil {
+		options.Catalog = func(films []night.Film) map[night.Film]bool {
+			return catalog.Existing(f.props.Catalog.MatchAll(ctx, night.Nameless(films)))
+		}
+	}
+	var err error
+	if found.Reading, err = source.Read(options); err != nil || options.As != lists.AsNights || found.Count() == 0 {
+		return found, err
+	}
+	counts, err := f.props.Host.PreviewNights(found.Nights())
+	taken := 0
+	for i, record := range found.Records {
+		if record.Taken && err == nil {
+			found.stored[i] = !counts.IsNew[taken]
+			taken++
+		}
+	}
+	return found, err
+}
+
+// canBeMended reports whether the host could make anything of the list, by ticking a line or naming a column.
+func (v view) canBeMended() bool {
+	for i := range v.Records {
+		if v.CanTake(i) {
+			return true
+		}
+	}
+	return len(v.Columns) > 0 && (len(v.Records) > 0 || v.Columns[0].Example != "") || v.As == lists.AsNights
+}
+
+// A waitSheet says that a file is being read, once that has taken long enough to wonder.
+type waitSheet struct{ ticks int }
+
+func (*waitSheet) Handle(ui.Event)  {}
+func (*waitSheet) Hints() []ui.Hint { return nil }
+func (w *waitSheet) Tick()          { w.ticks++ }
+
+func (w *waitSheet) Draw(c *ui.Canvas) {
+	const patience = 20 // ticks
+	if w.ticks < patience {
+		return
+	}
+	box := ui.Around(ui.Content().Centre(), 520, 150)
+	c.Veil()
+	c.Fill(box, ui.Round, ui.Ink)
+	c.Panel(box)
+	c.Text("One moment…", box, ui.Style{Face: ui.Display, Size: ui.Heading, Color: ui.Gold, Align: ui.AlignCentre})
+}
+
+// An invitation is a sheet that waits for a drop or a paste.
+type invitation struct {
+	flow    *Flow
+	frame   ui.SheetFrame
+	buttons ui.Buttons
+}
+
+func newInvitation(f *Flow) *invitation {
+	i := &invitation{flow: f, frame: ui.FrameSheet(ui.NarrowSheet, 230)}
+	i.buttons = ui.Buttons{Choices: []ui.Choice{{Label: "Close"}}, Box: i.frame.ButtonRow()}
+	return i
+}
+
+func (i *invitation) Handle(e ui.Event) {
+	if i.buttons.Handle(e) != ui.Pressed && e.Action != ui.Back && e.Action != ui.Paste && e.Action != ui.Drop {
+		return
+	}
+	i.flow.props.Overlays.Close(i)
+	switch e.Action {
+	case ui.Paste:
+		i.flow.Paste(e.Text)
+	case ui.Drop:
+		i.flow.Drop(e.Files, nil)
+	default:
+		i.flow.props.Play(sound.Back)
+	}
+}
+
+func (i *invitation) Draw(c *ui.Canvas) {
+	i.frame.Draw(c, "Import", "Drop a file on this window, or copy a list and paste it now.")
+	c.Text("The club’s spreadsheet comes in as nights, with dates, pickers and ratings. So does a file sent from another "+
+		"laptop. One title a line works too, and the exports of Letterboxd, IMDb and Trakt. You will see it all before "+
+		"anything changes.", i.frame.Content(), ui.Style{Size: ui.Lead, Align: ui.AlignCentre, Lines: 5})
+	i.buttons.Draw(c)
+}
+
+func (i *invitation) Hints() []ui.Hint {
+	return []ui.Hint{{Key: "Ctrl+V", Label: "paste"}, {Key: "Esc", Label: "close", Action: ui.Back}}
+}

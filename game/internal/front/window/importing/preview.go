@@ -1,0 +1,369 @@
+package importing
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/club/lists"
+	"supersimbros/game/internal/front/window/sound"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/night"
+)
+
+// A part of the preview can have the focus.
+type part uint8
+
+const (
+	inSettings part = iota
+	inList
+	inButtons
+	parts
+)
+
+// A preview is the sheet on which the host puts a reading right.
+type preview struct {
+	flow   *Flow
+	name   string
+	source *lists.Source
+	next   func()
+	view
+	count int // of the records that are taken
+
+	notes   []string // the first rows of the list
+	records []int    // the other rows
+	named   bool     // some record has a person
+
+	frame    ui.SheetFrame
+	settings ui.Buttons
+	list     ui.List
+	buttons  ui.Buttons
+	focus    part
+	seen     bool // keys pressed before it was on the screen are no answer to it
+}
+
+func newPreview(f *Flow, name string, source *lists.Source, next func()) *preview {
+	p := &preview{flow: f, name: name, source: source, next: next, focus: inButtons}
+	f.props.Overlays.Open(p)
+	return p
+}
+
+// show lays out a reading, and leads to the first thing in doubt.
+func (p *preview) show(found view) {
+	p.view, p.count = found, found.Count()
+	p.named = slices.ContainsFunc(p.Records, func(r lists.Record) bool { return r.Person != "" })
+	p.notes, p.records = slices.Concat(p.warnings(), p.Overall), p.inOrder()
+	p.layOut()
+	p.list.Choose(0)
+	if p.buttons.Focus = 0; p.Watchlist && p.As != lists.AsPicks {
+		p.buttons.Focus = 1
+	}
+	doubt := slices.IndexFunc(p.records, func(i int) bool { return p.Records[i].Sure == lists.Unsure })
+	switch {
+	case p.orderIsOpen():
+		p.askOrder()
+	case doubt >= 0 && p.focus == inButtons:
+		p.focus = inList
+		p.list.Choose(len(p.notes) + doubt + 1) // so that its rival is in view too
+		p.list.Choose(len(p.notes) + doubt)
+	}
+}
+
+func (p *preview) warnings() (warnings []string) {
+	if p.Watchlist && p.As != lists.AsPicks {
+		warnings = append(warnings, "This looks like a watchlist: films to watch, not films watched.")
+	}
+	if p.count == 0 && len(p.Columns) > 0 {
+		warnings = append(warnings, "Nothing in this table can be taken yet. Choose Columns, and say which is which.")
+	}
+	return warnings
+}
+
+// inOrder returns the records to show. For picks, each person's stand together, to choose among.
+func (p *preview) inOrder() []int {
+	const mostOffered = 6 // of one person's latest messages, in a long chat
+	var groups [][]int
+	places := map[string]int{}
+	for i, record := range p.Records {
+		key := record.Person.Key()
+		place, known := places[key]
+		if !known || key == "" || p.As != lists.AsPicks {
+			place, places[key], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[place] = append(groups[place], i)
+	}
+	var shown []int
+	for _, group := range groups {
+		for n, i := range group {
+			if p.Records[i].Taken || p.Records[i].Sure == lists.Unsure && len(group)-n <= 4*mostOffered || len(group)-n <= mostOffered {
+				shown = append(shown, i)
+			}
+		}
+	}
+	return shown
+}
+
+func (p *preview) layOut() {
+	const rowHeight, fewestRows, mostRows, settingsHeight, gap = 63, 4, 8, 58, 22
+	rows := len(p.notes) + len(p.records)
+	// The sheet only grows, so that its buttons stay under the pointer.
+	p.list.Visible = max(p.list.Visible, min(max(rows, fewestRows), mostRows))
+	p.frame = ui.FrameSheet(ui.WideSheet, settingsHeight+gap+rowHeight*float64(p.list.Visible))
+	p.settings.Box, p.list.Box = p.frame.Content().CutTop(settingsHeight)
+	_, p.list.Box = p.list.Box.CutTop(gap)
+	p.list.Resize(rows)
+
+	p.settings.Choices = nil
+	for _, use := range p.uses() {
+		p.offer(useWords[use].setting, func(o *lists.Options) { o.As = use })
+	}
+	if len(p.Columns) > 0 {
+		p.settings.Choices = append(p.settings.Choices, ui.Choice{Label: "Columns…", Do: p.chooseColumns})
+	}
+	switch p.OpenOrder {
+	case night.DayFirst:
+		p.offer("Day first", func(o *lists.Options) { o.Order = night.MonthFirst })
+	case night.MonthFirst:
+		p.offer("Month first", func(o *lists.Options) { o.Order = night.DayFirst })
+	case night.UnknownOrder:
+	}
+	p.settings.Focus = min(p.settings.Focus, len(p.settings.Choices)-1)
+	p.buttons.Box = p.frame.ButtonRow()
+	p.buttons.Choices = []ui.Choice{{Label: useWords[p.As].verb, Do: p.accept}, {Label: "Cancel", Do: p.cancel}}
+}
+
+var useWords = [...]struct{ setting, verb, noun string }{
+	lists.AsPicks:   {"Tonight’s picks", "Take as picks", "pick"},
+	lists.AsWatched: {"Films watched", "Add to films watched", "film"},
+	lists.AsNights:  {"Past nights", "Add as past nights", "night"},
+}
+
+func (p *preview) uses() []lists.Use {
+	if p.flow.props.Picks == nil {
+		return []lists.Use{lists.AsWatched, lists.AsNights}
+	}
+	return []lists.Use{lists.AsPicks, lists.AsWatched, lists.AsNights}
+}
+
+func (p *preview) offer(label string, change func(*lists.Options)) {
+	p.settings.Choices = append(p.settings.Choices, ui.Choice{Label: label, Do: func() { p.readAgain(change) }})
+}
+
+// readAgain reads the list another way.
+func (p *preview) readAgain(change func(*lists.Options)) {
+	options := p.options
+	change(&options)
+	if options.As == p.As && options.Order == p.options.Order && slices.Equal(options.Roles, p.options.Roles) {
+		return // the ticks stay
+	}
+	p.flow.await("It cannot be read that way", func(ctx context.Context, _ night.Rules) (func(), error) {
+		found, err := p.flow.read(ctx, p.source, options)
+		return func() { p.show(found) }, err
+	})
+}
+
+func (p *preview) orderIsOpen() bool {
+	return p.OpenOrder != night.UnknownOrder && p.options.Order == night.UnknownOrder
+}
+
+// askOrder asks by a date from the list itself.
+func (p *preview) askOrder() {
+	const leapYear = 2024
+	dialog := &ui.Dialog{
+		Title: "Day or month first?",
+		Body:  fmt.Sprintf("The list has dates such as %d/%d, and the others do not settle it. Which night was that?", p.OpenDate.Day, p.OpenDate.Month),
+	}
+	for i, order := range []night.DateOrder{night.DayFirst, night.MonthFirst} {
+		date := p.OpenDate.On(order, leapYear)
+		dialog.Choices = append(dialog.Choices, ui.Choice{Label: date.Spoken(date), Do: func() {
+			p.readAgain(func(o *lists.Options) { o.Order = order })
+		}})
+		if order == p.OpenOrder {
+			dialog.Focus = i
+		}
+	}
+	p.flow.props.Overlays.Ask(dialog)
+}
+
+func (p *preview) chooseColumns() {
+	p.flow.props.Overlays.Open(newColumnSheet(p.flow, p.Columns, func(roles []lists.Role) {
+		p.readAgain(func(o *lists.Options) { o.Roles = roles })
+	}))
+}
+
+// obstacle says why the list cannot be taken as it stands, or is "".
+func (p *preview) obstacle() string {
+	switch {
+	case p.As == lists.AsPicks && p.count > night.MaxPicks:
+		return fmt.Sprintf("Too many for picks: a contest takes %d.", night.MaxPicks)
+	case p.count > 0:
+		return ""
+	case p.As == lists.AsNights && !slices.ContainsFunc(p.records, p.CanTake):
+		return "No line has both a film and a past date."
+	}
+	return "No line is ticked."
+}
+
+func (p *preview) accept() {
+	props := p.flow.props
+	switch {
+	case p.obstacle() != "":
+		props.Play(sound.Refuse)
+		return
+	case p.orderIsOpen():
+		p.askOrder()
+		return
+	}
+	props.Play(sound.Choose)
+	if p.As == lists.AsPicks {
+		props.Overlays.Close(p)
+		props.Picks(p.Picks())
+		p.next()
+		return
+	}
+	// The preview stays until the history is written, so that a failure loses no tick.
+	p.flow.await("Nothing was added", func(context.Context, night.Rules) (func(), error) {
+		outcome, err := p.store()
+		return func() {
+			props.Overlays.Close(p)
+			props.Notice(outcome)
+			props.Changed()
+			p.next()
+		}, err
+	})
+}
+
+// store writes the history, off the loop, and says what was added.
+func (p *preview) store() (outcome string, err error) {
+	if p.As == lists.AsWatched {
+		counts, err := p.flow.props.Host.Import(p.Films())
+		return fmt.Sprintf("Added %s to those watched%s.", english.Counted(counts.Added, "film"), already(counts.AlreadyWatched)), err
+	}
+	counts, err := p.flow.props.Host.ImportNights(p.Nights())
+	outcome = fmt.Sprintf("Added %s%s.", english.Counted(counts.Added, "night"), already(counts.AlreadyThere))
+	if len(counts.SitOut) > 0 {
+		outcome += " Sitting out tonight: " + english.Listed(counts.SitOut) + "."
+	}
+	return outcome, err
+}
+
+func already(count int) string {
+	if count == 0 {
+		return ""
+	}
+	return "; " + english.Thousands(int64(count)) + " already there"
+}
+
+func (p *preview) cancel() {
+	p.flow.props.Play(sound.Back)
+	p.flow.props.Overlays.Close(p)
+}
+
+// Tick notes that the preview is on the screen.
+func (p *preview) Tick() { p.seen = true }
+
+// Handle moves the focus between the settings, the list and the buttons, and acts on the one that has it.
+func (p *preview) Handle(e ui.Event) {
+	switch {
+	case !p.seen:
+	case e.Action == ui.Back:
+		p.cancel()
+	case e.Action == ui.Start:
+		p.accept()
+	case e.Action == ui.Next:
+		p.moveTo((p.focus + 1) % parts)
+	case e.Action == ui.Previous:
+		p.moveTo((p.focus + parts - 1) % parts)
+	case e.Action == ui.Hover || e.Action == ui.Click:
+		p.point(e)
+	case p.focus == inList:
+		p.handleList(e)
+	case e.Action == ui.Up && p.focus == inButtons:
+		p.moveTo(inList)
+		if p.list.Count() <= p.list.Visible {
+			p.list.Choose(p.list.Count())
+		}
+	case e.Action == ui.Down, e.Action == ui.PageDown, e.Action == ui.PageUp:
+		p.moveTo(inList)
+		if e.Action != ui.Down {
+			p.list.Handle(e)
+		}
+	case p.focus == inSettings:
+		p.press(&p.settings, e)
+	default:
+		p.press(&p.buttons, e)
+	}
+}
+
+func (p *preview) moveTo(focus part) {
+	if focus == inSettings {
+		p.settings.Focus = slices.Index(p.uses(), p.As)
+	}
+	p.focus = focus
+	p.flow.props.Play(sound.Move)
+}
+
+func (p *preview) press(buttons *ui.Buttons, e ui.Event) {
+	switch buttons.Handle(e) {
+	case ui.Moved:
+		p.flow.props.Play(sound.Move)
+	case ui.Pressed:
+		buttons.Press()
+	case ui.Ignored:
+	}
+}
+
+func (p *preview) handleList(e ui.Event) {
+	switch {
+	case e.Action == ui.Confirm, e.Action == ui.Pause:
+		p.toggle()
+	case p.list.Handle(e):
+		p.flow.props.Play(sound.Move)
+	case e.Action == ui.Up, e.Action == ui.Left:
+		p.moveTo(inSettings)
+	case e.Action == ui.Down, e.Action == ui.Right:
+		p.moveTo(inButtons)
+	}
+}
+
+func (p *preview) point(e ui.Event) {
+	switch {
+	case p.settings.Box.Has(e.At):
+		p.focus = inSettings
+		p.press(&p.settings, e)
+	case p.buttons.Box.Has(e.At):
+		p.focus = inButtons
+		p.press(&p.buttons, e)
+	case p.list.Box.Has(e.At) && e.Action == ui.Click:
+		p.focus = inList
+		if p.list.Handle(e); p.list.RowBox(p.list.At()).Has(e.At) {
+			p.toggle()
+		}
+	}
+}
+
+func (p *preview) toggle() {
+	row := p.list.At() - len(p.notes)
+	if row < 0 || row >= len(p.records) || !p.Toggle(p.records[row]) {
+		p.flow.props.Play(sound.Refuse)
+		return
+	}
+	p.count = p.Count()
+	p.flow.props.Play(sound.Choose)
+}
+
+// Hints returns the keys that work on the part that has the focus.
+func (p *preview) Hints() []ui.Hint {
+	back := ui.Hint{Key: "Esc", Label: "cancel", Action: ui.Back}
+	if p.focus == inList {
+		return []ui.Hint{
+			{Key: "↑ ↓", Label: "line", Action: ui.Down}, {Key: "Enter", Label: "tick", Action: ui.Confirm},
+			{Key: "←", Label: "read as", Action: ui.Left}, {Key: "→", Label: "done", Action: ui.Right}, back,
+		}
+	}
+	return []ui.Hint{
+		{Key: "↑ ↓", Label: "change the list", Action: ui.Down}, {Key: "← →", Label: "button", Action: ui.Right},
+		{Key: "Enter", Label: "choose", Action: ui.Confirm}, back,
+	}
+}

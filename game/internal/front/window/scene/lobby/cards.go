@@ -1,0 +1,197 @@
+package lobby
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/front/window/stage"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/tell/wording"
+)
+
+// With more films than these, cards say less.
+const (
+	mostWithFacts = 10 // the runtime and the end share a line
+	mostNamed     = 16 // beyond, only the share
+
+	narrowestInARow = 165 // of a cell
+	cardGap         = 16
+	captionLine     = 31
+	shareLine       = 72
+)
+
+// A card is one film of the lineup, or one sealed pick.
+type card struct {
+	film                     night.Film
+	firstRow                 evening.RowID
+	sealed                   bool
+	share, strength, backers string
+	runtime, ends, streaming string
+
+	cell, poster ui.Rect
+	from         ui.Rect // where its poster is, on its way to its place
+	age          float64
+}
+
+// titled returns a film with a title for its title card, even if only a link is known.
+func titled(film night.Film) night.Film {
+	film.Title = film.Label()
+	return film
+}
+
+func (c card) shown() night.Film { return titled(c.film) }
+
+func (c card) is(other card) bool {
+	if c.sealed || other.sealed {
+		return c.sealed == other.sealed && c.firstRow == other.firstRow
+	}
+	return c.film == other.film || c.film.Is(other.film)
+}
+
+// A deck is the cards on show.
+type deck struct {
+	props *Props
+	now   *evening.Snapshot
+	room  ui.Rect
+	cards []card
+	fair  fairHP
+}
+
+func (d *deck) tick() {
+	for i := range d.cards {
+		c := &d.cards[i]
+		c.age += ui.Dt
+		c.from = c.from.Toward(c.poster, ui.Pull(0.3))
+	}
+	d.fair.tick(d.props.Work, func() { d.deal(d.now, d.room) })
+}
+
+// deal makes a card for each film. One that was there before slides to its new place.
+func (d *deck) deal(now *evening.Snapshot, room ui.Rect) {
+	old := d.cards
+	d.now, d.room, d.cards = now, room, nil
+	d.fair.follow(now.Lineup, now.Options.Options)
+	for i := range now.Lineup {
+		d.cards = append(d.cards, d.cardOf(i))
+	}
+	var films []night.Film
+	for _, c := range d.cards {
+		films = append(films, c.shown())
+	}
+	d.props.Posters.Cards.Seat(films)
+	for _, row := range now.Rows {
+		if row.Sealed && row.In {
+			d.cards = append(d.cards, card{firstRow: row.ID, sealed: true, strength: "ready", backers: string(row.Person)})
+		}
+	}
+	d.place()
+	for i := range d.cards {
+		c := &d.cards[i]
+		c.from = c.poster
+		if was := slices.IndexFunc(old, c.is); was >= 0 {
+			c.from, c.age = old[was].from, old[was].age
+		}
+	}
+}
+
+func (d *deck) cardOf(film int) card {
+	entry := d.now.Lineup[film]
+	c := card{film: entry.Film, share: wording.Percent(d.now.Lineup.Share(film)), strength: d.strength(film), backers: wording.Backers(entry)}
+	for _, row := range slices.Backward(d.now.Rows) {
+		if row.Entry != film {
+			continue
+		}
+		c.firstRow = row.ID
+		details := row.Match.Details
+		c.streaming = cmp.Or(strings.Join(details.Streaming, ", "), c.streaming)
+		if details.Runtime > 0 {
+			c.runtime, c.ends = wording.Runtime(int(details.Runtime.Minutes())), wording.EndsAt(d.props.Now(), details.Runtime)
+		}
+	}
+	return c
+}
+
+// strength says how a film's share is made good.
+func (d *deck) strength(film int) string {
+	films, options := d.now.Lineup, d.now.Options
+	picks := films[film].Picks
+	switch {
+	case len(films) == 1:
+		return "wins outright"
+	case !options.Mode.HasHP():
+		return english.Counted(picks, options.Mode.Place())
+	case options.Duplicate && picks > 1:
+		return fmt.Sprintf("%d×100", picks)
+	}
+	return d.fair.label(film, d.roomy())
+}
+
+// roomy reports whether the cards stand in one row, with all there is to say under them.
+func (d *deck) roomy() bool {
+	count := len(d.now.Lineup)
+	if d.now.Options.Sealed {
+		count = d.now.Picks
+	}
+	return float64(count)*(narrowestInARow+cardGap) <= d.room.W+cardGap
+}
+
+func (d *deck) hasFacts() bool {
+	return slices.ContainsFunc(d.cards, func(c card) bool { return c.runtime != "" || c.streaming != "" })
+}
+
+func (d *deck) captionHeight() float64 {
+	switch n, facts := len(d.cards), d.hasFacts(); {
+	case d.roomy() && facts:
+		return shareLine + 5*captionLine + 10
+	case d.roomy():
+		return shareLine + 2*captionLine + 14
+	case n <= mostWithFacts && facts:
+		return 3*captionLine + 8
+	case n <= mostNamed:
+		return 2*captionLine + 10
+	}
+	return captionLine
+}
+
+// place finds the grid with the largest posters, and centres each of its rows.
+func (d *deck) place() {
+	const widest = 330 // of a cell
+	n, caption := len(d.cards), d.captionHeight()
+	room := d.room
+	gap := float64(cardGap)
+	if n > mostNamed {
+		gap /= 2
+	}
+	var rows, columns int
+	var cellWidth, width float64
+	for tried := 1; tried <= n; tried++ {
+		across := (n + tried - 1) / tried
+		cell := min((room.W+gap)/float64(across)-gap, widest)
+		fits := min(cell, ((room.H+gap)/float64(tried)-gap-caption)/stage.PosterShape)
+		if fits > width {
+			rows, columns, cellWidth, width = tried, across, cell, fits
+		}
+		if !d.roomy() && tried == 1 {
+			width = 0 // one long row has no room for its captions
+		}
+	}
+	if !d.hasFacts() || n > mostWithFacts {
+		cellWidth = min(cellWidth, max(width, min(width*1.25, 180)))
+	} else {
+		cellWidth = min(cellWidth, max(width, 230))
+	}
+	height := width*stage.PosterShape + caption
+	top := room.Centre().Y - (float64(rows)*(height+gap)-gap)/2
+	for i := range d.cards {
+		inRow := min(columns, n-i/columns*columns)
+		left := room.Centre().X - (float64(inRow)*(cellWidth+gap)-gap)/2
+		cell := ui.Box(left+float64(i%columns)*(cellWidth+gap), top+float64(i/columns)*(height+gap), cellWidth, height)
+		d.cards[i].cell = cell
+		d.cards[i].poster = ui.Box(cell.Centre().X-width/2, cell.Y, width, width*stage.PosterShape)
+	}
+}

@@ -1,0 +1,103 @@
+package nim
+
+import (
+	"fmt"
+	"strconv"
+
+	"supersimbros/engine/nim"
+	"supersimbros/game/internal/front/window/stage"
+	"supersimbros/game/internal/front/window/ui"
+)
+
+const rule = "Take 1 or 2. Face the bees and you are out."
+
+func (s *Scene) drawHeader(c *ui.Canvas) {
+	row, _ := ui.Safe().CutTop(42)
+	side := stage.BadgeBox().X - row.X - 10
+	left, _ := row.CutLeft(side)
+	right, _ := row.CutRight(side)
+	c.Text(s.status(), left, ui.Style{Face: ui.Display, Size: ui.Subheading, Tracking: 0.03, Edged: true})
+	if s.beat() > briefing {
+		c.Text(rule, right, ui.Style{Face: ui.Display, Size: ui.Lead, Align: ui.AlignRight, Edged: true})
+	}
+}
+
+func (s *Scene) status() string {
+	rounds := s.table.Game().Rounds()
+	switch {
+	case s.beat() == arriving:
+		return "The players"
+	case s.beat() == dealing:
+		return "The seats are dealt"
+	case s.standing() <= 2:
+		return "Final round"
+	case len(s.players) > 8:
+		return fmt.Sprintf("Round %d of %d · %d standing", s.line.round+1, rounds, s.standing())
+	}
+	return fmt.Sprintf("Round %d of %d", s.line.round+1, rounds)
+}
+
+// drawHeadline fills the line's panel before there is a line.
+func (s *Scene) drawHeadline(c *ui.Canvas) {
+	title, more := "Elimination nim", "One seat for each pick. The last one standing wins."
+	if s.props.Contest.Party {
+		title = "Party nim"
+		more = fmt.Sprintf("Only %d objects are in view. First place is worth %d coins.", nim.InView, nim.Prize)
+	}
+	below, above := linePanel().Inset(200, 12).CutBottom(48)
+	c.Text(title, above, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre})
+	c.Text(more, below, ui.Style{Color: ui.Soft, Align: ui.AlignCentre})
+	for _, across := range [...]float64{0.065, 0.935} {
+		centre := linePanel().At(across, 0.5)
+		drawHive(c, centre)
+		drawCircling(c, centre, 70, 3, 0.8, s.now()+9*across)
+	}
+}
+
+// drawPlate draws a player's name and, under party rules, its coins.
+func (s *Scene) drawPlate(c *ui.Canvas, p *player, box ui.Rect) {
+	radius := min(ui.Round, box.H/3)
+	c.Fill(box, radius, ui.Ink.Mix(p.color, 0.35*p.raised))
+	c.Border(box, radius, 2+2*p.raised, p.color)
+	// Plates pass over each other as posters change places.
+	style := ui.Style{Face: ui.Strong, Size: ui.Lead, Align: ui.AlignCentre, Users: true}
+	style.Fleeting = s.beat() == dealing || s.closing || p.home.Centre().Sub(p.homeGoal.Centre()).Length() > 2
+	words := box.Inset(18, 0)
+	if box.W < 240 || box.H < 50 {
+		style.Size, words = ui.Small, box.Inset(9, 0)
+	}
+	if s.props.Contest.Party {
+		style.Align, words = ui.AlignLeft, drawCoins(c, words, p.coins, style)
+	}
+	c.Text(p.name, words, style)
+}
+
+// drawCoins draws a count of coins at the right of a box, and returns the rest.
+func drawCoins(c *ui.Canvas, box ui.Rect, coins int, style ui.Style) ui.Rect {
+	count := strconv.Itoa(coins)
+	style.Align, style.Users = ui.AlignRight, false
+	number, rest := box.CutRight(style.Size*0.68*float64(len(count)) + 4)
+	icon, rest := rest.CutRight(style.Size)
+	c.Text(count, number, style)
+	drawCoin(c, icon.Centre(), style.Size*0.45)
+	return rest
+}
+
+// drawFooter draws the entrance cards or the caption, and asks a person for a move. In a crowd, whose posters have no
+// plates of their own, it names the mover.
+func (s *Scene) drawFooter(c *ui.Canvas) {
+	switch {
+	case s.beat() == arriving:
+		cards, _ := ui.Content().CutBottom(100)
+		s.crew.DrawCards(c, cards, s.age())
+	case s.Waiting():
+		s.drawPrompt(c)
+	case len(s.formation.Homes) > mostPlates && s.inPlay():
+		s.drawPlate(c, s.mover, ui.Around(ui.Pt(ui.Width/2, floor+plateDrop+20), 420, 68))
+	}
+	if s.standing() == 1 || s.tiered() && !s.props.Contest.Skill() {
+		s.crew.DrawCaption(c, footer().Inset(200, 0).Move(ui.Pt(0, 30)))
+	} else {
+		s.crew.DrawCaption(c, captionRow())
+	}
+}

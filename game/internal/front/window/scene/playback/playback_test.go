@@ -1,0 +1,143 @@
+package playback
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/dev/scenetest"
+	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/front/window/sound"
+	"supersimbros/game/internal/front/window/stage"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+)
+
+func TestMain(m *testing.M) { scenetest.Main(m) }
+
+// A reel is a show that only counts its ticks.
+type reel struct {
+	ticks   int
+	waiting bool
+	cheers  []evening.Cheer
+}
+
+func (r *reel) Tick()            { r.ticks++ }
+func (r *reel) Done() bool       { return r.ticks >= 1000 }
+func (r *reel) Waiting() bool    { return r.waiting }
+func (*reel) Handle(ui.Event)    {}
+func (*reel) Draw(*ui.Canvas)    {}
+func (*reel) Hints() []ui.Hint   { return nil }
+func (*reel) Light() float64     { return 1 }
+func (*reel) Music() sound.Theme { return sound.Battle }
+
+func (*reel) Where(int) (ui.Point, bool) { return ui.Point{}, false }
+
+func start(t *testing.T, films int, speed float64) (*scenetest.Bench, *Scene, *reel) {
+	bench, show := scenetest.New(t), &reel{}
+	c := scenetest.Contest(t, scenetest.Picks(films), contest.Options{}, 1<<63)
+	badge := stage.BadgeOf(club.Screening{ID: 1, Forced: true, Billing: club.Billing{Attempt: 2}}, 0)
+	return bench, New(Props{
+		Show: show, Speed: speed, Counts: func() bool { return true }, CanPaint: true, Play: bench.Play,
+		Badge: func() stage.Badge { return badge },
+		Cheers: func() (news []evening.Cheer) {
+			news, show.cheers = show.cheers, nil
+			return news
+		},
+		Proof:    stage.NewProof(club.Screening{Contest: c}),
+		Decided:  func() bool { return !show.waiting },
+		Painting: func() (float64, bool) { return 0.4, true },
+	}), show
+}
+
+func TestSpeedPauseAndHurry(t *testing.T) {
+	bench, s, show := start(t, 2, 0.5)
+	for _, step := range []struct {
+		action ui.Action
+		ticks  int
+	}{{ui.None, 30}, {ui.Hurry, 150}, {ui.Pause, 0}, {ui.Steady, 0}, {ui.Pause, 30}, {ui.Back, 0}, {ui.Back, 30}} {
+		before := show.ticks
+		s.Handle(ui.Event{Action: step.action})
+		if bench.Wait(s, 1); show.ticks-before != step.ticks {
+			t.Errorf("after action %d a second has %d ticks, want %d", step.action, show.ticks-before, step.ticks)
+		}
+	}
+}
+
+func TestOutcomes(t *testing.T) {
+	for name, c := range map[string]struct {
+		keys []ui.Action
+		want Outcome
+	}{
+		"S skips":                  {[]ui.Action{skipKey}, Finished},
+		"Esc only asks":            {[]ui.Action{ui.Back}, Nothing},
+		"and then leaves":          {[]ui.Action{ui.Back, ui.Confirm}, Leave},
+		"a latecomer":              {[]ui.Action{lateKey, ui.Confirm}, Late},
+		"or a false alarm":         {[]ui.Action{lateKey, ui.Right, ui.Confirm}, Nothing},
+		"the menu asks for an art": {[]ui.Action{ui.Pause, ui.Up, ui.Up, ui.Confirm}, Repaint},
+	} {
+		bench, s, _ := start(t, 2, 1)
+		if bench.Press(s, c.keys...); s.Outcome() != c.want {
+			t.Errorf("%s: the outcome is not %d", name, c.want)
+		}
+	}
+}
+
+func TestWhileAPersonMustMoveThereIsNoSkippingAndTheHintsStay(t *testing.T) {
+	bench, s, show := start(t, 2, 1)
+	if bench.Wait(s, 8); s.Attention() != 0 {
+		t.Error("the hints have not faded")
+	}
+	show.waiting = true
+	if bench.Press(s, skipKey); s.Outcome() != Nothing {
+		t.Error("it skipped")
+	}
+	if bench.Wait(s, 8); s.Attention() != 1 {
+		t.Error("the hints have faded")
+	}
+}
+
+func TestEveryOverlayIsLegible(t *testing.T) {
+	for _, count := range scenetest.Counts() {
+		bench, s, _ := start(t, count, 1)
+		for i, key := range []ui.Action{ui.None, ui.Pause, stage.ProofKey, ui.Down, ui.Back, lateKey} {
+			bench.Press(s, key)
+			bench.Audit(fmt.Sprintf("playback-%d-%d", count, i), s)
+		}
+	}
+}
+
+func TestCheersRiseWithTheirSendersNamesAndAFloodIsThinned(t *testing.T) {
+	bench, s, show := start(t, 2, 1)
+	for i := range 64 {
+		show.cheers = append(show.cheers, evening.Cheer{From: night.Name(fmt.Sprint("Guest ", i)), Film: i % 2})
+	}
+	bench.Wait(s, 1)
+	bench.Audit("playback-cheers", s)
+	if !bench.Shows(s, "Guest 0") || !bench.Shows(s, "Guest 5") || bench.Shows(s, "Guest 20") {
+		t.Errorf("a second later the screen has %q", bench.Texts(s))
+	}
+	bench.Wait(s, 4)
+	if bench.Shows(s, "Guest") {
+		t.Errorf("five seconds later the screen has %q", bench.Texts(s))
+	}
+}
+
+func TestASealedProofGivesTheFingerprintAndNeverTheSeed(t *testing.T) {
+	const seed, fingerprint = "9223372036854775808", "c5c2 9af0 c2b1 ba23" // by sha256sum
+	bench, s, _ := start(t, 2, 1)
+	sealed, copied := true, ""
+	s.props.Proof.Sealed, s.props.Proof.Copy = func() bool { return sealed }, func(text string) { copied = text }
+	bench.Press(s, stage.ProofKey, ui.Letter+'c')
+	bench.Audit("playback-sealed", s)
+	if bench.Shows(s, seed) || !bench.Shows(s, fingerprint) || copied != fingerprint {
+		t.Errorf("sealed, it copies %q and shows %q", copied, bench.Texts(s))
+	}
+	sealed = false
+	bench.Press(s, ui.Letter+'c')
+	if !bench.Shows(s, "Seed "+seed) || !bench.Shows(s, fingerprint) || !strings.HasPrefix(copied, "supersimbros --seed "+seed) {
+		t.Errorf("afterwards it copies %q and shows %q", copied, bench.Texts(s))
+	}
+}

@@ -1,0 +1,174 @@
+package race
+
+import (
+	"strconv"
+
+	"supersimbros/game/internal/front/window/stage"
+	"supersimbros/game/internal/front/window/ui"
+)
+
+// A beat is one movement of the show.
+type beat uint8
+
+const (
+	arriving beat = iota // the climbers come on
+	dealing              // the tower appears, and they hop to their lanes
+	counting             // 3, 2, 1
+	racing
+	developing // the photo of a close finish
+	trailing   // the winner hops on to the gantry
+	finale     // and dances, while the rest come home
+	over
+)
+
+// Seconds.
+const (
+	dealingTime = 1.5
+	countTime   = 0.8 // for each number
+	photoTime   = 4.4
+	trailTime   = 1.3
+)
+
+const countFrom = 3
+
+// Metres.
+const (
+	breakaway    = 25  // before this, the order means nothing
+	finalStretch = 150 // from the line
+	matchPoint   = 22  // from the line
+	slowFrom     = 14  // from the line
+	photoGap     = 4   // a win by no more than this is a photo finish
+)
+
+func (s *Scene) beats() []stage.Beat[beat] {
+	allHome := func() bool { return s.field.home == len(s.field.lanes) && s.age() > stage.FinishLength }
+	return []stage.Beat[beat]{
+		arriving:   {Length: s.crew.EntranceLength, During: s.usher},
+		dealing:    {Seconds: dealingTime, Begin: func() { s.tell(stage.Deal, nil, 1) }},
+		counting:   {Seconds: countFrom * countTime, During: s.countDown},
+		racing:     {Begin: s.start, During: s.race, Until: func() bool { return s.field.home > 0 }, Next: s.judge},
+		developing: {Seconds: photoTime, Begin: s.takePhoto, During: s.develop},
+		trailing:   {Seconds: trailTime, Begin: s.release, During: s.bringHome},
+		finale:     {Begin: s.proclaim, During: s.bringHome, Until: allHome},
+		over:       {},
+	}
+}
+
+func (s *Scene) usher() {
+	s.crew.Usher(s.age(), func(entrant int) ui.Rect { return s.layout.Homes[entrant] })
+}
+
+func (s *Scene) countDown() {
+	for i := range countFrom {
+		if s.clock.Reached(float64(i)*countTime + ui.Dt) {
+			s.count(strconv.Itoa(countFrom-i), ui.Gold)
+			s.tell(stage.Tally, nil, float64(i+1)/countFrom)
+		}
+	}
+}
+
+func (s *Scene) start() {
+	s.count("Go!", ui.Good)
+	s.tell(stage.Start, nil, 1)
+	s.crew.Camera.Shake(12)
+	for _, c := range s.field.lanes {
+		s.crew.Particles.Dust(s.box(c).At(0.5, 1), s.layout.width)
+	}
+}
+
+func (s *Scene) race() {
+	s.climb()
+	s.crew.Tension = max(s.crew.Tension, 1-s.field.toGo()/course)
+	if s.field.foregone() {
+		s.crew.Decide(s.field.leader().film)
+	}
+	s.commentate()
+}
+
+// judge sends a close finish to the photo.
+func (s *Scene) judge() beat {
+	if _, gap := s.field.rival(); gap <= photoGap {
+		return developing
+	}
+	s.roar()
+	return trailing
+}
+
+func (s *Scene) develop() {
+	if s.clock.Reached(verdictAt) {
+		s.roar()
+	}
+}
+
+// roar is the moment that the room knows who has won.
+func (s *Scene) roar() {
+	s.crew.Tell(stage.Moment{Kind: stage.Home, Film: s.field.leader().film, Other: stage.Nobody, Strength: 1, Final: true})
+	s.crew.Camera.Shake(14)
+}
+
+// release lets the race run on from the line.
+func (s *Scene) release() {
+	s.speed = 1
+	s.frameLine(480)
+	s.crew.Say(s.calls.lastWord, s.calls.lastWord.Text != "")
+	s.crew.Particles.Sparks(s.box(s.field.leader()).At(0.5, 0), 50, 1100, ui.Gold)
+}
+
+// frameLine brings the tower to the middle of the screen, larger, with the line at some height.
+func (s *Scene) frameLine(y float64) {
+	s.crew.Camera.Frame(ui.Pt(track().Centre().X, lineRow), ui.Pt(ui.Width/2, y), 0.22)
+}
+
+// proclaim closes in until the winner stands as large in a crowd as among few.
+func (s *Scene) proclaim() {
+	const closeWidth, mostZoom = 205, 1.6
+	winner := s.field.leader()
+	box := s.box(winner)
+	s.crew.Camera.Frame(footOf(box), ui.Pt(ui.Width/2, 765), min(closeWidth/box.W-1, mostZoom))
+	s.crew.Proclaim(winner.entrant)
+}
+
+func (s *Scene) count(text string, color ui.Color) {
+	s.crew.Call(stage.Callout{Text: text, At: track().At(0.5, 0.22), Size: ui.Colossal, Color: color, Life: countTime, Fixed: true})
+}
+
+func (s *Scene) climb() {
+	s.speed = ui.Lerp(s.speed, s.tempo(), ui.Pull(0.4))
+	s.field.run(s.speed*ui.Dt, s.report, s.react)
+	s.view.follow(s.field, s.speed)
+	for _, c := range s.field.lanes {
+		c.animate()
+	}
+}
+
+// tempo is how fast the race should run: slowly at the finish, the more so while that could be close, and briskly
+// once it is won.
+func (s *Scene) tempo() float64 {
+	switch {
+	case s.beat() > racing:
+		return ui.Lerp(1, 3, ui.Span(s.field.leader().sinceHome, 0.8, 1.5))
+	case s.couldBeClose():
+		return ui.Lerp(0.16, 0.42, s.field.toGo()/slowFrom)
+	case s.field.toGo() < slowFrom:
+		return 0.55
+	}
+	return 1
+}
+
+// couldBeClose goes by the gap on the screen, and allows for a surge or a stumble on the way to the line.
+func (s *Scene) couldBeClose() bool {
+	_, gap := s.field.rival()
+	toGo := s.field.toGo()
+	return toGo < slowFrom && gap < photoGap+1+0.6*toGo
+}
+
+// bringHome throws paper for each film that lands on the podium.
+func (s *Scene) bringHome() {
+	s.climb()
+	for _, c := range s.field.order[:s.field.home] {
+		if c.place > 1 && c.place <= podium && stage.Reached(c.sinceHome, hopTime) {
+			s.tell(stage.Home, c, 0.6)
+			s.crew.Particles.Scraps(s.box(c).Centre(), 10, 420, c.color)
+		}
+	}
+}

@@ -1,0 +1,226 @@
+package race
+
+import (
+	"math"
+
+	"supersimbros/engine/race"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/tell/wording"
+)
+
+const (
+	// The engine ranks the lanes that finish on one tick by distance, not by who got there first within it.
+	// So a lane that has done the distance leaps on, faster than any can run, to a line that is drawn one
+	// leap higher: lanes then touch it in exactly the engine's order.
+	leap = 2 * race.Pace
+
+	course = 750.0                         // metres from the platform to the line
+	metre  = (race.Length + leap) / course // in the engine's distance
+	pace   = race.TicksPerSecond * race.Pace / metre
+
+	// A lane must be this many metres past another to change places with it, so that the order does not flicker.
+	passing = 0.3
+)
+
+// A field is the race as the room sees it: part of the way through the engine's latest tick.
+type field struct {
+	engine  *race.Race
+	through float64 // how much of that tick has been shown
+
+	lanes       []*climber
+	order       []*climber // the running order
+	home, films int        // how many lanes have touched the line, and how many films
+}
+
+func newField(c contest.Contest) (*field, error) {
+	engine, err := c.Race()
+	if err != nil {
+		return nil, err
+	}
+	f := &field{engine: engine, through: 1}
+	for lane := range engine.Lanes() {
+		climber := newClimber(c, lane, engine.Entrant(lane))
+		f.lanes, f.order = append(f.lanes, climber), append(f.order, climber)
+	}
+	return f, nil
+}
+
+// run shows some more seconds of the race, but stops at the very moment that the winner touches the line.
+// It reports each tick as it ends, and the next as it starts.
+func (f *field) run(seconds float64, ended func(), started func(race.Tick)) {
+	for left := seconds * race.TicksPerSecond; left > 0; {
+		if f.through >= 1 {
+			if f.engine.Ticks() > 0 {
+				ended()
+			}
+			started(f.step())
+		}
+		until := min(f.through+left, f.firstTouch(), 1)
+		if until < 1 {
+			left = 0
+		} else {
+			left -= until - f.through
+		}
+		f.through = until
+		if f.move() {
+			return
+		}
+	}
+}
+
+func (f *field) step() race.Tick {
+	tick, _ := f.engine.Step()
+	f.through = 0
+	for lane, c := range f.lanes {
+		if c.from = c.to; c.from >= race.Length {
+			c.to += leap
+		} else {
+			c.to, c.gait = f.engine.Distance(lane), f.engine.Gait(lane)
+		}
+	}
+	return tick
+}
+
+// firstTouch returns how far through this tick the race is won: 1 or more if it is not.
+func (f *field) firstTouch() float64 {
+	first := math.Inf(1)
+	if f.home == 0 {
+		for _, c := range f.lanes {
+			first = min(first, c.touch())
+		}
+	}
+	return first
+}
+
+// move puts every lane where it is now, and reports whether that wins the race.
+func (f *field) move() (won bool) {
+	before := f.home
+	for _, c := range f.lanes {
+		c.height = (float64(c.from) + float64(c.to-c.from)*f.through) / metre
+	}
+	for i := 1; i < len(f.order); i++ {
+		for j := i; j > f.home && f.passes(f.order[j], f.order[j-1]); j-- {
+			f.order[j], f.order[j-1] = f.order[j-1], f.order[j]
+		}
+	}
+	for f.home < len(f.order) && f.touched(f.order[f.home]) {
+		f.place(f.order[f.home])
+	}
+	for rank, c := range f.order {
+		c.rank = rank
+	}
+	return before == 0 && f.home > 0
+}
+
+func (f *field) touched(c *climber) bool { return c.touch() <= f.through }
+
+func (f *field) passes(c, ahead *climber) bool {
+	switch {
+	case f.touched(c) && f.touched(ahead):
+		return f.engine.Place(c.lane) < f.engine.Place(ahead.lane)
+	case f.touched(c) || f.touched(ahead):
+		return f.touched(c)
+	}
+	return c.height > ahead.height+passing
+}
+
+// place brings a lane home. Only the first lane of each film takes a place.
+func (f *field) place(c *climber) {
+	c.home = true
+	f.home++
+	for _, other := range f.lanes {
+		if other.film == c.film && other.place > 0 {
+			return
+		}
+	}
+	f.films++
+	c.place = f.films
+}
+
+func (f *field) leader() *climber { return f.order[0] }
+
+// toGo is how many metres the leader has left.
+func (f *field) toGo() float64 { return max(course-f.leader().height, 0) }
+
+// foregone reports that the leader is at the line, or is seen to be past catching even if it slips all the way.
+func (f *field) foregone() bool {
+	const surgeOverSlip = 16 // more than the fastest climb is to the slowest
+	_, gap := f.rival()
+	return f.home > 0 || f.toGo()+gap > surgeOverSlip*f.toGo()
+}
+
+// behind is how many metres a lane is from the leader, or from the line once the race is won.
+func (f *field) behind(c *climber) float64 { return min(f.leader().height, course) - c.height }
+
+// rival returns the highest lane that is not of the leader's film, and how many metres it is behind.
+func (f *field) rival() (rival *climber, gap float64) {
+	gap = math.Inf(1)
+	for _, c := range f.order {
+		if behind := f.leader().height - c.height; c.film != f.leader().film && behind < gap {
+			rival, gap = c, behind
+		}
+	}
+	return rival, gap
+}
+
+// A climber is the poster in one lane.
+type climber struct {
+	lane, entrant, film int
+	poster              night.Film
+	title, backer       string
+	color               ui.Color
+
+	from, to int     // the engine's distance before and after the tick being shown
+	height   float64 // of its top edge, in metres
+	gait     race.Gait
+	rank     int // among the lanes, from 0
+	home     bool
+	place    int // its film's, if it was that film's first lane home
+
+	surge, slip, fame float64 // how much of each shows, from 0 to 1
+	surges, slips     int     // how many have ended, which picks the way of the next
+	sinceHome         float64
+}
+
+func newClimber(c contest.Contest, lane, entrant int) *climber {
+	film := c.Entrants[entrant].Film
+	return &climber{
+		lane: lane, entrant: entrant, film: film, rank: lane, poster: c.Films[film].Film,
+		title: wording.Title(c.Films, film), backer: wording.BackersOf(c, entrant), color: ui.FilmColor(film),
+	}
+}
+
+// touch returns how far through the tick being shown it touches the line: over 1 if it does not.
+func (c *climber) touch() float64 {
+	if c.from < race.Length {
+		return math.Inf(1)
+	}
+	return float64(race.Length+leap-c.from) / leap
+}
+
+// animate eases its looks toward what it is doing.
+func (c *climber) animate() {
+	toward := func(value *float64, on bool, seconds float64) {
+		goal := 0.0
+		if on {
+			goal = 1
+		}
+		*value = ui.Lerp(*value, goal, ui.Pull(seconds))
+	}
+	const spent = 0.02
+	surged, slipped := c.surge > spent, c.slip > spent
+	toward(&c.surge, c.gait == race.Surge && !c.home, 0.3)
+	toward(&c.slip, c.gait == race.Stumble && !c.home, 0.3)
+	if surged && c.surge <= spent {
+		c.surges++
+	}
+	if slipped && c.slip <= spent {
+		c.slips++
+	}
+	toward(&c.fame, c.rank < podium && c.height > breakaway, 0.8)
+	if c.home {
+		c.sinceHome += ui.Dt
+	}
+}

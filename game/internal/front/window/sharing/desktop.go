@@ -1,0 +1,65 @@
+package sharing
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/pkg/browser"
+
+	"supersimbros/game/internal/front/window/clipboard"
+	"supersimbros/game/internal/front/window/ui"
+)
+
+var errNoDesktop = errors.New("this needs the game's window")
+
+// A Desktop is what sharing needs of the computer. The zero value, which recordings and tests have, refuses
+// everything.
+type Desktop struct {
+	Copy  func(text string) error
+	Open  func(address string) error // of a web page or a folder
+	Shoot func(picture *image.RGBA, draw func(*ui.Canvas))
+}
+
+// NewDesktop returns the real one. Its Shoot works only while Ebitengine runs, and paints with a canvas of its own.
+func NewDesktop(newCanvas func() *ui.Canvas) Desktop {
+	browser.Stdout, browser.Stderr = nil, nil // The terminal is for the result.
+	var canvas *ui.Canvas
+	var target *ebiten.Image
+	return Desktop{Copy: clipboard.Copy, Open: open, Shoot: func(picture *image.RGBA, draw func(*ui.Canvas)) {
+		if canvas == nil {
+			canvas, target = newCanvas(), ebiten.NewImageWithOptions(picture.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+		}
+		canvas.Paint(target, draw)
+		target.ReadPixels(picture.Pix)
+	}}
+}
+
+func open(address string) error {
+	if err := browser.OpenURL(address); err != nil {
+		kind := "folder"
+		if strings.HasPrefix(address, "https://") {
+			kind = "web page"
+		}
+		return fmt.Errorf("this computer has nothing to open a %s with (%w)", kind, err)
+	}
+	return nil
+}
+
+// CopyText puts text on the clipboard. It may be slow.
+func (d Desktop) CopyText(text string) error {
+	if d.Copy == nil {
+		return errNoDesktop
+	}
+	return d.Copy(text)
+}
+
+// Visit opens a web page or a folder. It may not return until that is closed.
+func (d Desktop) Visit(address string) error {
+	if d.Open == nil {
+		return errNoDesktop
+	}
+	return d.Open(address)
+}

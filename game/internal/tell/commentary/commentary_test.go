@@ -1,0 +1,273 @@
+package commentary
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"supersimbros/engine"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+)
+
+func transcriptOf(t testing.TB, bill Bill) []Caption {
+	t.Helper()
+	captions, err := bill.Transcript()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return captions
+}
+
+var everyMode = []contest.Options{{}, {Duplicate: true}, {Mode: contest.Race}, {Mode: contest.Nim}, {Mode: contest.Nim, Party: true}}
+
+func TestTheSeedAddsNothingToWhatIsShown(t *testing.T) {
+	one := field(t, lineupOf(3), contest.Options{}, 1)
+	seating := func(c contest.Contest) [3]int {
+		fight, _ := c.Fight()
+		return [3]int{fight.Entrant(0), fight.Entrant(1), fight.Entrant(2)}
+	}
+	for other, tried := one, 0; tried < 20; {
+		if other.Seed++; seating(other) != seating(one) {
+			continue
+		}
+		tried++
+		fight, _ := one.Fight()
+		own, _ := NewFight(Bill{Contest: one})
+		guest, _ := NewFight(Bill{Contest: other})
+		for turn, more := fight.Step(); more; turn, more = fight.Step() {
+			want, _ := own.Turn(turn)
+			if got, _ := guest.Turn(turn); !reflect.DeepEqual(got, want) {
+				t.Fatalf("under seed %d the same turns gave %q, not %q", other.Seed, got.Text, want.Text)
+			}
+		}
+	}
+}
+
+func TestNextWeekIsWordedAnew(t *testing.T) {
+	for seed := range engine.Seed(50) {
+		c := field(t, lineupOf(6), contest.Options{}, seed)
+		week := func(number int) []Caption {
+			return transcriptOf(t, Bill{Contest: c, Club: &Club{number: number, tries: make([]int, 6)}})
+		}
+		said := map[string]bool{}
+		for _, caption := range append(week(int(seed)+1), week(int(seed)+2)...) {
+			if said[caption.Text] {
+				t.Errorf("seed %d: %q is said twice in two weeks", seed, caption.Text)
+			}
+			said[caption.Text] = true
+		}
+	}
+}
+
+func TestAReplayReadsTheSameYearsLater(t *testing.T) {
+	var all []club.Summary
+	for id := 1; id <= 30; id++ {
+		c := field(t, lineupOf(5), contest.Options{}, engine.Seed(id))
+		all = append(all, summaryOf(id, night.Date(20260101).AddDays(id/2), c))
+	}
+	for i, summary := range all {
+		show := club.Screening{Contest: summary.Contest, ID: summary.ID, Night: summary.Night}
+		then, now := Bill{Contest: show.Contest, Club: Recall(all[:i], show)}, Bill{Contest: show.Contest, Club: Recall(all, show)}
+		if !reflect.DeepEqual(transcriptOf(t, then), transcriptOf(t, now)) || !slices.Equal(then.Entrances(), now.Entrances()) ||
+			!slices.Equal(then.Awards(), now.Awards()) {
+			t.Errorf("contest %d is told differently in a replay", summary.ID)
+		}
+	}
+	if Recall(all, club.Screening{Contest: all[0].Contest, Practice: true}) != nil {
+		t.Error("practice has a past")
+	}
+}
+
+func TestAFightHasEightToTwelveCaptions(t *testing.T) {
+	for _, films := range []int{3, 6} {
+		var counts []int
+		for seed := range engine.Seed(99) {
+			counts = append(counts, len(transcriptOf(t, Bill{Contest: field(t, lineupOf(films), contest.Options{}, seed)})))
+		}
+		slices.Sort(counts)
+		t.Logf("%d films: %d to %d captions, and %d at the median", films, counts[0], counts[98], counts[49])
+		if counts[49] < 8 || counts[49] > 12 {
+			t.Errorf("the median fight of %d films has %d captions", films, counts[49])
+		}
+	}
+}
+
+func TestUsersTextIsOnlyText(t *testing.T) {
+	films := night.Lineup{{Film: night.Film{Title: "{rival} %s"}, Picks: 1}, {Film: night.Film{Title: "{"}, Picks: 1}}
+	bill := Bill{Contest: field(t, films, contest.Options{}, 1), Sober: func(int) bool { return true }}
+	if got := transcriptOf(t, bill)[0].Text; !strings.Contains(got, "{rival} %s") || strings.Count(got, "{") != 2 {
+		t.Errorf("the opening line is %q", got)
+	}
+}
+
+func TestEveryCountAndModeIsTold(t *testing.T) {
+	for _, options := range everyMode {
+		for _, count := range []int{2, engine.MaxSeats} {
+			bill := Bill{Contest: field(t, lineupOf(count), options, 5)}
+			winner, _ := bill.Contest.Winner()
+			if captions := transcriptOf(t, bill); captions[len(captions)-1].Film != winner {
+				t.Errorf("%v of %d ends on %q", options.Mode, count, captions[len(captions)-1].Text)
+			}
+		}
+		walkover := Bill{Contest: field(t, lineupOf(1), options, 5)}
+		if len(transcriptOf(t, walkover))+len(walkover.Awards()) > 0 {
+			t.Errorf("a walkover in %v has a story", options.Mode)
+		}
+	}
+}
+
+// recordOf lists all that an entrance card may truly say of a person.
+func (t trial) recordOf(person night.Name) []string {
+	nights, wins := t.waitOf(person)
+	picks, seconds, last := 0, 0, "first contest"
+	for _, past := range t.before {
+		order := past.Contest.Order()
+		rank := slices.IndexFunc(order, func(film int) bool { return person.In(past.Films[film].Backers) })
+		if rank < 0 {
+			continue
+		}
+		picks++
+		last = map[int]string{0: "won last time out", 1: "runner-up last time"}[rank]
+		if rank > 1 && rank == len(order)-1 {
+			last = "came last, came back"
+		} else if rank == 1 && len(order) > 2 {
+			seconds++
+		}
+	}
+	facts := []string{
+		last, fmt.Sprintf("no win in %d nights", nights), fmt.Sprintf("%d wins from %d picks", wins, picks),
+		fmt.Sprintf("runner-up %d times", seconds),
+	}
+	for _, other := range people {
+		facts = append(facts, fmt.Sprintf("has knocked out %s %d times", other, total(t.knockoutsOf(person, other))))
+	}
+	knockouts := 0
+	for _, past := range t.before {
+		fight, _ := past.Contest.Fight()
+		for turn, more := fight.Step(); more; turn, more = fight.Step() {
+			if turn.Left == 0 && person.In(backersOf(past.Contest, fight.Entrant(turn.Attacker))) {
+				knockouts++
+			}
+		}
+	}
+	return append(facts, fmt.Sprintf("%d career knockouts", knockouts))
+}
+
+func TestEntranceCardsAreTrue(t *testing.T) {
+	for _, trial := range seasons(t, 15, contest.Options{}, contest.Options{Duplicate: true}) {
+		for entrant, card := range trial.Entrances() {
+			film := trial.Contest.Entrants[entrant].Film
+			entry, try := trial.Contest.Films[film], trial.tryOf(film)
+			facts := []string{
+				nth(try) + " try", "back for a " + nth(try) + " try", fmt.Sprintf("brought %d backers", entry.Picks),
+				fmt.Sprintf("%d-in-%d shot", entry.Picks, trial.Contest.Films.Picks()),
+			}
+			if who := night.Name(card.Who); who.In(backersOf(trial.Contest, entrant)) {
+				facts = append(trial.recordOf(who), "proudly presents "+entry.Title, "swears it’s good")
+			} else if card.Who != entry.Title {
+				facts = nil
+			}
+			if !slices.Contains(facts, card.Fact) {
+				t.Fatalf("%q is not among %q", card, facts)
+			}
+		}
+	}
+}
+
+func TestEntrancesWithNoPast(t *testing.T) {
+	films, _ := night.Merge(night.Demo())
+	got := fmt.Sprint(Bill{Contest: field(t, films, contest.Options{}, 1)}.Entrances())
+	want := "[Parasite · brought 2 backers Cy · proudly presents City of God Dee · swears it’s good " +
+		"It's a Wonderful Life · the veteran, from 1946]"
+	if got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTwoOrThreeLosersGetAwards(t *testing.T) {
+	for _, trial := range seasons(t, 15, everyMode...) {
+		awards, order := trial.Awards(), trial.Contest.Order()
+		if len(awards) < 2 || len(awards) > 3 {
+			t.Fatalf("%d films in %v have the awards %v", len(order), trial.Contest.Mode, awards)
+		}
+		for _, award := range awards {
+			placed := map[string]int{"came second": order[1], "came last": order[len(order)-1], "first out": order[len(order)-1]}
+			film, byPlace := placed[award.Reason]
+			if award.Film == order[0] || byPlace && film != award.Film || trial.Sober(award.Film) != (award.Title == soberAward) {
+				t.Errorf("%+v, with the order %v", award, order)
+			}
+		}
+	}
+}
+
+func TestAwardsInTheArenaGiveTrueFigures(t *testing.T) {
+	for _, trial := range seasons(t, 15, contest.Options{}, contest.Options{Duplicate: true}) {
+		for _, award := range trial.Awards() {
+			fight, _ := trial.Contest.Fight()
+			its := func(seat int) bool { return trial.Contest.Entrants[fight.Entrant(seat)].Film == award.Film }
+			figures := map[string]int{"put up": trial.tryOf(award.Film)}
+			count := func(figure string, holds bool) {
+				if holds {
+					figures[figure]++
+				}
+			}
+			for turn, more := fight.Step(); more; turn, more = fight.Step() {
+				spared := turn.Left > 0 && turn.Left+turn.Roll <= 20
+				count("survived", its(turn.Target) && spared)
+				count("had", its(turn.Attacker) && spared && fight.Standing() == 2)
+				count("cut", its(turn.Attacker) && turn.Left == 0)
+				count("rolled ones", its(turn.Attacker) && turn.Roll == 1)
+				count("rolled twenties", its(turn.Attacker) && turn.Roll == 20)
+				if its(turn.Attacker) {
+					figures["dealt"] += turn.Roll
+				}
+			}
+			holds := award.Reason == "came second" || award.Reason == "first out"
+			for figure, n := range figures {
+				verb, noun, _ := strings.Cut(figure, " ")
+				holds = holds || strings.HasPrefix(award.Reason, fmt.Sprint(verb, " ", n, " ", noun)) || award.Reason == fmt.Sprint(figure, " ", n, " times")
+			}
+			if !holds {
+				t.Errorf("%+v, but its figures are %v", award, figures)
+			}
+		}
+	}
+}
+
+func TestGraveGenresAreSober(t *testing.T) {
+	for genres, want := range map[string]bool{"Drama,History": true, "War": true, "Documentary": true, "Comedy,Action": false, "": false} {
+		if Sober(night.Film{Title: "Heat"}, strings.Split(genres, ",")) != want {
+			t.Errorf("%q: want %v", genres, want)
+		}
+	}
+}
+
+func TestGraveTitlesAreSoberWithNoCatalogue(t *testing.T) {
+	for title, want := range map[string]bool{
+		"Schindler’s List": true, "the pianist": true, "Hotel Rwanda": true, "The Diary of Anne Frank": true, "12 Years a Slave": true,
+		"Star Wars": false, "The Piano": false, "Frank": false, "": false,
+	} {
+		if Sober(night.Film{Title: title}, nil) != want {
+			t.Errorf("%q: want %v", title, want)
+		}
+	}
+}
+
+func BenchmarkRecall(b *testing.B) {
+	for _, nights := range []int{1500, 15000} {
+		var all []club.Summary
+		for id := 1; id <= nights; id++ {
+			all = append(all, summaryOf(id, night.Date(19800101).AddDays(id), field(b, lineupOf(6), contest.Options{}, engine.Seed(id))))
+		}
+		last := all[nights-1]
+		b.Run(fmt.Sprint(nights), func(b *testing.B) {
+			for b.Loop() {
+				Recall(all, club.Screening{Contest: last.Contest, ID: last.ID, Night: last.Night})
+			}
+		})
+	}
+}

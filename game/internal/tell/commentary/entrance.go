@@ -1,0 +1,103 @@
+package commentary
+
+import (
+	"fmt"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/tell/wording"
+)
+
+// A Card introduces an entrant with one fact about its film or a backer.
+type Card struct{ Who, Fact string }
+
+// String gives "Dee · no win in 9 nights".
+func (c Card) String() string { return c.Who + " · " + c.Fact }
+
+// Entrances returns a card for each of the contest's entrants. Each gets the rarest thing that is true of it, and
+// where there is a choice, not the same sort of thing as another.
+func (b Bill) Entrances() []Card {
+	players := b.players(func(entrant int) int { return entrant })
+	cards := make([]Card, len(players))
+	used := map[string]int{}
+	for i, p := range players {
+		offers := b.introductions(p)
+		chosen := offers[0]
+		for _, offer := range offers {
+			if used[offer.sort] < used[chosen.sort] {
+				chosen = offer
+			}
+		}
+		used[chosen.sort]++
+		cards[i] = chosen.Card
+	}
+	return cards
+}
+
+// An introduction is a card that is true of a player.
+type introduction struct {
+	Card
+	sort string // the format of its fact
+}
+
+// introductions returns one or more, rarest first.
+func (b Bill) introductions(p player) []introduction {
+	var offers []introduction
+	offer := func(holds bool, who, format string, args ...any) {
+		if holds {
+			offers = append(offers, introduction{Card{who, fmt.Sprintf(format, args...)}, format})
+		}
+	}
+	films := b.Contest.Films
+	entry, title := films[p.film], wording.Title(films, p.film)
+	if club := b.Club; club != nil {
+		name, m := club.longestWaiting(p.backers)
+		who := string(name)
+		offer(m.wait >= longWait, who, "no win in %d nights", m.wait)
+		offer(club.try(p.film) >= manyTries, title, "%s try", nth(club.try(p.film)))
+		offer(who != "" && m.contests == 0 && club.contests > 0, who, "first contest")
+		victim, times := b.favouriteVictim(name)
+		offer(times >= oldFeud, who, "has knocked out %s %d times", victim, times)
+		offer(m.last == cameSecond, who, "runner-up last time")
+		offer(m.last == cameLast, who, "came last, came back")
+		offer(m.seconds >= run, who, "runner-up %d times", m.seconds)
+		offer(m.last == cameFirst, who, "won last time out")
+		offer(club.try(p.film) == 2, title, "back for a second try")
+		offer(m.wins >= 2, who, "%d wins from %d picks", m.wins, m.contests)
+		offer(m.knockouts >= run, who, "%d career knockouts", m.knockouts)
+	}
+	dated := func(film int) bool { return films[film].Year != 0 }
+	oldest := onlyBest(len(films), func(film int) (int, bool) { return -films[film].Year, dated(film) })
+	newest := onlyBest(len(films), func(film int) (int, bool) { return films[film].Year, dated(film) })
+	allDated := true
+	for film := range films {
+		allDated = allDated && dated(film)
+	}
+	offer(entry.Picks > 1, title, "brought %s", english.Counted(entry.Picks, "backer"))
+	offer(allDated && p.film == oldest, title, "the veteran, from %d", entry.Year)
+	offer(allDated && p.film == newest, title, "the youngster, from %d", entry.Year)
+	if len(offers) > 0 {
+		return offers
+	}
+	if len(p.backers) == 1 {
+		offer(true, string(p.backers[0]), "proudly presents %s", title)
+		offer(!b.sober(p.film), string(p.backers[0]), "swears it’s good")
+	}
+	offer(entry.Year != 0, title, "class of %d", entry.Year)
+	offer(!b.Contest.Skill(), title, "%d-in-%d shot", entry.Picks, films.Picks())
+	offer(len(offers) == 0, title, "here to win")
+	return offers
+}
+
+// favouriteVictim returns who, of tonight's other backers, has most often been knocked out by a person's picks.
+func (b Bill) favouriteVictim(person night.Name) (victim night.Name, times int) {
+	by := person.Key()
+	for _, entry := range b.Contest.Films {
+		for _, other := range entry.Backers {
+			if count := b.Club.knockouts[pair{by, other.Key()}]; count > times {
+				victim, times = other, count
+			}
+		}
+	}
+	return victim, times
+}

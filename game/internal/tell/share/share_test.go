@@ -1,0 +1,168 @@
+package share
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/services/catalog"
+)
+
+const thursday night.Date = 20261217
+
+// wonBy returns tonight's recorded contest between picks, won by the first film.
+func wonBy(t *testing.T, mode contest.Mode, picks ...night.Pick) Result {
+	t.Helper()
+	films, err := night.Merge(picks)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := contest.New(t.Context(), films, contest.Options{Mode: mode, Duplicate: mode == contest.Arena}, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for c.Order()[0] != 0 {
+		c.Seed++
+	}
+	return Result{Screening: club.Screening{Contest: c, ID: 1, Night: thursday}, Today: thursday}
+}
+
+func pick(person night.Name, title string) night.Pick {
+	return night.Pick{Person: person, Film: night.Film{Title: title}}
+}
+
+func TestTheLineSaysWhatWonWhoBackedItAndWhoSitsOut(t *testing.T) {
+	demo := wonBy(t, contest.Race, night.Demo()...)
+	with := func(change func(*Result)) Result {
+		r := demo
+		change(&r)
+		return r
+	}
+	for want, r := range map[string]Result{
+		"🎬 Tonight we watch Parasite (2019)! Picked by Ana and Ben. They sit out next time.": demo,
+		"🎬 Tonight we watch Heat! Picked by Cy. Cy sits out next time.":                      wonBy(t, contest.Nim, pick("Cy", "Heat"), pick("", "Up")),
+		"🎬 Tonight we watch Up!": wonBy(t, contest.Arena, pick("", "Up"), pick("Cy", "Heat")),
+		"🎬 Tonight we watch Up! The only pick wins without a contest. Cy sits out next time.": wonBy(t, contest.Arena, pick("Cy", "Up")),
+		"🎬 Tonight we watch Up! Everyone picked it, so there is no contest and nobody sits out.": wonBy(t, contest.Arena,
+			pick("Cy", "Up"), pick("Ana", "Up")),
+		"🎬 A practice round went to Parasite (2019)! Picked by Ana and Ben.": with(func(r *Result) { r.Practice, r.ID = true, 0 }),
+		"🎬 Won, and then undone: Parasite (2019)! Picked by Ana and Ben.":    with(func(r *Result) { r.Undone = true }),
+		"🎬 The winner on 17 December: Parasite (2019)! Picked by Ana and Ben.": with(func(r *Result) {
+			r.Seen, r.Today = true, thursday+7
+		}),
+	} {
+		if got := r.Line(); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestAnyTitleMakesAFileName(t *testing.T) {
+	for title, want := range map[string]string{
+		"Face/Off": "2026-12-17 Face Off", `../..\x: "y"?`: "2026-12-17 x y", "*?": "2026-12-17", "Amélie": "2026-12-17 Amélie",
+		strings.Repeat("侍", 100): "2026-12-17 " + strings.Repeat("侍", 48),
+	} {
+		if got := wonBy(t, contest.Race, pick("Ana", title)).Name(); got != want {
+			t.Errorf("%q gives %q, want %q", title, got, want)
+		}
+	}
+}
+
+func TestSavingReplacesNothing(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "new")
+	for _, step := range [][2]string{{"one", "Heat.png"}, {"two", "Heat (2).png"}, {"one", "Heat.png"}, {"three", "Heat (3).png"}} {
+		path, err := File{Extension: ".png", Data: []byte(step[0])}.Save(folder, "Heat")
+		if saved, _ := os.ReadFile(path); err != nil || filepath.Base(path) != step[1] || string(saved) != step[0] {
+			t.Errorf("%q went to %s as %q: %v", step[0], path, saved, err)
+		}
+	}
+	if _, err := (File{}).Save(filepath.Join(folder, "Heat.png"), "Heat"); err == nil {
+		t.Error("a file served as a folder")
+	}
+}
+
+// A shelf has one poster for every film, or none.
+type shelf struct {
+	poster image.Image
+	credit catalog.Credit
+}
+
+func (s shelf) Poster(context.Context, night.Film) (image.Image, error) {
+	if s.poster == nil {
+		return nil, catalog.ErrNothing
+	}
+	return s.poster, nil
+}
+
+func (s shelf) Known(night.Film) catalog.Details { return catalog.Details{Credit: s.credit} }
+
+// cardOf also saves the card, for a look, if SUPERSIMBROS_FRAMES names a folder.
+func cardOf(t *testing.T, name string, films shelf, r Result) image.Image {
+	t.Helper()
+	file, err := NewPrinter(films, filepath.Join(os.TempDir(), "supersimbros-test-fonts")).Card(t.Context(), r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if folder := os.Getenv("SUPERSIMBROS_FRAMES"); folder != "" {
+		if _, err := file.Save(folder, "card-"+name); err != nil {
+			t.Fatal(err)
+		}
+	}
+	card, err := png.Decode(bytes.NewReader(file.Data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return card
+}
+
+// bright counts the pixels of lettering in a box.
+func bright(card image.Image, box image.Rectangle) (count int) {
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			if color.GrayModel.Convert(card.At(x, y)).(color.Gray).Y > 0xa0 {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func TestTheCardHasThePosterAndItsCredit(t *testing.T) {
+	red := color.RGBA{0xc0, 0x20, 0x20, 0xff}
+	poster := image.NewRGBA(image.Rect(0, 0, 250, 370))
+	draw.Draw(poster, poster.Rect, image.NewUniform(red), image.Point{}, draw.Src)
+	r, creditBox := wonBy(t, contest.Arena, night.Demo()...), image.Rect(800, footTop+60, cardWidth, cardHeight)
+	for name, credit := range map[string]catalog.Credit{"own": 0, "tmdb": catalog.CreditTMDB, "wikipedia": catalog.CreditWikipedia} {
+		card := cardOf(t, name, shelf{poster, credit}, r)
+		if got := color.RGBAModel.Convert(card.At(margin+posterWidth/2, footTop/2)); got != red {
+			t.Errorf("%s: the poster is %v", name, got)
+		}
+		if credited := bright(card, creditBox) > 0; credited != (credit != 0) {
+			t.Errorf("%s: credited is %v", name, credited)
+		}
+	}
+}
+
+func TestLongWordsStayOnTheCardInEveryMode(t *testing.T) {
+	long := strings.Repeat("Amélie and the Endless Subtitle ", 5)
+	for _, mode := range []contest.Mode{contest.Arena, contest.Race, contest.Nim} {
+		card := cardOf(t, mode.String(), shelf{}, wonBy(t, mode,
+			pick("Maximiliana Featherstonehaugh", long), pick("Ben", long), pick("Cy", long+"2"), pick("Dee", "M"), pick("Eli", "Up")))
+		if bright(card, image.Rect(cardWidth-margin+4, 0, cardWidth, cardHeight)) > 0 {
+			t.Errorf("%v: text runs into the margin", mode)
+		}
+		if bright(card, image.Rect(columnLeft, footTop-40, cardWidth, footTop)) == 0 {
+			t.Errorf("%v: there is no award", mode)
+		}
+	}
+}

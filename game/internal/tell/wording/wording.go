@@ -1,0 +1,134 @@
+// Package wording says the things of a movie night the same way in the terminal, on the TV and on a phone.
+package wording
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/night"
+)
+
+// Percent gives a chance in whole percent, and never rounds a doubt to a certainty.
+func Percent(chance float64) string {
+	switch {
+	case chance > 0 && chance < 0.01:
+		return "<1%"
+	case chance > 0.99 && chance < 1:
+		return ">99%"
+	}
+	return fmt.Sprint(math.Round(chance*100), "%")
+}
+
+// Backers names who picked a film: "Ana + Ben", "Ana + 2 more", or "" for one nameless pick.
+func Backers(entry night.Entry) string {
+	var names []string
+	for _, backer := range entry.Backers {
+		names = append(names, string(backer))
+	}
+	switch nameless := entry.Picks - len(names); {
+	case len(names) == 0 && nameless > 1:
+		return fmt.Sprint(nameless, " picks")
+	case len(names) > 0 && nameless > 0:
+		names = append(names, fmt.Sprint(nameless, " more"))
+	}
+	return strings.Join(names, " + ")
+}
+
+// BackersOf names whom one fighter, lane or seat stands for; "" when that is not known.
+func BackersOf(c contest.Contest, entrant int) string {
+	e := c.Entrants[entrant]
+	if len(c.Entrants) > len(c.Films) {
+		return string(e.Backer)
+	}
+	return Backers(c.Films[e.Film])
+}
+
+// SitOut gives "Ana sits out" or "Ana and Ben sit out".
+func SitOut(people []night.Name) string {
+	switch len(people) {
+	case 0:
+		return "Nobody sits out"
+	case 1:
+		return english.Listed(people) + " sits out"
+	}
+	return english.Listed(people) + " sit out"
+}
+
+// Runtime gives a length in minutes as "2 h 10 min".
+func Runtime(minutes int) string {
+	switch {
+	case minutes < 60:
+		return fmt.Sprintf("%d min", minutes)
+	case minutes%60 == 0:
+		return fmt.Sprintf("%d h", minutes/60)
+	}
+	return fmt.Sprintf("%d h %d min", minutes/60, minutes%60)
+}
+
+// Title gives a film's title, with its year only when another film of the lineup has that title too.
+func Title(films night.Lineup, film int) string {
+	for i, other := range films {
+		if i != film && strings.EqualFold(other.Title, films[film].Title) {
+			return films[film].String()
+		}
+	}
+	return films[film].Title
+}
+
+const remakeAdvice = "For a remake, add its year in brackets."
+
+// mayBeRemake reports whether a film is refused only for want of a year that would tell it apart.
+func mayBeRemake(refusal *night.Refusal) bool {
+	return refusal.Rule == night.NoRepeats && refusal.Film.Bare() && refusal.Cause.Year != 0
+}
+
+// Refusal gives a house rule's objection, with any way out that is not a button or a flag.
+func Refusal(refusal *night.Refusal) string {
+	if mayBeRemake(refusal) {
+		return refusal.Sentence() + " " + remakeAdvice
+	}
+	return refusal.Sentence()
+}
+
+// RefusalInBrief is Refusal for beside a row that already gives the date.
+func RefusalInBrief(refusal *night.Refusal) string {
+	if mayBeRemake(refusal) {
+		return fmt.Sprintf("You have watched %s. %s", refusal.Cause, remakeAdvice)
+	}
+	return refusal.Sentence()
+}
+
+// EndsAt gives the time at which a film would end if it began now: "22:14".
+func EndsAt(now time.Time, runtime time.Duration) string { return now.Add(runtime).Format("15:04") }
+
+// Attempt names a night's second or later try at a contest: "second attempt". The first has no name.
+func Attempt(number int) string {
+	switch {
+	case number == 2:
+		return "second attempt"
+	case number > 2:
+		return english.Ordinal(number) + " attempt"
+	}
+	return ""
+}
+
+// FilmJSON is a film as scripts read it, from the command line or a phone's routes. It leaves out what is unknown,
+// and only a film in a contest has backers and a share.
+type FilmJSON struct {
+	Title   string       `json:"title,omitempty"`
+	Year    int          `json:"year,omitempty"`
+	TMDB    night.TMDBID `json:"tmdb_id,omitempty"`
+	IMDb    night.IMDbID `json:"imdb_id,omitempty"`
+	Backers []night.Name `json:"backers,omitzero"`
+	Picks   int          `json:"picks,omitempty"`
+	Share   float64      `json:"share,omitempty"`
+}
+
+// JSON returns what scripts are told of a film outside a contest.
+func JSON(film night.Film) FilmJSON {
+	return FilmJSON{Title: film.Title, Year: film.Year, TMDB: film.TMDB, IMDb: film.IMDb}
+}
