@@ -7,8 +7,8 @@
 //
 // Errors are whole sentences that name the way out, and come in three kinds:
 //
-//	night.Refusals, *UnshownError              the rules refuse (exit status 3)
-//	*night.InputError, *contest.OptionError    bad input (2)
+//	house.Refusals, *UnshownError              the rules refuse (exit status 3)
+//	*invalid.Error, *contest.OptionError    bad input (2)
 //	anything else, such as *history.ReadError  something failed (1)
 //	and *history.WriteError
 package club
@@ -21,7 +21,8 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // A Host keeps one group's history. It holds no state of its own, so any number of goroutines and
@@ -38,15 +39,15 @@ func New(path string, now func() time.Time) *Host {
 }
 
 // Tonight returns the night that it is now.
-func (h *Host) Tonight() night.Date { return night.Tonight(h.now()) }
+func (h *Host) Tonight() house.Date { return house.Tonight(h.now()) }
 
-func (h *Host) orTonight(date night.Date) night.Date { return cmp.Or(date, h.Tonight()) }
+func (h *Host) orTonight(date house.Date) house.Date { return cmp.Or(date, h.Tonight()) }
 
-// Remember keeps an answer to night.Rules.Doubt, in place of any earlier one about the same pair. The rules
+// Remember keeps an answer to house.Rules.Doubt, in place of any earlier one about the same pair. The rules
 // of the next Snapshot know it. A yes about a watched title with no year also gives that title its year.
-func (h *Host) Remember(answer night.Answer) error {
+func (h *Host) Remember(answer house.Answer) error {
 	return h.store.Update(func(past *history.History) error {
-		past.Answers.Remove(func(old night.Answer) bool { return old.Repeats(answer.Doubt) })
+		past.Answers.Remove(func(old house.Answer) bool { return old.Repeats(answer.Doubt) })
 		if answer.Same && answer.KnownFilm.Bare() && answer.Film.Is(answer.KnownFilm) {
 			identify(past, answer.KnownFilm, answer.Film)
 		} else {
@@ -107,7 +108,7 @@ func alterAll(past *history.History, indexes []int, alter func(*history.Record) 
 func indexOf(past *history.History, id history.ID) (int, error) {
 	i := slices.IndexFunc(past.Records, func(record history.Record) bool { return record.ID == id })
 	if i < 0 {
-		return 0, night.Inputf("The history has no contest %d.", id)
+		return 0, invalid.Errorf("The history has no contest %d.", id)
 	}
 	return i, nil
 }

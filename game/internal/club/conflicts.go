@@ -8,7 +8,9 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // A Conflict is something on which two computers disagreed when they merged. Both sides are kept, on every
@@ -29,7 +31,7 @@ func (h *Host) Settle(conflict Conflict, choice int) error {
 			return now.Problem == conflict.Problem && slices.Equal(now.Nights, conflict.Nights)
 		})
 		if at < 0 || choice < 0 || choice >= len(conflict.Choices) {
-			return night.Inputf("That conflict has changed or been settled meanwhile. Look at it again.")
+			return invalid.Errorf("That conflict has changed or been settled meanwhile. Look at it again.")
 		}
 		open[at].settle(past, choice)
 		return nil
@@ -37,7 +39,7 @@ func (h *Host) Settle(conflict Conflict, choice int) error {
 }
 
 // conflicts are worked out from the history alone, so every computer that has merged finds the same.
-func conflicts(past *history.History, tonight night.Date) []Conflict {
+func conflicts(past *history.History, tonight house.Date) []Conflict {
 	var all []Conflict
 	overlaps := past.Overlaps()
 	for _, clash := range overlaps.Clashes {
@@ -59,7 +61,7 @@ func conflicts(past *history.History, tonight night.Date) []Conflict {
 	return all
 }
 
-func clashOf(past *history.History, overlaps history.Overlaps, clash [2]int, tonight night.Date) Conflict {
+func clashOf(past *history.History, overlaps history.Overlaps, clash [2]int, tonight house.Date) Conflict {
 	first, second := past.Records[clash[0]], past.Records[clash[1]]
 	a, b := first.Watched().String(), second.Watched().String()
 	choices := []string{"Both: it was a double feature", "Only " + a, "Only " + b}
@@ -112,7 +114,7 @@ func (d dispute[T]) conflict(nights ...history.ID) []Conflict {
 	}}
 }
 
-func disputesIn(past *history.History, index int, tonight night.Date) []Conflict {
+func disputesIn(past *history.History, index int, tonight house.Date) []Conflict {
 	record := &past.Records[index]
 	of := func(what string) func() string {
 		return func() string { return what + " " + record.Night.Spoken(tonight) }
@@ -123,17 +125,17 @@ func disputesIn(past *history.History, index int, tonight night.Date) []Conflict
 			continue
 		}
 		edited := record.Film(film)
-		all = append(all, dispute[night.Film]{
+		all = append(all, dispute[identity.Film]{
 			value: edited, subject: of("A film of"), say: toldApart, minor: lesserNaming(edited.Value),
-			set: func(past *history.History, to night.Film) { past.Records[index].SetFilm(film, to) },
+			set: func(past *history.History, to identity.Film) { past.Records[index].SetFilm(film, to) },
 		}.conflict(record.ID)...)
 	}
 	if record.Instead.Edits != nil && record.Shown {
 		winner := record.Film(record.Winner).Value
-		all = append(all, dispute[night.Film]{
+		all = append(all, dispute[identity.Film]{
 			value: record.Instead, subject: of("The film watched on"), minor: lesserNaming(record.Instead.Value),
-			say: func(film, other night.Film) string { return toldApart(cmp.Or(film, winner), other) },
-			set: func(past *history.History, to night.Film) { past.Records[index].Instead.Set(to) },
+			say: func(film, other identity.Film) string { return toldApart(cmp.Or(film, winner), other) },
+			set: func(past *history.History, to identity.Film) { past.Records[index].Instead.Set(to) },
 		}.conflict(record.ID)...)
 	}
 	if record.Note.Edits != nil {
@@ -156,8 +158,8 @@ func disputesIn(past *history.History, index int, tonight night.Date) []Conflict
 }
 
 // lesserNaming accepts a naming of the same film that says nothing more.
-func lesserNaming(film night.Film) func(night.Film) bool {
-	return func(rival night.Film) bool { return film.Is(rival) && film.Filled(rival) == film }
+func lesserNaming(film identity.Film) func(identity.Film) bool {
+	return func(rival identity.Film) bool { return film.Is(rival) && film.Filled(rival) == film }
 }
 
 func sayStars(stars, _ float64) string {
@@ -171,7 +173,7 @@ func sayStars(stars, _ float64) string {
 }
 
 func namingDispute(past *history.History, alias history.Alias) []Conflict {
-	nameOf := func(called history.Called) night.Name {
+	nameOf := func(called history.Called) identity.Name {
 		if called.Merged {
 			return past.People.Name(called.Name)
 		}
@@ -186,7 +188,7 @@ func namingDispute(past *history.History, alias history.Alias) []Conflict {
 	}.conflict()
 }
 
-func namesakeOf(past *history.History, filed night.Name, when string) Conflict {
+func namesakeOf(past *history.History, filed identity.Name, when string) Conflict {
 	return Conflict{
 		Problem: fmt.Sprintf("%s became %s on one computer, but on another they both picked on %s. "+
 			"They stay two people in that contest.", filed, past.People.Name(filed), when),

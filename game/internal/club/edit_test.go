@@ -9,7 +9,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 func TestImportingTwiceAddsNothing(t *testing.T) {
@@ -29,7 +31,7 @@ func TestImportingTwiceAddsNothing(t *testing.T) {
 	if got := fmt.Sprint(g.snapshot().Rules.Watched()); got != "[Heat Dune (1984) Dune (2021) Up]" {
 		t.Errorf("watched: %s", got)
 	}
-	g.expect(map[string]night.Rule{"imdb.com/title/tt1049413": night.NoRepeats, "Dune (2000)": 0})
+	g.expect(map[string]house.Rule{"imdb.com/title/tt1049413": house.NoRepeats, "Dune (2000)": 0})
 }
 
 func TestAnImportOutlivesAnUndoneNight(t *testing.T) {
@@ -37,7 +39,7 @@ func TestAnImportOutlivesAnUndoneNight(t *testing.T) {
 	entered := g.enter("Heat (1995)")
 	g.importing("Heat (1995)")
 	g.must(g.Undo(entered.ID))
-	g.expect(map[string]night.Rule{"Heat": night.NoRepeats})
+	g.expect(map[string]house.Rule{"Heat": house.NoRepeats})
 }
 
 func TestEnteringANightAgainOnlyAddsBackers(t *testing.T) {
@@ -47,7 +49,7 @@ func TestEnteringANightAgainOnlyAddsBackers(t *testing.T) {
 		t.Errorf("entered again as %+v", again)
 	}
 	_, err := g.Enter(0, g.lineup("Up", "Alien"))
-	wantError[*night.InputError](t, err, "one film")
+	wantError[*invalid.Error](t, err, "one film")
 }
 
 func TestABareTitleBlocksRemakesUntilIdentified(t *testing.T) {
@@ -55,16 +57,16 @@ func TestABareTitleBlocksRemakesUntilIdentified(t *testing.T) {
 		"identify": func(g *group) error { return g.Identify(g.film("Dune"), g.film("Dune (1984)")) },
 		"correct":  func(g *group) error { return g.Correct(1, 0, g.film("Dune (1984)")) },
 		"answer": func(g *group) error {
-			doubt, _ := g.snapshot().Rules.Doubt(night.Pick{Film: g.film("Dune (1984)")}, nil)
-			return g.Remember(night.Answer{Doubt: doubt, Same: true})
+			doubt, _ := g.snapshot().Rules.Doubt(house.Pick{Film: g.film("Dune (1984)")}, nil)
+			return g.Remember(house.Answer{Doubt: doubt, Same: true})
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := newGroup(t)
 			g.play("Dune")
-			g.expect(map[string]night.Rule{"Dune (1984)": night.NoRepeats, "Dune (2021)": night.NoRepeats})
+			g.expect(map[string]house.Rule{"Dune (1984)": house.NoRepeats, "Dune (2021)": house.NoRepeats})
 			g.must(say(g))
-			g.expect(map[string]night.Rule{"Dune (1984)": night.NoRepeats, "Dune (2021)": 0})
+			g.expect(map[string]house.Rule{"Dune (1984)": house.NoRepeats, "Dune (2021)": 0})
 		})
 	}
 }
@@ -73,10 +75,10 @@ func TestCorrectingToAnotherFilmDropsTheOldID(t *testing.T) {
 	g := newGroup(t)
 	show, _ := g.play("tmdb.org/movie/949-heat")
 	g.must(g.Correct(show.ID, 0, g.film("HEAT (1995)")))
-	g.expect(map[string]night.Rule{"tmdb.org/movie/949": night.NoRepeats})
+	g.expect(map[string]house.Rule{"tmdb.org/movie/949": house.NoRepeats})
 	g.must(g.Correct(show.ID, 0, g.film("Up")))
-	g.expect(map[string]night.Rule{"tmdb.org/movie/949": 0, "Up": night.NoRepeats})
-	wantError[*night.InputError](t, g.Correct(show.ID, 1, g.film("Up")), "no film 2")
+	g.expect(map[string]house.Rule{"tmdb.org/movie/949": 0, "Up": house.NoRepeats})
+	wantError[*invalid.Error](t, g.Correct(show.ID, 1, g.film("Up")), "no film 2")
 }
 
 func TestAYearCanBeTakenAway(t *testing.T) {
@@ -91,7 +93,7 @@ func TestAYearCanBeTakenAway(t *testing.T) {
 			if film := g.snapshot().Contests[0].Films[0].Film; film != g.film("Dune") {
 				t.Errorf("the film is %#v", film)
 			}
-			g.expect(map[string]night.Rule{"Dune (2021) tmdb.org/movie/438631": night.NoRepeats})
+			g.expect(map[string]house.Rule{"Dune (2021) tmdb.org/movie/438631": house.NoRepeats})
 		})
 	}
 }
@@ -102,8 +104,8 @@ func TestAStruckFilmIsFreeButItsBackerIsNot(t *testing.T) {
 	g.importing("Dune (1984)", "Dune (2021)")
 	g.nextWeek()
 	g.must(g.Strike(g.film("Dune (1984)")))
-	g.expect(map[string]night.Rule{"Dune (1984)": 0, "Dune (2021)": night.NoRepeats, "Ana=Up": night.WinnersSitOut})
-	wantError[*night.InputError](t, g.Strike(g.film("Up")), "not among the watched")
+	g.expect(map[string]house.Rule{"Dune (1984)": 0, "Dune (2021)": house.NoRepeats, "Ana=Up": house.WinnersSitOut})
+	wantError[*invalid.Error](t, g.Strike(g.film("Up")), "not among the watched")
 }
 
 func TestRenamingMergingAndRetiring(t *testing.T) {
@@ -111,14 +113,14 @@ func TestRenamingMergingAndRetiring(t *testing.T) {
 	g.play("Ben=Heat", "Cy=Heat")
 	g.play("Benjamin=Up")
 	g.nextWeek()
-	wantError[*night.InputError](t, g.Rename("Benjamin", "ben"), "merge them")
-	wantError[*night.InputError](t, g.Rename("Ben", " "), "empty")
-	wantError[*night.InputError](t, g.Rename("Zed", "Zoe"), "Nobody called Zed")
-	wantError[*night.InputError](t, g.MergePeople("Cy", "Ben"), "two people")
+	wantError[*invalid.Error](t, g.Rename("Benjamin", "ben"), "merge them")
+	wantError[*invalid.Error](t, g.Rename("Ben", " "), "empty")
+	wantError[*invalid.Error](t, g.Rename("Zed", "Zoe"), "Nobody called Zed")
+	wantError[*invalid.Error](t, g.MergePeople("Cy", "Ben"), "two people")
 	g.must(g.MergePeople("Benjamin", "Ben"))
 	g.must(g.Retire("cy", true))
 	g.must(g.Rename("Cy", "Cyrus"))
-	g.expect(map[string]night.Rule{"Ben=Alien": night.WinnersSitOut, "Benjamin=Alien": 0})
+	g.expect(map[string]house.Rule{"Ben=Alien": house.WinnersSitOut, "Benjamin=Alien": 0})
 	want := []Person{{Name: "Ben", Contests: 2, Wins: 2, Expected: 2, LastSeen: 20261210}}
 	if diff := cmp.Diff(want, g.snapshot().Regulars()); diff != "" {
 		t.Error(diff)
@@ -136,18 +138,18 @@ func TestALaterAnswerReplacesAnEarlier(t *testing.T) {
 	g := newGroup(t)
 	g.play("Ben=Heat")
 	g.nextWeek()
-	doubt := night.Doubt{Name: "Benjamin", KnownName: "Ben"}
-	g.must(g.Remember(night.Answer{Doubt: doubt, Same: true}))
+	doubt := house.Doubt{Name: "Benjamin", KnownName: "Ben"}
+	g.must(g.Remember(house.Answer{Doubt: doubt, Same: true}))
 	g.must(g.Rename("Ben", "Benny"))
-	g.expect(map[string]night.Rule{"Benjamin=Up": night.WinnersSitOut})
+	g.expect(map[string]house.Rule{"Benjamin=Up": house.WinnersSitOut})
 	doubt.KnownName = "Benny"
-	g.must(g.Remember(night.Answer{Doubt: doubt}))
-	g.expect(map[string]night.Rule{"Benjamin=Up": 0})
+	g.must(g.Remember(house.Answer{Doubt: doubt}))
+	g.expect(map[string]house.Rule{"Benjamin=Up": 0})
 }
 
 func TestTheDraftComesBackAsItWasSaved(t *testing.T) {
 	g := newGroup(t)
-	ana, ben := night.Pick{Person: "Ana", Film: g.film("Heat (1995)")}, night.Pick{Person: "Ben"}
+	ana, ben := house.Pick{Person: "Ana", Film: g.film("Heat (1995)")}, house.Pick{Person: "Ben"}
 	draft := history.Draft{Night: g.Tonight(), Rows: []history.DraftRow{{Pick: ana, AsTyped: true, Overruled: true}, {Pick: ben, Absent: true}}}
 	g.must(g.UpdateDraft(func(history.Draft) history.Draft { return draft }))
 	g.nextWeek()
@@ -159,9 +161,9 @@ func TestTheDraftComesBackAsItWasSaved(t *testing.T) {
 func BenchmarkImport(b *testing.B) {
 	for _, kind := range []string{"distinct", "namesakes"} {
 		for _, rows := range []int{10000, 100000} {
-			films := make([]night.Film, rows)
+			films := make([]identity.Film, rows)
 			for i := range films {
-				films[i] = night.Film{Title: "Home", Year: 1990 + i%30, TMDB: night.TMDBID(i + 1)}
+				films[i] = identity.Film{Title: "Home", Year: 1990 + i%30, TMDB: identity.TMDBID(i + 1)}
 				if kind == "distinct" {
 					films[i].Title = fmt.Sprint("The Film ", i)
 				}

@@ -5,15 +5,17 @@ import (
 
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // Enter records a night that was decided without the program; date 0 is tonight. The lineup is the one
 // film that was watched, and all its backers sit out next. No rule is checked, for it has happened.
 // Entering the same film for the same night again only adds any new backers.
-func (h *Host) Enter(date night.Date, films night.Lineup) (Summary, error) {
+func (h *Host) Enter(date house.Date, films house.Lineup) (Summary, error) {
 	if len(films) != 1 {
-		return Summary{}, night.Inputf("A night entered by hand has one film, and these picks name %d. "+
+		return Summary{}, invalid.Errorf("A night entered by hand has one film, and these picks name %d. "+
 			"Give only the film that was watched, once for each of its backers.", len(films))
 	}
 	if err := films[0].Validate(); err != nil {
@@ -38,14 +40,14 @@ func (h *Host) Enter(date night.Date, films night.Lineup) (Summary, error) {
 	return entered, err
 }
 
-func byHand(date night.Date, entry night.Entry) history.Record {
+func byHand(date house.Date, entry house.Entry) history.Record {
 	return history.Record{
-		Night: date, Contest: contest.Contest{Films: night.Lineup{entry}}, ByHand: true, Attempt: 1, Shown: true,
+		Night: date, Contest: contest.Contest{Films: house.Lineup{entry}}, ByHand: true, Attempt: 1, Shown: true,
 	}
 }
 
 // join adds what is new in a second telling of a night entered by hand.
-func join(past *history.History, record *history.Record, again night.Entry) {
+func join(past *history.History, record *history.Record, again house.Entry) {
 	entry := &record.Contest.Films[0]
 	if filled := entry.Filled(again.Film); filled != entry.Film {
 		record.SetFilm(0, filled)
@@ -62,26 +64,26 @@ func join(past *history.History, record *history.Record, again night.Entry) {
 // NightsImported counts what a sheet of nights held.
 type NightsImported struct {
 	Added        int
-	AlreadyThere int          // a row that repeats an earlier one counts here
-	IsNew        []bool       // for each row
-	SitOut       []night.Name // tonight, once the sheet is in
+	AlreadyThere int             // a row that repeats an earlier one counts here
+	IsNew        []bool          // for each row
+	SitOut       []identity.Name // tonight, once the sheet is in
 }
 
 // ImportNights enters each row of a sheet as a night, all or none. A row whose film is on record for its night
 // only fills in what that record lacks, so importing a sheet twice adds nothing and takes back no change.
-func (h *Host) ImportNights(rows []night.Logged) (NightsImported, error) {
+func (h *Host) ImportNights(rows []house.Logged) (NightsImported, error) {
 	return apply(h.store.Update, h.nightsImport(rows))
 }
 
 // PreviewNights returns what ImportNights would, and changes nothing.
-func (h *Host) PreviewNights(rows []night.Logged) (NightsImported, error) {
+func (h *Host) PreviewNights(rows []house.Logged) (NightsImported, error) {
 	return apply(h.rehearse, h.nightsImport(rows))
 }
 
-func (h *Host) nightsImport(rows []night.Logged) func(*history.History) (NightsImported, error) {
+func (h *Host) nightsImport(rows []house.Logged) func(*history.History) (NightsImported, error) {
 	return func(past *history.History) (NightsImported, error) {
 		counts := NightsImported{IsNew: make([]bool, len(rows))}
-		rules, recorded := night.Past{Answers: past.Answers.Items}.RulesOn(0), indexResults(past)
+		rules, recorded := house.Past{Answers: past.Answers.Items}.RulesOn(0), indexResults(past)
 		for n, row := range rows {
 			entry, err := entryOf(row, rules)
 			if err != nil {
@@ -103,8 +105,8 @@ func (h *Host) nightsImport(rows []night.Logged) func(*history.History) (NightsI
 	}
 }
 
-func entryOf(row night.Logged, rules night.Rules) (night.Entry, error) {
-	entry := night.Entry{Film: row.Film}
+func entryOf(row house.Logged, rules house.Rules) (house.Entry, error) {
+	entry := house.Entry{Film: row.Film}
 	for _, picker := range row.Pickers {
 		if name := rules.Person(picker); name != "" && !name.In(entry.Backers) {
 			entry.Backers = append(entry.Backers, name)
@@ -113,19 +115,19 @@ func entryOf(row night.Logged, rules night.Rules) (night.Entry, error) {
 	entry.Picks = max(len(entry.Backers), 1)
 	switch {
 	case row.Night == 0:
-		return entry, night.Inputf("%s has no date. Give every night one.", row.Film)
-	case entry.Picks > night.MaxPicks:
-		return entry, night.Inputf("%s has %d pickers; the limit is %d.", row.Film, entry.Picks, night.MaxPicks)
+		return entry, invalid.Errorf("%s has no date. Give every night one.", row.Film)
+	case entry.Picks > house.MaxPicks:
+		return entry, invalid.Errorf("%s has %d pickers; the limit is %d.", row.Film, entry.Picks, house.MaxPicks)
 	case !(row.Rating >= 0 && row.Rating <= history.MostStars):
-		return entry, night.Inputf("The rating of %s is not from 0 to %d stars.", row.Film, history.MostStars)
+		return entry, invalid.Errorf("The rating of %s is not from 0 to %d stars.", row.Film, history.MostStars)
 	}
 	return entry, row.Film.Validate()
 }
 
-func fillIn(past *history.History, record *history.Record, entry night.Entry, row night.Logged) {
+func fillIn(past *history.History, record *history.Record, entry house.Entry, row house.Logged) {
 	if record.ByHand && record.Contest.Films[0].Is(row.Film) {
 		if len(record.Corrections) > 0 {
-			entry.Film = night.Film{} // A year that was taken away stays away.
+			entry.Film = identity.Film{} // A year that was taken away stays away.
 		}
 		join(past, record, entry)
 	}
@@ -133,7 +135,7 @@ func fillIn(past *history.History, record *history.Record, entry night.Entry, ro
 		record.Rating("").Set(row.Rating)
 	}
 	if record.Note.Value == "" && len(record.Note.Edits) == 0 {
-		record.Note.Set(night.CleanText(row.Note))
+		record.Note.Set(identity.CleanText(row.Note))
 	}
 }
 
@@ -142,13 +144,13 @@ type results map[result][]resultAt
 
 // A result has a title or one id.
 type result struct {
-	night night.Date
-	film  night.Film
+	night house.Date
+	film  identity.Film
 }
 
 type resultAt struct {
 	index  int
-	film   night.Film
+	film   identity.Film
 	undone bool
 }
 
@@ -164,7 +166,7 @@ func indexResults(past *history.History) results {
 }
 
 func (r results) add(index int, record history.Record) {
-	films := []night.Film{record.Watched(), record.Contest.Films[record.Winner].Film}
+	films := []identity.Film{record.Watched(), record.Contest.Films[record.Winner].Film}
 	for _, version := range slices.Concat(record.Corrections[record.Winner], record.Instead.Edits) {
 		films = append(films, version.Value)
 	}
@@ -176,7 +178,7 @@ func (r results) add(index int, record history.Record) {
 }
 
 // find prefers a record that stands.
-func (r results) find(date night.Date, film night.Film) (index int, found bool) {
+func (r results) find(date house.Date, film identity.Film) (index int, found bool) {
 	for _, key := range resultKeys(date, film) {
 		for _, at := range r[key] {
 			if !at.film.Is(film) {
@@ -191,12 +193,12 @@ func (r results) find(date night.Date, film night.Film) (index int, found bool) 
 	return index, found
 }
 
-func resultKeys(date night.Date, film night.Film) []result {
+func resultKeys(date house.Date, film identity.Film) []result {
 	var keys []result
-	for _, part := range []night.Film{
-		{Title: night.TitleKey(film.Title)}, {Title: night.TitleKey(film.Original)}, {TMDB: film.TMDB}, {IMDb: film.IMDb},
+	for _, part := range []identity.Film{
+		{Title: identity.TitleKey(film.Title)}, {Title: identity.TitleKey(film.Original)}, {TMDB: film.TMDB}, {IMDb: film.IMDb},
 	} {
-		if part != (night.Film{}) {
+		if part != (identity.Film{}) {
 			keys = append(keys, result{date, part})
 		}
 	}

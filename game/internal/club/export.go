@@ -17,7 +17,8 @@ import (
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/club/lists"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // A Form is a kind of file in which the history goes out. None holds a result that has not been shown.
@@ -94,18 +95,18 @@ func (h *Host) ExportInto(form Form, folder string) (Exported, error) {
 }
 
 func (h *Host) checkTarget(path string, force bool) error {
-	shown := night.CleanText(path)
+	shown := identity.CleanText(path)
 	if h.store.Owns(path) {
-		return night.Inputf("\"%s\" is one of the program’s own files. Export to another, such as club.json.", shown)
+		return invalid.Errorf("\"%s\" is one of the program’s own files. Export to another, such as club.json.", shown)
 	}
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
 		return nil //nolint:nilerr // It is new, or else the write will say what is wrong.
 	case !info.Mode().IsRegular():
-		return night.Inputf("\"%s\" is not a file. Name one, such as club.json.", shown)
+		return invalid.Errorf("\"%s\" is not a file. Name one, such as club.json.", shown)
 	case info.Size() > 0 && !force && !isExport(path):
-		return night.Inputf("\"%s\" is there already, and is not an earlier export. Choose another name, "+
+		return invalid.Errorf("\"%s\" is there already, and is not an earlier export. Choose another name, "+
 			"or use --force to replace it.", shown)
 	}
 	return nil
@@ -127,7 +128,7 @@ func cannotWrite(path string, err error) error {
 		err = failed.Err // without the name of the temporary file
 	}
 	return fmt.Errorf("\"%s\" cannot be written: %s. Check that its folder exists, that you may write there, "+
-		"and that no other program has the file open", night.CleanText(path), english.Clause(err))
+		"and that no other program has the file open", identity.CleanText(path), english.Clause(err))
 }
 
 func sheetOf(nights []Summary) (data []byte, rows int, err error) {

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // Imported counts what an import found.
@@ -15,16 +17,16 @@ type Imported struct {
 
 // Import adds films to those watched, all or none. Importing a list twice adds nothing. Of a film that is
 // already watched, any new year, id or original title is kept.
-func (h *Host) Import(films []night.Film) (Imported, error) {
+func (h *Host) Import(films []identity.Film) (Imported, error) {
 	return apply(h.store.Update, listImport(films))
 }
 
 // PreviewImport returns what Import would, and changes nothing.
-func (h *Host) PreviewImport(films []night.Film) (Imported, error) {
+func (h *Host) PreviewImport(films []identity.Film) (Imported, error) {
 	return apply(h.rehearse, listImport(films))
 }
 
-func listImport(films []night.Film) func(*history.History) (Imported, error) {
+func listImport(films []identity.Film) func(*history.History) (Imported, error) {
 	return func(past *history.History) (Imported, error) {
 		for _, film := range films {
 			if err := film.Validate(); err != nil {
@@ -35,9 +37,9 @@ func listImport(films []night.Film) func(*history.History) (Imported, error) {
 	}
 }
 
-func importInto(past *history.History, films []night.Film) (counts Imported) {
+func importInto(past *history.History, films []identity.Film) (counts Imported) {
 	shelf := known(past).Shelf()
-	listed := make(map[night.Film]bool, len(past.Listed.Items)+len(films))
+	listed := make(map[identity.Film]bool, len(past.Listed.Items)+len(films))
 	for _, film := range past.Listed.Items {
 		listed[film] = true
 	}
@@ -51,7 +53,7 @@ func importInto(past *history.History, films []night.Film) (counts Imported) {
 		}
 		listed[film] = true
 		past.Listed.Items = append(past.Listed.Items, film)
-		if shelf.Add(night.Viewing{Film: film}) {
+		if shelf.Add(house.Viewing{Film: film}) {
 			counts.Added++
 		}
 	}
@@ -60,7 +62,7 @@ func importInto(past *history.History, films []night.Film) (counts Imported) {
 }
 
 // Correct replaces one film of a recorded contest, to mend its title or year. The result stays as it was.
-func (h *Host) Correct(id history.ID, film int, to night.Film) error {
+func (h *Host) Correct(id history.ID, film int, to identity.Film) error {
 	if err := to.Validate(); err != nil {
 		return err
 	}
@@ -71,7 +73,7 @@ func (h *Host) Correct(id history.ID, film int, to night.Film) error {
 		}
 		record := &past.Records[i]
 		if film < 0 || film >= len(record.Contest.Films) {
-			return night.Inputf("The contest has no film %d.", film+1)
+			return invalid.Errorf("The contest has no film %d.", film+1)
 		}
 		old := record.Film(film).Value
 		for _, echo := range past.Overlaps().Echoes[i] {
@@ -84,9 +86,9 @@ func (h *Host) Correct(id history.ID, film int, to night.Film) error {
 	})
 }
 
-// Identify says which film a watched one was, as night.Rules.Watched or a refusal's Cause gives it: it gives
+// Identify says which film a watched one was, as house.Rules.Watched or a refusal's Cause gives it: it gives
 // a bare title its year, or mends a title from a list.
-func (h *Host) Identify(watched, as night.Film) error {
+func (h *Host) Identify(watched, as identity.Film) error {
 	if err := as.Validate(); err != nil {
 		return err
 	}
@@ -100,13 +102,13 @@ func (h *Host) Identify(watched, as night.Film) error {
 
 // Strike takes a film off those watched, so that it can be put up again. A night that it won still stands
 // and still bars its backers. Importing the film makes it watched again.
-func (h *Host) Strike(watched night.Film) error {
+func (h *Host) Strike(watched identity.Film) error {
 	return h.store.Update(func(past *history.History) error {
 		winners := winnersLike(past, watched)
 		for _, record := range winners {
 			record.Struck.Set(true)
 		}
-		listed := past.Listed.Remove(func(film night.Film) bool { return alike(film, watched) })
+		listed := past.Listed.Remove(func(film identity.Film) bool { return alike(film, watched) })
 		if len(winners) == 0 && !listed {
 			return notWatched(watched)
 		}
@@ -114,9 +116,9 @@ func (h *Host) Strike(watched night.Film) error {
 	})
 }
 
-func identify(past *history.History, watched, as night.Film) (found bool) {
+func identify(past *history.History, watched, as identity.Film) (found bool) {
 	for _, record := range winnersLike(past, watched) {
-		if record.Instead.Value == (night.Film{}) {
+		if record.Instead.Value == (identity.Film{}) {
 			record.SetFilm(record.Winner, corrected(record.Watched(), as))
 		} else {
 			record.Instead.Set(corrected(record.Watched(), as))
@@ -132,7 +134,7 @@ func identify(past *history.History, watched, as night.Film) (found bool) {
 	return found
 }
 
-func winnersLike(past *history.History, watched night.Film) (records []*history.Record) {
+func winnersLike(past *history.History, watched identity.Film) (records []*history.Record) {
 	for i := range past.Records {
 		record := &past.Records[i]
 		if record.Stands() && !record.Struck.On && alike(record.Watched(), watched) {
@@ -143,11 +145,11 @@ func winnersLike(past *history.History, watched night.Film) (records []*history.
 }
 
 // alike keeps a bare Dune apart from the Dunes that it might be.
-func alike(a, b night.Film) bool { return a.Bare() == b.Bare() && a.Is(b) }
+func alike(a, b identity.Film) bool { return a.Bare() == b.Bare() && a.Is(b) }
 
 // corrected keeps the ids and year unless the correction names another film, when they would be wrong, or takes the
 // year away, which says that nobody knows which film of the name it was.
-func corrected(old, to night.Film) night.Film {
+func corrected(old, to identity.Film) identity.Film {
 	if old.Year != 0 && to.Bare() {
 		return to
 	}
@@ -157,6 +159,6 @@ func corrected(old, to night.Film) night.Film {
 	return to
 }
 
-func notWatched(film night.Film) error {
-	return night.Inputf("%s is not among the watched films.", film)
+func notWatched(film identity.Film) error {
+	return invalid.Errorf("%s is not among the watched films.", film)
 }

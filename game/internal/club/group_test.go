@@ -9,7 +9,9 @@ import (
 
 	"supersimbros/engine"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // A group is a host with a clock and dice that a test controls, and short ways to play.
@@ -39,17 +41,17 @@ func (g *group) must(err error) {
 	}
 }
 
-func (g *group) film(text string) night.Film { return g.lineup(text)[0].Film }
+func (g *group) film(text string) identity.Film { return g.lineup(text)[0].Film }
 
-func (g *group) lineup(texts ...string) night.Lineup {
+func (g *group) lineup(texts ...string) house.Lineup {
 	g.t.Helper()
-	var picks []night.Pick
+	var picks []house.Pick
 	for _, text := range texts {
-		pick, err := night.ParsePick(text)
+		pick, err := parse.Pick(text)
 		g.must(err)
 		picks = append(picks, pick)
 	}
-	lineup, err := night.Merge(picks)
+	lineup, err := house.Merge(picks)
 	g.must(err)
 	return lineup
 }
@@ -67,7 +69,7 @@ func (g *group) start(request Request) Screening {
 }
 
 // play starts and shows a contest, and returns its winner too.
-func (g *group) play(picks ...string) (Screening, night.Entry) {
+func (g *group) play(picks ...string) (Screening, house.Entry) {
 	g.t.Helper()
 	show := g.start(g.request(picks...))
 	g.must(g.MarkShown(show.ID))
@@ -83,7 +85,7 @@ func (g *group) enter(picks ...string) Summary {
 
 func (g *group) importing(titles ...string) Imported {
 	g.t.Helper()
-	var films []night.Film
+	var films []identity.Film
 	for _, title := range titles {
 		films = append(films, g.film(title))
 	}
@@ -100,11 +102,11 @@ func (g *group) snapshot() Snapshot {
 }
 
 // expect checks which rule refuses each pick tonight; 0 is none.
-func (g *group) expect(rules map[string]night.Rule) {
+func (g *group) expect(rules map[string]house.Rule) {
 	g.t.Helper()
 	tonight := g.snapshot().Rules
 	for pick, want := range rules {
-		var got night.Rule
+		var got house.Rule
 		if refusals := tonight.Check(g.lineup(pick)); len(refusals) > 0 {
 			got = refusals[0].Rule
 		}

@@ -16,7 +16,9 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 var clubs = flag.Uint64("clubs", 12, "how many random clubs TestThreeLaptops tries")
@@ -62,15 +64,15 @@ func TestThreeLaptops(t *testing.T) {
 
 func oneOf[T any](l *laptops, items ...T) T { return items[l.random.IntN(len(items))] }
 
-func (l *laptops) name() night.Name {
-	return oneOf[night.Name](l, "Ana", "ana", "Ben", "Benny", "Cy", "Dee")
+func (l *laptops) name() identity.Name {
+	return oneOf[identity.Name](l, "Ana", "ana", "Ben", "Benny", "Cy", "Dee")
 }
 
-func (l *laptops) film() night.Film {
-	return night.Film{Title: oneOf(l, "Heat", "Up", "Dune", "Ran", "Her", "Big"), Year: oneOf(l, 0, 0, 1984, 2021)}
+func (l *laptops) film() identity.Film {
+	return identity.Film{Title: oneOf(l, "Heat", "Up", "Dune", "Ran", "Her", "Big"), Year: oneOf(l, 0, 0, 1984, 2021)}
 }
 
-func (l *laptops) date() night.Date { return night.Date(20261201).AddDays(l.random.IntN(6)) }
+func (l *laptops) date() house.Date { return house.Date(20261201).AddDays(l.random.IntN(6)) }
 
 func (l *laptops) step() {
 	g := oneOf(l, l.all...)
@@ -100,16 +102,16 @@ func (l *laptops) edit(g *group) {
 		edit{"play", func() error { return l.play(g) }},
 		edit{"play", func() error { return l.play(g) }},
 		edit{"enter", func() error {
-			_, err := g.Enter(l.date(), night.Lineup{{Film: l.film(), Backers: []night.Name{l.name()}, Picks: 1}})
+			_, err := g.Enter(l.date(), house.Lineup{{Film: l.film(), Backers: []identity.Name{l.name()}, Picks: 1}})
 			return err
 		}},
 		edit{"sheet", func() error {
-			_, err := g.ImportNights([]night.Logged{{
-				Night: l.date(), Film: l.film(), Pickers: []night.Name{l.name()}, Rating: oneOf(l, 0, 3.5, 4), Note: oneOf(l, "", "fun", "long"),
+			_, err := g.ImportNights([]house.Logged{{
+				Night: l.date(), Film: l.film(), Pickers: []identity.Name{l.name()}, Rating: oneOf(l, 0, 3.5, 4), Note: oneOf(l, "", "fun", "long"),
 			}})
 			return err
 		}},
-		edit{"list", func() error { _, err := g.Import([]night.Film{l.film()}); return err }},
+		edit{"list", func() error { _, err := g.Import([]identity.Film{l.film()}); return err }},
 		edit{"undo", func() error { return oneOf(l, g.Undo, g.SetAside)(some.ID) }},
 		edit{"restore", func() error {
 			restored, err := g.RestoreLast(0)
@@ -127,11 +129,11 @@ func (l *laptops) edit(g *group) {
 		edit{"merge people", func() error { return g.MergePeople(l.name(), l.name()) }},
 		edit{"retire", func() error { return g.Retire(l.name(), l.random.IntN(3) > 0) }},
 		edit{"answer", func() error {
-			return g.Remember(night.Answer{Doubt: night.Doubt{Name: "Benjamin", KnownName: l.name()}, Same: l.random.IntN(2) == 0})
+			return g.Remember(house.Answer{Doubt: house.Doubt{Name: "Benjamin", KnownName: l.name()}, Same: l.random.IntN(2) == 0})
 		}},
 		edit{"settle", func() error {
 			if len(past.Conflicts) == 0 {
-				return night.Inputf("There is nothing to settle.")
+				return invalid.Errorf("There is nothing to settle.")
 			}
 			conflict := oneOf(l, past.Conflicts...)
 			return g.Settle(conflict, l.random.IntN(len(conflict.Choices)))
@@ -139,13 +141,13 @@ func (l *laptops) edit(g *group) {
 	)
 	if err := chosen.do(); err == nil {
 		l.met[chosen.name]++
-	} else if !errors.As(err, new(*night.InputError)) {
+	} else if !errors.As(err, new(*invalid.Error)) {
 		l.t.Fatalf("%s: %v", chosen.name, err)
 	}
 }
 
 func (l *laptops) play(g *group) error {
-	films, err := night.Merge([]night.Pick{{Person: l.name(), Film: l.film()}, {Person: l.name(), Film: l.film()}, {Film: l.film()}})
+	films, err := house.Merge([]house.Pick{{Person: l.name(), Film: l.film()}, {Person: l.name(), Film: l.film()}, {Film: l.film()}})
 	if err != nil {
 		return err
 	}
@@ -175,7 +177,7 @@ func (l *laptops) checkAlgebra() {
 	same("idempotent", a, merge(a, a))
 	same("idempotent", merge(a, b), merge(merge(a, b), b))
 	same("commutative", merge(a, b), merge(b, a))
-	same("associative", merge(merge(a, b), c), merge(a, merge(b, c)), inAnyOrder[night.Film](), inAnyOrder[night.Name](), inAnyOrder[night.Answer]())
+	same("associative", merge(merge(a, b), c), merge(a, merge(b, c)), inAnyOrder[identity.Film](), inAnyOrder[identity.Name](), inAnyOrder[house.Answer]())
 }
 
 func inAnyOrder[T comparable]() cmp.Option {

@@ -7,7 +7,9 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // A Club is a history from another computer, read and ready to merge.
@@ -17,20 +19,20 @@ type Club struct {
 	heldBack int
 }
 
-// ReadClub reads an exported club, or a history.json of any format. Errors are *night.InputError.
+// ReadClub reads an exported club, or a history.json of any format. Errors are *invalid.Error.
 func ReadClub(name string, data []byte) (Club, error) {
-	name = night.CleanText(name)
+	name = identity.CleanText(name)
 	past, err := history.Decode(data)
 	if err == nil {
 		err = checkReplays(past)
 	}
 	switch {
 	case errors.As(err, new(history.NewerError)):
-		return Club{}, night.Inputf("%s is from a newer version of Super Sim Bros: %v. Nothing was changed. "+
+		return Club{}, invalid.Errorf("%s is from a newer version of Super Sim Bros: %v. Nothing was changed. "+
 			"Update the program on this computer, and import it again.", name, err)
 	case err != nil:
-		return Club{}, night.Inputf("%s is damaged, or is not a club file: %s. Nothing was changed. "+
-			"Have the club sent again.", name, night.CleanText(english.Clause(err)))
+		return Club{}, invalid.Errorf("%s is damaged, or is not a club file: %s. Nothing was changed. "+
+			"Have the club sent again.", name, identity.CleanText(english.Clause(err)))
 	}
 	club := Club{name: name}
 	club.past, club.heldBack = past.Shareable()
@@ -72,7 +74,7 @@ func (m Merged) Extent() string {
 }
 
 // Merge takes in all that another computer knows, or nothing. A file that looks like another club's is a
-// *night.InputError, unless force is set.
+// *invalid.Error, unless force is set.
 func (h *Host) Merge(club Club, force bool) (Merged, error) {
 	return apply(h.store.Update, h.merging(club, force))
 }
@@ -90,7 +92,7 @@ func (h *Host) merging(club Club, force bool) func(*history.History) (Merged, er
 			report.compareCircles(club.name, circle(past, after.People), circle(club.past, after.People))
 		}
 		if report.Stranger && !force {
-			return Merged{}, night.Inputf("%s Nothing was changed. Use --force if it is yours after all, "+
+			return Merged{}, invalid.Errorf("%s Nothing was changed. Use --force if it is yours after all, "+
 				"or set SUPERSIMBROS_HOME to another folder to keep a second club.", report.Warnings[0])
 		}
 		if club.heldBack > 0 {
@@ -107,9 +109,9 @@ func (h *Host) merging(club Club, force bool) func(*history.History) (Merged, er
 }
 
 // circle returns everyone who has picked.
-func circle(past *history.History, people history.People) []night.Name {
-	var names []night.Name
-	filed, keys := map[night.Name]bool{}, map[string]bool{}
+func circle(past *history.History, people history.People) []identity.Name {
+	var names []identity.Name
+	filed, keys := map[identity.Name]bool{}, map[string]bool{}
 	for _, record := range past.Records {
 		for _, entry := range record.Contest.Films {
 			for _, backer := range entry.Backers {
@@ -128,12 +130,12 @@ func circle(past *history.History, people history.People) []night.Name {
 
 // compareCircles judges a file with no night in common. It is another club's if most of the smaller circle are
 // strangers to the larger.
-func (m *Merged) compareCircles(file string, ours, theirs []night.Name) {
+func (m *Merged) compareCircles(file string, ours, theirs []identity.Name) {
 	known := make(map[string]bool, len(ours))
 	for _, name := range ours {
 		known[name.Key()] = true
 	}
-	strangers := slices.DeleteFunc(slices.Clone(theirs), func(name night.Name) bool { return known[name.Key()] })
+	strangers := slices.DeleteFunc(slices.Clone(theirs), func(name identity.Name) bool { return known[name.Key()] })
 	shared := len(theirs) - len(strangers)
 	m.Stranger = 2*shared < min(len(ours), len(theirs))
 	if !m.Stranger {
@@ -142,7 +144,7 @@ func (m *Merged) compareCircles(file string, ours, theirs []night.Name) {
 	}
 	const named = 4
 	if len(strangers) > named+1 {
-		strangers = append(strangers[:named], night.Name(english.Counted(len(strangers)-named, "other")))
+		strangers = append(strangers[:named], identity.Name(english.Counted(len(strangers)-named, "other")))
 	}
 	m.Warnings = append(m.Warnings, fmt.Sprintf("%s looks like another club’s: it has no night in common with "+
 		"this computer, where %s never picked.", file, english.Listed(strangers)))
@@ -152,7 +154,7 @@ func (m *Merged) change(format string, args ...any) {
 	m.Changes = append(m.Changes, fmt.Sprintf(format, args...))
 }
 
-func (m *Merged) compareNights(before, after []Summary, tonight night.Date) {
+func (m *Merged) compareNights(before, after []Summary, tonight house.Date) {
 	known := make(map[history.ID]*Summary, len(before))
 	for i := range before {
 		known[before[i].ID] = &before[i]
@@ -199,7 +201,7 @@ func differences(was, now Summary) []string {
 }
 
 // toldApart names a film, with its ids if nothing else tells it from another.
-func toldApart(film, other night.Film) string {
+func toldApart(film, other identity.Film) string {
 	text := film.String()
 	if text != other.String() {
 		return text
@@ -217,9 +219,9 @@ func toldApart(film, other night.Film) string {
 }
 
 func (m *Merged) comparePeople(before, after *history.History) {
-	told := map[[2]night.Name]bool{}
+	told := map[[2]identity.Name]bool{}
 	for _, filed := range circle(before, nil) {
-		change := [2]night.Name{before.People.Name(filed), after.People.Name(filed)}
+		change := [2]identity.Name{before.People.Name(filed), after.People.Name(filed)}
 		if change[0] != change[1] && !told[change] {
 			told[change] = true
 			m.change("%s is now %s.", change[0], change[1])

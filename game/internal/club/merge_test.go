@@ -15,7 +15,9 @@ import (
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // laptop returns another computer of the club, with no history yet, and dice of its own.
@@ -84,7 +86,7 @@ func (g *group) swap(other *group) {
 type view struct {
 	Nights    []Summary
 	People    []Person
-	Watched   []night.Viewing
+	Watched   []house.Viewing
 	Conflicts []string
 }
 
@@ -156,7 +158,7 @@ func TestEveryChangeTravelsIsPreviewedAndOutlivesAnOldCopy(t *testing.T) {
 		"Ana has retired.":                                   func(g *group) error { return g.Retire("Ana", true) },
 		"Ben is back in the lobby.":                          func(g *group) error { return g.Retire("Ben", false) },
 		"1 more answer to “the same?” will be remembered.": func(g *group) error {
-			return g.Remember(night.Answer{Doubt: night.Doubt{Name: "Anna", KnownName: "Ana"}})
+			return g.Remember(house.Answer{Doubt: house.Doubt{Name: "Anna", KnownName: "Ana"}})
 		},
 	} {
 		t.Run(said, func(t *testing.T) {
@@ -213,7 +215,7 @@ func TestTwoWinnersOfOneNightBothStandUntilSomeoneChooses(t *testing.T) {
 		home.reads("Heat [Ana]; Up [Ben]")
 		conflict := away.onlyConflict("10 December", "Heat", "Up")
 		away.must(away.Settle(conflict, choice))
-		wantError[*night.InputError](t, away.Settle(conflict, choice), "settled meanwhile")
+		wantError[*invalid.Error](t, away.Settle(conflict, choice), "settled meanwhile")
 		if merged := home.take(away.exported(ClubFile)); merged.Nothing() {
 			t.Error("settling was no news")
 		}
@@ -236,7 +238,7 @@ func TestRivalEditsAreBothKept(t *testing.T) {
 	for name, edit := range map[string]func(g *group, to string) error{
 		"title":      func(g *group, to string) error { return g.Correct(1, 0, g.film(to)) },
 		"substitute": func(g *group, to string) error { return g.Substitute(1, g.film(to), false) },
-		"name":       func(g *group, to string) error { return g.Rename("Ana", night.Name(to)) },
+		"name":       func(g *group, to string) error { return g.Rename("Ana", identity.Name(to)) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			home := newGroup(t)
@@ -324,9 +326,9 @@ func TestASealedContestOpensOnceItIsShownAtHome(t *testing.T) {
 	home.must(home.Undo(show.ID))
 	home.swap(away)
 	_, err := away.RestoreLast(0)
-	wantError[*night.InputError](t, err, "another computer")
+	wantError[*invalid.Error](t, err, "another computer")
 	_, err = away.Replay(1)
-	wantError[*night.InputError](t, err, "another computer")
+	wantError[*invalid.Error](t, err, "another computer")
 
 	home.must(home.Restore(show.ID))
 	home.must(home.MarkShown(show.ID))
@@ -339,7 +341,7 @@ func TestASealedContestOpensOnceItIsShownAtHome(t *testing.T) {
 func TestOneGameOfNimFinishedInTwoWaysKeepsBoth(t *testing.T) {
 	home := newGroup(t)
 	show := home.start(Request{
-		Films: home.lineup("Ana=Heat", "Ben=Up"), Options: contest.Options{Mode: contest.Nim, Humans: []night.Name{"Ana", "Ben"}},
+		Films: home.lineup("Ana=Heat", "Ben=Up"), Options: contest.Options{Mode: contest.Nim, Humans: []identity.Name{"Ana", "Ben"}},
 	})
 	away := home.laptop().holding(home.stored())
 	for g, first := range map[*group]nim.Take{home: 1, away: 2} {
@@ -396,7 +398,7 @@ func TestAnotherClubIsNoticed(t *testing.T) {
 	friend.play("Ana=Big", "Ben=Her", "Zed=Elf")
 	before := ours.stored()
 	_, err := ours.Merge(ours.club(theirs.exported(ClubFile)), false)
-	wantError[*night.InputError](t, err, "another club’s: it has no night in common with this computer, where Yan and Zed never")
+	wantError[*invalid.Error](t, err, "another club’s: it has no night in common with this computer, where Yan and Zed never")
 	if !bytes.Equal(before, ours.stored()) {
 		t.Error("the history was changed")
 	}
@@ -416,7 +418,7 @@ func TestADamagedOrNewerClubSaysWhy(t *testing.T) {
 		strings.Replace(good, `"winner": 2`, `"winner": 1`, 1): "contest 2: its setup does not give its winner",
 	} {
 		_, err := ReadClub("club.json", []byte(content))
-		wantError[*night.InputError](t, err, why)
+		wantError[*invalid.Error](t, err, why)
 	}
 }
 
@@ -467,10 +469,10 @@ func TestAKilledMergeLeavesAllOrNothing(t *testing.T) {
 func BenchmarkClub(b *testing.B) {
 	for _, nights := range []int{1500, 15000} {
 		whole, most := longPast(b, nights), longPast(b, nights*9/10)
-		rows := make([]night.Logged, nights)
+		rows := make([]house.Logged, nights)
 		for i := range rows {
-			rows[i] = night.Logged{
-				Night: night.Date(19800101).AddDays(i), Film: night.Film{Title: fmt.Sprint("Film ", i)}, Pickers: []night.Name{"Ana"}, Rating: 4,
+			rows[i] = house.Logged{
+				Night: house.Date(19800101).AddDays(i), Film: identity.Film{Title: fmt.Sprint("Film ", i)}, Pickers: []identity.Name{"Ana"}, Rating: 4,
 			}
 		}
 		for _, job := range []struct {

@@ -4,14 +4,15 @@ import (
 	"maps"
 	"slices"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // The model is the house rules done the slow and obvious way, on plain strings.
 type model []*modelContest
 
 type modelContest struct {
-	night                 night.Date
+	night                 house.Date
 	picks                 map[string]string // person → title
 	winner                string
 	byHand, shown, undone bool
@@ -28,7 +29,7 @@ func (c *modelContest) backers(title string) (people []string) {
 	return people
 }
 
-func (m model) barred(tonight night.Date) []string {
+func (m model) barred(tonight house.Date) []string {
 	barred := map[string]bool{}
 	for _, c := range m {
 		nightBetween := slices.ContainsFunc(m, func(d *modelContest) bool {
@@ -55,13 +56,13 @@ func (m model) watched() (titles []string) {
 	return slices.Compact(titles)
 }
 
-func (m model) refusesFilm(tonight night.Date, title string) bool {
+func (m model) refusesFilm(tonight house.Date, title string) bool {
 	return slices.ContainsFunc(m, func(c *modelContest) bool {
 		return c.winner == title && c.shown && (!c.undone || c.night == tonight && !c.byHand)
 	})
 }
 
-func (m model) refuses(tonight night.Date, picks map[string]string) bool {
+func (m model) refuses(tonight house.Date, picks map[string]string) bool {
 	barred := m.barred(tonight)
 	for person, title := range picks {
 		if slices.Contains(barred, person) || m.refusesFilm(tonight, title) {
@@ -75,7 +76,7 @@ func (m model) waiting() bool {
 	return slices.ContainsFunc(m, func(c *modelContest) bool { return !c.shown && !c.undone })
 }
 
-func (m model) billing(tonight night.Date) Billing {
+func (m model) billing(tonight house.Date) Billing {
 	billing := Billing{Attempt: 1}
 	for _, c := range slices.Backward(m) {
 		if c.night == tonight && !c.undone {
@@ -89,8 +90,8 @@ func (m model) billing(tonight night.Date) Billing {
 	return billing
 }
 
-func (m model) person(tonight night.Date, name string) Person {
-	person, last, lost := Person{Name: night.Name(name)}, night.Date(0), ""
+func (m model) person(tonight house.Date, name string) Person {
+	person, last, lost := Person{Name: identity.Name(name)}, house.Date(0), ""
 	for _, c := range m {
 		title, picked := c.picks[name]
 		if picked {

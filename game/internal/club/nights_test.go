@@ -11,27 +11,29 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"supersimbros/game/internal/club/lists"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
-func (g *group) importNights(rows ...night.Logged) NightsImported {
+func (g *group) importNights(rows ...house.Logged) NightsImported {
 	g.t.Helper()
 	counts, err := g.ImportNights(rows)
 	g.must(err)
 	return counts
 }
 
-func (g *group) sheet() []night.Logged {
-	return []night.Logged{
-		{Night: 20261203, Film: g.film("Up (2009)"), Pickers: []night.Name{"Eli", "Flo"}, Rating: 4.25, Note: "tears"},
-		{Night: 20240105, Film: g.film("Heta"), Pickers: []night.Name{"Ana"}},
+func (g *group) sheet() []house.Logged {
+	return []house.Logged{
+		{Night: 20261203, Film: g.film("Up (2009)"), Pickers: []identity.Name{"Eli", "Flo"}, Rating: 4.25, Note: "tears"},
+		{Night: 20240105, Film: g.film("Heta"), Pickers: []identity.Name{"Ana"}},
 		{Night: 20240105, Film: g.film("Ran")},
 	}
 }
 
 func TestASheetComesInAsNights(t *testing.T) {
 	g := newGroup(t)
-	want := NightsImported{Added: 3, IsNew: []bool{true, true, true}, SitOut: []night.Name{"Eli", "Flo"}}
+	want := NightsImported{Added: 3, IsNew: []bool{true, true, true}, SitOut: []identity.Name{"Eli", "Flo"}}
 	preview, err := g.PreviewNights(g.sheet())
 	if err != nil || !cmp.Equal(want, preview) || g.stored() != nil {
 		t.Errorf("previewed as %+v, %v", preview, err)
@@ -43,7 +45,7 @@ func TestASheetComesInAsNights(t *testing.T) {
 	if last := g.snapshot().LastWeek; last.Stars() != 4.25 || last.Note != "tears" {
 		t.Errorf("last week is %+v", last)
 	}
-	g.expect(map[string]night.Rule{"Flo=Big": night.WinnersSitOut, "Ana=Big": 0, "Ran": night.NoRepeats})
+	g.expect(map[string]house.Rule{"Flo=Big": house.WinnersSitOut, "Ana=Big": 0, "Ran": house.NoRepeats})
 }
 
 func TestASheetAgainTakesNoChangeBack(t *testing.T) {
@@ -63,7 +65,7 @@ func TestASheetAgainTakesNoChangeBack(t *testing.T) {
 func TestASheetOnlyRatesANightThatWasPlayed(t *testing.T) {
 	g := newGroup(t)
 	_, won := g.play("Ana=Heat", "Ben=Up")
-	g.importNights(night.Logged{Night: g.Tonight(), Film: won.Film, Pickers: []night.Name{"Zed"}, Rating: 3})
+	g.importNights(house.Logged{Night: g.Tonight(), Film: won.Film, Pickers: []identity.Name{"Zed"}, Rating: 3})
 	if nights := g.snapshot().Contests; len(nights) != 1 || nights[0].Stars() != 3 || len(g.snapshot().People) != 2 {
 		t.Errorf("the nights are %+v", nights)
 	}
@@ -71,8 +73,8 @@ func TestASheetOnlyRatesANightThatWasPlayed(t *testing.T) {
 
 func TestOneBadRowKeepsTheWholeSheetOut(t *testing.T) {
 	g := newGroup(t)
-	_, err := g.ImportNights(append(g.sheet(), night.Logged{Film: g.film("Big")}))
-	wantError[*night.InputError](t, err, "Big has no date")
+	_, err := g.ImportNights(append(g.sheet(), house.Logged{Film: g.film("Big")}))
+	wantError[*invalid.Error](t, err, "Big has no date")
 	g.reads("")
 }
 
@@ -90,12 +92,12 @@ func TestOneSheetOnTwoLaptopsIsOneSetOfNights(t *testing.T) {
 
 func TestRestoreGoesByTheOrderOfRecording(t *testing.T) {
 	g := newGroup(t)
-	for _, date := range []night.Date{20261210, 20261203} {
+	for _, date := range []house.Date{20261210, 20261203} {
 		entered, err := g.Enter(date, g.lineup(fmt.Sprint("Film of ", int(date))))
 		g.must(err)
 		g.must(g.Undo(entered.ID))
 	}
-	for _, want := range []night.Date{20261203, 20261210} {
+	for _, want := range []house.Date{20261203, 20261210} {
 		if restored, err := g.RestoreLast(0); err != nil || restored.Night != want || restored.Undone {
 			t.Errorf("want %v, got %+v, %v", want, restored, err)
 		}
@@ -107,16 +109,16 @@ func TestAWinnerThatCannotBeWatched(t *testing.T) {
 	g.importing("Jaws")
 	first, _ := g.play("Ben=Up")
 	g.must(g.SetAside(first.ID))
-	wantError[*night.InputError](t, g.Substitute(first.ID, g.film("Big"), false), "no standing winner")
+	wantError[*invalid.Error](t, g.Substitute(first.ID, g.film("Big"), false), "no standing winner")
 	second, _ := g.play("Ana=Heat")
-	wantError[night.Refusals](t, g.Substitute(second.ID, g.film("Jaws"), false), "watched")
-	wantError[night.Refusals](t, g.Substitute(second.ID, g.film("Up"), false), "undone")
+	wantError[house.Refusals](t, g.Substitute(second.ID, g.film("Jaws"), false), "watched")
+	wantError[house.Refusals](t, g.Substitute(second.ID, g.film("Up"), false), "undone")
 	g.must(g.Substitute(second.ID, g.film("Ronin"), false))
 	if past := g.snapshot(); !past.Contests[0].Unwatchable || len(past.Standing) != 1 || past.Standing[0].Forced {
 		t.Errorf("tonight is %+v", past.Contests)
 	}
 	g.nextWeek()
-	g.expect(map[string]night.Rule{"Ronin": night.NoRepeats, "Heat": 0, "Up": 0, "Ana=Big": night.WinnersSitOut, "Ben=Big": 0})
+	g.expect(map[string]house.Rule{"Ronin": house.NoRepeats, "Heat": 0, "Up": 0, "Ana=Big": house.WinnersSitOut, "Ben=Big": 0})
 	g.must(g.Identify(g.film("Ronin"), g.film("Ronin (1998)")))
 	g.reads("Ronin (1998) [Ana]")
 	g.must(g.Substitute(second.ID, g.film("Jaws"), true))
@@ -130,9 +132,9 @@ func TestAWinnerThatCannotBeWatched(t *testing.T) {
 func TestRatingsAreOnePerPersonAndFollowARenaming(t *testing.T) {
 	g := newGroup(t)
 	show := g.start(g.request("Ana=Heat", "Ben=Up"))
-	wantError[*night.InputError](t, g.Rate(show.ID, "Ana", 4), "no film to rate")
+	wantError[*invalid.Error](t, g.Rate(show.ID, "Ana", 4), "no film to rate")
 	g.must(g.MarkShown(show.ID))
-	wantError[*night.InputError](t, g.Rate(show.ID, "Ana", 6), "1 to 5")
+	wantError[*invalid.Error](t, g.Rate(show.ID, "Ana", 6), "1 to 5")
 	if g.snapshot().LastWeek != nil {
 		t.Error("tonight's film is up for rating")
 	}
@@ -153,10 +155,10 @@ func TestRatingsAreOnePerPersonAndFollowARenaming(t *testing.T) {
 func TestTheSheetAndTheDiary(t *testing.T) {
 	g := newGroup(t)
 	g.importNights(
-		night.Logged{Night: 20260101, Film: night.Film{Title: "=1+1"}, Pickers: []night.Name{"@Ana"}, Rating: 0.2, Note: "-ish, \"fine\""},
-		night.Logged{Night: 20260108, Film: night.Film{Title: `I, "Tonya"\`, Year: 2017, TMDB: 389015, IMDb: "tt5580036"}, Rating: 4.3},
-		night.Logged{Night: 20260115, Film: g.film("Struck"), Pickers: []night.Name{"Eli", "Flo"}},
-		night.Logged{Night: 20260122, Film: g.film("Undone")},
+		house.Logged{Night: 20260101, Film: identity.Film{Title: "=1+1"}, Pickers: []identity.Name{"@Ana"}, Rating: 0.2, Note: "-ish, \"fine\""},
+		house.Logged{Night: 20260108, Film: identity.Film{Title: `I, "Tonya"\`, Year: 2017, TMDB: 389015, IMDb: "tt5580036"}, Rating: 4.3},
+		house.Logged{Night: 20260115, Film: g.film("Struck"), Pickers: []identity.Name{"Eli", "Flo"}},
+		house.Logged{Night: 20260122, Film: g.film("Undone")},
 	)
 	g.must(g.Strike(g.film("Struck")))
 	g.must(g.Undo(4))
@@ -182,13 +184,13 @@ func TestAnExportReplacesOnlyAnExport(t *testing.T) {
 	own := filepath.Join(t.TempDir(), "nights.csv")
 	g.must(os.WriteFile(own, []byte("three years of typing"), 0o600))
 	_, err := g.Export(Sheet, own, false)
-	wantError[*night.InputError](t, err, "--force")
+	wantError[*invalid.Error](t, err, "--force")
 	for _, path := range []string{g.Path(), filepath.Join(folder, ".", "draft.json"), g.Path() + ".bak"} {
 		_, err = g.Export(ClubFile, path, true)
-		wantError[*night.InputError](t, err, "own files")
+		wantError[*invalid.Error](t, err, "own files")
 	}
 	_, err = g.Export(Sheet, folder, true)
-	wantError[*night.InputError](t, err, "not a file")
+	wantError[*invalid.Error](t, err, "not a file")
 	_, err = g.Export(Sheet, filepath.Join(folder, "absent", "nights.csv"), false)
 	wantError[error](t, err, "folder exists")
 	if kept, _ := os.ReadFile(own); string(kept) != "three years of typing" || !bytes.Equal(before, g.stored()) {
@@ -201,17 +203,17 @@ func TestAnExportReplacesOnlyAnExport(t *testing.T) {
 }
 
 func TestTheSheetReadsBackToTheSameNights(t *testing.T) {
-	films := []night.Film{
+	films := []identity.Film{
 		{Title: "=1+1"}, {Title: "'=quoted"}, {Title: "'71", Year: 2014}, {Title: "-30-"}, {Title: "1917"}, {Title: "9/11"},
 		{Title: "Birdman or (Ignorance)", Year: 2014}, {Title: `I, "Tonya"; 2`}, {Title: "lol"}, {Title: "👍"}, {Title: "Title"}, {Title: "N/A"}, {Title: "TBD"},
 		{Title: "Star Wars: Episode 4"}, {Title: "Total"}, {Title: "# Horror"}, {Title: "Ana=Heat"}, {IMDb: "tt0083658"}, {TMDB: 949},
 		{Title: "Parasite", Year: 2019, TMDB: 496243, IMDb: "tt6751668", Original: "기생충"},
 	}
-	pickers := [][]night.Name{nil, {"Mum and Dad"}, {"Eli & Flo", "Cy"}, {"+Ana", "Ben"}, {"Li, Wei"}, {"All"}, {"?"}}
-	var rows []night.Logged
+	pickers := [][]identity.Name{nil, {"Mum and Dad"}, {"Eli & Flo", "Cy"}, {"+Ana", "Ben"}, {"Li, Wei"}, {"All"}, {"?"}}
+	var rows []house.Logged
 	for i, film := range films {
-		rows = append(rows, night.Logged{
-			Night: night.Date(20260101).AddDays(i / 2), Film: film, Pickers: pickers[i%len(pickers)],
+		rows = append(rows, house.Logged{
+			Night: house.Date(20260101).AddDays(i / 2), Film: film, Pickers: pickers[i%len(pickers)],
 			Rating: float64(i%6) * 0.75, Note: []string{"", "@all", "not watched", "5"}[i%4],
 		})
 	}

@@ -4,22 +4,24 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
-// Rename changes a person's name throughout the history. The name of someone else is a *night.InputError:
+// Rename changes a person's name throughout the history. The name of someone else is a *invalid.Error:
 // that takes MergePeople.
-func (h *Host) Rename(from, to night.Name) error {
-	to, err := night.ParseName(string(to))
+func (h *Host) Rename(from, to identity.Name) error {
+	to, err := identity.ParseName(string(to))
 	switch {
 	case err != nil:
 		return err
 	case to == "":
-		return night.Inputf("The name is empty. Give %s a name.", from)
+		return invalid.Errorf("The name is empty. Give %s a name.", from)
 	}
 	return h.store.Update(func(past *history.History) error {
 		if !from.Is(to) && len(past.FiledAs(to)) > 0 {
-			return night.Inputf("There is already someone called %s. If they are one person, merge them.", to)
+			return invalid.Errorf("There is already someone called %s. If they are one person, merge them.", to)
 		}
 		return call(past, from, to, history.Called{Name: to})
 	})
@@ -27,7 +29,7 @@ func (h *Host) Rename(from, to night.Name) error {
 
 // MergePeople gives all of one person's picks, wins and bars to another. Two people who picked in the same
 // contest cannot be merged.
-func (h *Host) MergePeople(from, into night.Name) error {
+func (h *Host) MergePeople(from, into identity.Name) error {
 	return h.store.Update(func(past *history.History) error {
 		filed := past.FiledAs(into)
 		switch {
@@ -38,7 +40,7 @@ func (h *Host) MergePeople(from, into night.Name) error {
 		}
 		for _, summary := range summaries(past) {
 			if pickedIn(summary, from) && pickedIn(summary, into) {
-				return night.Inputf("%s and %s both picked in one contest on %s, so they are two people.",
+				return invalid.Errorf("%s and %s both picked in one contest on %s, so they are two people.",
 					from, into, summary.Night.Spoken(h.Tonight()))
 			}
 		}
@@ -48,14 +50,14 @@ func (h *Host) MergePeople(from, into night.Name) error {
 
 // Retire takes a person off the lobby's list, or puts them back. Their past stays, and picking again brings
 // them back.
-func (h *Host) Retire(name night.Name, retire bool) error {
+func (h *Host) Retire(name identity.Name, retire bool) error {
 	return h.store.Update(func(past *history.History) error {
 		filed := past.FiledAs(name)
 		switch {
 		case len(filed) == 0:
 			return nobodyCalled(name)
 		case !retire:
-			bringBack(past, []night.Name{name})
+			bringBack(past, []identity.Name{name})
 		case !name.In(retired(past)):
 			past.Retired.Items = append(past.Retired.Items, filed[0])
 		}
@@ -65,13 +67,13 @@ func (h *Host) Retire(name night.Name, retire bool) error {
 
 // Rate keeps a person's stars, 1 to 5, for the film of a night; 0 withdraws them. The empty name rates for the
 // whole group.
-func (h *Host) Rate(id history.ID, who night.Name, stars int) error {
-	who, err := night.ParseName(string(who))
+func (h *Host) Rate(id history.ID, who identity.Name, stars int) error {
+	who, err := identity.ParseName(string(who))
 	switch {
 	case err != nil:
 		return err
 	case stars < 0 || stars > history.MostStars:
-		return night.Inputf("A rating is from 1 to %d stars.", history.MostStars)
+		return invalid.Errorf("A rating is from 1 to %d stars.", history.MostStars)
 	}
 	return h.store.Update(func(past *history.History) error {
 		i, err := indexOf(past, id)
@@ -79,7 +81,7 @@ func (h *Host) Rate(id history.ID, who night.Name, stars int) error {
 			return err
 		}
 		if !past.Records[i].Stands() {
-			return night.Inputf("That contest has no standing winner, so there is no film to rate.")
+			return invalid.Errorf("That contest has no standing winner, so there is no film to rate.")
 		}
 		if !rateAgain(past, past.Overlaps().Tellings(i), who, float64(stars)) && stars > 0 {
 			past.Records[i].Rating(past.People.File(who)).Set(float64(stars))
@@ -89,7 +91,7 @@ func (h *Host) Rate(id history.ID, who night.Name, stars int) error {
 }
 
 // rateAgain changes every rating that a person has given a night, under whichever name it is filed.
-func rateAgain(past *history.History, tellings []int, who night.Name, stars float64) (found bool) {
+func rateAgain(past *history.History, tellings []int, who identity.Name, stars float64) (found bool) {
 	for _, i := range tellings {
 		ratings := past.Records[i].Ratings
 		for n := range ratings {
@@ -103,7 +105,7 @@ func rateAgain(past *history.History, tellings []int, who night.Name, stars floa
 }
 
 // call gives the person called from the name to, in the way that now says.
-func call(past *history.History, from, to night.Name, now history.Called) error {
+func call(past *history.History, from, to identity.Name, now history.Called) error {
 	everyone := past.FiledAs(from)
 	if len(everyone) == 0 {
 		return nobodyCalled(from)
@@ -112,7 +114,7 @@ func call(past *history.History, from, to night.Name, now history.Called) error 
 		past.Call(filed, now)
 	}
 	// The new name means this person now, whatever it was once said to mean.
-	past.Answers.Remove(func(a night.Answer) bool { return a.Same && a.Name.Is(to) })
+	past.Answers.Remove(func(a house.Answer) bool { return a.Same && a.Name.Is(to) })
 	for i, answer := range past.Answers.Items {
 		if answer.KnownName.Is(from) {
 			answer.KnownName = to
@@ -123,8 +125,8 @@ func call(past *history.History, from, to night.Name, now history.Called) error 
 }
 
 // retired gives present names. Someone who was merged into another is retired only if that one is.
-func retired(past *history.History) []night.Name {
-	var names []night.Name
+func retired(past *history.History) []identity.Name {
+	var names []identity.Name
 	for _, filed := range past.Retired.Items {
 		if past.People.Root(filed).Is(filed) {
 			names = append(names, past.People.Name(filed))
@@ -133,12 +135,14 @@ func retired(past *history.History) []night.Name {
 	return names
 }
 
-func bringBack(past *history.History, names []night.Name) {
-	past.Retired.Remove(func(filed night.Name) bool { return past.People.Name(filed).In(names) })
+func bringBack(past *history.History, names []identity.Name) {
+	past.Retired.Remove(func(filed identity.Name) bool { return past.People.Name(filed).In(names) })
 }
 
-func pickedIn(summary Summary, name night.Name) bool {
-	return slices.ContainsFunc(summary.Films, func(entry night.Entry) bool { return name.In(entry.Backers) })
+func pickedIn(summary Summary, name identity.Name) bool {
+	return slices.ContainsFunc(summary.Films, func(entry house.Entry) bool { return name.In(entry.Backers) })
 }
 
-func nobodyCalled(name night.Name) error { return night.Inputf("Nobody called %s has picked.", name) }
+func nobodyCalled(name identity.Name) error {
+	return invalid.Errorf("Nobody called %s has picked.", name)
+}

@@ -14,7 +14,7 @@ import (
 
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // childHistory makes the test binary a program that uses the history named there.
@@ -121,7 +121,7 @@ func TestAKillInMidWriteLosesNothing(t *testing.T) {
 		return
 	}
 	g := newGroup(t)
-	listed := make([]night.Film, 300)
+	listed := make([]identity.Film, 300)
 	for i := range listed {
 		listed[i].Title = fmt.Sprint(strings.Repeat("Long ", 50), i)
 	}

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 func TestWithNoRightToWriteTheContestSaysSoAndGoesOn(t *testing.T) {
@@ -60,6 +60,6 @@ func playWithoutRights(g *group) {
 		g.t.Errorf("got %+v, %v", show, err)
 	}
 	_, err = g.Start(g.t.Context(), g.request("Heat", "Alien"))
-	wantError[*night.Refusal](g.t, err, "Heat was watched")
+	wantError[*house.Refusal](g.t, err, "Heat was watched")
 	wantError[*history.WriteError](g.t, g.Undo(1), "SUPERSIMBROS_HOME")
 }

@@ -7,19 +7,21 @@ import (
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // A Screening is a contest to be played or printed, with all that is said around it.
 type Screening struct {
 	Contest contest.Contest
 	ID      history.ID // 0 if it is not recorded
-	Night   night.Date
+	Night   house.Date
 	Billing
 	Practice   bool
 	Unrecorded error          // why it is not recorded though it should be; say so before it starts
 	Forced     bool           // a rule was overruled; asking for force with nothing to overrule is not that
-	Overruled  night.Refusals // from Start: which
+	Overruled  house.Refusals // from Start: which
 	Seen       bool           // from Replay: its result has been shown before, so this is no resumption
 	Undone     bool           // from Replay
 }
@@ -28,7 +30,7 @@ type Screening struct {
 func (s Screening) Recorded() bool { return s.ID != 0 }
 
 // SitOut returns who is barred from the next night when a film wins: nobody, unless the result stands.
-func (s Screening) SitOut(winner int) []night.Name {
+func (s Screening) SitOut(winner int) []identity.Name {
 	if !s.Recorded() || s.Undone {
 		return nil
 	}
@@ -43,18 +45,18 @@ func (h *Host) RecordMoves(id history.ID, moves []nim.Take) error {
 	}
 	return h.change(id, func(record *history.Record) error {
 		if record.ByHand || record.Sealed {
-			return night.Inputf("That contest takes no moves.")
+			return invalid.Errorf("That contest takes no moves.")
 		}
 		stored := record.Contest.Moves
 		if common := min(len(stored), len(moves)); !slices.Equal(stored[:common], moves[:common]) {
-			return night.Inputf("Other moves are on record for this contest. Replay it to go on from them.")
+			return invalid.Errorf("Other moves are on record for this contest. Replay it to go on from them.")
 		}
 		if len(moves) <= len(stored) {
 			return nil
 		}
 		record.Contest.Moves = moves
 		if err := record.Contest.Validate(); err != nil {
-			return night.Inputf("That move cannot be made: %v.", err)
+			return invalid.Errorf("That move cannot be made: %v.", err)
 		}
 		record.Winner = winnerOf(record.Contest)
 		return nil
@@ -69,7 +71,7 @@ func (h *Host) MarkShown(id history.ID) error {
 	}
 	return h.change(id, func(record *history.Record) error {
 		if record.Winner == history.NoWinner {
-			return night.Inputf("The contest still waits for a person's move. Finish it in the window, or undo it.")
+			return invalid.Errorf("The contest still waits for a person's move. Finish it in the window, or undo it.")
 		}
 		record.Shown = true
 		return nil
@@ -77,7 +79,7 @@ func (h *Host) MarkShown(id history.ID) error {
 }
 
 // Replay returns a recorded contest, with its human moves so far, to show again or to resume. One that was
-// entered by hand, or undone before it was shown, is a *night.InputError.
+// entered by hand, or undone before it was shown, is a *invalid.Error.
 func (h *Host) Replay(id history.ID) (Screening, error) {
 	past, err := h.store.Load()
 	if err != nil {
@@ -92,7 +94,7 @@ func (h *Host) Replay(id history.ID) (Screening, error) {
 
 // ReplayLast is Replay for the contest that waits to be shown, or else the last one recorded that can be
 // replayed. A date other than 0 keeps to that night.
-func (h *Host) ReplayLast(date night.Date) (Screening, error) {
+func (h *Host) ReplayLast(date house.Date) (Screening, error) {
 	past, err := h.store.Load()
 	if err != nil {
 		return Screening{}, err
@@ -113,12 +115,12 @@ func (h *Host) replay(past *history.History, i int) (Screening, error) {
 	when := record.Night.Spoken(h.Tonight())
 	switch {
 	case record.ByHand:
-		return Screening{}, night.Inputf("The night of %s was entered by hand, so it has no contest to replay.", when)
+		return Screening{}, invalid.Errorf("The night of %s was entered by hand, so it has no contest to replay.", when)
 	case record.Sealed:
-		return Screening{}, night.Inputf("The contest of %s was undone on another computer before it was shown, "+
+		return Screening{}, invalid.Errorf("The contest of %s was undone on another computer before it was shown, "+
 			"and its result stayed there.", when)
 	case record.Undone.On && !record.Shown:
-		return Screening{}, night.Inputf("The contest of %s was undone before it was shown. To see it, restore it "+
+		return Screening{}, invalid.Errorf("The contest of %s was undone before it was shown. To see it, restore it "+
 			"among the past nights or with --restore.", when)
 	case winnerOf(record.Contest) != record.Winner:
 		return Screening{}, fmt.Errorf("contest %d in %s has been edited: its setup no longer gives its winner",

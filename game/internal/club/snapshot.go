@@ -2,15 +2,16 @@ package club
 
 import (
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A Snapshot is the history as it bears on one night. It is a finished value that nothing changes; take
 // another after each change. The zero value is a group with no past.
 type Snapshot struct {
-	Night     night.Date
+	Night     house.Date
 	Number    int         // this is the group's nth night
-	Rules     night.Rules // checks, bars, watched films and near matches
+	Rules     house.Rules // checks, bars, watched films and near matches
 	Contests  []Summary   // all of them, oldest first
 	People    []Person    // all of them, in the order in which they first came
 	Last      *Summary    // the latest standing result shown, up to this night; nil if none
@@ -29,7 +30,7 @@ type Billing struct {
 
 // Snapshot reads the history for a night; 0 is tonight. With a *history.ReadError it still returns the
 // snapshot of an empty history, which is enough for practice.
-func (h *Host) Snapshot(date night.Date) (Snapshot, error) {
+func (h *Host) Snapshot(date house.Date) (Snapshot, error) {
 	past, err := h.store.Load()
 	if err != nil {
 		past = &history.History{}
@@ -41,7 +42,7 @@ func (h *Host) Snapshot(date night.Date) (Snapshot, error) {
 		Conflicts: conflicts(past, h.Tonight()), Unshown: unshown(past), Next: nextBilling(past.Records, date),
 	}
 	snapshot.People = people(snapshot.Contests, snapshot.Rules, retired(past))
-	var counted night.Date
+	var counted house.Date
 	for i, summary := range snapshot.Contests {
 		if summary.Undone || summary.Night > date {
 			continue
@@ -82,7 +83,7 @@ func unshown(past *history.History) *Summary {
 	return nil
 }
 
-func nextBilling(earlier []history.Record, date night.Date) Billing {
+func nextBilling(earlier []history.Record, date house.Date) Billing {
 	next := Billing{Attempt: 1}
 	for _, record := range earlier {
 		switch {
@@ -99,16 +100,16 @@ func nextBilling(earlier []history.Record, date night.Date) Billing {
 // A Person is someone who has picked. Their figures cover the contests that stand and have been shown.
 // A night with one film adds as much to Expected as to Wins.
 type Person struct {
-	Name     night.Name
+	Name     identity.Name
 	Contests int
 	Wins     int
-	Expected float64    // the sum of the shares of the films they backed
-	LastSeen night.Date // the night of their last pick
-	Lost     night.Film // the pick that lost last time, if it may be put up again; else zero
+	Expected float64       // the sum of the shares of the films they backed
+	LastSeen house.Date    // the night of their last pick
+	Lost     identity.Film // the pick that lost last time, if it may be put up again; else zero
 	Retired  bool
 }
 
-func people(contests []Summary, rules night.Rules, retired []night.Name) []Person {
+func people(contests []Summary, rules house.Rules, retired []identity.Name) []Person {
 	var all []Person
 	places := map[string]int{}
 	for _, summary := range contests {
@@ -127,7 +128,7 @@ func people(contests []Summary, rules night.Rules, retired []night.Name) []Perso
 	}
 	for i := range all {
 		if rules.CheckFilm(all[i].Lost) != nil {
-			all[i].Lost = night.Film{}
+			all[i].Lost = identity.Film{}
 		}
 	}
 	return all
@@ -143,6 +144,6 @@ func (p *Person) count(summary Summary, film int) {
 	p.Lost = summary.Films[film].Film
 	if film == summary.Winner {
 		p.Wins++
-		p.Lost = night.Film{}
+		p.Lost = identity.Film{}
 	}
 }

@@ -9,14 +9,14 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 // A Request asks for a contest.
 type Request struct {
-	Films    night.Lineup
+	Films    house.Lineup
 	Options  contest.Options // piles of one's own imply practice
-	Night    night.Date      // 0 is tonight
+	Night    house.Date      // 0 is tonight
 	Force    bool            // overrule the house rules
 	Practice bool            // no house rules, and the history is neither read nor written
 	Seed     *engine.Seed    // nil draws a fresh one; a chosen seed implies practice
@@ -26,7 +26,7 @@ type Request struct {
 // not overrule it: a second roll is always on the record as one.
 type UnshownError struct {
 	Contest Summary
-	Tonight night.Date
+	Tonight house.Date
 }
 
 func (e *UnshownError) Error() string {

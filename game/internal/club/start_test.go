@@ -15,7 +15,9 @@ import (
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 func TestAWinnerSitsOutOneNightAndItsFilmForGood(t *testing.T) {
@@ -23,11 +25,11 @@ func TestAWinnerSitsOutOneNightAndItsFilmForGood(t *testing.T) {
 	g.play("Ana=Amélie")
 	g.clock = g.clock.AddDate(0, 0, 21)
 	_, err := g.Start(t.Context(), g.request("ana=Up", "Ben=amelie"))
-	wantError[*night.Refusal](t, err, "Ana sits out tonight: Amélie won on 10 December. Use --force to overrule.\n"+
+	wantError[*house.Refusal](t, err, "Ana sits out tonight: Amélie won on 10 December. Use --force to overrule.\n"+
 		"amelie cannot be put up")
 	g.play("Ben=Dune (1984)")
 	g.nextWeek()
-	g.expect(map[string]night.Rule{"Ana=Dune (2021)": 0, "Ben=Up": night.WinnersSitOut, "amelie": night.NoRepeats})
+	g.expect(map[string]house.Rule{"Ana=Dune (2021)": 0, "Ben=Up": house.WinnersSitOut, "amelie": house.NoRepeats})
 	if s := g.snapshot(); s.Number != 3 || len(s.Contests) != 2 || s.Last.Films[0].Title != "Dune" {
 		t.Errorf("night %d after %v", s.Number, s.Contests)
 	}
@@ -40,7 +42,7 @@ func TestUnanimityBarsNobodyUnlessEnteredByHand(t *testing.T) {
 	}
 	g.enter("Ben=Up", "Cy=Up")
 	g.nextWeek()
-	g.expect(map[string]night.Rule{"Ana=Alien": 0, "Ben=Alien": night.WinnersSitOut, "Cy=Alien": night.WinnersSitOut})
+	g.expect(map[string]house.Rule{"Ana=Alien": 0, "Ben=Alien": house.WinnersSitOut, "Cy=Alien": house.WinnersSitOut})
 }
 
 func TestPracticeTouchesNothing(t *testing.T) {
@@ -82,7 +84,7 @@ func TestNothingGivesAwayAnUnshownWinner(t *testing.T) {
 		look()
 		undone, err := g.UndoLast(0)
 		_, refusal := g.Replay(show.ID)
-		wantError[*night.InputError](t, refusal, "undone before it was shown")
+		wantError[*invalid.Error](t, refusal, "undone before it was shown")
 		g.clock = g.clock.AddDate(0, 0, -7)
 		look()
 		views[winnerOf(show.Contest)] = view + fmt.Sprint(undone, err, g.importing("Heat"))
@@ -112,10 +114,10 @@ func TestHumanMovesAreRecordedOneByOne(t *testing.T) {
 	g := newGroup(t)
 	show := g.start(Request{
 		Films:   g.lineup("Ana=Heat", "Ben=Up", "Cy=Alien"),
-		Options: contest.Options{Mode: contest.Nim, Humans: []night.Name{"Ana", "Ben"}},
+		Options: contest.Options{Mode: contest.Nim, Humans: []identity.Name{"Ana", "Ben"}},
 	})
-	wantError[*night.InputError](t, g.MarkShown(show.ID), "waits")
-	wantError[*night.InputError](t, g.RecordMoves(show.ID, []nim.Take{3}), "cannot be made")
+	wantError[*invalid.Error](t, g.MarkShown(show.ID), "waits")
+	wantError[*invalid.Error](t, g.RecordMoves(show.ID, []nim.Take{3}), "cannot be made")
 	for winnerOf(show.Contest) == history.NoWinner {
 		moves := append(slices.Clone(show.Contest.Moves), nim.One)
 		g.must(g.RecordMoves(show.ID, moves))
@@ -125,7 +127,7 @@ func TestHumanMovesAreRecordedOneByOne(t *testing.T) {
 			t.Fatalf("resumed with %v (%v), want %v", show.Contest.Moves, err, moves)
 		}
 	}
-	wantError[*night.InputError](t, g.RecordMoves(show.ID, []nim.Take{2}), "Other moves")
+	wantError[*invalid.Error](t, g.RecordMoves(show.ID, []nim.Take{2}), "Other moves")
 	g.must(g.MarkShown(show.ID))
 	if last := g.snapshot().Last; !last.Skill || last.Winner != winnerOf(show.Contest) {
 		t.Errorf("recorded as %+v", last)
@@ -135,25 +137,25 @@ func TestHumanMovesAreRecordedOneByOne(t *testing.T) {
 func TestReplayAndUndoKeepToTheirDate(t *testing.T) {
 	g := newGroup(t)
 	_, err := g.ReplayLast(0)
-	wantError[*night.InputError](t, err, "no contest to replay")
+	wantError[*invalid.Error](t, err, "no contest to replay")
 	first, _ := g.play("Heat", "Up")
 	g.nextWeek()
 	second, _ := g.play("Alien", "Dune")
 	g.nextWeek()
 	g.enter("Ran")
-	for date, want := range map[night.Date]Screening{0: second, first.Night: first} {
+	for date, want := range map[house.Date]Screening{0: second, first.Night: first} {
 		if got, err := g.ReplayLast(date); err != nil || !got.Seen || !cmp.Equal(got.Contest, want.Contest) {
 			t.Errorf("replay of %q: %+v, %v", date, got, err)
 		}
 	}
 	_, err = g.ReplayLast(g.Tonight())
-	wantError[*night.InputError](t, err, "entered by hand")
+	wantError[*invalid.Error](t, err, "entered by hand")
 	if undone, err := g.UndoLast(first.Night); err != nil || undone.ID != first.ID || !undone.Undone {
 		t.Errorf("undid %+v, %v", undone, err)
 	}
 	_, err = g.UndoLast(first.Night)
-	wantError[*night.InputError](t, err, "no contest to undo on 10 December")
-	wantError[*night.InputError](t, g.Restore(99), "no contest 99")
+	wantError[*invalid.Error](t, err, "no contest to undo on 10 December")
+	wantError[*invalid.Error](t, g.Restore(99), "no contest 99")
 }
 
 func TestADamagedHistoryStopsAllButPractice(t *testing.T) {

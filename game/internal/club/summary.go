@@ -7,21 +7,22 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A Summary is a recorded contest as it may be listed. Until it has been shown it has no winner, and no
 // seed either, since a seed tells the winner.
 type Summary struct {
 	ID      history.ID
-	Night   night.Date
-	Films   night.Lineup
+	Night   house.Date
+	Films   house.Lineup
 	ByHand  bool // entered by hand: it has no mode or seed, and cannot be replayed
 	Mode    contest.Mode
 	Seed    engine.Seed
 	Contest contest.Contest // all that a replay needs; zero until it has been shown, and for a night by hand
 	Winner  int             // an index into Films, or history.NoWinner
-	SitOut  []night.Name    // whom it bars from the next night, while it stands
+	SitOut  []identity.Name // whom it bars from the next night, while it stands
 	Attempt int
 	Skill   bool // a person played a seat
 	Shown   bool
@@ -30,28 +31,28 @@ type Summary struct {
 	Undone  bool
 	Struck  bool // its film counts as unwatched
 
-	Unwatchable bool       // it was undone because the winner could not be had
-	Instead     night.Film // what the winner's backers named in its place; zero if they did not
-	Ratings     []Rating   // by name
+	Unwatchable bool          // it was undone because the winner could not be had
+	Instead     identity.Film // what the winner's backers named in its place; zero if they did not
+	Ratings     []Rating      // by name
 	Note        string
 }
 
 // A Rating is someone's stars for the film of a night, above 0 and up to 5.
 type Rating struct {
-	By    night.Name // "" for the whole group's, from a sheet
+	By    identity.Name // "" for the whole group's, from a sheet
 	Stars float64
 }
 
 // Won returns the winning film with its backers, once it has been shown.
-func (s Summary) Won() (night.Entry, bool) {
+func (s Summary) Won() (house.Entry, bool) {
 	if !s.Shown {
-		return night.Entry{}, false
+		return house.Entry{}, false
 	}
 	return s.Films[s.Winner], true
 }
 
 // Watched is Won with the film that the night led to: the winner, or what its backers named instead.
-func (s Summary) Watched() (night.Entry, bool) {
+func (s Summary) Watched() (house.Entry, bool) {
 	entry, shown := s.Won()
 	entry.Film = cmp.Or(s.Instead, entry.Film)
 	return entry, shown
@@ -70,7 +71,7 @@ func (s Summary) Stars() float64 {
 }
 
 // StarsBy returns a person's rating, or 0 if they have given none.
-func (s Summary) StarsBy(who night.Name) float64 {
+func (s Summary) StarsBy(who identity.Name) float64 {
 	if at := slices.IndexFunc(s.Ratings, func(r Rating) bool { return r.By.Is(who) }); at >= 0 {
 		return s.Ratings[at].Stars
 	}
@@ -124,13 +125,13 @@ func summariseWhole(past *history.History, overlaps history.Overlaps, index int)
 			entry := summary.Films[0]
 			entry.Backers = slices.Clone(entry.Backers)
 			addBackers(&entry, past.People.Named(past.Records[echo]).Films[0])
-			summary.Films, summary.SitOut = night.Lineup{entry}, entry.Backers
+			summary.Films, summary.SitOut = house.Lineup{entry}, entry.Backers
 		}
 	}
 	return summary
 }
 
-func addBackers(entry *night.Entry, again night.Entry) {
+func addBackers(entry *house.Entry, again house.Entry) {
 	for _, backer := range again.Backers {
 		if !backer.In(entry.Backers) {
 			entry.Backers = append(entry.Backers, backer)
@@ -157,10 +158,10 @@ func summaries(past *history.History) []Summary {
 }
 
 // known gives the house rules what they may know.
-func known(past *history.History) night.Past { return knownFrom(past, summaries(past)) }
+func known(past *history.History) house.Past { return knownFrom(past, summaries(past)) }
 
-func knownFrom(past *history.History, contests []Summary) night.Past {
-	told := night.Past{Listed: past.Listed.Items, Answers: past.Answers.Items}
+func knownFrom(past *history.History, contests []Summary) house.Past {
+	told := house.Past{Listed: past.Listed.Items, Answers: past.Answers.Items}
 	listed := map[string]bool{}
 	for _, name := range retired(past) {
 		listed[name.Key()] = true
@@ -178,7 +179,7 @@ func knownFrom(past *history.History, contests []Summary) night.Past {
 			continue // a slip of the pen, not an attempt
 		}
 		watched, _ := summary.Watched()
-		told.Results = append(told.Results, night.Result{
+		told.Results = append(told.Results, house.Result{
 			Night: summary.Night, Winner: watched.Film, SitOut: summary.SitOut, Undone: summary.Undone, Struck: summary.Struck,
 		})
 	}

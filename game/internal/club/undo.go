@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // Undo sets a contest aside: it stays on the record, counts as unwatched and bars nobody.
@@ -24,13 +26,13 @@ func (h *Host) Restore(id history.ID) error { return h.change(id, restore) }
 
 // UndoLast undoes and returns the contest that waits to be shown, or else the last one recorded that
 // stands. A date other than 0 keeps to that night.
-func (h *Host) UndoLast(date night.Date) (Summary, error) {
+func (h *Host) UndoLast(date house.Date) (Summary, error) {
 	return h.changeLast(date, undo, h.nothingTo("contest to undo", date), waiting, history.Record.Stands)
 }
 
 // RestoreLast restores and returns the last one recorded of the undone contests. A date other than 0 keeps to
 // that night.
-func (h *Host) RestoreLast(date night.Date) (Summary, error) {
+func (h *Host) RestoreLast(date house.Date) (Summary, error) {
 	return h.changeLast(date, restore, h.nothingTo("undone contest to restore", date),
 		func(r history.Record) bool { return r.Undone.On && !r.Sealed },
 		func(r history.Record) bool { return r.Sealed }, // for the reason why not
@@ -39,8 +41,8 @@ func (h *Host) RestoreLast(date night.Date) (Summary, error) {
 
 // Substitute records that the backers of a winner that cannot be had have named another film. That one counts as
 // watched and the winner does not; the win stands, and they still sit out. A film that the house rules refuse
-// is a night.Refusals, unless force overrules them. Naming the winner itself takes a substitute back.
-func (h *Host) Substitute(id history.ID, film night.Film, force bool) error {
+// is a house.Refusals, unless force overrules them. Naming the winner itself takes a substitute back.
+func (h *Host) Substitute(id history.ID, film identity.Film, force bool) error {
 	if err := film.Validate(); err != nil {
 		return err
 	}
@@ -51,17 +53,17 @@ func (h *Host) Substitute(id history.ID, film night.Film, force bool) error {
 		}
 		record := &past.Records[i]
 		if !record.Stands() {
-			return night.Inputf("That contest has no standing winner to replace. Start another contest.")
+			return invalid.Errorf("That contest has no standing winner to replace. Start another contest.")
 		}
 		refusal := known(past).RulesOn(record.Night).CheckFilm(film)
 		switch {
 		case film.Is(record.Film(record.Winner).Value):
-			film = night.Film{}
+			film = identity.Film{}
 		case refusal == nil || film.Is(record.Watched()):
 		case force:
 			record.Forced = true
 		default:
-			return night.Refusals{refusal}
+			return house.Refusals{refusal}
 		}
 		record.Instead.Set(film)
 		record.Struck.Set(false)
@@ -76,7 +78,7 @@ func undo(record *history.Record) error {
 
 func restore(record *history.Record) error {
 	if record.Sealed {
-		return night.Inputf("That contest was undone on another computer before it was shown, and its result " +
+		return invalid.Errorf("That contest was undone on another computer before it was shown, and its result " +
 			"stayed there. Restore it on that computer.")
 	}
 	record.Undone.Set(false)
@@ -85,7 +87,7 @@ func restore(record *history.Record) error {
 }
 
 // changeLast alters the record that latest finds, or else returns none.
-func (h *Host) changeLast(date night.Date, alter func(*history.Record) error, none error, kinds ...kind) (Summary, error) {
+func (h *Host) changeLast(date house.Date, alter func(*history.Record) error, none error, kinds ...kind) (Summary, error) {
 	var changed Summary
 	err := h.store.Update(func(past *history.History) error {
 		i, found := latest(past, date, kinds...)
@@ -106,7 +108,7 @@ type kind func(history.Record) bool
 func waiting(record history.Record) bool { return !record.Shown && !record.Undone.On }
 
 // latest finds the last record of the first kind that there is one of.
-func latest(past *history.History, date night.Date, kinds ...kind) (index int, found bool) {
+func latest(past *history.History, date house.Date, kinds ...kind) (index int, found bool) {
 	for _, kind := range kinds {
 		for i, record := range slices.Backward(past.Records) {
 			if (date == 0 || record.Night == date) && kind(record) {
@@ -117,9 +119,9 @@ func latest(past *history.History, date night.Date, kinds ...kind) (index int, f
 	return 0, false
 }
 
-func (h *Host) nothingTo(wanted string, date night.Date) error {
+func (h *Host) nothingTo(wanted string, date house.Date) error {
 	if date != 0 {
 		wanted += " on " + date.Spoken(h.Tonight())
 	}
-	return night.Inputf("There is no %s. Use --history to see the nights.", wanted)
+	return invalid.Errorf("There is no %s. Use --history to see the nights.", wanted)
 }

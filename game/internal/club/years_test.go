@@ -12,7 +12,7 @@ import (
 
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 // years plays a host and the model side by side.
@@ -80,7 +80,7 @@ func (y *years) step() {
 }
 
 // drawPicks leaves people out at random, and draws from a shortlist that slowly moves on.
-func (y *years) drawPicks() (map[string]string, night.Lineup) {
+func (y *years) drawPicks() (map[string]string, house.Lineup) {
 	picks, people := map[string]string{}, []string{"Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus"}
 	first, shortlist := 2*len(y.model)+y.random.IntN(3), 1+y.random.IntN(6)
 	var texts []string
@@ -99,7 +99,7 @@ func (y *years) contest() {
 	})
 	blocked, refuses := y.model.waiting(), y.model.refuses(y.Tonight(), picks)
 	refused := !blocked && refuses && !force
-	if errors.As(err, new(*UnshownError)) != blocked || errors.As(err, new(night.Refusals)) != refused {
+	if errors.As(err, new(*UnshownError)) != blocked || errors.As(err, new(house.Refusals)) != refused {
 		y.t.Fatalf("%v, %v: got %v; the model says blocked %v, refused %v", y.Tonight(), picks, err, blocked, refused)
 	}
 	y.note("blocked", blocked)

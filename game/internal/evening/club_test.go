@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"supersimbros/game/internal/club"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/wording"
 )
@@ -72,7 +73,7 @@ func (c *group) refused(err error, ground Ground, part string) {
 
 // try has a guest put up a pick, written as "Ana=Heat".
 func (c *group) try(text string) error {
-	pick, err := night.ParsePick(text)
+	pick, err := parse.Pick(text)
 	if err != nil {
 		return err
 	}
@@ -86,7 +87,7 @@ func (c *group) picks(texts ...string) {
 	}
 }
 
-func (c *group) row(name night.Name) Row {
+func (c *group) row(name identity.Name) Row {
 	c.t.Helper()
 	row, found := c.Snapshot().RowOf(name)
 	if !found {

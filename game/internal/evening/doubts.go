@@ -3,14 +3,15 @@ package evening
 import (
 	"slices"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // reviewDoubts looks only at the rows that have changed or are in doubt, since a look reads every watched title.
 func (r *roster) reviewDoubts() {
 	for _, row := range r.rows {
 		if row.Absent {
-			row.Doubt, row.doubted = nil, night.Pick{}
+			row.Doubt, row.doubted = nil, house.Pick{}
 		} else if row.Doubt != nil || row.doubted != row.Pick {
 			row.Doubt, row.doubted = r.doubtOf(row), row.Pick
 		}
@@ -20,11 +21,11 @@ func (r *roster) reviewDoubts() {
 // doubtAgain has the next review look at every row.
 func (r *roster) doubtAgain() {
 	for _, row := range r.rows {
-		row.doubted = night.Pick{}
+		row.doubted = house.Pick{}
 	}
 }
 
-func (r *roster) doubtOf(row *Row) *night.Doubt {
+func (r *roster) doubtOf(row *Row) *house.Doubt {
 	others := slices.DeleteFunc(slices.Clone(r.rows), func(other *Row) bool {
 		return other == row || !other.Picked() || other.Absent && other.Person == ""
 	})
@@ -35,12 +36,12 @@ func (r *roster) doubtOf(row *Row) *night.Doubt {
 	return &doubt
 }
 
-func betweenPicks(rules night.Rules, doubt night.Doubt) bool {
+func betweenPicks(rules house.Rules, doubt house.Doubt) bool {
 	return doubt.Name == "" && rules.CheckFilm(doubt.KnownFilm) == nil
 }
 
 // BetweenPicks reports whether a doubt is about two of tonight's films, either of which may be the slip.
-func (s *Snapshot) BetweenPicks(doubt night.Doubt) bool { return betweenPicks(s.Rules, doubt) }
+func (s *Snapshot) BetweenPicks(doubt house.Doubt) bool { return betweenPicks(s.Rules, doubt) }
 
 // Doubted returns the last pick that is in doubt, since the later spelling is the one in question.
 func (s *Snapshot) Doubted() (Row, bool) {
@@ -54,17 +55,17 @@ func (s *Snapshot) Doubted() (Row, bool) {
 
 // Disputed returns the question behind an earlier yes that would make typing a pick into a row change nothing,
 // or name someone who already has a pick. Asking it again is the way back from a yes given in error.
-func (s *Snapshot) Disputed(row Row, typed night.Pick) (night.Doubt, bool) {
+func (s *Snapshot) Disputed(row Row, typed house.Pick) (house.Doubt, bool) {
 	meant := s.Rules.Settled(typed)
 	if own, listed := s.RowOf(meant.Person); listed && !meant.Person.Is(typed.Person) {
-		return night.Doubt{Name: typed.Person, KnownName: meant.Person}, own.ID == row.ID || own.Picked()
+		return house.Doubt{Name: typed.Person, KnownName: meant.Person}, own.ID == row.ID || own.Picked()
 	}
-	return night.Doubt{Film: typed.Film, KnownFilm: meant.Film}, !meant.Film.Is(typed.Film) && meant.Film.Is(row.Film)
+	return house.Doubt{Film: typed.Film, KnownFilm: meant.Film}, !meant.Film.Is(typed.Film) && meant.Film.Is(row.Film)
 }
 
 // Answer settles a row's Doubt, and returns the row that its person then has. A guest may answer for their own
 // film. It waits for the history.
-func (e *Evening) Answer(who Asker, id RowID, answer night.Answer) (RowID, error) {
+func (e *Evening) Answer(who Asker, id RowID, answer house.Answer) (RowID, error) {
 	var lasts bool
 	err := e.change(func() error {
 		row := e.roster.find(func(row *Row) bool { return row.ID == id })
@@ -93,7 +94,7 @@ func (e *Evening) Answer(who Asker, id RowID, answer night.Answer) (RowID, error
 	return id, err
 }
 
-func (r *roster) resolve(row *Row, doubt night.Doubt) *Row {
+func (r *roster) resolve(row *Row, doubt house.Doubt) *Row {
 	meant := doubt.Resolve(row.Pick)
 	if meant.Film != row.Film {
 		taken := row.beforeTaken
@@ -105,7 +106,7 @@ func (r *roster) resolve(row *Row, doubt night.Doubt) *Row {
 }
 
 // Reconsider replaces the answer to a question that Snapshot.Disputed gave. It waits for the history.
-func (e *Evening) Reconsider(who Asker, answer night.Answer) error {
+func (e *Evening) Reconsider(who Asker, answer house.Answer) error {
 	if err := who.mustHost("answer that"); err != nil {
 		return err
 	}
@@ -113,7 +114,7 @@ func (e *Evening) Reconsider(who Asker, answer night.Answer) error {
 	return nil
 }
 
-func (e *Evening) remember(answer night.Answer) {
+func (e *Evening) remember(answer house.Answer) {
 	if e.Snapshot().Practising {
 		return
 	}
@@ -123,7 +124,7 @@ func (e *Evening) remember(answer night.Answer) {
 }
 
 // Respell gives every pick of one film the spelling of a row's.
-func (e *Evening) Respell(who Asker, slip night.Film, as RowID) error {
+func (e *Evening) Respell(who Asker, slip identity.Film, as RowID) error {
 	return e.hostEdits(who, as, func(right *Row) error {
 		for _, row := range e.roster.rows {
 			if row.Film.Is(slip) {

@@ -6,7 +6,8 @@ import (
 
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // draftState is what the evening knows of the draft's file, which another copy of the game may write too.
@@ -21,12 +22,12 @@ type draftState struct {
 // typing is text in the host's field that has not been entered yet.
 type typing struct {
 	row       RowID
-	was, text night.Pick
+	was, text house.Pick
 }
 
 // Typing keeps in the draft what the host has typed into a row and not yet entered; the row itself does not change.
 // A pick that arrives in the row meanwhile is saved in its place.
-func (e *Evening) Typing(id RowID, reads night.Pick) {
+func (e *Evening) Typing(id RowID, reads house.Pick) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	now := typing{row: id, text: reads}
@@ -43,7 +44,7 @@ func (e *Evening) Typing(id RowID, reads night.Pick) {
 }
 
 // StopTyping says that the host's field holds nothing new.
-func (e *Evening) StopTyping() { e.Typing(NewRow, night.Pick{}) }
+func (e *Evening) StopTyping() { e.Typing(NewRow, house.Pick{}) }
 
 func (e *Evening) currentDraft() history.Draft {
 	o, typed := e.options, e.draft.typing
@@ -55,11 +56,11 @@ func (e *Evening) currentDraft() history.Draft {
 		if row.ID == typed.row && row.Pick == typed.was {
 			saved = history.DraftRow{Pick: typed.text}
 		}
-		if saved.Pick != (night.Pick{}) && (!row.Regular || saved != listed(row.Person)) {
+		if saved.Pick != (house.Pick{}) && (!row.Regular || saved != listed(row.Person)) {
 			draft.Rows = append(draft.Rows, saved)
 		}
 	}
-	if typed.row == NewRow && typed.text != (night.Pick{}) {
+	if typed.row == NewRow && typed.text != (house.Pick{}) {
 		draft.Rows = append(draft.Rows, history.DraftRow{Pick: typed.text})
 	}
 	return draft
@@ -121,7 +122,7 @@ func (e *Evening) readDraft() {
 // A rowKey tells the rows of a draft apart: by name, or else by film, and then by order.
 type rowKey struct {
 	name   string
-	film   night.Film
+	film   identity.Film
 	repeat int
 }
 
@@ -219,7 +220,7 @@ func (e *Evening) restore(stored history.Draft) {
 }
 
 // replacePicks puts some picks in place of all the rows', and opens the evening for them.
-func (e *Evening) replacePicks(picks []night.Pick) {
+func (e *Evening) replacePicks(picks []house.Pick) {
 	for _, row := range e.roster.rows {
 		row.DraftRow = listed(row.Person)
 	}
@@ -251,13 +252,13 @@ func (r *roster) relist() {
 	r.doubtAgain()
 }
 
-func (r *roster) retired(name night.Name) bool {
+func (r *roster) retired(name identity.Name) bool {
 	return slices.ContainsFunc(r.past.People, func(p club.Person) bool { return p.Retired && p.Name.Is(name) })
 }
 
 // spend clears what has had its day in rows that date from some night: a pick that has won, if won is set, and one
 // that is left over from an earlier night's contest. Absences and overrules last only for their night.
-func (r *roster) spend(savedOn night.Date, won bool) {
+func (r *roster) spend(savedOn house.Date, won bool) {
 	last := r.past.Last
 	over := last != nil && last.Night != r.past.Night && savedOn <= last.Night // the rows' night has had its film
 	for _, row := range r.rows {
@@ -270,14 +271,14 @@ func (r *roster) spend(savedOn night.Date, won bool) {
 			row.Absent, row.Overruled, row.Wish = false, false, nil
 		}
 		if missed || won && r.won(row.Pick) || over && r.leftOver(row.Pick) {
-			row.Film, row.AsTyped = night.Film{}, false
+			row.Film, row.AsTyped = identity.Film{}, false
 			row.Overruled = row.Overruled && r.past.Rules.CheckPerson(row.Person) != nil
 		}
 	}
 }
 
 // won reports whether a pick won on the latest night that has a result, and so has been watched.
-func (r *roster) won(pick night.Pick) bool {
+func (r *roster) won(pick house.Pick) bool {
 	return slices.ContainsFunc(r.past.Contests, func(contest club.Summary) bool {
 		winner, shown := contest.Won()
 		latest := r.past.Last != nil && contest.Night == r.past.Last.Night
@@ -286,23 +287,23 @@ func (r *roster) won(pick night.Pick) bool {
 }
 
 // putUp reports whether a pick was in a contest on the last night that had a result.
-func (r *roster) putUp(pick night.Pick) bool {
+func (r *roster) putUp(pick house.Pick) bool {
 	return slices.ContainsFunc(r.past.Contests, func(contest club.Summary) bool {
 		return contest.Night == r.past.Last.Night &&
-			slices.ContainsFunc(contest.Films, func(entry night.Entry) bool { return holds(entry, pick) })
+			slices.ContainsFunc(contest.Films, func(entry house.Entry) bool { return holds(entry, pick) })
 	})
 }
 
 // leftOver reports whether a pick was put up, or refused as watched, on that night. Any other was typed for a
 // later one.
-func (r *roster) leftOver(pick night.Pick) bool {
+func (r *roster) leftOver(pick house.Pick) bool {
 	return r.putUp(pick) || r.past.Rules.CheckFilm(pick.Film) != nil ||
 		slices.ContainsFunc(r.past.People, func(p club.Person) bool { return p.Name.Is(pick.Person) && p.Lost.Is(pick.Film) })
 }
 
 // satOut reports whether a person was barred on that night.
-func (r *roster) satOut(person night.Name) bool {
-	var before night.Date
+func (r *roster) satOut(person identity.Name) bool {
+	var before house.Date
 	for _, contest := range slices.Backward(r.past.Contests) {
 		if contest.Undone || contest.Night >= r.past.Last.Night {
 			continue
@@ -315,7 +316,7 @@ func (r *roster) satOut(person night.Name) bool {
 	return false
 }
 
-func holds(entry night.Entry, pick night.Pick) bool {
+func holds(entry house.Entry, pick house.Pick) bool {
 	nameless := pick.Person == "" && entry.Picks > len(entry.Backers)
 	return entry.Is(pick.Film) && (nameless || pick.Person.In(entry.Backers))
 }

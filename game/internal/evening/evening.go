@@ -21,15 +21,16 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 )
 
 // A Catalog knows films, as *catalog.Catalog does.
 type Catalog interface {
-	Match(context.Context, night.Film) (catalog.Match, error)
-	Await(context.Context, night.Film) (catalog.Match, error)
-	MatchAll(context.Context, []night.Pick) catalog.Matches
+	Match(context.Context, identity.Film) (catalog.Match, error)
+	Await(context.Context, identity.Film) (catalog.Match, error)
+	MatchAll(context.Context, []house.Pick) catalog.Matches
 }
 
 // A Config is what an evening starts with.
@@ -37,8 +38,8 @@ type Config struct {
 	Host    *club.Host
 	Catalog Catalog
 
-	Night    night.Date       // 0 is tonight
-	Picks    []night.Pick     // if any, they replace the draft's
+	Night    house.Date       // 0 is tonight
+	Picks    []house.Pick     // if any, they replace the draft's
 	Options  *contest.Options // nil takes those of last time
 	Practice bool
 	Seed     *engine.Seed // of every practice contest; nil draws fresh ones
@@ -187,15 +188,15 @@ func (e *Evening) warn(text string) {
 
 // An Asker is who gives a command.
 type Asker struct {
-	Name night.Name // of a guest; the host's remote may have one too
-	Host bool       // the keyboard, or the host's remote
+	Name identity.Name // of a guest; the host's remote may have one too
+	Host bool          // the keyboard, or the host's remote
 }
 
 // Host is the asker who may do anything.
 func Host() Asker { return Asker{Host: true} }
 
 // Guest is the asker who may act only for one person.
-func Guest(name night.Name) Asker { return Asker{Name: name} }
+func Guest(name identity.Name) Asker { return Asker{Name: name} }
 
 func (a Asker) mustHost(deed string) error {
 	if a.Host {

@@ -13,7 +13,8 @@ import (
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestAWholeNightWithEveryonePickingAtOnce(t *testing.T) {
@@ -22,10 +23,10 @@ func TestAWholeNightWithEveryonePickingAtOnce(t *testing.T) {
 	var picking sync.WaitGroup
 	for i := range guests {
 		picking.Go(func() {
-			name, err := c.Join(night.Name(fmt.Sprint("Guest ", i)))
+			name, err := c.Join(identity.Name(fmt.Sprint("Guest ", i)))
 			for _, title := range []string{"Alien", "Jaws", fmt.Sprint("Rocky ", i%4+1)} {
 				if err == nil {
-					err = c.Pick(t.Context(), Guest(name), night.Film{Title: title})
+					err = c.Pick(t.Context(), Guest(name), identity.Film{Title: title})
 				}
 			}
 			if err != nil {
@@ -78,7 +79,7 @@ func TestAPickThatRacesTheStartIsInTheContestOrRefused(t *testing.T) {
 		films := c.start().Screening().Contest.Films
 		racing.Wait()
 		for i, err := range late {
-			in := slices.ContainsFunc(films, func(entry night.Entry) bool { return entry.Title == fmt.Sprint("Rocky ", i+1) })
+			in := slices.ContainsFunc(films, func(entry house.Entry) bool { return entry.Title == fmt.Sprint("Rocky ", i+1) })
 			if in != (err == nil) {
 				t.Fatalf("pick %d is in the contest: %t, and was answered with %v", i, in, err)
 			}
@@ -93,11 +94,11 @@ func TestGuestsChangeOnlyWhatIsTheirs(t *testing.T) {
 	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien")
 	ben, ana := Guest("Ben"), c.row("Ana").ID
-	_, filmErr := c.SetFilm(ben, ana, night.Film{Title: "Cats"})
+	_, filmErr := c.SetFilm(ben, ana, identity.Film{Title: "Cats"})
 	_, nameErr := c.SetName(ben, ana, "Bob")
 	for _, err := range []error{
 		filmErr, nameErr, c.Remove(ben, ana), c.SetAbsent(ben, ana, true), c.Overrule(ben, c.row("Ben").ID, true),
-		c.Take(ben, night.Demo()), c.SetPlays(ben, "Ana", true), c.SetOptions(ben, func(o *Options) { o.Practice = true }),
+		c.Take(ben, house.Demo()), c.SetPlays(ben, "Ana", true), c.SetOptions(ben, func(o *Options) { o.Practice = true }),
 		c.Rate(ben, "Ana", 1), c.Start(t.Context(), ben), c.Pause(ben, true), c.Skip(ben), c.Undo(ben), c.Reopen(ben), c.Resume(ben),
 	} {
 		c.refused(err, NotYours, "Only the host")
@@ -109,7 +110,7 @@ func TestARefusedPickLeavesTheEarlierOneAndCanBeOverruled(t *testing.T) {
 	c := newGroup(t)
 	tmdb := servicetest.NewTMDB(t)
 	c.catalog.Configure(tmdb.Settings(), "GB")
-	_, err := c.config.Host.Import([]night.Film{{Title: "Jaws"}, {Title: "Cidade de Sal"}})
+	_, err := c.config.Host.Import([]identity.Film{{Title: "Jaws"}, {Title: "Cidade de Sal"}})
 	c.must(err)
 	c.Load()
 	c.picks("Ana=Heat")
@@ -215,7 +216,7 @@ func TestTheRecordSaysWhatBecameOfAWinnerThatCannotBeWatched(t *testing.T) {
 	}
 
 	c.win("Heat")
-	up := night.Film{Title: "Up"}
+	up := identity.Film{Title: "Up"}
 	c.refused(c.Substitute(t.Context(), Guest("Cy"), up, false), NotYours, "backers of Heat")
 	c.must(c.Substitute(t.Context(), Guest("Ana"), up, false))
 	if won, _ := c.Snapshot().Showing.Won(); won.Film != up || c.Snapshot().Past.Last.Instead != up {
@@ -312,7 +313,7 @@ func TestAPickOfSomeoneWhoSatOutIsOnlyOfferedNextWeek(t *testing.T) {
 	c.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
 	c.win("Heat")
 	c.nextWeek().picks("Ben=Alien", "Cy=Jaws")
-	_, err := c.SetFilm(Host(), c.row("Ana").ID, night.Film{Title: "Up"})
+	_, err := c.SetFilm(Host(), c.row("Ana").ID, identity.Film{Title: "Up"})
 	c.must(err)
 	c.win("Jaws")
 	c.nextWeek().holds("")
@@ -326,7 +327,7 @@ func TestTwoCopiesKeepEachOthersPicks(t *testing.T) {
 	c := newGroup(t)
 	other := c.another()
 	c.picks("Ana=Heat")
-	c.must(other.Pick(t.Context(), Guest("Ben"), night.Film{Title: "Alien"}))
+	c.must(other.Pick(t.Context(), Guest("Ben"), identity.Film{Title: "Alien"}))
 	c.picks("Cy=Jaws")
 	c.must(c.Remove(Host(), c.row("Ana").ID))
 	c.set(func(o *Options) { o.Mode = contest.Race })
@@ -368,7 +369,7 @@ func TestWhatTheHostIsTypingNeverReplacesAGuestsPick(t *testing.T) {
 func TestUndoingAListKeepsWhatHasBeenPickedSince(t *testing.T) {
 	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien")
-	c.must(c.Take(Host(), []night.Pick{pick("Ana", "Up"), pick("Ben", "Jaws"), pick("Cy", "Rocky")}))
+	c.must(c.Take(Host(), []house.Pick{pick("Ana", "Up"), pick("Ben", "Jaws"), pick("Cy", "Rocky")}))
 	c.picks("Ben=Brazil")
 	c.must(c.Untake(Host()))
 	c.holds("Ana: Heat, Ben: Brazil")

@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 )
 
@@ -19,7 +20,7 @@ type lookup struct {
 }
 
 // lookups are kept by the film that came of each.
-type lookups map[night.Film]lookup
+type lookups map[identity.Film]lookup
 
 // lookUp asks the catalog about each film of the list that it has not been asked about, and stops waiting for
 // those that have left the list: the catalog has few requests to spend.
@@ -44,7 +45,7 @@ func (e *Evening) lookUp() {
 }
 
 // learn gives the rows that hold a film what the catalog has made of it.
-func (e *Evening) learn(held night.Film, match catalog.Match, err error) {
+func (e *Evening) learn(held identity.Film, match catalog.Match, err error) {
 	if err != nil && e.ctx.Err() == nil {
 		e.warnOfCatalog("Going on with titles as typed: " + english.Clause(err) + ".")
 	}
@@ -53,7 +54,7 @@ func (e *Evening) learn(held night.Film, match catalog.Match, err error) {
 		// It has been matched before, and rule 1 may know it only by the title or year that was kept then.
 		match.Film = typed.Filled(match.Film)
 	}
-	for _, film := range []night.Film{held, match.Film} {
+	for _, film := range []identity.Film{held, match.Film} {
 		if giveUp := e.lookups[film].giveUp; giveUp != nil {
 			giveUp()
 		}
@@ -96,7 +97,7 @@ func (e *Evening) warnOfCatalog(problem string) {
 func (e *Evening) LookAgain() {
 	e.update(func() {
 		e.catalogFailed = false
-		maps.DeleteFunc(e.lookups, func(_ night.Film, found lookup) bool {
+		maps.DeleteFunc(e.lookups, func(_ identity.Film, found lookup) bool {
 			return !found.pending && found.giveUp == nil && found.match.Outcome != catalog.Found
 		})
 	})
@@ -104,11 +105,11 @@ func (e *Evening) LookAgain() {
 
 // AwaitMatches waits until the picks are as well known as the catalog's deadline allows. Ids sharpen the rules.
 func (e *Evening) AwaitMatches(ctx context.Context) {
-	var late []night.Pick
-	var held []night.Film
+	var late []house.Pick
+	var held []identity.Film
 	for _, row := range e.Snapshot().unsealed {
 		if (row.Looking || row.Match.Late) && !row.Absent {
-			late, held = append(late, night.Pick{Film: cmp.Or(row.Match.Typed, row.Film)}), append(held, row.Film)
+			late, held = append(late, house.Pick{Film: cmp.Or(row.Match.Typed, row.Film)}), append(held, row.Film)
 		}
 	}
 	if len(late) > 0 {
@@ -117,7 +118,7 @@ func (e *Evening) AwaitMatches(ctx context.Context) {
 			e.warnOfCatalog(hurried.Problem)
 			for _, match := range hurried.Chosen {
 				match.Late = false
-				if i := slices.Index(late, night.Pick{Film: match.Typed}); i >= 0 {
+				if i := slices.Index(late, house.Pick{Film: match.Typed}); i >= 0 {
 					e.learn(held[i], match, nil)
 				}
 			}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // Options are what the host chooses. Those of every mode are kept, so that a change of mode forgets none.
@@ -31,7 +31,7 @@ func (e *Evening) SetOptions(who Asker, change func(*Options)) error {
 }
 
 // SetPlays says whether a person plays their own seat in nim. A guest may say so of themselves.
-func (e *Evening) SetPlays(who Asker, person night.Name, plays bool) error {
+func (e *Evening) SetPlays(who Asker, person identity.Name, plays bool) error {
 	return e.change(func() error {
 		if !who.Host && !person.Is(who.Name) {
 			return who.mustHost("choose who else plays")
@@ -53,7 +53,7 @@ func (e *Evening) SetPlays(who Asker, person night.Name, plays bool) error {
 }
 
 // Plays reports whether a person would play their own seat in nim.
-func (o Options) Plays(person night.Name) bool { return o.Everyone || person.In(o.Humans) }
+func (o Options) Plays(person identity.Name) bool { return o.Everyone || person.In(o.Humans) }
 
 // OwnPiles reports whether the contest would use piles from the command line, which makes it practice.
 func (o Options) OwnPiles() bool { return o.Mode.HasSeats() && len(o.Piles) > 0 }
@@ -63,7 +63,7 @@ func (e *Evening) practising() bool {
 }
 
 // seated returns the people who could play their own seats.
-func (r *roster) seated() (names []night.Name) {
+func (r *roster) seated() (names []identity.Name) {
 	for _, row := range r.rows {
 		if row.In && row.Person != "" {
 			names = append(names, row.Person)
@@ -73,7 +73,7 @@ func (r *roster) seated() (names []night.Name) {
 }
 
 // inForce returns the options that bear on the chosen mode.
-func (o Options) inForce(seated []night.Name) contest.Options {
+func (o Options) inForce(seated []identity.Name) contest.Options {
 	options := contest.Options{Mode: o.Mode}
 	switch o.Mode {
 	case contest.Arena:

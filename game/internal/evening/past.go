@@ -5,7 +5,7 @@ import (
 
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // Load reads the history, and the first time the draft. Call it again after changing the history by other means.
@@ -77,7 +77,7 @@ func (e *Evening) noteUndone(past club.Snapshot) {
 
 // Rate gives last time's film a person's stars, from 1 to 5; the empty name is the whole room's. A guest may give
 // only their own. It waits.
-func (e *Evening) Rate(who Asker, person night.Name, stars int) error {
+func (e *Evening) Rate(who Asker, person identity.Name, stars int) error {
 	if !who.Host && !person.Is(who.Name) {
 		return who.mustHost("rate for someone else")
 	}

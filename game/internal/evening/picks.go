@@ -5,12 +5,13 @@ import (
 	"context"
 
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
 // mostRows keeps phones from growing the list without end. It is well above the picks that a contest takes.
-const mostRows = 4 * night.MaxPicks
+const mostRows = 4 * house.MaxPicks
 
 // mayEdit refuses a change of the picks once they are in a contest. The host may prepare a second film's.
 func (e *Evening) mayEdit(who Asker) error {
@@ -46,7 +47,7 @@ func (e *Evening) hostEdits(who Asker, id RowID, edit func(*Row) error) error {
 }
 
 // SetName names a row, and returns the row that the person then has: someone who is already listed keeps their own.
-func (e *Evening) SetName(who Asker, id RowID, name night.Name) (RowID, error) {
+func (e *Evening) SetName(who Asker, id RowID, name identity.Name) (RowID, error) {
 	err := e.hostEdits(who, id, func(row *Row) error {
 		own, err := e.roster.setName(row, name)
 		id = own.ID
@@ -57,7 +58,7 @@ func (e *Evening) SetName(who Asker, id RowID, name night.Name) (RowID, error) {
 
 // SetFilm gives a row a film, or none, and returns the row's id. A film that a rule refuses stays in the row, out
 // of the lineup.
-func (e *Evening) SetFilm(who Asker, id RowID, film night.Film) (RowID, error) {
+func (e *Evening) SetFilm(who Asker, id RowID, film identity.Film) (RowID, error) {
 	err := e.hostEdits(who, id, func(row *Row) error {
 		e.roster.setFilm(row, film)
 		id = row.ID
@@ -67,7 +68,7 @@ func (e *Evening) SetFilm(who Asker, id RowID, film night.Film) (RowID, error) {
 }
 
 // KeepAsTyped gives a row a film that is to have no match.
-func (e *Evening) KeepAsTyped(who Asker, id RowID, film night.Film) error {
+func (e *Evening) KeepAsTyped(who Asker, id RowID, film identity.Film) error {
 	return e.hostEdits(who, id, func(row *Row) error {
 		e.roster.setFilm(row, film)
 		row.AsTyped = true
@@ -106,7 +107,7 @@ func (e *Evening) Remove(who Asker, id RowID) error {
 }
 
 // Take adds a list of picks. Someone who is listed gets the list's pick in place of their own.
-func (e *Evening) Take(who Asker, picks []night.Pick) error {
+func (e *Evening) Take(who Asker, picks []house.Pick) error {
 	return e.hostEdits(who, NewRow, func(*Row) error {
 		e.roster.take(picks)
 		return nil
@@ -122,7 +123,7 @@ func (e *Evening) Untake(who Asker) error {
 }
 
 // Join notes that a person is here on a phone, at any time of the evening, and returns their name as the list has it.
-func (e *Evening) Join(name night.Name) (night.Name, error) {
+func (e *Evening) Join(name identity.Name) (identity.Name, error) {
 	err := e.change(func() error {
 		row, err := e.rowFor(name)
 		if err != nil {
@@ -137,7 +138,7 @@ func (e *Evening) Join(name night.Name) (night.Name, error) {
 }
 
 // Leave notes that a person's phone has gone. Their pick stays; a newcomer who has none is no longer listed.
-func (e *Evening) Leave(name night.Name) {
+func (e *Evening) Leave(name identity.Name) {
 	e.update(func() {
 		delete(e.roster.joined, name.Key())
 		if row := e.roster.rowOf(name); row != nil && !row.Regular && !row.Picked() {
@@ -147,7 +148,7 @@ func (e *Evening) Leave(name night.Name) {
 }
 
 // rowFor returns a person's row, and adds one for a newcomer.
-func (e *Evening) rowFor(name night.Name) (*Row, error) {
+func (e *Evening) rowFor(name identity.Name) (*Row, error) {
 	name = e.roster.rules().Person(name)
 	switch row := e.roster.rowOf(name); {
 	case name == "":
@@ -162,7 +163,7 @@ func (e *Evening) rowFor(name night.Name) (*Row, error) {
 
 // Pick sets the asker's own pick; the zero film withdraws it. The room sees it at once, but Pick waits until it has
 // been looked up and saved. After a refusal the earlier pick stands, and what a house rule refused is the row's Wish.
-func (e *Evening) Pick(ctx context.Context, who Asker, film night.Film) error {
+func (e *Evening) Pick(ctx context.Context, who Asker, film identity.Film) error {
 	var try attempt
 	var refusal error
 	err := e.change(func() error {

@@ -7,7 +7,9 @@ import (
 
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 	"supersimbros/game/internal/services/catalog"
 )
 
@@ -26,33 +28,33 @@ type Row struct {
 	history.DraftRow
 	Regular bool
 	Joined  bool           // on a phone
-	Lost    night.Film     // the pick of last time, on offer
-	Barred  *night.Refusal // why the person may not pick, overruled or not
-	Watched *night.Refusal // why the film may not be put up, overruled or not
+	Lost    identity.Film  // the pick of last time, on offer
+	Barred  *house.Refusal // why the person may not pick, overruled or not
+	Watched *house.Refusal // why the film may not be put up, overruled or not
 	Refused bool           // a refusal stands
 	Problem string         // why the pick cannot be merged with the others
 	In      bool           // the pick is in the lineup
 	Entry   int            // an index into the lineup, or Out
 	Sealed  bool           // there is a pick, and all about it is left out
 	Wish    *Wish          // what a guest last asked for in vain
-	Doubt   *night.Doubt   // a near match that nobody has answered for
+	Doubt   *house.Doubt   // a near match that nobody has answered for
 
 	Looking bool          // the film is being looked up
 	Match   catalog.Match // with the film's runtime and the like
 
 	picks       int               // how often it has been given a film, or taken one into a contest
-	doubted     night.Pick        // the pick that Doubt was worked out for
+	doubted     house.Pick        // the pick that Doubt was worked out for
 	beforeTaken *history.DraftRow // what the latest list replaced
 }
 
 // A Wish is a guest's pick that a house rule refused. It is kept so that the host can overrule.
 type Wish struct {
-	Film    night.Film
-	Refusal *night.Refusal
+	Film    identity.Film
+	Refusal *house.Refusal
 }
 
 // Picked reports whether the row has a film.
-func (r Row) Picked() bool { return r.Sealed || r.Film != night.Film{} }
+func (r Row) Picked() bool { return r.Sealed || r.Film != identity.Film{} }
 
 // Blank reports whether the row has neither name nor film.
 func (r Row) Blank() bool { return r.Person == "" && !r.Picked() }
@@ -64,8 +66,8 @@ func (r Row) Awaited() bool { return r.Person != "" && !r.Picked() && !r.Absent 
 func (r Row) LeftOut() bool { return r.Picked() && !r.Absent && r.Refused }
 
 // Refusals returns the row's refusals, the person's first.
-func (r Row) Refusals() night.Refusals {
-	return slices.DeleteFunc(night.Refusals{r.Barred, r.Watched}, func(each *night.Refusal) bool { return each == nil })
+func (r Row) Refusals() house.Refusals {
+	return slices.DeleteFunc(house.Refusals{r.Barred, r.Watched}, func(each *house.Refusal) bool { return each == nil })
 }
 
 // A roster is the rows of one night. It is pure, and asks package night for every rule. After a change, review
@@ -73,18 +75,18 @@ func (r Row) Refusals() night.Refusals {
 type roster struct {
 	rows     []*Row
 	lastID   RowID
-	lineup   night.Lineup
+	lineup   house.Lineup
 	past     club.Snapshot
 	force    bool
 	practice bool
 	joined   map[string]bool // by the name's key
-	answered []night.Doubt   // even those that the history could not keep
+	answered []house.Doubt   // even those that the history could not keep
 }
 
 // rules returns the rules in force: none in practice.
-func (r *roster) rules() night.Rules {
+func (r *roster) rules() house.Rules {
 	if r.practice {
-		return night.Rules{}
+		return house.Rules{}
 	}
 	return r.past.Rules
 }
@@ -112,7 +114,7 @@ func (r *roster) review() {
 	for _, row := range r.rows {
 		person, regular := regulars[row.Person.Key()]
 		row.Regular, row.Joined, row.Lost = regular, r.joined[row.Person.Key()], person.Lost
-		if row.Offer != (night.Film{}) && r.past.Rules.CheckFilm(row.Offer) == nil {
+		if row.Offer != (identity.Film{}) && r.past.Rules.CheckFilm(row.Offer) == nil {
 			row.Lost = row.Offer
 		}
 		row.Barred, row.Watched = rules.CheckPerson(row.Person), rules.CheckFilm(row.Film)
@@ -120,8 +122,8 @@ func (r *roster) review() {
 		row.Problem, row.In, row.Entry = "", false, Out
 		switch {
 		case !row.Picked() || row.Absent || row.Refused:
-		case len(in) == night.MaxPicks:
-			row.Problem = fmt.Sprintf("A contest takes %d picks at most. Remove one.", night.MaxPicks)
+		case len(in) == house.MaxPicks:
+			row.Problem = fmt.Sprintf("A contest takes %d picks at most. Remove one.", house.MaxPicks)
 		default:
 			in = append(in, row)
 		}
@@ -133,13 +135,13 @@ func (r *roster) review() {
 // merge makes the lineup of as many rows as it can, and tells the others what is wrong.
 func (r *roster) merge(in []*Row) {
 	for r.lineup = nil; len(in) > 0; in = slices.DeleteFunc(in, func(row *Row) bool { return row.Problem != "" }) {
-		lineup, err := night.Merge(picksOf(in))
+		lineup, err := house.Merge(picksOf(in))
 		if err == nil {
 			r.lineup = lineup
 			break
 		}
 		blamed := []int{len(in) - 1}
-		if bad, ok := errors.AsType[*night.InputError](err); ok && len(bad.Picks) > 0 {
+		if bad, ok := errors.AsType[*invalid.Error](err); ok && len(bad.Picks) > 0 {
 			blamed = bad.Picks
 		}
 		for _, i := range blamed {
@@ -148,15 +150,15 @@ func (r *roster) merge(in []*Row) {
 	}
 	for _, row := range in {
 		row.In = true
-		row.Entry = slices.IndexFunc(r.lineup, func(entry night.Entry) bool { return row.Person.In(entry.Backers) })
+		row.Entry = slices.IndexFunc(r.lineup, func(entry house.Entry) bool { return row.Person.In(entry.Backers) })
 		if row.Entry == Out {
-			row.Entry = slices.IndexFunc(r.lineup, func(entry night.Entry) bool { return entry.Is(row.Film) })
+			row.Entry = slices.IndexFunc(r.lineup, func(entry house.Entry) bool { return entry.Is(row.Film) })
 		}
 	}
 }
 
-func picksOf(rows []*Row) []night.Pick {
-	picks := make([]night.Pick, len(rows))
+func picksOf(rows []*Row) []house.Pick {
+	picks := make([]house.Pick, len(rows))
 	for i, row := range rows {
 		picks[i] = row.Pick
 	}
@@ -170,7 +172,7 @@ func (r *roster) find(is func(*Row) bool) *Row {
 	return nil
 }
 
-func (r *roster) rowOf(name night.Name) *Row {
+func (r *roster) rowOf(name identity.Name) *Row {
 	return r.find(func(row *Row) bool { return row.Person.Is(name) })
 }
 
@@ -186,13 +188,13 @@ func (r *roster) drop(row *Row) {
 }
 
 // listed is the row of someone who has done nothing yet.
-func listed(name night.Name) history.DraftRow {
-	return history.DraftRow{Pick: night.Pick{Person: name}}
+func listed(name identity.Name) history.DraftRow {
+	return history.DraftRow{Pick: house.Pick{Person: name}}
 }
 
 // setName names a row, and returns the row that the person then has: someone who is already listed keeps their
 // own, which takes over any film.
-func (r *roster) setName(row *Row, name night.Name) (*Row, error) {
+func (r *roster) setName(row *Row, name identity.Name) (*Row, error) {
 	name = r.rules().Person(name)
 	own, before := r.rowOf(name), row.Person
 	switch {
@@ -214,20 +216,20 @@ func (r *roster) setName(row *Row, name night.Name) (*Row, error) {
 }
 
 // setFilm gives a row a film, or none. Whoever picks is not absent, and a watched film needs its own overrule.
-func (r *roster) setFilm(row *Row, film night.Film) {
+func (r *roster) setFilm(row *Row, film identity.Film) {
 	rules := r.rules()
-	film = rules.Settled(night.Pick{Film: film}).Film
+	film = rules.Settled(house.Pick{Film: film}).Film
 	asTyped := r.find(func(other *Row) bool { return other.AsTyped && other.Film == film }) != nil
 	row.Film, row.AsTyped, row.Wish, row.beforeTaken = film, asTyped, nil, nil
 	row.picks++
 	if row.Picked() {
-		row.Absent, row.Offer = false, night.Film{}
+		row.Absent, row.Offer = false, identity.Film{}
 	}
 	row.Overruled = row.Overruled && rules.CheckPerson(row.Person) != nil && rules.CheckFilm(row.Film) == nil
 }
 
 // identify replaces a film, in every row that has it, by the same film better known.
-func (r *roster) identify(typed, as night.Film) {
+func (r *roster) identify(typed, as identity.Film) {
 	for _, row := range r.rows {
 		if row.Film == typed && !row.AsTyped {
 			row.Film = as
@@ -250,7 +252,7 @@ func (r *roster) remove(row *Row) {
 }
 
 // take adds a list of picks. Someone who is listed gets the list's pick in place of their own.
-func (r *roster) take(picks []night.Pick) {
+func (r *roster) take(picks []house.Pick) {
 	for _, row := range r.rows {
 		row.beforeTaken = nil
 	}

@@ -8,20 +8,21 @@ import (
 
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
-func pick(person night.Name, title string) night.Pick {
-	return night.Pick{Person: person, Film: night.Film{Title: title}}
+func pick(person identity.Name, title string) house.Pick {
+	return house.Pick{Person: person, Film: identity.Film{Title: title}}
 }
 
-const lastWeek, tonight night.Date = 20261210, 20261217
+const lastWeek, tonight house.Date = 20261210, 20261217
 
 // afterHeat is the roster of a draft, a week after Ana's Heat beat Ben's Alien and a nameless Jaws. Gus has retired.
-func afterHeat(savedOn night.Date, rows ...history.DraftRow) *roster {
-	films, _ := night.Merge([]night.Pick{pick("Ana", "Heat"), pick("Ben", "Alien"), pick("", "Jaws")})
+func afterHeat(savedOn house.Date, rows ...history.DraftRow) *roster {
+	films, _ := house.Merge([]house.Pick{pick("Ana", "Heat"), pick("Ben", "Alien"), pick("", "Jaws")})
 	contests := []club.Summary{{Night: lastWeek, Films: films, Shown: true}}
-	past := night.Past{Results: []night.Result{{Night: lastWeek, Winner: films[0].Film, SitOut: films[0].Backers}}}
+	past := house.Past{Results: []house.Result{{Night: lastWeek, Winner: films[0].Film, SitOut: films[0].Backers}}}
 	r := &roster{past: club.Snapshot{
 		Night: tonight, Rules: past.RulesOn(tonight), Contests: contests, Last: &contests[0],
 		People: []club.Person{{Name: "Ana"}, {Name: "Ben", Lost: films[1].Film}, {Name: "Gus", Retired: true}},
@@ -45,10 +46,10 @@ func listing(r *roster) string {
 
 func TestADraftLosesOnlyWhatIsSpent(t *testing.T) {
 	var rows []history.DraftRow
-	for _, each := range []night.Pick{pick("Dee", "Up"), pick("ana", "Heat"), pick("Ben", "Alien"), pick("", "Jaws"), pick("Gus", "")} {
+	for _, each := range []house.Pick{pick("Dee", "Up"), pick("ana", "Heat"), pick("Ben", "Alien"), pick("", "Jaws"), pick("Gus", "")} {
 		rows = append(rows, history.DraftRow{Pick: each})
 	}
-	for saved, want := range map[night.Date]string{
+	for saved, want := range map[house.Date]string{
 		tonight:     "Ana= Ben=Alien Dee=Up =Jaws",
 		tonight - 1: "Ana= Ben=Alien Dee=Up =Jaws",
 		lastWeek:    "Ana= Ben= Dee=Up",
@@ -61,7 +62,7 @@ func TestADraftLosesOnlyWhatIsSpent(t *testing.T) {
 
 func TestAbsencesAndOverrulesLastOneNight(t *testing.T) {
 	rows := []history.DraftRow{{Pick: pick("Ana", "Up"), AsTyped: true, Overruled: true}, {Pick: pick("Ben", ""), Absent: true}}
-	for saved, lasts := range map[night.Date]bool{tonight: true, tonight - 1: false} {
+	for saved, lasts := range map[house.Date]bool{tonight: true, tonight - 1: false} {
 		r := afterHeat(saved, rows...)
 		if ana, ben := r.rows[0], r.rows[1]; ana.Overruled != lasts || ben.Absent != lasts || !ana.AsTyped {
 			t.Errorf("saved on %v: got %+v and %+v", saved, ana.DraftRow, ben.DraftRow)
@@ -73,18 +74,18 @@ func TestAnOverruleCoversOnlyWhatTheHostSaw(t *testing.T) {
 	r := afterHeat(0)
 	ana := r.rows[0]
 	ana.Overruled = true
-	r.setFilm(ana, night.Film{Title: "Up"})
+	r.setFilm(ana, identity.Film{Title: "Up"})
 	r.review()
 	if !ana.In || !r.forced() {
 		t.Error("a new film undid the overrule of a bar")
 	}
-	r.identify(ana.Film, night.Film{Title: "Up", Original: "Heat"})
+	r.identify(ana.Film, identity.Film{Title: "Up", Original: "Heat"})
 	r.review()
 	if !ana.LeftOut() {
 		t.Error("a match with a watched film was overruled unseen")
 	}
 	ana.Overruled = true
-	r.setFilm(ana, night.Film{Title: "Heat"})
+	r.setFilm(ana, identity.Film{Title: "Heat"})
 	r.review()
 	if !ana.LeftOut() || r.forced() {
 		t.Error("another watched film was overruled unseen")
@@ -93,7 +94,7 @@ func TestAnOverruleCoversOnlyWhatTheHostSaw(t *testing.T) {
 
 func TestAListThatNamesSomeoneTwiceLosesNeitherPick(t *testing.T) {
 	var r roster
-	r.take([]night.Pick{pick("Ana", "Up"), pick("Ben", "Jaws"), pick("ana", "Heat")})
+	r.take([]house.Pick{pick("Ana", "Up"), pick("Ben", "Jaws"), pick("ana", "Heat")})
 	r.review()
 	if listing(&r) != "Ana=Up Ben=Jaws ana=Heat" || len(r.lineup) != 1 || r.rows[2].Problem == "" {
 		t.Fatalf("%q gives %v", listing(&r), r.lineup)
@@ -107,9 +108,9 @@ func TestAListThatNamesSomeoneTwiceLosesNeitherPick(t *testing.T) {
 
 func TestOnePickTooManyIsTheOneAtFault(t *testing.T) {
 	var r roster
-	r.take(slices.Repeat([]night.Pick{pick("", "Up")}, night.MaxPicks+1))
+	r.take(slices.Repeat([]house.Pick{pick("", "Up")}, house.MaxPicks+1))
 	r.review()
-	if r.lineup.Picks() != night.MaxPicks || r.rows[night.MaxPicks].Problem == "" {
+	if r.lineup.Picks() != house.MaxPicks || r.rows[house.MaxPicks].Problem == "" {
 		t.Errorf("the lineup has %d picks", r.lineup.Picks())
 	}
 }

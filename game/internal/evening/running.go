@@ -9,7 +9,7 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A Running is a contest as its show has it: with the seed, and so the winner. The show says how far the room has
@@ -240,7 +240,7 @@ const mostCheers = 32
 
 // A Cheer is someone's shout for a film. It never touches the dice.
 type Cheer struct {
-	From night.Name
+	From identity.Name
 	Film int // an index into the contest's films
 }
 

@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	"supersimbros/engine/nim"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A Turn is a move that a person is being asked for, in nim.
 type Turn struct {
 	Move  int // how many human moves came before it, so that a move that is sent twice is made once
-	Who   night.Name
+	Who   identity.Name
 	Film  int
 	Takes []nim.Take // the legal ones
 	Left  int        // objects in the pile; 0 under party rules, which hide it

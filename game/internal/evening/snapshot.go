@@ -8,7 +8,8 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A Phase is how far the evening has come.
@@ -33,19 +34,19 @@ type Snapshot struct {
 	Past       club.Snapshot
 	Unreadable error       // why the history cannot be read, so that only practice is possible
 	Unsaved    bool        // the draft cannot be written
-	Rules      night.Rules // in force: none in practice
+	Rules      house.Rules // in force: none in practice
 
 	Rows      []Row
-	Lineup    night.Lineup // nil while the picks are sealed
+	Lineup    house.Lineup // nil while the picks are sealed
 	Picks     int          // in the lineup, sealed or not
 	CanUntake bool
 
 	Options    Options
-	Practising bool         // the next contest would not be recorded
-	Force      bool         // every house rule is overruled
-	Forced     bool         // the lineup needs a rule overruled
-	Seated     []night.Name // who could play their own seat in nim
-	Humans     []night.Name // who would, in the chosen mode
+	Practising bool            // the next contest would not be recorded
+	Force      bool            // every house rule is overruled
+	Forced     bool            // the lineup needs a rule overruled
+	Seated     []identity.Name // who could play their own seat in nim
+	Humans     []identity.Name // who would, in the chosen mode
 
 	unsealed []Row
 	next     chan struct{} // closed when there is a newer snapshot
@@ -54,13 +55,13 @@ type Snapshot struct {
 // A Showing is what the room has seen of a contest.
 type Showing struct {
 	ID          history.ID // 0 if it is not recorded
-	Night       night.Date
+	Night       house.Date
 	Mode        contest.Mode
 	ByHand      bool // the film was named, and there was no contest
 	Practice    bool
 	Undone      bool         // from outside, while it was on the screen
 	Fingerprint string       // of the seed
-	Films       night.Lineup // nil until the entrance has revealed sealed picks
+	Films       house.Lineup // nil until the entrance has revealed sealed picks
 
 	Standings []contest.Standing // by film, while it is on the screen
 	Chances   []float64          // by film, in the arena, once they have been worked out
@@ -68,16 +69,16 @@ type Showing struct {
 	Paused    bool
 	Skipped   bool // the host wants the result now
 
-	Winner    int          // an index into Films in the phase Result, and before it history.NoWinner
-	Instead   night.Film   // what the winner's backers named in its place, if they did
-	SitOut    []night.Name // whom the result bars from the next night
+	Winner    int             // an index into Films in the phase Result, and before it history.NoWinner
+	Instead   identity.Film   // what the winner's backers named in its place, if they did
+	SitOut    []identity.Name // whom the result bars from the next night
 	Keepsakes Keepsakes
 }
 
 // Won returns the film to watch with its backers, once it has been announced: the winner, or what they named instead.
-func (s Showing) Won() (night.Entry, bool) {
+func (s Showing) Won() (house.Entry, bool) {
 	if s.Winner < 0 || s.Winner >= len(s.Films) {
-		return night.Entry{}, false
+		return house.Entry{}, false
 	}
 	won := s.Films[s.Winner]
 	won.Film = cmp.Or(s.Instead, won.Film)
@@ -125,12 +126,12 @@ func (s *Snapshot) Row(id RowID) (Row, bool) {
 }
 
 // RowOf returns a person's row as the room may see it.
-func (s *Snapshot) RowOf(name night.Name) (Row, bool) {
+func (s *Snapshot) RowOf(name identity.Name) (Row, bool) {
 	return findRow(s.Rows, func(row Row) bool { return row.Person.Is(name) })
 }
 
 // Own returns a person's row as they may see it themselves, with their pick even if it is sealed.
-func (s *Snapshot) Own(name night.Name) (Row, bool) {
+func (s *Snapshot) Own(name identity.Name) (Row, bool) {
 	return findRow(s.unsealed, func(row Row) bool { return row.Person.Is(name) })
 }
 
@@ -221,7 +222,7 @@ func (s *Snapshot) seal() {
 			}
 			row.Absent, row.Overruled = own.Absent, own.Overruled
 		}
-		if own.Wish != nil && own.Wish.Refusal.Rule == night.WinnersSitOut {
+		if own.Wish != nil && own.Wish.Refusal.Rule == house.WinnersSitOut {
 			row.Wish = &Wish{Refusal: own.Wish.Refusal} // The film will be in the contest if the host overrules.
 		}
 		s.Rows[i] = row
@@ -230,7 +231,7 @@ func (s *Snapshot) seal() {
 
 // problemOf says why a row cannot be merged, without naming another sealed pick.
 func (e *Evening) problemOf(row *Row) string {
-	if row.Problem != "" && e.options.Sealed && e.roster.lineup.Picks() < night.MaxPicks {
+	if row.Problem != "" && e.options.Sealed && e.roster.lineup.Picks() < house.MaxPicks {
 		return "That pick cannot be told from another. Add its year in brackets, or check the name."
 	}
 	return row.Problem

@@ -9,7 +9,9 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -131,10 +133,10 @@ func explained(err error) error {
 	if unshown, ok := errors.AsType[*club.UnshownError](err); ok {
 		return refuse(WrongNow, "%s Resume it, or set it aside.", unshown.Sentence())
 	}
-	if ruled, ok := errors.AsType[*night.Refusal](err); ok {
+	if ruled, ok := errors.AsType[*house.Refusal](err); ok {
 		return refuse(Ruled, "%s", wording.Refusal(ruled))
 	}
-	if errors.As(err, new(*night.InputError)) || errors.As(err, new(*contest.OptionError)) {
+	if errors.As(err, new(*invalid.Error)) || errors.As(err, new(*contest.OptionError)) {
 		return refuse(BadInput, "%s", err.Error())
 	}
 	return err
@@ -207,7 +209,7 @@ func (e *Evening) takePicksOf(running *Running) {
 		return
 	}
 	picks := running.screening.Contest.Films.Unmerged()
-	unlisted := func(pick night.Pick) bool {
+	unlisted := func(pick house.Pick) bool {
 		return e.roster.find(func(row *Row) bool { return row.Person.Key() == pick.Person.Key() && row.Film.Is(pick.Film) }) == nil
 	}
 	if slices.ContainsFunc(picks, unlisted) {
@@ -225,7 +227,7 @@ func (e *Evening) goOn() {
 
 // Substitute records that tonight's winner cannot be watched, and that its backers name another film in its place.
 // One of them may ask, but only the host can overrule a house rule. It waits.
-func (e *Evening) Substitute(ctx context.Context, who Asker, film night.Film, overrule bool) error {
+func (e *Evening) Substitute(ctx context.Context, who Asker, film identity.Film, overrule bool) error {
 	now := e.Snapshot()
 	won, announced := now.Showing.Won()
 	switch {
@@ -236,7 +238,7 @@ func (e *Evening) Substitute(ctx context.Context, who Asker, film night.Film, ov
 	case !who.Host && !who.Name.In(won.Backers):
 		return refuse(NotYours, "Only the backers of %s, or the host, can name another film.", won.Film)
 	}
-	film = e.config.Catalog.MatchAll(ctx, []night.Pick{{Film: film}}).Picks[0].Film
+	film = e.config.Catalog.MatchAll(ctx, []house.Pick{{Film: film}}).Picks[0].Film
 	e.recording.Lock()
 	defer e.recording.Unlock()
 	if err := e.config.Host.Substitute(now.Showing.ID, film, overrule || now.Force); err != nil {

@@ -6,7 +6,8 @@ import (
 	"sync"
 	"testing"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/services/painter"
 	"supersimbros/game/internal/services/settings"
@@ -40,7 +41,7 @@ func TestLiveTMDB(t *testing.T) {
 		t.Skip("TMDB_API_KEY is not set")
 	}
 	films := mustWork(t, with, services.TMDB).Catalog
-	for typed, want := range map[night.Film]night.TMDBID{
+	for typed, want := range map[identity.Film]identity.TMDBID{
 		{Title: "Alien", Year: 1979}: 348, {Title: "Inception"}: 27205, {IMDb: "tt0088247"}: 218,
 		{Title: "Чужой", Year: 1979}: 348,
 	} {
@@ -61,7 +62,7 @@ func TestLiveWikipedia(t *testing.T) {
 	with := live(t)
 	with.Wikipedia.Enabled, with.TMDB = true, settings.TMDB{}
 	films := mustWork(t, with, services.Wikipedia).Catalog
-	want := map[night.Film]night.TMDBID{
+	want := map[identity.Film]identity.TMDBID{
 		{Title: "Alien", Year: 1979}: 348, {Title: "inception"}: 27205, {Title: "Dune", Year: 1984}: 841,
 		{Title: "Heat"}: 949, {Title: "Se7en"}: 807,
 	}
@@ -96,7 +97,7 @@ func TestLivePainters(t *testing.T) {
 				t.Skip("not set up")
 			}
 			with.Painter = test.painter
-			films := night.Lineup{{Film: night.Film{Title: "Metropolis", Year: 1927}, Picks: 1}}
+			films := house.Lineup{{Film: identity.Film{Title: "Metropolis", Year: 1927}, Picks: 1}}
 			s := mustWork(t, with, test.service)
 			backdrop, err := s.Painter.Paint(t.Context(), painter.Request{Night: 20261217, Films: films})
 			if err != nil || backdrop.Notice != "" {

@@ -10,20 +10,21 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/services/painter"
 	"supersimbros/game/internal/services/settings"
 )
 
-func picks() []night.Pick {
-	return []night.Pick{{Person: "Ana", Film: night.Film{Title: "Mortar"}}, {Film: night.Film{Title: "../../1911"}}}
+func picks() []house.Pick {
+	return []house.Pick{{Person: "Ana", Film: identity.Film{Title: "Mortar"}}, {Film: identity.Film{Title: "../../1911"}}}
 }
 
 // hasArt does what a show does, and reports whether the first poster and the backdrop came.
 func hasArt(t *testing.T, s *services.Services) (poster, backdrop bool) {
 	t.Helper()
-	lineup, err := night.Merge(s.Catalog.MatchAll(t.Context(), picks()).Picks)
+	lineup, err := house.Merge(s.Catalog.MatchAll(t.Context(), picks()).Picks)
 	if err != nil {
 		t.Fatal(err)
 	}

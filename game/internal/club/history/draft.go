@@ -9,7 +9,8 @@ import (
 
 	"supersimbros/game/internal/base/atomicfile"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // draftFormat 2 adds the choices, the reopened contest and a row's offer to format 1, which reads as it is.
@@ -18,7 +19,7 @@ const draftFormat = 2
 // A Draft is the lobby's rows and choices, kept so that they survive closing the program. It has a file of its own,
 // so that typing never touches the history.
 type Draft struct {
-	Night    night.Date // for which it was saved
+	Night    house.Date // for which it was saved
 	Rows     []DraftRow
 	Choices  Choices
 	Reopened ID // the night's result after which the picks were opened for a second film
@@ -32,21 +33,21 @@ func (d Draft) Equal(other Draft) bool {
 
 // A DraftRow is one row of the lobby. Its name or its film may be empty.
 type DraftRow struct {
-	night.Pick
+	house.Pick
 	AsTyped   bool // the host wants no match for the film
 	Absent    bool
 	Overruled bool
-	Offer     night.Film // left in the row on a night when its person took no part
+	Offer     identity.Film // left in the row on a night when its person took no part
 }
 
 // Choices are the lobby's options that last from week to week.
 type Choices struct {
-	Mode      contest.Mode `json:"mode,omitempty"`
-	Duplicate bool         `json:"duplicate,omitempty"`
-	Party     bool         `json:"party,omitempty"`
-	Everyone  bool         `json:"everyone_plays,omitempty"`
-	Humans    []night.Name `json:"players,omitempty"`
-	Sealed    bool         `json:"sealed,omitempty"`
+	Mode      contest.Mode    `json:"mode,omitempty"`
+	Duplicate bool            `json:"duplicate,omitempty"`
+	Party     bool            `json:"party,omitempty"`
+	Everyone  bool            `json:"everyone_plays,omitempty"`
+	Humans    []identity.Name `json:"players,omitempty"`
+	Sealed    bool            `json:"sealed,omitempty"`
 }
 
 // Equal reports whether the choices are the same.
@@ -122,12 +123,12 @@ func (s Store) readDraft() (Draft, error) {
 	if stored.Version < 1 || stored.Version > draftFormat {
 		return Draft{}, errors.New("its format is unknown")
 	}
-	date, _ := night.ParseDate(stored.Date)
+	date, _ := house.ParseDate(stored.Date)
 	draft := Draft{Night: date, Choices: stored.Choices, Reopened: stored.Reopened}
-	draft.Choices.Humans = convert(stored.Choices.Humans, func(name night.Name) night.Name { return loadName(string(name)) })
+	draft.Choices.Humans = convert(stored.Choices.Humans, func(name identity.Name) identity.Name { return loadName(string(name)) })
 	draft.Rows = convert(stored.Rows, func(row storedDraftRow) DraftRow {
 		return DraftRow{
-			Pick: night.Pick{Person: loadName(row.Name), Film: row.Film.load()}, AsTyped: row.AsTyped,
+			Pick: house.Pick{Person: loadName(row.Name), Film: row.Film.load()}, AsTyped: row.AsTyped,
 			Absent: row.Absent, Overruled: row.Overruled, Offer: row.Offer.load(),
 		}
 	})

@@ -7,7 +7,8 @@ import (
 
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // Encode returns a history as a file of the newest format. It refuses what Decode would, so that no mistake of a
@@ -76,17 +77,17 @@ func storeSetup(c contest.Contest) *storedSetup {
 	}
 }
 
-func storeEntry(entry night.Entry) storedEntry {
+func storeEntry(entry house.Entry) storedEntry {
 	return storedEntry{storedFilm: storeFilm(entry.Film), Backers: convert(entry.Backers, storeName), Picks: entry.Picks}
 }
 
-func storeFilm(f night.Film) storedFilm {
+func storeFilm(f identity.Film) storedFilm {
 	return storedFilm{Title: f.Title, Year: f.Year, TMDB: int(f.TMDB), IMDb: string(f.IMDb), Original: f.Original}
 }
 
-func storeName(name night.Name) string { return string(name) }
+func storeName(name identity.Name) string { return string(name) }
 
-func storeAnswer(answer night.Answer) storedAnswer {
+func storeAnswer(answer house.Answer) storedAnswer {
 	return storedAnswer{
 		Name: string(answer.Name), KnownName: string(answer.KnownName),
 		Film: storeFilm(answer.Film), KnownFilm: storeFilm(answer.KnownFilm), Same: answer.Same,

@@ -13,7 +13,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func must(t testing.TB, err error) {
@@ -95,8 +96,8 @@ func TestMigrationOnlyAddsKeysAndOrder(t *testing.T) {
 
 func TestFormatOneDraftOpens(t *testing.T) {
 	want := Draft{Night: 20270107, Rows: []DraftRow{
-		{Pick: night.Pick{Person: "Dee", Film: night.Film{Title: "Jaws", Year: 1975}}, AsTyped: true, Overruled: true},
-		{Pick: night.Pick{Person: "Ben"}, Absent: true},
+		{Pick: house.Pick{Person: "Dee", Film: identity.Film{Title: "Jaws", Year: 1975}}, AsTyped: true, Overruled: true},
+		{Pick: house.Pick{Person: "Ben"}, Absent: true},
 	}}
 	if diff := cmp.Diff(want, fixture(t).LoadDraft()); diff != "" {
 		t.Error(diff)
@@ -165,7 +166,7 @@ func TestFormatTwoOpens(t *testing.T) {
 func TestKeysNeverChange(t *testing.T) {
 	past, err := fixture(t).Load()
 	must(t, err)
-	film := night.Lineup{{Film: night.Film{Title: "The Thing", Year: 1982}, Picks: 1}}
+	film := house.Lineup{{Film: identity.Film{Title: "The Thing", Year: 1982}, Picks: 1}}
 	entered := past.Add(Record{Night: 20270114, ByHand: true, Contest: contest.Contest{Films: film}})
 	got := fmt.Sprint(past.Records[0].Key, " ", past.Records[2].Key, " ", past.Records[2].Order, " ", entered.Key)
 	if want := "9f010dfcb1fa823e 0759156036f8dee0 1797537600001 c28141b9494dc018"; got != want {

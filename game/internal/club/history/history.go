@@ -13,15 +13,16 @@ import (
 	"time"
 
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A History is all that a group has recorded.
 type History struct {
-	Records []Record        // in the order of recording
-	Listed  Set[night.Film] // watched on no known night
-	Retired Set[night.Name] // no longer listed in the lobby, by the names they are filed under
-	Answers Set[night.Answer]
+	Records []Record           // in the order of recording
+	Listed  Set[identity.Film] // watched on no known night
+	Retired Set[identity.Name] // no longer listed in the lobby, by the names they are filed under
+	Answers Set[house.Answer]
 	People  People
 
 	index *index // built by the first Add
@@ -43,7 +44,7 @@ type Record struct {
 	Key     Key
 	Order   int64 // sorts the records of all computers as they were recorded
 	Follows []Key // the latest records of its night that were known when it was made
-	Night   night.Date
+	Night   house.Date
 	At      time.Time       // when it was recorded
 	Contest contest.Contest // by hand: only Films, with the one film
 	ByHand  bool
@@ -54,17 +55,17 @@ type Record struct {
 	Forced  bool // a house rule was overruled
 
 	Undone      Flag
-	Unwatchable bool               // it was undone because the winner could not be had
-	Struck      Flag               // the film counts as unwatched
-	Instead     Edited[night.Film] // what the backers named when the winner could not be had
+	Unwatchable bool                  // it was undone because the winner could not be had
+	Struck      Flag                  // the film counts as unwatched
+	Instead     Edited[identity.Film] // what the backers named when the winner could not be had
 	Note        Edited[string]
-	Ratings     []Rating                  // by name
-	Corrections map[int]Edits[night.Film] // by index into Contest.Films
+	Ratings     []Rating                     // by name
+	Corrections map[int]Edits[identity.Film] // by index into Contest.Films
 }
 
 // A Rating is one person's stars for a night's film. 0 is withdrawn.
 type Rating struct {
-	By    night.Name // "" for the whole group's, from a sheet
+	By    identity.Name // "" for the whole group's, from a sheet
 	Stars Edited[float64]
 }
 
@@ -75,38 +76,38 @@ const MostStars = 5
 func (r Record) Stands() bool { return r.Shown && !r.Undone.On }
 
 // Watched returns the film that a shown record led to: the winner, or what its backers named instead.
-func (r Record) Watched() night.Film {
-	if r.Instead.Value != (night.Film{}) {
+func (r Record) Watched() identity.Film {
+	if r.Instead.Value != (identity.Film{}) {
 		return r.Instead.Value
 	}
 	return r.Contest.Films[r.Winner].Film
 }
 
 // Film returns one of the contest's films with its corrections.
-func (r Record) Film(index int) Edited[night.Film] {
-	return Edited[night.Film]{Value: r.Contest.Films[index].Film, Edits: r.Corrections[index]}
+func (r Record) Film(index int) Edited[identity.Film] {
+	return Edited[identity.Film]{Value: r.Contest.Films[index].Film, Edits: r.Corrections[index]}
 }
 
 // SetFilm corrects one of the contest's films.
-func (r *Record) SetFilm(index int, to night.Film) {
+func (r *Record) SetFilm(index int, to identity.Film) {
 	film := r.Film(index)
 	film.Set(to)
 	r.putFilm(index, film)
 }
 
-func (r *Record) putFilm(index int, film Edited[night.Film]) {
+func (r *Record) putFilm(index int, film Edited[identity.Film]) {
 	r.Contest.Films[index].Film = film.Value
 	if len(film.Edits) == 0 {
 		return
 	}
 	if r.Corrections == nil {
-		r.Corrections = map[int]Edits[night.Film]{}
+		r.Corrections = map[int]Edits[identity.Film]{}
 	}
 	r.Corrections[index] = film.Edits
 }
 
 // Rating returns where the stars of the person filed under a name are kept, making room for them if need be.
-func (r *Record) Rating(by night.Name) *Edited[float64] {
+func (r *Record) Rating(by identity.Name) *Edited[float64] {
 	at, found := slices.BinarySearchFunc(r.Ratings, by.Key(), func(rating Rating, key string) int {
 		return strings.Compare(rating.By.Key(), key)
 	})
@@ -127,7 +128,7 @@ func (h *History) Add(record Record) *Record {
 	// Two computers that enter the same night arrive at the same key, so that it is one night once they merge.
 	for again := 0; record.Key == "" || h.index.keys[record.Key]; again++ {
 		if record.ByHand {
-			record.Key = keyOf(record.Night, night.TitleKey(record.Contest.Films[0].Label()), again)
+			record.Key = keyOf(record.Night, identity.TitleKey(record.Contest.Films[0].Label()), again)
 		} else {
 			record.Key = contestKey(record, again)
 		}
@@ -142,7 +143,7 @@ func contestKey(record Record, again int) Key {
 	return keyOf(record.Night, fmt.Sprint(record.At.Unix(), " ", uint64(record.Contest.Seed)), again)
 }
 
-func keyOf(date night.Date, what string, n int) Key {
+func keyOf(date house.Date, what string, n int) Key {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%d\n%s\n%d", int(date), what, n))
 	return Key(hex.EncodeToString(sum[:8]))
 }
@@ -152,11 +153,11 @@ type index struct {
 	lastID    ID
 	lastOrder int64
 	keys      map[Key]bool
-	latest    map[night.Date][]Key // the records of each night that no other follows
+	latest    map[house.Date][]Key // the records of each night that no other follows
 }
 
 func newIndex(records []Record) *index {
-	x := &index{keys: make(map[Key]bool, len(records)), latest: make(map[night.Date][]Key, len(records))}
+	x := &index{keys: make(map[Key]bool, len(records)), latest: make(map[house.Date][]Key, len(records))}
 	for i := range records {
 		x.note(&records[i])
 	}

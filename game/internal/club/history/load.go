@@ -10,7 +10,8 @@ import (
 	"supersimbros/engine/arena"
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // load checks all that the rest of the program relies on, and cleans all text: people do edit this file.
@@ -59,13 +60,13 @@ func migratedKey(record Record) Key {
 	case !record.ByHand:
 		return contestKey(record, 0)
 	case record.At.IsZero(): // typed into the file
-		return keyOf(record.Night, night.TitleKey(record.Contest.Films[0].Label()), -int(record.ID))
+		return keyOf(record.Night, identity.TitleKey(record.Contest.Films[0].Label()), -int(record.ID))
 	}
 	return keyOf(record.Night, fmt.Sprint(record.At.Unix()), -int(record.ID))
 }
 
 func (s storedRecord) load() (Record, error) {
-	date, err := night.ParseDate(s.Date)
+	date, err := house.ParseDate(s.Date)
 	if err != nil {
 		return Record{}, err
 	}
@@ -78,19 +79,19 @@ func (s storedRecord) load() (Record, error) {
 		Winner: NoWinner, Shown: s.Shown, Sealed: s.Sealed, Forced: s.Forced,
 		Undone: Flag{On: s.Undone, Cleared: s.Restored}, Unwatchable: s.Unwatchable && s.Undone,
 		Struck:  Flag{On: s.Struck, Cleared: s.Unstruck},
-		Instead: loadEdited(s.Instead, s.InsteadWas, storedFilm.load), Note: loadEdited(s.Note, s.NoteWas, night.CleanText),
+		Instead: loadEdited(s.Instead, s.InsteadWas, storedFilm.load), Note: loadEdited(s.Note, s.NoteWas, identity.CleanText),
 	}
 	if s.Winner != nil {
 		record.Winner = *s.Winner
 	}
-	if record.Instead.holds(func(film night.Film) bool { return film != night.Film{} && untitled(film) }) {
+	if record.Instead.holds(func(film identity.Film) bool { return film != identity.Film{} && untitled(film) }) {
 		return Record{}, errors.New("the film watched instead has no title")
 	}
 	record.Contest.Films = convert(s.Films, storedEntry.load)
 	for i, entry := range record.Contest.Films {
 		record.putFilm(i, loadEdited(s.Films[i].storedFilm, s.Films[i].Edits, storedFilm.load))
 		// Two computers can give a night entered by hand more backers than either would take.
-		tooMany := entry.Picks > max(night.MaxPicks, len(entry.Backers))
+		tooMany := entry.Picks > max(house.MaxPicks, len(entry.Backers))
 		if record.Film(i).holds(untitled) || entry.Picks < max(1, len(entry.Backers)) || tooMany {
 			return Record{}, fmt.Errorf("film %d needs a title, and a pick for each backer", i+1)
 		}
@@ -124,7 +125,7 @@ func (s storedRecord) checkResult() error {
 	return nil
 }
 
-func untitled(film night.Film) bool { return film.Label() == "" }
+func untitled(film identity.Film) bool { return film.Label() == "" }
 
 // holds reports whether the value, or any that it has had, passes a test.
 func (e Edited[T]) holds(test func(T) bool) bool {
@@ -156,7 +157,7 @@ func (s storedCalled) load() Called {
 	return Called{Name: loadName(s.Name)}
 }
 
-func (s storedSetup) load(films night.Lineup) (contest.Contest, error) {
+func (s storedSetup) load(films house.Lineup) (contest.Contest, error) {
 	mode, err := contest.ParseMode(s.Mode)
 	if err != nil {
 		return contest.Contest{}, fmt.Errorf("there is no mode %q", s.Mode)
@@ -174,21 +175,21 @@ func (s storedSetup) load(films night.Lineup) (contest.Contest, error) {
 	return loaded, loaded.Validate()
 }
 
-func (s storedEntry) load() night.Entry {
-	return night.Entry{Film: s.storedFilm.load(), Backers: convert(s.Backers, loadName), Picks: s.Picks}
+func (s storedEntry) load() house.Entry {
+	return house.Entry{Film: s.storedFilm.load(), Backers: convert(s.Backers, loadName), Picks: s.Picks}
 }
 
-func (s storedFilm) load() night.Film {
-	return night.Film{
-		Title: night.CleanText(s.Title), Year: s.Year, TMDB: night.TMDBID(s.TMDB),
-		IMDb: night.IMDbID(night.CleanText(s.IMDb)), Original: night.CleanText(s.Original),
+func (s storedFilm) load() identity.Film {
+	return identity.Film{
+		Title: identity.CleanText(s.Title), Year: s.Year, TMDB: identity.TMDBID(s.TMDB),
+		IMDb: identity.IMDbID(identity.CleanText(s.IMDb)), Original: identity.CleanText(s.Original),
 	}
 }
 
-func loadName(name string) night.Name { return night.Name(night.CleanText(name)) }
+func loadName(name string) identity.Name { return identity.Name(identity.CleanText(name)) }
 
-func (s storedAnswer) load() night.Answer {
-	return night.Answer{Same: s.Same, Doubt: night.Doubt{
+func (s storedAnswer) load() house.Answer {
+	return house.Answer{Same: s.Same, Doubt: house.Doubt{
 		Name: loadName(s.Name), KnownName: loadName(s.KnownName), Film: s.Film.load(), KnownFilm: s.KnownFilm.load(),
 	}}
 }

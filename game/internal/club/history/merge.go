@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // Shareable returns the history as it may leave this computer, and how many contests that leaves out. One that waits
@@ -71,7 +72,7 @@ func oneRecord(a, b Record) bool {
 	if a.ByHand {
 		return true
 	}
-	samePicks := func(a, b night.Entry) bool { return a.Picks == b.Picks && len(a.Backers) == len(b.Backers) }
+	samePicks := func(a, b house.Entry) bool { return a.Picks == b.Picks && len(a.Backers) == len(b.Backers) }
 	return a.Contest.Mode == b.Contest.Mode && slices.EqualFunc(a.Contest.Films, b.Contest.Films, samePicks) &&
 		(a.Sealed || b.Sealed || a.Contest.Seed == b.Contest.Seed) &&
 		(!a.Shown || !b.Shown || a.Winner == b.Winner && slices.Equal(a.Contest.Moves, b.Contest.Moves))
@@ -104,7 +105,7 @@ func mergeRecords(mine, theirs Record, people People) Record {
 	if merged.ByHand {
 		mergeBackers(&merged.Contest.Films[0], mine.Contest.Films[0], theirs.Contest.Films[0])
 	} else if spellings := differentNames(mine, theirs); len(spellings) > 0 {
-		merged.Contest = renamed(merged.Contest, func(name night.Name) night.Name { return cmp.Or(spellings[name], name) })
+		merged.Contest = renamed(merged.Contest, func(name identity.Name) identity.Name { return cmp.Or(spellings[name], name) })
 		for _, name := range sortedKeys(spellings) {
 			people.link(name, spellings[name])
 		}
@@ -113,7 +114,7 @@ func mergeRecords(mine, theirs Record, people People) Record {
 }
 
 // mergeBackers gives a night entered by hand everyone whom either side names.
-func mergeBackers(merged *night.Entry, mine, theirs night.Entry) {
+func mergeBackers(merged *house.Entry, mine, theirs house.Entry) {
 	if !slices.Equal(mine.Backers, theirs.Backers) {
 		all := unionOfNames(nil, slices.Sorted(slices.Values(slices.Concat(mine.Backers, theirs.Backers))))
 		merged.Backers = agreedOrder(all, mine.Backers, theirs.Backers)
@@ -123,8 +124,8 @@ func mergeBackers(merged *night.Entry, mine, theirs night.Entry) {
 
 // differentNames finds the people whom two copies of a contest file under different names, as they do after a
 // renaming in format 1. It maps the later name in the alphabet to the earlier.
-func differentNames(mine, theirs Record) map[night.Name]night.Name {
-	var spellings map[night.Name]night.Name
+func differentNames(mine, theirs Record) map[identity.Name]identity.Name {
+	var spellings map[identity.Name]identity.Name
 	for film, entry := range mine.Contest.Films {
 		for i, name := range entry.Backers {
 			other := theirs.Contest.Films[film].Backers[i]
@@ -132,7 +133,7 @@ func differentNames(mine, theirs Record) map[night.Name]night.Name {
 				continue
 			}
 			if spellings == nil {
-				spellings = map[night.Name]night.Name{}
+				spellings = map[identity.Name]identity.Name{}
 			}
 			spellings[max(name, other)] = min(name, other)
 		}
@@ -141,11 +142,11 @@ func differentNames(mine, theirs Record) map[night.Name]night.Name {
 }
 
 // link notes that two filed names are one person's. Format 1 does not say which is the newer, so they are rivals.
-func (p People) link(from, into night.Name) {
+func (p People) link(from, into identity.Name) {
 	if from.Is(into) {
 		return
 	}
-	offer := func(filed night.Name, now Called) { p.merge(Alias{Filed: filed, Now: Edited[Called]{Value: now}}) }
+	offer := func(filed identity.Name, now Called) { p.merge(Alias{Filed: filed, Now: Edited[Called]{Value: now}}) }
 	if _, renamed := p[into.Key()]; !renamed {
 		offer(into, Called{Name: into})
 	}

@@ -3,7 +3,8 @@ package history
 import (
 	"slices"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // Overlaps are where computers recorded the same night, each unaware of the other. The numbers are indexes into
@@ -34,8 +35,8 @@ func (o Overlaps) Tellings(index int) []int {
 // Overlaps finds them. A history that has never been merged has none.
 func (h *History) Overlaps() Overlaps {
 	overlaps := Overlaps{Echoes: map[int][]int{}, original: map[int]int{}}
-	nights := map[night.Date][]int{}
-	var forked []night.Date
+	nights := map[house.Date][]int{}
+	var forked []house.Date
 	for i := range h.Records {
 		record := &h.Records[i]
 		earlier := nights[record.Night]
@@ -73,8 +74,8 @@ func (f fork) findEchoes(overlaps *Overlaps) {
 	originals := map[string][]int{}
 	offer := func(i int) {
 		record := f.records[i]
-		for _, film := range slices.Compact([]night.Film{record.Watched(), record.Film(record.Winner).Value}) {
-			title := night.TitleKey(film.Label())
+		for _, film := range slices.Compact([]identity.Film{record.Watched(), record.Film(record.Winner).Value}) {
+			title := identity.TitleKey(film.Label())
 			originals[title] = append(originals[title], i)
 		}
 	}
@@ -87,7 +88,7 @@ func (f fork) findEchoes(overlaps *Overlaps) {
 		if !f.records[i].ByHand {
 			continue
 		}
-		candidates := originals[night.TitleKey(f.records[i].Contest.Films[0].Label())]
+		candidates := originals[identity.TitleKey(f.records[i].Contest.Films[0].Label())]
 		at := slices.IndexFunc(candidates, func(original int) bool { return f.echoes(i, original) })
 		if at < 0 {
 			offer(i)

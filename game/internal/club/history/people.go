@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // People says what those who have been renamed or merged are called now, by the key of the name that they are
@@ -16,18 +17,18 @@ type People map[string]Alias
 
 // An Alias is what became of one filed name.
 type Alias struct {
-	Filed night.Name
+	Filed identity.Name
 	Now   Edited[Called]
 }
 
 // Called is a new name, or, if Merged, the filed name of the person whom someone turned out to be.
 type Called struct {
-	Name   night.Name
+	Name   identity.Name
 	Merged bool
 }
 
 // Name returns what the person filed under a name is called now.
-func (p People) Name(filed night.Name) night.Name {
+func (p People) Name(filed identity.Name) identity.Name {
 	if len(p) == 0 {
 		return filed
 	}
@@ -39,8 +40,8 @@ func (p People) Name(filed night.Name) night.Name {
 }
 
 // Root follows merges to the filed name that stands for the whole person.
-func (p People) Root(filed night.Name) night.Name {
-	var passed []night.Name
+func (p People) Root(filed identity.Name) identity.Name {
+	var passed []identity.Name
 	for {
 		now := p[filed.Key()].Now.Value
 		if !now.Merged {
@@ -57,7 +58,7 @@ func (p People) Root(filed night.Name) night.Name {
 
 // File returns the name under which to record the person now called name. A newcomer with a name that someone
 // else once had is filed under a new one.
-func (p People) File(name night.Name) night.Name {
+func (p People) File(name identity.Name) identity.Name {
 	if len(p) == 0 || name == "" {
 		return name
 	}
@@ -68,7 +69,7 @@ func (p People) File(name night.Name) night.Name {
 	}
 	filed := name
 	for n := 2; p[filed.Key()].Filed != ""; n++ {
-		filed = night.Name(fmt.Sprintf("%s #%d", name, n))
+		filed = identity.Name(fmt.Sprintf("%s #%d", name, n))
 	}
 	if filed != name {
 		p[filed.Key()] = Alias{Filed: filed, Now: Edited[Called]{Value: Called{Name: name}}}
@@ -89,7 +90,7 @@ func (p People) merge(alias Alias) {
 }
 
 // Call changes what the person filed under a name is called.
-func (h *History) Call(filed night.Name, now Called) {
+func (h *History) Call(filed identity.Name, now Called) {
 	if h.People == nil {
 		h.People = People{}
 	}
@@ -103,10 +104,10 @@ func (h *History) Call(filed night.Name, now Called) {
 
 // FiledAs returns the filed names that stand for the person now called name: none for someone who has never picked
 // or rated, and several if computers came to that name by different ways.
-func (h *History) FiledAs(name night.Name) []night.Name {
-	var roots []night.Name
-	seen := map[night.Name]bool{}
-	consider := func(filed night.Name) {
+func (h *History) FiledAs(name identity.Name) []identity.Name {
+	var roots []identity.Name
+	seen := map[identity.Name]bool{}
+	consider := func(filed identity.Name) {
 		if !seen[filed] && h.People.Name(filed).Is(name) && !h.People.Root(filed).In(roots) {
 			roots = append(roots, h.People.Root(filed))
 		}
@@ -131,7 +132,7 @@ func (p People) Named(record Record) contest.Contest {
 		return record.Contest
 	}
 	apart := p.Namesakes(record)
-	named := renamed(record.Contest, func(filed night.Name) night.Name {
+	named := renamed(record.Contest, func(filed identity.Name) identity.Name {
 		if slices.Contains(apart, filed) {
 			return filed
 		}
@@ -147,12 +148,12 @@ func (p People) Named(record Record) contest.Contest {
 
 // Namesakes returns the filed names of those who have come to share a name with someone else in the same contest.
 // That happens when one computer merges two people whom another has seen pick side by side.
-func (p People) Namesakes(record Record) []night.Name {
+func (p People) Namesakes(record Record) []identity.Name {
 	if len(p) == 0 || record.ByHand {
 		return nil
 	}
-	var namesakes []night.Name
-	first := map[string]night.Name{}
+	var namesakes []identity.Name
+	first := map[string]identity.Name{}
 	for _, entry := range record.Contest.Films {
 		for _, filed := range entry.Backers {
 			key := p.Name(filed).Key()
@@ -162,12 +163,12 @@ func (p People) Namesakes(record Record) []night.Name {
 			first[key] = filed
 		}
 	}
-	return slices.DeleteFunc(namesakes, func(filed night.Name) bool { return p.Name(filed).Is(filed) })
+	return slices.DeleteFunc(namesakes, func(filed identity.Name) bool { return p.Name(filed).Is(filed) })
 }
 
 // renamed returns a copy of a contest with every name changed.
-func renamed(c contest.Contest, rename func(night.Name) night.Name) contest.Contest {
-	c.Films = convert(c.Films, func(entry night.Entry) night.Entry {
+func renamed(c contest.Contest, rename func(identity.Name) identity.Name) contest.Contest {
+	c.Films = convert(c.Films, func(entry house.Entry) house.Entry {
 		entry.Backers = convert(entry.Backers, rename)
 		return entry
 	})
@@ -180,7 +181,7 @@ func renamed(c contest.Contest, rename func(night.Name) night.Name) contest.Cont
 	return c
 }
 
-func unionOfNames(names, more []night.Name) []night.Name {
+func unionOfNames(names, more []identity.Name) []identity.Name {
 	for _, name := range more {
 		if !name.In(names) {
 			names = append(names, name)

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func list(title string) func(*History) error {
 	return func(past *History) error {
-		past.Listed.Items = append(past.Listed.Items, night.Film{Title: title})
+		past.Listed.Items = append(past.Listed.Items, identity.Film{Title: title})
 		return nil
 	}
 }

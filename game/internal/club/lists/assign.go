@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/parse"
 )
 
 func (t *table) cells(column int) []string { return values(t.body, column) }
 
 // heading returns what to call a column.
 func (t *table) heading(column int) string {
-	if header := opening(night.Unwrap(t.header.cell(column))); header != "" {
+	if header := opening(parse.Unwrap(t.header.cell(column))); header != "" {
 		return header
 	}
 	return fmt.Sprintf("Column %d", column+1)
@@ -30,7 +30,7 @@ func (t *table) holdsPeople(column int) bool {
 func (t *table) readHeader() {
 	var claims [roles][]int
 	for i := range t.header.cells {
-		role := roleOf(night.Unwrap(t.header.cell(i)))
+		role := roleOf(parse.Unwrap(t.header.cell(i)))
 		claims[role] = append(claims[role], i)
 	}
 	t.columns = noColumns()
@@ -100,7 +100,7 @@ func (t *table) settleTitle(titles, unknown []int) {
 			t.notices.say("Read the column %s as who picked.", excerpt(t.heading(c[Person])))
 		}
 	}
-	role := roleOf(night.Unwrap(t.header.cell(c[Title])))
+	role := roleOf(parse.Unwrap(t.header.cell(c[Title])))
 	if c.has(Title) && (len(titles) > 1 || role == Unused || role == nameColumn && !c.has(Year)) {
 		t.notices.say("Read the column %s as the titles.", excerpt(t.heading(c[Title])))
 	}
@@ -127,7 +127,7 @@ func (t *table) settleDate(candidates []int) {
 	t.columns[Date] = -1
 	best := -1
 	for _, column := range candidates {
-		cells, role := t.cells(column), roleOf(night.Unwrap(t.header.cell(column)))
+		cells, role := t.cells(column), roleOf(parse.Unwrap(t.header.cell(column)))
 		serials := role == Date && most(cells, func(cell string) bool { return serialDate(cell).Year != 0 })
 		if column == t.columns[Title] || !serials && !most(cells, isDate) || strings.Contains(phraseOf(t.header.cell(column)), "releas") {
 			continue

@@ -6,9 +6,12 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 
-	"supersimbros/game/internal/rules/night"
+	"golang.org/x/text/width"
 )
 
 const (
@@ -89,16 +92,16 @@ func yearOfDate(text string) int {
 }
 
 // dateIn reads a cell that holds a date, or only a month.
-func dateIn(cell string) (date night.WrittenDate, monthAlone bool) {
+func dateIn(cell string) (date parse.WrittenDate, monthAlone bool) {
 	const longest = 80
 	if cell == "" || len(cell) > longest {
 		return date, false
 	}
-	cell = night.CleanText(narrow(strings.TrimPrefix(cell, "'")))
-	if date, _, found := night.CutDate(cell); found {
+	cell = identity.CleanText(narrow(strings.TrimPrefix(cell, "'")))
+	if date, _, found := parse.CutDate(cell); found {
 		return date, false
 	}
-	if date, rest, found := night.CutDate("1 " + cell); found && rest == "" && date.Year != 0 {
+	if date, rest, found := parse.CutDate("1 " + cell); found && rest == "" && date.Year != 0 {
 		return date, true
 	}
 	return date, false
@@ -107,26 +110,26 @@ func dateIn(cell string) (date night.WrittenDate, monthAlone bool) {
 // isDate tells a date by its looks, so it takes neither 4.5 nor 4/5 for one.
 func isDate(cell string) bool {
 	date, _ := dateIn(cell)
-	_, isRating := night.ParseRating(cell)
+	_, isRating := parse.Rating(cell)
 	_, isNumber := parseNumber(cell)
-	return date != night.WrittenDate{} && !isRating && (!isNumber || strings.HasSuffix(cell, "."))
+	return date != parse.WrittenDate{} && !isRating && (!isNumber || strings.HasSuffix(cell, "."))
 }
 
 // serialDate reads the numbers that stand for a date in a column of dates: 20260206, or a spreadsheet's 46059.
-func serialDate(cell string) night.WrittenDate {
-	const first, last, firstDate = 32874, 73050, night.Date(19900101) // the serials of 1990 to 2099
+func serialDate(cell string) parse.WrittenDate {
+	const first, last, firstDate = 32874, 73050, house.Date(19900101) // the serials of 1990 to 2099
 	number, _ := parseNumber(cell)                                    // 0 fits no case
-	date := night.Date(0)
+	date := house.Date(0)
 	switch {
 	case number >= first && number <= last:
 		date = firstDate.AddDays(int(number) - first)
 	case number >= float64(firstDate) && number < (lastYear+1)*10000:
-		date = night.Date(number)
+		date = house.Date(number)
 	}
-	return night.WrittenDate{Year: date.Year(), Month: int(date) / 100 % 100, Day: int(date) % 100}
+	return parse.WrittenDate{Year: date.Year(), Month: int(date) / 100 % 100, Day: int(date) % 100}
 }
 
-var calendarWords = night.NewPhrases("mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|am|pm|min")
+var calendarWords = english.NewPhrases("mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|am|pm|min")
 
 func isDateOrNumber(text string) bool {
 	return strings.ContainsFunc(text, unicode.IsDigit) && all(words(text), func(word string) bool {
@@ -134,12 +137,12 @@ func isDateOrNumber(text string) bool {
 	})
 }
 
-func imdbID(text string) night.IMDbID {
+func imdbID(text string) identity.IMDbID {
 	digits, ok := strings.CutPrefix(strings.ToLower(text), "tt")
 	if !ok || len(digits) < 7 || len(digits) > 10 || strings.Trim(digits, "0123456789") != "" {
 		return ""
 	}
-	return night.IMDbID("tt" + digits)
+	return identity.IMDbID("tt" + digits)
 }
 
 // values returns the cells of a column that hold something.
@@ -162,11 +165,11 @@ func roleOfCells(cells []string) Role {
 		return Year
 	case most(cells, func(cell string) bool { return imdbID(cell) != "" }):
 		return IMDb
-	case most(cells, night.IsLink):
+	case most(cells, parse.IsLink):
 		return Link
 	case most(cells, isDate):
 		return Date
-	case most(cells, func(cell string) bool { _, ok := night.ParseRating(cell); return ok }):
+	case most(cells, func(cell string) bool { _, ok := parse.Rating(cell); return ok }):
 		return Rating
 	case most(cells, isDateOrNumber):
 		return otherColumn

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 const (
@@ -202,8 +203,8 @@ func stampsOnTheirOwn(list []line) (messages []message) {
 
 // nameAbove reads "Ana:" on a line of its own.
 func nameAbove(l line) (string, bool) {
-	name, found := strings.CutSuffix(strings.TrimLeft(night.Unwrap(l.text), "> "), ":")
-	name = night.Unwrap(name)
+	name, found := strings.CutSuffix(strings.TrimLeft(parse.Unwrap(l.text), "> "), ":")
+	name = parse.Unwrap(name)
 	return name, found && couldBeName(name) && !notPeople.Has(phraseOf(name)) && !soundsLikeHeading(name)
 }
 
@@ -278,12 +279,12 @@ func (r *reader) fromMessages(messages []message) {
 		}
 	}
 	r.Records = slices.Grow(r.Records, len(messages))
-	var lastFilm night.Film
+	var lastFilm identity.Film
 	inPoll := false
 	for i := 0; i < len(messages); i++ {
 		m := messages[i]
 		record := r.add(m.number, m.text)
-		record.Person, _ = night.ParseName(m.person) // too long a name is no speaker's
+		record.Person, _ = identity.ParseName(m.person) // too long a name is no speaker's
 		said := weigh(m.text, speakers)
 		if next := i + 1; next < len(messages) && said.weight >= faint && sharesLink(m, messages[next]) {
 			r.mark(record, linkBelow, m.text)
@@ -325,6 +326,6 @@ func sharesLink(film, link message) bool {
 	if link.person != film.person || !linksTo(link.text, film.text) {
 		return false
 	}
-	_, err := night.ParseFilm(link.text)
+	_, err := parse.Film(link.text)
 	return err == nil || link.continues
 }

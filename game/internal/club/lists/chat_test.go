@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestChats(t *testing.T) { checkForms(t, AsPicks, chatForms()) }
@@ -106,8 +106,8 @@ func TestFilmsThatSoundLikeChatterArePicks(t *testing.T) {
 
 func TestACatalogueTellsWhichMessageIsAFilm(t *testing.T) {
 	var asked []string
-	knows := func(films []night.Film) map[night.Film]bool {
-		answers := map[night.Film]bool{}
+	knows := func(films []identity.Film) map[identity.Film]bool {
+		answers := map[identity.Film]bool{}
 		for _, film := range films {
 			asked = append(asked, film.Title)
 			answers[film] = slices.Contains([]string{"fargo", "Heat", "catch me if you can"}, film.Title)

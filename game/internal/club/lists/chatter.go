@@ -6,7 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // A weight is how much a message is like the name of a film.
@@ -23,27 +25,27 @@ const (
 
 var (
 	// Leads and tails are what people put round a title. Those that choose make a pick even of a faint one.
-	choosing = night.NewPhrases("i pick|i'll pick|i'm picking|my pick|my pick is|my choice is|my vote|my vote is|my film is|" +
+	choosing = english.NewPhrases("i pick|i'll pick|i'm picking|my pick|my pick is|my choice is|my vote|my vote is|my film is|" +
 		"my movie is|my nomination is|mine is|mine's|i vote|i vote for|i'm voting|i'm voting for|voting for|i nominate|" +
 		"nominating|i choose|i'll go with|i'll go for|i'm going with|going with|i'll take|i'll put up|i suggest|" +
 		"put me down for|let's watch|lets watch|can we watch|we should watch|i want to watch|i'd like to watch|" +
 		"i wanna watch|change mine to|change my pick to|changing to|changing mine to|changing my pick to|switch mine to|" +
 		"switching to|make mine|make that|actually|scratch that|changed my mind|on second thoughts|on second thought")
-	suggesting = night.NewPhrases("how about|what about|let's do|lets do|can we do|i'd like|i want|i say|i'd say|make it|maybe|" +
+	suggesting = english.NewPhrases("how about|what about|let's do|lets do|can we do|i'd like|i want|i say|i'd say|make it|maybe|" +
 		"definitely|gotta be|has to be|no wait|wait,|ok|okay|hmm|hmmm|um|ooh|oh,|sorry,|no,|for me")
-	backing = night.NewPhrases("+1|+1 for|+1 to|+1 on|seconding|i second|another vote for")
-	tails   = night.NewPhrases("please|pls|plz|for me|instead|then|tonight|obviously|of course|i guess|lol|haha|anyone")
+	backing = english.NewPhrases("+1|+1 for|+1 to|+1 on|seconding|i second|another vote for")
+	tails   = english.NewPhrases("please|pls|plz|for me|instead|then|tonight|obviously|of course|i guess|lol|haha|anyone")
 
 	// One of these gives chatter away, however it is written.
-	laughter = night.NewPhrases("lol|lmao|lmfao|rofl|omg|omw|wtf|brb|idk|tbh|btw|imo|thx|thanks|pls|plz|xd|ikr|nvm|ngl")
+	laughter = english.NewPhrases("lol|lmao|lmfao|rofl|omg|omw|wtf|brb|idk|tbh|btw|imo|thx|thanks|pls|plz|xd|ikr|nvm|ngl")
 	// One of these gives away a message that is not written as a title.
-	giveaways = night.NewPhrases("snacks|snack|pizza|popcorn|beer|beers|wine|drinks|food|dessert|crisps|chips|bring|bringing|" +
+	giveaways = english.NewPhrases("snacks|snack|pizza|popcorn|beer|beers|wine|drinks|food|dessert|crisps|chips|bring|bringing|" +
 		"tonight|guys|everyone|anyone|anybody|someone|folks|sorry|please|pick|picks|picked|vote|votes|choice|seen|" +
 		"watched|watch|watching|rewatch|film|films|movies|trailer|sounds|agreed|agree|yeah|yep|yup|ok|okay|gonna|wanna|" +
 		"late|pm|mins|address|parking|added|joined|removed|created|changed|pinned|replies|reply|subtitles|projector|" +
 		"hosting|week|left|congrats|congratulations|ll|ve")
 	// Chatter is mostly made of these.
-	everyday = night.NewPhrases("i|im|m|me|my|mine|we|our|you|u|your|ur|he|she|they|them|it|its|s|t|d|re|that|thats|this|those|" +
+	everyday = english.NewPhrases("i|im|m|me|my|mine|we|our|you|u|your|ur|he|she|they|them|it|its|s|t|d|re|that|thats|this|those|" +
 		"there|here|who|whos|what|whats|when|where|why|how|which|is|are|am|was|were|be|been|do|does|did|don|dont|didn|" +
 		"can|cant|could|will|won|would|should|have|has|had|haven|not|no|yes|ya|yea|nah|so|too|very|really|just|also|" +
 		"still|already|again|now|soon|later|then|but|if|all|any|some|one|same|ditto|good|great|nice|cool|fine|sure|" +
@@ -56,27 +58,27 @@ var (
 		"today|tomorrow|monday|tuesday|wednesday|thursday|friday|saturday|sunday|pass|deal|noted|gotcha|seconded|bump|" +
 		"ja|nein|danke|gut|oui|non|merci|sí|si|gracias|vale")
 	// Alone, one of these may be a film, but is far likelier to be a cry or a snack.
-	exclamations = night.NewPhrases("correct|wrong|wonderful|gorgeous|beautiful|delicious|yum|yummy|tasty|terrible|awful|" +
+	exclamations = english.NewPhrases("correct|wrong|wonderful|gorgeous|beautiful|delicious|yum|yummy|tasty|terrible|awful|" +
 		"horrible|hilarious|genius|iconic|nachos|tacos|burritos|curry|sushi|burgers|takeaway|cookies|brownies|doritos|" +
 		"legend|masterpiece|underrated|overrated|superb|splendid|fab|fabulous|grand|ace|dope|sick|lit|neat|rad|bold|" +
 		"boo|booo|yikes|oof|ouch|ew|eww|huh|duh|phew|whoops|argh|omfg|gg|rip|hooray|hurray|bravo|ta|aye|alright|roger|" +
 		"afternoon|goodnight|present|busy|away|outside|downstairs|early|tired|bummer|shame|veto|abstain|tbc|tba")
 	// Whoever starts a sentence with one of these is talking.
-	subjects = night.NewPhrases("i|im|we|you|u|he|she|they|that|thats|its|who|whos|what|whats|when|where|why|which|is|are|" +
+	subjects = english.NewPhrases("i|im|we|you|u|he|she|they|that|thats|its|who|whos|what|whats|when|where|why|which|is|are|" +
 		"do|does|did|can|cant|could|should|shall|will|has|have|see|not|just")
 	// reactions follow the title of somebody else's film.
-	reactions = night.NewPhrases("is|was|sounds|looks|seems|again|has|sucks")
-	greetings = night.NewPhrases("thank you|good morning|good evening|good night|me too|nice one|good one|good call|love it|" +
+	reactions = english.NewPhrases("is|was|sounds|looks|seems|again|has|sucks")
+	greetings = english.NewPhrases("thank you|good morning|good evening|good night|me too|nice one|good one|good call|love it|" +
 		"see you|on my way|happy birthday|merry christmas|happy new year|sounds good|good choice|great choice|" +
 		"great pick|good pick|i m in|i m out|count me in|sorry guys")
 	// everydayFilms are made of everyday words, and are far likelier to be a pick than chatter.
-	everydayFilms = night.NewPhrases("m|up|us|it|her|go|get out|good will hunting|about time|love actually|good time")
+	everydayFilms = english.NewPhrases("m|up|us|it|her|go|get out|good will hunting|about time|love actually|good time")
 	// doubleFilms are as likely to be either.
-	doubleFilms = night.NewPhrases("nope|yesterday|help|licorice pizza|mystic pizza")
-	minorWords  = night.NewPhrases("a|an|the|and|or|of|in|on|at|to|for|with|from|by|as|vs|v|n|into|upon|over|" +
+	doubleFilms = english.NewPhrases("nope|yesterday|help|licorice pizza|mystic pizza")
+	minorWords  = english.NewPhrases("a|an|the|and|or|of|in|on|at|to|for|with|from|by|as|vs|v|n|into|upon|over|" +
 		"de|du|des|la|le|les|el|los|y|e|di|da|del|der|die|das|und|von|no")
 
-	attachments = night.NewPhrases("jpg|jpeg|png|gif|webp|heic|opus|m4a|pdf|vcf")
+	attachments = english.NewPhrases("jpg|jpeg|png|gif|webp|heic|opus|m4a|pdf|vcf")
 )
 
 // programsWords may stand anywhere in a line that a chat program wrote.
@@ -87,8 +89,8 @@ var programsWords = []string{
 
 var (
 	// What chat programs write in place of a message, or round one that is not the sender's own.
-	standIns       = night.NewPhrases("null|image|photo|video|sticker|gif|attachment|edited|new|new messages")
-	standInOpeners = night.NewPhrases("voice call|video call|missed voice call|missed video call|location shared|" +
+	standIns       = english.NewPhrases("null|image|photo|video|sticker|gif|attachment|edited|new|new messages")
+	standInOpeners = english.NewPhrases("voice call|video call|missed voice call|missed video call|location shared|" +
 		"live location shared|waiting for this message")
 	markedStandIn = pattern(`^(?:<[^>/]*>$|<attached|(?:img|vid|ptt)[-_]\d|(?:live )?location:|>|@\S+$|` +
 		`\[ ?(?:photo|video|image|sticker|gif|file|album|voice|in reply to|forwarded|\S+ sticker)\b.*\]$|` +
@@ -102,27 +104,27 @@ var (
 
 // A verdict is what one message comes to.
 type verdict struct {
-	night.Film
+	identity.Film
 	weight weight
 	why    *reason // set if it cannot be a pick, whatever else was said
 }
 
 // weigh finds the film that a message would name, and how likely it is to. Speakers has the words of their names.
 func weigh(text string, speakers map[string]bool) verdict {
-	if isPlaceholder(text) && !night.IsLink(text) {
+	if isPlaceholder(text) && !parse.IsLink(text) {
 		return verdict{why: nobodys}
 	}
 	if strings.ContainsAny(text, ">):;~") { // the pattern is slow
 		text = afterthought().ReplaceAllString(text, "")
 	}
-	text = night.CleanText(text)
+	text = identity.CleanText(text)
 	if strings.HasPrefix(text, "+1") && !strings.ContainsFunc(text, unicode.IsLetter) {
 		return verdict{why: seconded}
 	}
 	text, least, utmost := withoutLeads(text)
-	mention, err := night.ReadMention(text)
+	mention, err := parse.ReadMention(text)
 	switch {
-	case err != nil && night.HasLink(text):
+	case err != nil && parse.HasLink(text):
 		return verdict{why: strayLink}
 	case err != nil:
 		return verdict{why: smallTalk}
@@ -141,7 +143,7 @@ func weigh(text string, speakers map[string]bool) verdict {
 		w = certain
 	case w == faint:
 		w = max(w, least)
-	case least < titled && (hesitant || night.HasLink(text) && !strings.Contains(text, "boxd.it/")):
+	case least < titled && (hesitant || parse.HasLink(text) && !strings.Contains(text, "boxd.it/")):
 		w = min(w, faint)
 	}
 	mention.Title = title
@@ -231,7 +233,7 @@ func weighTitle(title string, speakers map[string]bool) weight {
 		}
 	}
 	addressed := slices.ContainsFunc(parts, func(word string) bool { return speakers[word] })
-	_, afterDate, dated := night.CutDate(title)
+	_, afterDate, dated := parse.CutDate(title)
 	switch {
 	case doubleFilms.Has(whole), everydayFilms.Has(whole) && !asTitle:
 		return faint
@@ -320,6 +322,6 @@ func pollOption(text string) verdict {
 	if !isOption {
 		return verdict{why: poll}
 	}
-	film, _ := night.ParseFilm(pollVotes().ReplaceAllString(option, "")) // none if it cannot be one
+	film, _ := parse.Film(pollVotes().ReplaceAllString(option, "")) // none if it cannot be one
 	return verdict{Film: film, why: poll}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // mostLookups keeps a long chat from costing more requests than a lobby of picks does.
@@ -169,7 +169,7 @@ func (r *reader) consultCatalog() {
 		}
 	}
 	slices.SortFunc(open, func(a, b *Record) int { return b.Line - a.Line })
-	var films []night.Film
+	var films []identity.Film
 	for _, record := range open {
 		if len(films) < mostLookups && !slices.Contains(films, record.Film) {
 			films = append(films, record.Film)

@@ -4,9 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/parse"
 
-	"supersimbros/game/internal/rules/night"
+	"golang.org/x/text/unicode/norm"
 )
 
 // A Role is what a column holds.
@@ -66,45 +67,45 @@ func (r Role) serves(use Use) bool {
 const maxHeaderBytes = 200
 
 var (
-	filmWords = night.NewPhrases("title|titles|film|films|movie|movies|pick|picks|choice|nomination|suggestion|" +
+	filmWords = english.NewPhrases("title|titles|film|films|movie|movies|pick|picks|choice|nomination|suggestion|" +
 		"titel|titre|título|titulo|titolo|película|pelicula|filme|filmtitel")
-	fillerWords = night.NewPhrases("name|your|my|of|the|english|primary|tonight|s|this|week|for|watched|chosen|winning|and|year|" +
+	fillerWords = english.NewPhrases("name|your|my|of|the|english|primary|tonight|s|this|week|for|watched|chosen|winning|and|year|" +
 		"first|1st|we")
-	questionWords = night.NewPhrases("which|what|your|pick|choose|name|enter|suggest|nominate")
+	questionWords = english.NewPhrases("which|what|your|pick|choose|name|enter|suggest|nominate")
 
 	// vagueHeaders give way to any other header of their role, and then plainHeaders do.
-	vagueHeaders = night.NewPhrases("pick|picks|choice|nomination|suggestion|winner|what|feature|host|people|guest|member|user|" +
+	vagueHeaders = english.NewPhrases("pick|picks|choice|nomination|suggestion|winner|what|feature|host|people|guest|member|user|" +
 		"score|description|comments|night|day|week|month|created|date rated|date added|added|category|format|list")
-	plainHeaders = night.NewPhrases("title|titles|year|date|rating")
+	plainHeaders = english.NewPhrases("title|titles|year|date|rating")
 )
 
-var headers = [roles]night.Phrases{
-	Title:      night.NewPhrases("winner|what|feature|what we watched|flick"),
-	nameColumn: night.NewPhrases("name|nom|nombre|nome|naam"),
-	Person: night.NewPhrases("your name|first name|full name|person|people|who|backer|backers|picker|pickers|picker s|host|member|friend|user|" +
+var headers = [roles]english.Phrases{
+	Title:      english.NewPhrases("winner|what|feature|what we watched|flick"),
+	nameColumn: english.NewPhrases("name|nom|nombre|nome|naam"),
+	Person: english.NewPhrases("your name|first name|full name|person|people|who|backer|backers|picker|pickers|picker s|host|member|friend|user|" +
 		"username|player|guest|chooser|selector|curator|presenter|nominator|by|picked|picked by|chosen by|selected by|" +
 		"suggested by|nominated by|submitted by|added by|proposed by|hosted by|who picked|who picked it|who chose|" +
 		"who chose it|whose pick|whose choice|whose turn|who are you|what is your name|what s your name|wer|qui|quién"),
-	senderColumn: night.NewPhrases("author|author name|sender|sender name|from|from name|display name"),
-	Message:      night.NewPhrases("content|contents|message|messages|message body|text|body|msg"),
-	Year:         night.NewPhrases("year|release year|year released|year of release|film year|movie year|yr|jahr|année|año|ano|anno"),
-	Released:     night.NewPhrases("released|release|release date|release date month day year|date released|premiere|came out"),
-	YearWatched:  night.NewPhrases("year watched|watched year|watch year|year seen|club year"),
-	Original:     night.NewPhrases("original title|originaltitle|original name|originaltitel"),
-	TMDB:         night.NewPhrases("tmdb|tmdb id|tmdbid"),
-	IMDb:         night.NewPhrases("const|tconst|imdb|imdb id|imdbid"),
-	Link:         night.NewPhrases("url|link|imdb url|imdb link|tmdb url|tmdb link"),
-	Kind:         night.NewPhrases("title type|titletype|type|media type|mediatype|media|content type|item type|kind|category|format"),
-	Status:       night.NewPhrases("status|watch status|watched|watched yet|seen|viewed|done|completed|state|list|gesehen|vu|visto"),
-	Episode:      night.NewPhrases("episode|episode number|episode title"),
-	Stamp:        night.NewPhrases("timestamp|time stamp|submitted|submitted at|completion time|zeitstempel|horodateur"),
-	Date: night.NewPhrases("date|watched date|watcheddate|date watched|watch date|watched on|watched at|date seen|screening date|screened|" +
+	senderColumn: english.NewPhrases("author|author name|sender|sender name|from|from name|display name"),
+	Message:      english.NewPhrases("content|contents|message|messages|message body|text|body|msg"),
+	Year:         english.NewPhrases("year|release year|year released|year of release|film year|movie year|yr|jahr|année|año|ano|anno"),
+	Released:     english.NewPhrases("released|release|release date|release date month day year|date released|premiere|came out"),
+	YearWatched:  english.NewPhrases("year watched|watched year|watch year|year seen|club year"),
+	Original:     english.NewPhrases("original title|originaltitle|original name|originaltitel"),
+	TMDB:         english.NewPhrases("tmdb|tmdb id|tmdbid"),
+	IMDb:         english.NewPhrases("const|tconst|imdb|imdb id|imdbid"),
+	Link:         english.NewPhrases("url|link|imdb url|imdb link|tmdb url|tmdb link"),
+	Kind:         english.NewPhrases("title type|titletype|type|media type|mediatype|media|content type|item type|kind|category|format"),
+	Status:       english.NewPhrases("status|watch status|watched|watched yet|seen|viewed|done|completed|state|list|gesehen|vu|visto"),
+	Episode:      english.NewPhrases("episode|episode number|episode title"),
+	Stamp:        english.NewPhrases("timestamp|time stamp|submitted|submitted at|completion time|zeitstempel|horodateur"),
+	Date: english.NewPhrases("date|watched date|watcheddate|date watched|watch date|watched on|watched at|date seen|screening date|screened|" +
 		"when|night|day|week|month|datum|fecha|data|created|date rated|date added|added"),
-	Rating: night.NewPhrases("rating|ratings|rating10|rating 5|rating 10|rating out of 5|rating out of 10|your rating|you rated|my rating|" +
+	Rating: english.NewPhrases("rating|ratings|rating10|rating 5|rating 10|rating out of 5|rating out of 10|your rating|you rated|my rating|" +
 		"our rating|club rating|group rating|average|avg|average rating|avg rating|average score|avg score|score|" +
 		"score 5|score 10|score 100|score out of 10|our score|group score|club score|stars|out of 5|out of 10|bewertung"),
-	Note: night.NewPhrases("note|notes|comment|comments|remark|remarks|review|thoughts|verdict|description|notiz|kommentar|notas"),
-	otherColumn: night.NewPhrases("position|rank|director|directors|genre|genres|country|runtime|tags|letterboxd uri|email|email address|" +
+	Note: english.NewPhrases("note|notes|comment|comments|remark|remarks|review|thoughts|verdict|description|notiz|kommentar|notas"),
+	otherColumn: english.NewPhrases("position|rank|director|directors|genre|genres|country|runtime|tags|letterboxd uri|email|email address|" +
 		"season|attachments|reactions"),
 }
 
@@ -115,7 +116,7 @@ func roleOf(header string) Role {
 	}
 	parts := words(norm.NFKC.String(header))
 	phrase := strings.Join(parts, " ")
-	if role := slices.IndexFunc(headers[:], func(known night.Phrases) bool { return known.Has(phrase) }); role >= 0 {
+	if role := slices.IndexFunc(headers[:], func(known english.Phrases) bool { return known.Has(phrase) }); role >= 0 {
 		return Role(role)
 	}
 	if asksForFilm(header, parts) {
@@ -191,7 +192,7 @@ func headerScore(r row) int {
 		if isYear(r.cell(i)) {
 			return 0
 		}
-		if role := roleOf(night.Unwrap(r.cell(i))); role != Unused {
+		if role := roleOf(parse.Unwrap(r.cell(i))); role != Unused {
 			found[role] = true
 			known++
 		}

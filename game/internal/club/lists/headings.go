@@ -3,14 +3,15 @@ package lists
 import (
 	"strings"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/parse"
 )
 
 var (
-	headingPhrases = night.NewPhrases("picks|films|movies|movie night|film night|movie club|film club|movie list|film list|watchlist|" +
+	headingPhrases = english.NewPhrases("picks|films|movies|movie night|film night|movie club|film club|movie list|film list|watchlist|" +
 		"watch list|to watch|we watched|ve watched|already watched|nominations|suggestions|shortlist")
 	// sections are headings wherever they stand, with no mark of one.
-	sections = night.NewPhrases("watched|already watched|to watch|still to watch|want to watch|not watched|not yet watched|" +
+	sections = english.NewPhrases("watched|already watched|to watch|still to watch|want to watch|not watched|not yet watched|" +
 		"unwatched|watchlist|up next")
 )
 
@@ -18,7 +19,7 @@ func isHeading(text string) bool {
 	const longestSection = 20
 	return strings.HasPrefix(text, "#") && strings.HasPrefix(strings.TrimLeft(text, "#"), " ") ||
 		strings.HasSuffix(strings.TrimRight(text, "*_"), ":") ||
-		len(text) <= longestSection && sections.Has(strings.ToLower(night.Unwrap(text)))
+		len(text) <= longestSection && sections.Has(strings.ToLower(parse.Unwrap(text)))
 }
 
 // underHeadings takes out the lines that are marked as headings, and tells the others what their heading said.
@@ -52,7 +53,7 @@ func (r *reader) withoutHeadings(list []item) []item {
 
 // headingsAtTop returns how many lines there are above the films. It notes a first line that may be one.
 func headingsAtTop(list []item) int {
-	stands := func(it item) bool { return it.marked || it.date != night.WrittenDate{} }
+	stands := func(it item) bool { return it.marked || it.date != parse.WrittenDate{} }
 	plain := func(it item) bool { return !stands(it) && !hasYear(it.text) && !isNamed(it) }
 	sounds := func(it item) bool { return soundsLikeHeading(it.text) }
 	// A heading may have a second line, such as the date.
@@ -83,7 +84,7 @@ func hasYear(text string) bool {
 	if !strings.ContainsAny(text, "([") {
 		return false
 	}
-	mention, err := night.ReadMention(text)
+	mention, err := parse.ReadMention(text)
 	return err == nil && mention.Year != 0
 }
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A table is a text that has been found to be one, and how to read it.
@@ -18,11 +18,11 @@ type table struct {
 	firstLine int   // of the films
 	columns   columns
 	notices   notices // about how the columns were chosen
-	regulars  []night.Name
+	regulars  []identity.Name
 }
 
 // findTable tries every separator, and prefers any header to none.
-func findTable(text, separators string, first []line, regulars []night.Name) (*table, bool) {
+func findTable(text, separators string, first []line, regulars []identity.Name) (*table, bool) {
 	var best, headless *table
 	bestScore := 0
 	for _, separator := range []byte(separators) {

@@ -8,7 +8,8 @@ import (
 	"sync"
 	"unicode"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 const (
@@ -76,11 +77,11 @@ func phraseOf(text string) string { return strings.Join(words(text), " ") }
 
 // linksTo reports whether a line is nothing but a link that belongs to the mention above it.
 func linksTo(link, above string) bool {
-	if !night.IsLink(link) || night.HasLink(above) {
+	if !parse.IsLink(link) || parse.HasLink(above) {
 		return false
 	}
-	linked, err := night.ParseFilm(link)
-	return err != nil || strings.Contains(night.TitleKey(above), night.TitleKey(linked.Title))
+	linked, err := parse.Film(link)
+	return err != nil || strings.Contains(identity.TitleKey(above), identity.TitleKey(linked.Title))
 }
 
 func count[T any](items []T, matches func(T) bool) int {

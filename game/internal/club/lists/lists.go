@@ -2,7 +2,7 @@
 // Letterboxd, IMDb and Trakt. It opens no file, and applies no house rule.
 //
 // Open finds the form of a file and turns it into text. Source.Read cuts the text into records, as a chat, a table
-// or typed lines, and night.ReadMention finds the film in each. Every record says whether it is taken, how sure that
+// or typed lines, and parse.ReadMention finds the film in each. Every record says whether it is taken, how sure that
 // is, and why, so no film is dropped or guessed at without a notice.
 package lists
 
@@ -14,7 +14,10 @@ import (
 	"strings"
 
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
+	"supersimbros/game/internal/rules/parse"
 )
 
 const (
@@ -42,13 +45,13 @@ const (
 // Options say how to read. The zero value reads picks, and leaves every choice to the reader.
 type Options struct {
 	As      Use
-	Tonight night.Date      // no night is later, and dates without a year lead up to it
-	Order   night.DateOrder // for dates that could be read either way
+	Tonight house.Date      // no night is later, and dates without a year lead up to it
+	Order   parse.DateOrder // for dates that could be read either way
 	Roles   []Role          // of each of Reading.Columns, in place of the reader's choice
-	People  []night.Name    // the regulars, who help to tell a name from a title
+	People  []identity.Name // the regulars, who help to tell a name from a title
 	// Catalog, if set, says of some titles from a chat whether there is such a film. It leaves out those
 	// that it could not look up.
-	Catalog func([]night.Film) map[night.Film]bool
+	Catalog func([]identity.Film) map[identity.Film]bool
 }
 
 // A Source is a file or a pasted text, which can be read in several ways. It never changes.
@@ -62,9 +65,9 @@ type Source struct {
 }
 
 // Open takes in a file of any form. The name serves only for messages and for Reading.Watchlist.
-// A file that is no list is a *night.InputError that names the cause.
+// A file that is no list is a *invalid.Error that names the cause.
 func Open(name string, r io.Reader) (*Source, error) {
-	source := &Source{name: night.CleanText(name), separators: "\t|;,"}
+	source := &Source{name: identity.CleanText(name), separators: "\t|;,"}
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if len(data) > maxBytes && isClub(string(data[:sniffed])) {
 		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(r, maxClubBytes-maxBytes)))
@@ -87,7 +90,7 @@ func (s *Source) Club() ([]byte, bool) {
 	return []byte(s.text), true
 }
 
-// Read cuts the source into records. It fails, with a *night.InputError, only if that cannot be done:
+// Read cuts the source into records. It fails, with a *invalid.Error, only if that cannot be done:
 // Reading.Check says whether the records can be used without asking.
 func (s *Source) Read(options Options) (*Reading, error) {
 	r := reader{options: options, Reading: Reading{As: options.As, Watchlist: s.watchlist, name: s.name}}
@@ -107,5 +110,5 @@ func IsList(text string) bool {
 }
 
 func refuse(name string, cause error) error {
-	return night.Inputf("Cannot read %s: %s.", name, english.Clause(cause))
+	return invalid.Errorf("Cannot read %s: %s.", name, english.Clause(cause))
 }

@@ -11,16 +11,17 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/invalid"
+
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
-
-	"supersimbros/game/internal/rules/night"
 )
 
 // spell writes picks as "Ana=Heat (1995) tt0113277 | Up".
-func spell(picks []night.Pick) string {
+func spell(picks []house.Pick) string {
 	var parts []string
 	for _, pick := range picks {
 		text := pick.Film.String()
@@ -44,7 +45,7 @@ func spell(picks []night.Pick) string {
 // A form is a list, its reading, and a part of the notices; with no such part there must be none.
 type form struct{ name, text, want, notice string }
 
-const tonight night.Date = 20261217
+const tonight house.Date = 20261217
 
 // read returns a reading that can be used unasked.
 func read(text string, options Options) (*Reading, error) {
@@ -65,7 +66,7 @@ func spellReading(reading *Reading) string {
 	case AsPicks:
 		return spell(reading.Picks())
 	case AsWatched:
-		return spell(night.Nameless(reading.Films()))
+		return spell(house.Nameless(reading.Films()))
 	default:
 		return spellNights(reading.Nights())
 	}
@@ -193,7 +194,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"big when unpacked", zipped(t, "watched.csv", strings.Repeat("x", maxBytes+1)), "50 MB"},
 	} {
 		_, err := read(test.text, Options{})
-		if input, ok := errors.AsType[*night.InputError](err); !ok || !strings.Contains(input.Message, test.want) ||
+		if input, ok := errors.AsType[*invalid.Error](err); !ok || !strings.Contains(input.Message, test.want) ||
 			!strings.Contains(input.Message, "my.csv") {
 			t.Errorf("%s: got %v, want bad input about %q", test.name, err, test.want)
 		}
@@ -267,7 +268,7 @@ func TestAListSuitsAUse(t *testing.T) {
 		"Timestamp,Name,Film\n1/5/2026 9:00:00,Ana,Heat": AsPicks,
 		"Date,Film,Picked by\n2026-02-06,Heat,Ana":       AsNights, "2026-02-06 Heat\n2026-02-13 Up": AsNights,
 		"Date,Name,Year,Letterboxd URI\n2020-01-01,Heat,1995,https://boxd.it/a": AsWatched,
-		"Film,Picked by\nHeat,Ana\nUp,Ana\nJaws,Ana\nBig,Ana":                   AsWatched, strings.Repeat("Heat\n", night.MaxPicks+1): AsWatched,
+		"Film,Picked by\nHeat,Ana\nUp,Ana\nJaws,Ana\nBig,Ana":                   AsWatched, strings.Repeat("Heat\n", house.MaxPicks+1): AsWatched,
 	} {
 		if reading, err := read(text, Options{As: AsWatched}); err != nil || reading.Suits() != want {
 			t.Errorf("%q does not suit use %d: %v", text, want, err)
@@ -284,7 +285,7 @@ func FuzzRead(f *testing.F) {
 		for _, use := range []Use{AsPicks, AsWatched, AsNights} {
 			reading, err := read(text, Options{As: use})
 			var shown []string
-			if input, ok := errors.AsType[*night.InputError](err); ok {
+			if input, ok := errors.AsType[*invalid.Error](err); ok {
 				shown = append(shown, input.Message)
 			} else if err != nil || reading.Count() == 0 {
 				t.Fatalf("neither films nor bad input: %v", err)

@@ -7,31 +7,33 @@ import (
 	"slices"
 	"strings"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // A logEntry is a night, with what cannot be settled until the whole column has been seen.
 type logEntry struct {
-	night.Logged
-	written night.WrittenDate
+	house.Logged
+	written parse.WrittenDate
 	year    int     // from a column or a heading, for a date that has none
 	score   float64 // a rating on a scale that is not yet known
 }
 
 // log gives a record what a typed line and a row both say of its night.
-func (r *reader) log(record *Record, date night.WrittenDate, year int, pickers string, mention night.Mention) {
-	record.log = &logEntry{written: date, year: year, Logged: night.Logged{Rating: rounded(mention.Rating), Note: mention.Remark}}
+func (r *reader) log(record *Record, date parse.WrittenDate, year int, pickers string, mention parse.Mention) {
+	record.log = &logEntry{written: date, year: year, Logged: house.Logged{Rating: rounded(mention.Rating), Note: mention.Remark}}
 	for _, text := range splitPickers(pickers) {
-		name, err := night.ParseName(text)
+		name, err := identity.ParseName(text)
 		if err != nil {
 			r.mark(record, badPicker, text)
-		} else if name != "" && len(record.log.Pickers) < night.MaxPicks && !name.In(record.log.Pickers) {
+		} else if name != "" && len(record.log.Pickers) < house.MaxPicks && !name.In(record.log.Pickers) {
 			record.log.Pickers = append(record.log.Pickers, name)
 		}
 	}
 }
 
-func (tr *tableReader) logRow(record *Record, row row, pickers string, mention night.Mention) {
+func (tr *tableReader) logRow(record *Record, row row, pickers string, mention parse.Mention) {
 	cell := func(r Role) string { return row.cell(tr.columns[r]) }
 	date, monthAlone := dateIn(cell(Date))
 	if monthAlone {
@@ -42,7 +44,7 @@ func (tr *tableReader) logRow(record *Record, row row, pickers string, mention n
 		year = 0
 	}
 	tr.log(record, cmp.Or(serialDate(cell(Date)), date, mention.Date), year, pickers, mention)
-	record.log.Note = cmp.Or(night.CleanText(unguarded(cell(Note))), mention.Remark)
+	record.log.Note = cmp.Or(identity.CleanText(unguarded(cell(Note))), mention.Remark)
 	switch number, inStars, ok := parseScore(cell(Rating)); {
 	case ok && inStars:
 		record.log.Rating = rounded(number)
@@ -66,7 +68,7 @@ func parseScore(cell string) (number float64, inStars, ok bool) {
 	if number, ok = parseNumber(cell); ok {
 		return number, false, number <= top
 	}
-	number, ok = night.ParseRating(night.CleanText(cell))
+	number, ok = parse.Rating(identity.CleanText(cell))
 	return number, true, ok
 }
 
@@ -107,7 +109,7 @@ func (r *reader) scaleRatings(named float64) {
 func (r *reader) settleDates() {
 	var dated []*Record
 	for i := range r.Records {
-		if record := &r.Records[i]; record.log != nil && record.log.written != (night.WrittenDate{}) {
+		if record := &r.Records[i]; record.log != nil && record.log.written != (parse.WrittenDate{}) {
 			dated = append(dated, record)
 		}
 	}
@@ -130,35 +132,35 @@ func (r *reader) settleDates() {
 }
 
 // settleOrder finds whether day or month comes first. One date such as 25/12 settles it for all.
-func (r *reader) settleOrder(dated []*Record) night.DateOrder {
+func (r *reader) settleOrder(dated []*Record) parse.DateOrder {
 	var open []*Record
-	var shown [night.MonthFirst + 1]int
+	var shown [parse.MonthFirst + 1]int
 	for _, record := range dated {
 		if shown[record.log.written.Order()]++; record.log.written.Ambiguous() {
 			open = append(open, record)
 		}
 	}
-	dayFirst, monthFirst := shown[night.DayFirst] > 0, shown[night.MonthFirst] > 0
+	dayFirst, monthFirst := shown[parse.DayFirst] > 0, shown[parse.MonthFirst] > 0
 	switch {
 	case len(open) == 0:
-		return night.DayFirst
-	case r.options.Order != night.UnknownOrder:
+		return parse.DayFirst
+	case r.options.Order != parse.UnknownOrder:
 		r.OpenOrder, r.OpenDate = r.options.Order, open[0].log.written
 		return r.OpenOrder
 	case dayFirst && !monthFirst:
-		return night.DayFirst
+		return parse.DayFirst
 	case monthFirst && !dayFirst:
-		return night.MonthFirst
+		return parse.MonthFirst
 	case !monthFirst && all(open, func(record *Record) bool { return record.log.written.Dotted }):
 		r.notices.say("Read the dates with the day first, as dates with dots are written.")
-		return night.DayFirst
+		return parse.DayFirst
 	}
 	r.OpenOrder, r.OpenDate = closerOrder(open), open[0].log.written
 	for _, record := range open {
 		record.Sure = Unsure
 	}
 	written := r.OpenDate
-	one, other := written.On(night.DayFirst, leapYear), written.On(night.MonthFirst, leapYear)
+	one, other := written.On(parse.DayFirst, leapYear), written.On(parse.MonthFirst, leapYear)
 	cause := "no other date says which"
 	if dayFirst {
 		cause = "the other dates are written both ways"
@@ -171,33 +173,33 @@ func (r *reader) settleOrder(dated []*Record) night.DateOrder {
 const leapYear = 2024
 
 // closerOrder returns the order in which the nights follow each other more closely, as the one to offer first.
-func closerOrder(open []*Record) night.DateOrder {
-	spread := func(order night.DateOrder) (days int) {
+func closerOrder(open []*Record) parse.DateOrder {
+	spread := func(order parse.DateOrder) (days int) {
 		for i := 1; i < len(open); i++ {
 			days += daysApart(open[i-1].log.written.On(order, leapYear), open[i].log.written.On(order, leapYear))
 		}
 		return days
 	}
-	if spread(night.MonthFirst) < spread(night.DayFirst) {
-		return night.MonthFirst
+	if spread(parse.MonthFirst) < spread(parse.DayFirst) {
+		return parse.MonthFirst
 	}
-	return night.DayFirst
+	return parse.DayFirst
 }
 
 // daysApart is near enough for comparing distances.
-func daysApart(a, b night.Date) int {
-	days := func(d night.Date) int { return d.Year()*365 + int(d)/100%100*30 + int(d)%100 }
+func daysApart(a, b house.Date) int {
+	days := func(d house.Date) int { return d.Year()*365 + int(d)/100%100*30 + int(d)%100 }
 	return max(days(a)-days(b), days(b)-days(a))
 }
 
 // supplyYears gives a date with no year the one that puts it nearest to the row beside it. If no date has a year,
 // the newest is the latest such day up to tonight.
-func (r *reader) supplyYears(dated []*Record, order night.DateOrder) {
+func (r *reader) supplyYears(dated []*Record, order parse.DateOrder) {
 	lacking := count(dated, func(record *Record) bool { return record.log.Night == 0 && record.log.written.Year == 0 })
 	if lacking == 0 {
 		return
 	}
-	on := func(record *Record, year int) night.Date {
+	on := func(record *Record, year int) house.Date {
 		return record.log.written.On(cmp.Or(record.log.written.Order(), order), year)
 	}
 	anchor := slices.IndexFunc(dated, func(record *Record) bool { return record.log.Night != 0 })
@@ -216,8 +218,8 @@ func (r *reader) supplyYears(dated []*Record, order night.DateOrder) {
 		near := dated[anchor].log.Night
 		for i := anchor + step; i >= 0 && i < len(dated); i += step {
 			if log := dated[i].log; log.Night == 0 {
-				years := []night.Date{on(dated[i], near.Year()), on(dated[i], near.Year()-1), on(dated[i], near.Year()+1)}
-				log.Night = slices.MinFunc(years, func(a, b night.Date) int { return daysApart(a, near) - daysApart(b, near) })
+				years := []house.Date{on(dated[i], near.Year()), on(dated[i], near.Year()-1), on(dated[i], near.Year()+1)}
+				log.Night = slices.MinFunc(years, func(a, b house.Date) int { return daysApart(a, near) - daysApart(b, near) })
 			}
 			near = cmp.Or(dated[i].log.Night, near)
 		}

@@ -7,14 +7,16 @@ import (
 	"testing"
 	"time"
 
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
+
 	"github.com/google/go-cmp/cmp"
 	"github.com/xuri/excelize/v2"
-
-	"supersimbros/game/internal/rules/night"
 )
 
 // spellNights writes nights as "2026-02-06 Heat (1995) Eli+Flo 4.5 'a note' | …".
-func spellNights(nights []night.Logged) string {
+func spellNights(nights []house.Logged) string {
 	var parts []string
 	for _, logged := range nights {
 		text := logged.Night.String() + " " + logged.Film.String()
@@ -95,7 +97,7 @@ func TestDatesThatCouldBeEitherAreAsked(t *testing.T) {
 		if _, err := read(text, Options{As: AsNights}); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
-		for order, want := range map[night.DateOrder]night.Date{night.DayFirst: 20260602, night.MonthFirst: 20260206} {
+		for order, want := range map[parse.DateOrder]house.Date{parse.DayFirst: 20260602, parse.MonthFirst: 20260206} {
 			if reading, err := read(text, Options{As: AsNights, Order: order}); err != nil || reading.Nights()[0].Night != want {
 				t.Errorf("order %d: %v", order, err)
 			}
@@ -107,13 +109,13 @@ func TestDatesThatCouldBeEitherAreAsked(t *testing.T) {
 }
 
 func TestWrittenCellsReadBack(t *testing.T) {
-	var want []night.Logged
+	var want []house.Logged
 	var file strings.Builder
 	writer := csv.NewWriter(&file)
 	rows := [][]string{{"Date", "Title", "Year", "Picked by", "Rating", "Note", "TMDB ID", "IMDb ID", "Original Title"}}
 	for i, text := range []string{"=1+1", "'=1", "-", "@home", "+1", "'71", "*Heat*", `"Up"`, "Eli & Flo", "All", "Total", "Ran 9/10", "Dracula (2000)", "🦈", "Dark: Season 1"} {
-		logged := night.Logged{
-			Night: night.Date(20260101 + i), Film: night.Film{Title: text, Year: 1995}, Pickers: []night.Name{night.Name(text)},
+		logged := house.Logged{
+			Night: house.Date(20260101 + i), Film: identity.Film{Title: text, Year: 1995}, Pickers: []identity.Name{identity.Name(text)},
 			Rating: 0.5, Note: text,
 		}
 		if i%2 == 0 {

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // A reason is why a record is left out, or is less than sure.
@@ -97,8 +98,8 @@ func (r *reader) add(line int, text string) *Record {
 // skip adds a record that is left out, with whatever film its text could be, since the host may know better.
 func (r *reader) skip(line int, text string, why *reason) {
 	record := r.add(line, text)
-	if len(text) <= night.MaxTitle {
-		record.Film, _ = night.ParseFilm(strings.Trim(text, "#: ")) // none if it cannot be one
+	if len(text) <= identity.MaxTitle {
+		record.Film, _ = parse.Film(strings.Trim(text, "#: ")) // none if it cannot be one
 	}
 	r.mark(record, why, text)
 }
@@ -129,11 +130,11 @@ func (r *reader) fail(record *Record, cause error) {
 	switch {
 	case cells > maxColumns:
 		cause = errTooManyColumns
-	case cells > severalCells && len(record.text) > night.MaxTitle:
+	case cells > severalCells && len(record.text) > identity.MaxTitle:
 		cause = fmt.Errorf("it has too many columns (%d), and no header says which holds the films. "+
 			"Put one film on each line", cells)
 	}
-	record.Film = night.Film{}
+	record.Film = identity.Film{}
 	r.mark(record, unreadable, record.text)
 	r.ask(record.Line, cause)
 }
@@ -144,14 +145,14 @@ func (r *reader) name(record *Record, text string) {
 		return
 	}
 	var err error
-	record.Person, err = night.ParseName(text)
+	record.Person, err = identity.ParseName(text)
 	if err != nil && r.As == AsPicks {
 		r.fail(record, err)
 	}
 }
 
 // keepRemark saves what stood beside a film for its night, or says that it is left out.
-func (r *reader) keepRemark(record *Record, mention night.Mention) {
+func (r *reader) keepRemark(record *Record, mention parse.Mention) {
 	switch {
 	case mention.Remark == "":
 	case r.As != AsPicks && isUnwatched(mention.Remark):
@@ -167,7 +168,7 @@ func namesAnotherFilm(remark string) bool {
 	if !strings.ContainsAny(remark, "([") {
 		return false
 	}
-	other, err := night.ReadMention(remark)
+	other, err := parse.ReadMention(remark)
 	return err == nil && other.Year != 0
 }
 
@@ -240,8 +241,8 @@ func opening(text string) string {
 	characters := 0
 	for i := range text {
 		if characters++; characters > exampleLength {
-			return night.CleanText(text[:i]) + "…"
+			return identity.CleanText(text[:i]) + "…"
 		}
 	}
-	return night.CleanText(text)
+	return identity.CleanText(text)
 }

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // Sureness is how far a record can be trusted to be read right, whether it is taken or not.
@@ -20,7 +22,7 @@ const (
 
 // A Record is one line, message or row.
 type Record struct {
-	night.Pick // with no film if none could be made of the text
+	house.Pick // with no film if none could be made of the text
 	Line       int
 	Taken      bool
 	Sure       Sureness
@@ -43,8 +45,8 @@ func (r Record) Why() string {
 }
 
 // Logged returns the record as a night. Only a reading AsNights knows more of it than the film.
-func (r Record) Logged() night.Logged {
-	var logged night.Logged
+func (r Record) Logged() house.Logged {
+	var logged house.Logged
 	if r.log != nil {
 		logged = r.log.Logged
 	}
@@ -70,8 +72,8 @@ type Reading struct {
 	// Letterboxd gives both kinds the same header.
 	Watchlist bool
 	// OpenOrder is how dates such as 3/4 were read if the others do not settle it, and otherwise unknown.
-	OpenOrder night.DateOrder
-	OpenDate  night.WrittenDate // the first such date
+	OpenOrder parse.DateOrder
+	OpenDate  parse.WrittenDate // the first such date
 
 	name    string
 	doubt   error // about the first unsure record
@@ -80,7 +82,7 @@ type Reading struct {
 	export  bool // of Letterboxd, IMDb or Trakt
 }
 
-// Check returns a *night.InputError if nothing is taken, or if a record is unsure. It names the line.
+// Check returns a *invalid.Error if nothing is taken, or if a record is unsure. It names the line.
 func (r *Reading) Check() error {
 	if r.doubt != nil {
 		return refuse(r.name, r.doubt)
@@ -100,7 +102,7 @@ func (r *Reading) Suits() Use {
 	if r.answers {
 		return AsPicks
 	}
-	people := map[night.Name]bool{}
+	people := map[identity.Name]bool{}
 	named := 0
 	for _, record := range r.Records {
 		if record.Taken && record.Person != "" {
@@ -112,7 +114,7 @@ func (r *Reading) Suits() Use {
 	switch {
 	case r.dated && (named > 0 || !r.export):
 		return AsNights
-	case r.export || r.Count() > night.MaxPicks || named > len(people)+slips:
+	case r.export || r.Count() > house.MaxPicks || named > len(people)+slips:
 		return AsWatched
 	}
 	return AsPicks
@@ -124,9 +126,9 @@ func (r *Reading) Count() int {
 }
 
 // Picks returns the records that are taken, as picks. Who changed their mind keeps the place of their first answer.
-func (r *Reading) Picks() []night.Pick {
-	picks := make([]night.Pick, 0, r.Count())
-	places := map[night.Name]int{}
+func (r *Reading) Picks() []house.Pick {
+	picks := make([]house.Pick, 0, r.Count())
+	places := map[identity.Name]int{}
 	for _, record := range r.Records {
 		place, placed := places[record.Person]
 		switch {
@@ -135,19 +137,19 @@ func (r *Reading) Picks() []night.Pick {
 		case record.Taken:
 			picks = append(picks, record.Pick)
 		case !placed && record.why == replaced:
-			places[record.Person], picks = len(picks), append(picks, night.Pick{})
+			places[record.Person], picks = len(picks), append(picks, house.Pick{})
 		}
 	}
-	return slices.DeleteFunc(picks, func(pick night.Pick) bool { return pick.Film == night.Film{} })
+	return slices.DeleteFunc(picks, func(pick house.Pick) bool { return pick.Film == identity.Film{} })
 }
 
 // Films returns the films of the records that are taken.
-func (r *Reading) Films() []night.Film {
-	return taken(r, func(record Record) night.Film { return record.Film })
+func (r *Reading) Films() []identity.Film {
+	return taken(r, func(record Record) identity.Film { return record.Film })
 }
 
 // Nights returns the records that are taken, as nights.
-func (r *Reading) Nights() []night.Logged { return taken(r, Record.Logged) }
+func (r *Reading) Nights() []house.Logged { return taken(r, Record.Logged) }
 
 func taken[T any](r *Reading, part func(Record) T) []T {
 	parts := make([]T, 0, r.Count())
@@ -172,7 +174,7 @@ func (r *Reading) Left() (headers []string) {
 // CanTake reports whether a record has what this use needs.
 func (r *Reading) CanTake(index int) bool {
 	record := r.Records[index]
-	return record.Film != night.Film{} && (r.As != AsNights || record.Logged().Night != 0)
+	return record.Film != identity.Film{} && (r.As != AsNights || record.Logged().Night != 0)
 }
 
 // Toggle takes a record or leaves it, and reports whether it could. A person has one pick, so taking one

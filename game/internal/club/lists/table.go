@@ -7,7 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // A tableReader reads the rows of a table whose columns are settled.
@@ -110,13 +112,13 @@ func (tr *tableReader) addRow(row row) {
 	cell := func(r Role) string { return row.cell(tr.columns[r]) }
 	record.text = cell(Title)
 	mention, err := tr.mentionIn(row)
-	if mention.Film == (night.Film{}) && err == nil {
+	if mention.Film == (identity.Film{}) && err == nil {
 		record.text = row.String()
 		tr.mark(record, untitled, record.text)
 		return
 	}
 	record.Film = mention.Film
-	person := unguarded(night.Unwrap(cell(Person)))
+	person := unguarded(parse.Unwrap(cell(Person)))
 	tr.name(record, person)
 	switch why := tr.reasonToSkip(row); {
 	case why == total:
@@ -165,31 +167,31 @@ func continuesTitle(cell string) bool {
 }
 
 // mentionIn reads a row's title, and adds the ids and the original title that other columns give.
-func (tr *tableReader) mentionIn(row row) (mention night.Mention, err error) {
+func (tr *tableReader) mentionIn(row row) (mention parse.Mention, err error) {
 	cell := func(r Role) string { return row.cell(tr.columns[r]) }
 	switch title := cell(Title); {
 	case isDecoration(title):
 	case tr.exact || isGuarded(title):
-		mention.Film, err = night.ParseTitle(unguarded(title))
-		if year, dated := parseYear(cell(Year)); dated && mention.Year != 0 && mention.Year != year && !night.HasLink(title) {
-			mention.Film = night.Film{Title: night.CleanText(unguarded(title))} // the number is the title's own
+		mention.Film, err = parse.Title(unguarded(title))
+		if year, dated := parseYear(cell(Year)); dated && mention.Year != 0 && mention.Year != year && !parse.HasLink(title) {
+			mention.Film = identity.Film{Title: identity.CleanText(unguarded(title))} // the number is the title's own
 			err = mention.Validate()
 		}
 	default:
-		mention, err = night.ReadMention(title)
+		mention, err = parse.ReadMention(title)
 	}
-	known := night.Film{IMDb: imdbID(cell(IMDb))}
+	known := identity.Film{IMDb: imdbID(cell(IMDb))}
 	if id, err := strconv.Atoi(strings.TrimSuffix(cell(TMDB), ".0")); err == nil && id > 0 {
-		known.TMDB = night.TMDBID(id)
+		known.TMDB = identity.TMDBID(id)
 	}
 	for _, link := range [...]string{cell(Link), cell(IMDb), cell(TMDB)} {
 		if known.IMDb == "" && strings.Contains(link, "imdb.com/") || strings.Contains(link, "themoviedb.org/") {
-			linked, _ := night.ParseFilm(link) // a link to something else says nothing
-			known = known.Filled(night.Film{TMDB: linked.TMDB, IMDb: linked.IMDb})
+			linked, _ := parse.Film(link) // a link to something else says nothing
+			known = known.Filled(identity.Film{TMDB: linked.TMDB, IMDb: linked.IMDb})
 		}
 	}
 	if original := cell(Original); original != "" && original != cell(Title) {
-		film, originalErr := night.ParseTitle(unguarded(original))
+		film, originalErr := parse.Title(unguarded(original))
 		if err = cmp.Or(err, originalErr); mention.Title == "" {
 			mention.Title = film.Title
 		} else if film.Title != mention.Title {
@@ -200,7 +202,7 @@ func (tr *tableReader) mentionIn(row row) (mention night.Mention, err error) {
 	return mention, err
 }
 
-var totals = night.NewPhrases("total|totals|grand total|average")
+var totals = english.NewPhrases("total|totals|grand total|average")
 
 // reasonToSkip returns why a row with a title is no film for this use, or nil.
 func (tr *tableReader) reasonToSkip(row row) *reason {
@@ -241,7 +243,7 @@ func (tr *tableReader) completeFilm(record *Record, row row) {
 	}
 	if tonight := tr.options.Tonight; tr.As == AsWatched && !tr.exact && tonight != 0 {
 		date, _ := dateIn(cell(Date))
-		dayFirst, monthFirst := date.On(night.DayFirst, 0), date.On(night.MonthFirst, 0)
+		dayFirst, monthFirst := date.On(parse.DayFirst, 0), date.On(parse.MonthFirst, 0)
 		if min(cmp.Or(dayFirst, monthFirst), cmp.Or(monthFirst, dayFirst)) > tonight {
 			tr.mark(record, maybeFuture, record.text)
 		}

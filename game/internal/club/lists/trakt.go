@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 var errOtherJSON = errors.New("this is JSON, and neither a club's file nor an export of Trakt. Export the list as CSV, " +
@@ -111,7 +111,7 @@ func (e *traktExport) item() error {
 		e.listed++
 	}
 	if moment, err := time.Parse(time.RFC3339, watched); err == nil {
-		watched = night.Tonight(moment.Local()).String()
+		watched = house.Tonight(moment.Local()).String()
 	}
 	return e.table.row(line, []string{
 		work.Title, work.Year.String(), kind, work.IDs.IMDb, work.IDs.TMDB.String(), watched, item.Rating.String(),

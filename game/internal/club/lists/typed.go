@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/parse"
 )
 
 var (
@@ -26,7 +26,7 @@ type item struct {
 	headed           bool // a marked heading stands above it
 	toWatch          bool // its heading says so
 	year             int  // of its heading
-	date             night.WrittenDate
+	date             parse.WrittenDate
 	why              *reason
 }
 
@@ -64,12 +64,12 @@ func (r *reader) addTyped(it item, cut nameCutter) {
 			person, title, _ = cut(it.text)
 		}
 	}
-	var mention night.Mention
+	var mention parse.Mention
 	var err error
 	if exact && person == "" {
-		mention.Film, err = night.ParseTitle(title)
+		mention.Film, err = parse.Title(title)
 	} else {
-		mention, err = night.ReadMention(title)
+		mention, err = parse.ReadMention(title)
 	}
 	record.Film = mention.Film
 	r.name(record, person)
@@ -84,7 +84,7 @@ func (r *reader) addTyped(it item, cut nameCutter) {
 		r.mark(record, it.why, it.text)
 	}
 	r.keepRemark(record, mention)
-	if it.date == (night.WrittenDate{}) {
+	if it.date == (parse.WrittenDate{}) {
 		it.date = mention.Date
 	}
 	if r.As == AsNights {
@@ -110,7 +110,7 @@ func joinLinks(list []item) []item {
 func stripMarkers(list []item) (dated bool) {
 	for i := range list {
 		it := &list[i]
-		if date, _, found := night.CutDate(it.text); found && date.Year != 0 { // "6. Feb 2026" is not the sixth item
+		if date, _, found := parse.CutDate(it.text); found && date.Year != 0 { // "6. Feb 2026" is not the sixth item
 			continue
 		}
 		marker := bullet().FindString(it.text)
@@ -139,9 +139,9 @@ func stripMarkers(list []item) (dated bool) {
 
 // stripDates takes a date with no year off a line only in a list of dated lines: "22 July" is a film.
 func stripDates(list []item) (dated bool) {
-	cut := func(it item) (night.WrittenDate, string, bool) {
-		date, rest, found := night.CutDate(it.text)
-		return date, rest, found && night.StartsTitle(rest)
+	cut := func(it item) (parse.WrittenDate, string, bool) {
+		date, rest, found := parse.CutDate(it.text)
+		return date, rest, found && parse.StartsTitle(rest)
 	}
 	found := count(list, func(it item) bool { _, _, ok := cut(it); return ok })
 	dated = found > 1 && 2*found > len(list)
@@ -194,7 +194,7 @@ func (r *reader) findUnwatched(list []item) {
 }
 
 func isNamed(it item) bool {
-	_, _, equals := night.CutName(it.text)
+	_, _, equals := parse.CutName(it.text)
 	_, _, named := cutAtName(it.text)
 	return equals || named
 }
@@ -213,7 +213,7 @@ func (r *reader) namesIn(list []item) nameCutter {
 		return nameAfter
 	}
 	for i, it := range list {
-		_, _, equals := night.CutName(it.text)
+		_, _, equals := parse.CutName(it.text)
 		name, _, found := cutAtName(it.text)
 		if equals || !found {
 			continue

@@ -4,20 +4,20 @@ import (
 	"slices"
 	"strings"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/base/english"
 )
 
 // What tells a watched film from a series, and from a film that is still to come.
 var (
-	toWatchPhrases = night.NewPhrases("to watch|to see|watchlist|watch list|unwatched|not watched|not yet|not seen|unseen|upcoming|up next|" +
+	toWatchPhrases = english.NewPhrases("to watch|to see|watchlist|watch list|unwatched|not watched|not yet|not seen|unseen|upcoming|up next|" +
 		"backlog|wishlist|wish list|planned|planning|queue|queued|haven t watched|haven t seen")
 
-	unwatchedStates = night.NewPhrases("no|n|false|0|☐|❌|✗|✘|⬜|nein|non|todo|to do|pending|scheduled|next|plantowatch|plan|ptw|want|" +
+	unwatchedStates = english.NewPhrases("no|n|false|0|☐|❌|✗|✘|⬜|nein|non|todo|to do|pending|scheduled|next|plantowatch|plan|ptw|want|" +
 		"watching|in progress|on hold|dropped|not started|skipped|cancelled|canceled|postponed|suggested|nominated|" +
 		"proposed|maybe|tbd")
-	watchedStates    = night.NewPhrases("yes|y|true|1|x|✓|✔|✅|☑|ja|oui|sí|si|watched|seen|done|completed|complete|finished")
-	otherKinds       = night.NewPhrases("tv|show|shows|tv show|tvshow|season|seasons|tv season|book|novel|album")
-	unwatchedRemarks = night.NewPhrases("not watched|not yet|not seen|unwatched|want to watch|plan to watch|still to watch")
+	watchedStates    = english.NewPhrases("yes|y|true|1|x|✓|✔|✅|☑|ja|oui|sí|si|watched|seen|done|completed|complete|finished")
+	otherKinds       = english.NewPhrases("tv|show|shows|tv show|tvshow|season|seasons|tv season|book|novel|album")
+	unwatchedRemarks = english.NewPhrases("not watched|not yet|not seen|unwatched|want to watch|plan to watch|still to watch")
 )
 
 // "Dark: Season 1: Secrets", as Netflix names them, and "Dark S01E02".

@@ -14,7 +14,8 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // A sheet is one of a workbook's, as a table of tabs.
@@ -157,7 +158,7 @@ func cellText(shown, stored string, from1904 bool) string {
 		return shown
 	}
 	moment, err := excelize.ExcelDateToTime(serial, from1904)
-	if written, _ := dateIn(shown); err != nil || written == (night.WrittenDate{}) {
+	if written, _ := dateIn(shown); err != nil || written == (parse.WrittenDate{}) {
 		return shown
 	}
 	if serial != float64(int(serial)) {
@@ -167,5 +168,5 @@ func cellText(shown, stored string, from1904 bool) string {
 }
 
 func damagedWorkbook(cause error) error {
-	return fmt.Errorf("this workbook is damaged (%s). Save it again, or as CSV", night.CleanText(english.Clause(cause)))
+	return fmt.Errorf("this workbook is damaged (%s). Save it again, or as CSV", identity.CleanText(english.Clause(cause)))
 }

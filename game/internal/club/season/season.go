@@ -12,7 +12,8 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // AllTime stands for every year at once.
@@ -32,9 +33,9 @@ type Season struct {
 
 // A Winner is one result.
 type Winner struct {
-	Night   night.Date
-	Film    night.Film // the one that was watched
-	Backers []night.Name
+	Night   house.Date
+	Film    identity.Film // the one that was watched
+	Backers []identity.Name
 	Chance  float64 // its share; 1 if there was no contest
 	Field   int     // how many films were put up
 	Stars   float64 // the mean rating; 0 if none
@@ -43,7 +44,7 @@ type Winner struct {
 
 // A Standing is one person's record.
 type Standing struct {
-	Name     night.Name
+	Name     identity.Name
 	Place    int     // counted from 1; people with as many wins share one
 	Picks    int     // results that they put a film up for
 	Wins     int     // with or without a contest
@@ -51,10 +52,10 @@ type Standing struct {
 	Won      int     // of those contests
 	Expected float64 // the sum of their chances in those contests
 
-	Drought        int        // contests lost since their last win
-	LongestDrought int        // the most contests lost in a row
-	LastWin        night.Date // 0 if none
-	LastFilm       night.Film // what won then
+	Drought        int           // contests lost since their last win
+	LongestDrought int           // the most contests lost in a row
+	LastWin        house.Date    // 0 if none
+	LastFilm       identity.Film // what won then
 
 	Stars   float64 // the mean rating of their winners; 0 if none was rated
 	Rated   int     // how many were
@@ -74,9 +75,9 @@ func (s Standing) Unopposed() string {
 
 // A Hopeful is a film that keeps being put up.
 type Hopeful struct {
-	Film    night.Film
+	Film    identity.Film
 	Times   int
-	Backers []night.Name
+	Backers []identity.Name
 }
 
 // Years returns the years that have a result, the latest first.
@@ -133,7 +134,7 @@ func (s *Season) add(result club.Summary) {
 
 // Person returns someone's record and their place in the standings, counted from 1. The place is 0 if they have
 // not picked this season.
-func (s Season) Person(name night.Name) (record Standing, place int) {
+func (s Season) Person(name identity.Name) (record Standing, place int) {
 	at := slices.IndexFunc(s.Standings, func(row Standing) bool { return row.Name.Is(name) })
 	if at < 0 {
 		return Standing{Name: name}, 0
@@ -165,7 +166,7 @@ func (s Season) those(count func(Standing) bool, score func(Standing) float64) [
 
 // standings are the people's records as they grow, by the key of each name.
 type standings struct {
-	rules night.Rules
+	rules house.Rules
 	rows  map[string]*Standing
 }
 
@@ -232,12 +233,12 @@ type hopefuls map[string][]*hopeful
 
 type hopeful struct {
 	Hopeful
-	last night.Date
+	last house.Date
 	won  bool
 }
 
-func (h hopefuls) add(result club.Summary, rules night.Rules) {
-	if result.Instead != (night.Film{}) {
+func (h hopefuls) add(result club.Summary, rules house.Rules) {
+	if result.Instead != (identity.Film{}) {
 		h.find(result.Instead).won = true
 	}
 	for film, entry := range result.Films {
@@ -252,8 +253,8 @@ func (h hopefuls) add(result club.Summary, rules night.Rules) {
 	}
 }
 
-func (h hopefuls) find(film night.Film) *hopeful {
-	key := night.TitleKey(film.Label())
+func (h hopefuls) find(film identity.Film) *hopeful {
+	key := identity.TitleKey(film.Label())
 	for _, known := range h[key] {
 		if known.Film == film || known.Film.Is(film) {
 			known.Film = known.Film.Filled(film)

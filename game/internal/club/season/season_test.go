@@ -9,20 +9,22 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"supersimbros/game/internal/club"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // result makes a shown contest that its first pick won.
-func result(t *testing.T, date night.Date, picks string, stars ...float64) club.Summary {
-	var parsed []night.Pick
+func result(t *testing.T, date house.Date, picks string, stars ...float64) club.Summary {
+	var parsed []house.Pick
 	for text := range strings.SplitSeq(picks, ",") {
-		pick, err := night.ParsePick(text)
+		pick, err := parse.Pick(text)
 		if err != nil {
 			t.Fatal(err)
 		}
 		parsed = append(parsed, pick)
 	}
-	films, err := night.Merge(parsed)
+	films, err := house.Merge(parsed)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,7 +39,7 @@ func sampleClub(t *testing.T) club.Snapshot {
 	undone, unshown := result(t, 20260115, "Cy=Dune,Ana=Elf", 5), result(t, 20270101, "Cy=Dune,Ben=Her")
 	undone.Undone, unshown.Shown, unshown.Winner = true, false, -1
 	replaced := result(t, 20260122, "Ben=Lost,Cy=Dune (2021),Dee=Rope")
-	replaced.Instead = night.Film{Title: "Rope"}
+	replaced.Instead = identity.Film{Title: "Rope"}
 	return club.Snapshot{
 		People: []club.Person{{Name: "Dee", Retired: true}},
 		Contests: []club.Summary{
@@ -56,9 +58,9 @@ func TestAYearsStandings(t *testing.T) {
 	year := Of(sampleClub(t), 2026)
 	want := []Standing{
 		{Name: "Ben", Place: 1, Picks: 3, Wins: 2, Contests: 3, Won: 2, Expected: 7.0 / 6, LongestDrought: 1,
-			LastWin: 20260122, LastFilm: night.Film{Title: "Rope"}, Stars: 3, Rated: 1},
+			LastWin: 20260122, LastFilm: identity.Film{Title: "Rope"}, Stars: 3, Rated: 1},
 		{Name: "Ana", Place: 1, Picks: 2, Wins: 2, Contests: 1, Won: 1, Expected: 0.25,
-			LastWin: 20260122, LastFilm: night.Film{Title: "Ran"}, Stars: 3.25, Rated: 2},
+			LastWin: 20260122, LastFilm: identity.Film{Title: "Ran"}, Stars: 3.25, Rated: 2},
 		{Name: "Cy", Place: 3, Picks: 3, Contests: 3, Expected: 11.0 / 12, Drought: 3, LongestDrought: 3},
 		{Name: "Dee", Place: 3, Picks: 3, Contests: 3, Expected: 7.0 / 6, Drought: 3, LongestDrought: 3, Retired: true},
 	}
@@ -76,7 +78,7 @@ func TestAYearsStandings(t *testing.T) {
 func TestHonours(t *testing.T) {
 	past := sampleClub(t)
 	year, all := Of(past, 2026), Of(past, AllTime)
-	names := func(rows []Standing) (names []night.Name) {
+	names := func(rows []Standing) (names []identity.Name) {
 		for _, row := range rows {
 			names = append(names, row.Name)
 		}

@@ -20,7 +20,7 @@ import (
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/director"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 type request struct {
@@ -74,11 +74,11 @@ func (r *request) run() (err error) {
 func (r *request) stage(home string) (launch.Options, error) {
 	now := func() time.Time { return time.Date(2026, time.December, 17, 20, 4, 0, 0, time.UTC) }
 	o := launch.Offline(home, now)
-	picks := night.Demo()
+	picks := house.Demo()
 	if r.films > 0 {
 		picks = scenetest.Picks(r.films)
 	}
-	films, err := night.Merge(picks)
+	films, err := house.Merge(picks)
 	if err != nil {
 		return o, err
 	}

@@ -19,7 +19,8 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 const framesVariable = "SUPERSIMBROS_FRAMES"
@@ -60,7 +61,7 @@ func New(t testing.TB) *Bench {
 	if os.Getenv(framesVariable) != "" {
 		printing = work
 	}
-	none := func(context.Context, night.Film) image.Image { return nil }
+	none := func(context.Context, identity.Film) image.Image { return nil }
 	return &Bench{
 		t: t, Work: work, Posters: stage.NewGallery(printing, fonts, none),
 		canvas: ui.NewCanvas(fonts.NewPatientSetter()), backdrop: stage.NewBackdrop(work),
@@ -162,8 +163,8 @@ func Counts() []int { return []int{2, 5, 9, 16, 64} }
 
 // Picks returns one pick for each of count films. Among the first nine are a title of 80 characters,
 // one of a single letter, four other scripts and a long name.
-func Picks(count int) []night.Pick {
-	films := []night.Film{
+func Picks(count int) []house.Pick {
+	films := []identity.Film{
 		{Title: "Parasite", Year: 2019},
 		{Title: "Birds of Prey (and the Fantabulous Emancipation of One Harley Quinn): A Long Cut", Year: 2020},
 		{Title: "M", Year: 1931}, {Title: "Amélie", Year: 2001}, {Title: "七人の侍", Year: 1954},
@@ -172,15 +173,15 @@ func Picks(count int) []night.Pick {
 		{Title: "Heat", Year: 1995}, {Title: "Alien", Year: 1979}, {Title: "Jaws", Year: 1975},
 		{Title: "The Good, the Bad and the Ugly"}, {Title: "8½", Year: 1963},
 	}
-	names := []night.Name{
+	names := []identity.Name{
 		"Ana", "Ben", "Cy", "Maximiliana Featherstonehaugh", "Eli", "Flo", "Gus", "Hal",
 		"Ivy", "Jo", "Kit", "Lou", "Mo", "Nia", "Oz", "Pia",
 	}
-	picks := make([]night.Pick, count)
+	picks := make([]house.Pick, count)
 	for i := range picks {
-		picks[i] = night.Pick{Person: names[i%len(names)], Film: films[i%len(films)]}
+		picks[i] = house.Pick{Person: names[i%len(names)], Film: films[i%len(films)]}
 		if round := i / len(films); round > 0 {
-			picks[i].Person += night.Name(fmt.Sprint(" ", round+1))
+			picks[i].Person += identity.Name(fmt.Sprint(" ", round+1))
 			picks[i].Film.Title += fmt.Sprint(" ", round+1)
 		}
 	}
@@ -188,9 +189,9 @@ func Picks(count int) []night.Pick {
 }
 
 // Contest sets up a contest between picks.
-func Contest(t testing.TB, picks []night.Pick, options contest.Options, seed engine.Seed) contest.Contest {
+func Contest(t testing.TB, picks []house.Pick, options contest.Options, seed engine.Seed) contest.Contest {
 	t.Helper()
-	films, err := night.Merge(picks)
+	films, err := house.Merge(picks)
 	if err != nil {
 		t.Fatal(err)
 	}

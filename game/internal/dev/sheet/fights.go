@@ -13,21 +13,22 @@ import (
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
-func lineup(count, first int) (night.Lineup, error) {
+func lineup(count, first int) (house.Lineup, error) {
 	names := strings.Fields("Ana Ben Cy Dee Eli Flo Gus Hal Ivy Jo Kit Lou Mo Nia Oz Pia")
-	var picks []night.Pick
+	var picks []house.Pick
 	for i := range count {
-		pick := night.Pick{Person: night.Name(names[i%len(names)]), Film: night.Film{Title: shelf[(first+i)%len(shelf)].title}}
+		pick := house.Pick{Person: identity.Name(names[i%len(names)]), Film: identity.Film{Title: shelf[(first+i)%len(shelf)].title}}
 		if round := i / len(shelf); round > 0 {
-			pick.Person += night.Name(fmt.Sprint(" ", round+1))
+			pick.Person += identity.Name(fmt.Sprint(" ", round+1))
 			pick.Film.Title += fmt.Sprint(" ", round+1)
 		}
 		picks = append(picks, pick)
 	}
-	return night.Merge(picks)
+	return house.Merge(picks)
 }
 
 // watch plays a fight, and keeps a frame of each second that keep wants. It is told the moments of the latest tick.
@@ -180,8 +181,8 @@ func (s *studio) pose(act *puppet.Act, at float64, reaction *puppet.Act) *image.
 		c.Fill(c.Screen(), 0, ui.Well)
 		stage.Props{}.Set().Draw(c, floor, ui.White)
 		if reaction != nil {
-			s.gallery.DrawPuppet(c, night.Film{Title: shelf[1].title}, &target)
+			s.gallery.DrawPuppet(c, identity.Film{Title: shelf[1].title}, &target)
 		}
-		s.gallery.DrawPuppet(c, night.Film{Title: shelf[3].title}, &actor)
+		s.gallery.DrawPuppet(c, identity.Film{Title: shelf[3].title}, &actor)
 	})
 }

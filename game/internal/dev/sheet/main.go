@@ -20,7 +20,7 @@ import (
 	"supersimbros/game/internal/dev/offscreen"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 type request struct {
@@ -65,14 +65,14 @@ func (r *request) run() error {
 	}
 	fonts, work := typeset.NewFonts(filepath.Join(os.TempDir(), "supersimbros-test-fonts")), ui.NewWork(context.Background())
 	s := studio{request: r, work: work, canvas: ui.NewCanvas(fonts.NewPatientSetter())}
-	s.gallery = stage.NewGallery(work, fonts, func(_ context.Context, film night.Film) image.Image {
+	s.gallery = stage.NewGallery(work, fonts, func(_ context.Context, film identity.Film) image.Image {
 		if len(pictures) == 0 {
 			return nil
 		}
 		return pictures[indexOf(film)%len(pictures)]
 	})
 	if r.genres {
-		s.gallery.LearnGenres(func(_ context.Context, film night.Film) []string { return []string{shelf[indexOf(film)].genre} })
+		s.gallery.LearnGenres(func(_ context.Context, film identity.Film) []string { return []string{shelf[indexOf(film)].genre} })
 	}
 	var rows [][]*image.RGBA
 	switch {
@@ -143,6 +143,6 @@ var shelf = []sample{
 }
 
 // indexOf finds a film on the shelf. Sequels count as the first.
-func indexOf(film night.Film) int {
+func indexOf(film identity.Film) int {
 	return max(slices.IndexFunc(shelf, func(s sample) bool { return s.title == film.Title }), 0)
 }

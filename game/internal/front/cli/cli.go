@@ -17,7 +17,8 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/invalid"
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/services/settings"
 )
@@ -63,7 +64,7 @@ type session struct {
 }
 
 func (s *session) run(args []string) (err error) {
-	if s.commandLine, err = parse(args, s.out); err != nil {
+	if s.commandLine, err = parseFlags(args, s.out); err != nil {
 		return err
 	}
 	switch {
@@ -148,9 +149,9 @@ func (s *session) exit(err error) int {
 
 func statusOf(err error) int {
 	switch {
-	case is[*night.Refusal](err), is[*club.UnshownError](err):
+	case is[*house.Refusal](err), is[*club.UnshownError](err):
 		return statusRefused
-	case is[*night.InputError](err), is[*contest.OptionError](err):
+	case is[*invalid.Error](err), is[*contest.OptionError](err):
 		return statusBadInput
 	}
 	return statusFailed

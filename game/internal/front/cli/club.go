@@ -6,7 +6,8 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -16,7 +17,7 @@ const mostListed = 20
 const onlyAPreview = "Nothing was changed. Leave out --practice to do it."
 
 // importNights stores the rows of a sheet, or under --practice says what that would do.
-func (s *session) importNights(rows []night.Logged) error {
+func (s *session) importNights(rows []house.Logged) error {
 	store, verb := s.host.ImportNights, "Added"
 	if s.Practice {
 		store, verb = s.host.PreviewNights, "Would add"
@@ -27,9 +28,9 @@ func (s *session) importNights(rows []night.Logged) error {
 		return err
 	case s.JSON:
 		return s.printJSON(struct {
-			Added          int          `json:"added"`
-			AlreadyWatched int          `json:"already_watched"`
-			Barred         []night.Name `json:"barred"`
+			Added          int             `json:"added"`
+			AlreadyWatched int             `json:"already_watched"`
+			Barred         []identity.Name `json:"barred"`
 		}{counts.Added, counts.AlreadyThere, orEmpty(counts.SitOut)})
 	}
 	s.say(strong, "%s %s%s.", verb, english.Counted(counts.Added, "night"), s.span(rows, counts.IsNew))
@@ -46,8 +47,8 @@ func (s *session) importNights(rows []night.Logged) error {
 }
 
 // span gives the first and last of the new dates, so that a day taken for a month is seen.
-func (s *session) span(rows []night.Logged, isNew []bool) string {
-	var first, last night.Date
+func (s *session) span(rows []house.Logged, isNew []bool) string {
+	var first, last house.Date
 	for i, row := range rows {
 		if isNew[i] && (first == 0 || row.Night < first) {
 			first = row.Night

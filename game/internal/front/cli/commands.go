@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // A command is one job of the program, named by the flag that asks for it.
@@ -56,7 +56,7 @@ func (l *commandLine) command() (command, error) {
 	takes := strings.Fields(anywhere + chosen.takes + " " + chosen.flag)
 	for _, flag := range append(slices.Clone(l.given), "pick") {
 		if l.has(flag) && !slices.Contains(takes, flag) {
-			return chosen, night.Inputf("%s cannot go with %s. Leave one of them out.", spelt(flag), spelt(chosen.flag))
+			return chosen, invalid.Errorf("%s cannot go with %s. Leave one of them out.", spelt(flag), spelt(chosen.flag))
 		}
 	}
 	return chosen, nil
@@ -83,7 +83,7 @@ func (l *commandLine) checkPairs() error {
 		{"check", "offline", "the check contacts the services"},
 	} {
 		if this, that := l.firstOf(rule.these), l.firstOf(rule.those); this != "" && that != "" {
-			return night.Inputf("%s cannot go with %s: %s. Leave one of them out.", spelt(this), spelt(that), rule.why)
+			return invalid.Errorf("%s cannot go with %s: %s. Leave one of them out.", spelt(this), spelt(that), rule.why)
 		}
 	}
 	for _, rule := range []struct{ these, needOneOf string }{
@@ -96,7 +96,7 @@ func (l *commandLine) checkPairs() error {
 	} {
 		if this := l.firstOf(rule.these); this != "" && l.firstOf(rule.needOneOf) == "" {
 			needed := strings.Fields(rule.needOneOf)[0]
-			return night.Inputf("%s works only with %s. Add that, or leave it out.", spelt(this), spelt(needed))
+			return invalid.Errorf("%s works only with %s. Add that, or leave it out.", spelt(this), spelt(needed))
 		}
 	}
 	return l.checkListen()
@@ -112,11 +112,11 @@ func (l *commandLine) checkMode(mode contest.Mode) error {
 		{"party piles human", contest.Nim},
 	} {
 		if this := l.firstOf(rule.these); this != "" && mode != rule.mode {
-			return night.Inputf("%s works only with --mode %s. Use that, or leave it out.", spelt(this), rule.mode)
+			return invalid.Errorf("%s works only with --mode %s. Use that, or leave it out.", spelt(this), rule.mode)
 		}
 	}
 	if l.Solve.given && l.Mode.given && mode != contest.Nim {
-		return night.Inputf("--solve cannot go with --mode %s: it solves nim. Leave one of them out.", mode)
+		return invalid.Errorf("--solve cannot go with --mode %s: it solves nim. Leave one of them out.", mode)
 	}
 	return nil
 }

@@ -6,7 +6,8 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -22,9 +23,9 @@ type unshownJSON struct {
 	Films    []filmJSON   `json:"films"`
 }
 
-func toJSON(film night.Film) filmJSON { return filmJSON{FilmJSON: wording.JSON(film)} }
+func toJSON(film identity.Film) filmJSON { return filmJSON{FilmJSON: wording.JSON(film)} }
 
-func filmsJSON(lineup night.Lineup) []filmJSON {
+func filmsJSON(lineup house.Lineup) []filmJSON {
 	films := make([]filmJSON, len(lineup))
 	for i, entry := range lineup {
 		films[i] = toJSON(entry.Film)
@@ -37,13 +38,13 @@ func filmsJSON(lineup night.Lineup) []filmJSON {
 func orEmpty[T any](items []T) []T { return append([]T{}, items...) }
 
 // backersOf gives "Ana and Ben", or "Ana and 2 more" when some picks had no name.
-func backersOf(entry night.Entry) string {
+func backersOf(entry house.Entry) string {
 	switch nameless := entry.Picks - len(entry.Backers); {
 	case nameless == 0 || entry.Picks == 1:
 		return english.Listed(entry.Backers)
 	case nameless == entry.Picks:
 		return english.Counted(nameless, "pick")
 	default:
-		return english.Listed(append(slices.Clone(entry.Backers), night.Name(fmt.Sprintf("%d more", nameless))))
+		return english.Listed(append(slices.Clone(entry.Backers), identity.Name(fmt.Sprintf("%d more", nameless))))
 	}
 }

@@ -7,9 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/alecthomas/kong"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 
-	"supersimbros/game/internal/rules/night"
+	"github.com/alecthomas/kong"
 )
 
 // flags is the command line as it was typed. Values stay text here, so that their errors can be ours.
@@ -100,7 +101,7 @@ type commandLine struct {
 	parsed *kong.Context
 }
 
-func parse(args []string, helpTo io.Writer) (*commandLine, error) {
+func parseFlags(args []string, helpTo io.Writer) (*commandLine, error) {
 	var line commandLine
 	parser, err := kong.New(&line.flags, kong.Name(program), kong.Description(description), kong.NoDefaultHelp(),
 		kong.ExplicitGroups(helpGroups()), kong.Writers(helpTo, helpTo),
@@ -110,8 +111,8 @@ func parse(args []string, helpTo io.Writer) (*commandLine, error) {
 	}
 	args, picks := splitArgs(args, parser.Model.Flags)
 	if line.parsed, err = parser.Parse(args); err != nil {
-		return nil, night.Inputf("%s\nSee %s --help. A pick that starts with a dash goes last, after --.",
-			night.CleanText(err.Error()), program)
+		return nil, invalid.Errorf("%s\nSee %s --help. A pick that starts with a dash goes last, after --.",
+			identity.CleanText(err.Error()), program)
 	}
 	line.Picks = picks
 	for _, step := range line.parsed.Path {

@@ -6,12 +6,12 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 // playGames plays one lineup many times, to show that each film wins its share.
 func (s *session) playGames() error {
-	films, err := s.lineup(night.Rules{})
+	films, err := s.lineup(house.Rules{})
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,8 @@ import (
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/season"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -76,7 +77,7 @@ func notesOn(c club.Summary) string {
 	}{
 		{c.Undone, "undone"},
 		{c.Unwatchable, "could not be watched"},
-		{c.Instead != night.Film{}, "could not be watched: " + c.Instead.String() + " instead"},
+		{c.Instead != identity.Film{}, "could not be watched: " + c.Instead.String() + " instead"},
 		{!c.Shown && !c.Undone, "resume it with --replay"},
 		{c.Attempt > 1, fmt.Sprintf("attempt %d", c.Attempt)},
 		{c.Forced, "rule overruled"},
@@ -139,7 +140,7 @@ func podium[T any](ranked []T, say func(T) string) string {
 }
 
 // commandFor gives the command that acts on a night's last contest.
-func (s *session) commandFor(flag string, date night.Date) string {
+func (s *session) commandFor(flag string, date house.Date) string {
 	if date == s.host.Tonight() {
 		return program + " --" + flag
 	}
@@ -147,7 +148,7 @@ func (s *session) commandFor(flag string, date night.Date) string {
 }
 
 // dated gives the year unless it is tonight's, so that a slip in --date is seen.
-func (s *session) dated(date night.Date) string { return date.Full(s.host.Tonight()) }
+func (s *session) dated(date house.Date) string { return date.Full(s.host.Tonight()) }
 
 func (s *session) undo() error {
 	undone, err := s.host.UndoLast(s.request.Night)

@@ -4,7 +4,9 @@ import (
 	"os"
 
 	"supersimbros/game/internal/club/lists"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // openList takes in a file, or standard input for "-".
@@ -40,7 +42,7 @@ func (s *session) awaitList(path string) (*lists.Source, error) {
 	}
 	defer file.Close() //nolint:errcheck // it was only read
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, night.Inputf("\"%s\" is a folder. Name a file in it, such as watched.csv.", night.CleanText(path))
+		return nil, invalid.Errorf("\"%s\" is a folder. Name a file in it, such as watched.csv.", identity.CleanText(path))
 	}
 	return lists.Open(path, file)
 }
@@ -53,8 +55,8 @@ func (s *session) readList(source *lists.Source, options lists.Options) (*lists.
 	}
 	err = reading.Check()
 	switch {
-	case err != nil && reading.OpenOrder != night.UnknownOrder && options.Order == night.UnknownOrder:
-		return nil, night.Inputf("%v Add --dates dmy if the day comes first, or --dates mdy if the month does.", err)
+	case err != nil && reading.OpenOrder != parse.UnknownOrder && options.Order == parse.UnknownOrder:
+		return nil, invalid.Errorf("%v Add --dates dmy if the day comes first, or --dates mdy if the month does.", err)
 	case err != nil:
 		return nil, err
 	}

@@ -5,7 +5,8 @@ import (
 
 	"supersimbros/game/internal/front/cli/calibrate"
 	"supersimbros/game/internal/front/cli/solve"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 func (s *session) calibrate() (err error) {
@@ -26,8 +27,8 @@ func (s *session) calibrate() (err error) {
 			err = s.People.refuse("people", "a whole number from 2 to 12")
 		}
 	case s.hasPicks():
-		var films night.Lineup
-		films, err = s.lineup(night.Rules{})
+		var films house.Lineup
+		films, err = s.lineup(house.Rules{})
 		for _, entry := range films {
 			request.Groups, request.Titles = append(request.Groups, entry.Picks), append(request.Titles, entry.String())
 		}
@@ -43,7 +44,7 @@ func (s *session) calibrate() (err error) {
 func (s *session) solve() error {
 	piles, err := solve.ParsePiles(s.Solve.text)
 	if err != nil {
-		return night.Inputf("--solve: %v", err)
+		return invalid.Errorf("--solve: %v", err)
 	}
 	return solve.Write(s.out, piles, s.JSON)
 }

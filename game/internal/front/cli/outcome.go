@@ -4,22 +4,22 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // An outcome is a decided contest played through. It is the result's JSON, and its text is made from it.
 type outcome struct {
-	Mode     contest.Mode `json:"mode"`
-	Seed     engine.Seed  `json:"seed,string"`
-	Recorded bool         `json:"recorded"`
-	Date     string       `json:"date,omitempty"`
-	Forced   bool         `json:"forced,omitempty"`
-	Undone   bool         `json:"undone,omitempty"`
-	Skill    bool         `json:"skill,omitempty"`
-	Films    []filmJSON   `json:"films"`
-	Winner   int          `json:"winner"`
-	Order    []int        `json:"order"`
-	SitOut   []night.Name `json:"sit_out"`
+	Mode     contest.Mode    `json:"mode"`
+	Seed     engine.Seed     `json:"seed,string"`
+	Recorded bool            `json:"recorded"`
+	Date     string          `json:"date,omitempty"`
+	Forced   bool            `json:"forced,omitempty"`
+	Undone   bool            `json:"undone,omitempty"`
+	Skill    bool            `json:"skill,omitempty"`
+	Films    []filmJSON      `json:"films"`
+	Winner   int             `json:"winner"`
+	Order    []int           `json:"order"`
+	SitOut   []identity.Name `json:"sit_out"`
 
 	Fighters   []fighter `json:"fighters,omitzero"`
 	Turns      []turn    `json:"turns,omitzero"`

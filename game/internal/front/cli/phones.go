@@ -12,7 +12,7 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // checkListen refuses an address that could never be listened at.
@@ -22,7 +22,7 @@ func (l *commandLine) checkListen() error {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}
 	if err != nil && l.Listen.given {
-		return night.Inputf("--listen takes HOST:PORT, as in 192.168.1.20:7420, and not %q. Port 0 takes a free one.", l.Listen.text)
+		return invalid.Errorf("--listen takes HOST:PORT, as in 192.168.1.20:7420, and not %q. Port 0 takes a free one.", l.Listen.text)
 	}
 	return nil
 }

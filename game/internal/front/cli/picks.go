@@ -7,19 +7,22 @@ import (
 	"strings"
 
 	"supersimbros/game/internal/club/lists"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
+	"supersimbros/game/internal/rules/parse"
 	"supersimbros/game/internal/services/catalog"
 )
 
 func (l *commandLine) hasPicks() bool { return l.Demo || l.PicksFile.given || len(l.Picks) > 0 }
 
 // lineup reads, matches and merges the picks. The rules supply what the host has said that names and titles mean.
-func (s *session) lineup(rules night.Rules) (night.Lineup, error) {
+func (s *session) lineup(rules house.Rules) (house.Lineup, error) {
 	picks, err := s.readPicks(rules)
 	if err != nil {
 		return nil, err
 	}
-	if len(picks) <= night.MaxPicks { // Merge refuses more, so they are not worth a request
+	if len(picks) <= house.MaxPicks { // Merge refuses more, so they are not worth a request
 		if picks, err = s.match(picks); err != nil {
 			return nil, err
 		}
@@ -27,7 +30,7 @@ func (s *session) lineup(rules night.Rules) (night.Lineup, error) {
 			picks[i] = rules.Settled(picks[i])
 		}
 	}
-	films, err := night.Merge(picks)
+	films, err := house.Merge(picks)
 	for _, entry := range films {
 		if seen, near := rules.NearRepeat(entry.Film); near {
 			s.notice(nearRepeat(entry.Film, seen, s.host.Tonight()))
@@ -37,7 +40,7 @@ func (s *session) lineup(rules night.Rules) (night.Lineup, error) {
 }
 
 // nearRepeat says what the lobby would ask.
-func nearRepeat(film night.Film, seen night.Viewing, tonight night.Date) string {
+func nearRepeat(film identity.Film, seen house.Viewing, tonight house.Date) string {
 	when := "is on the list of watched films"
 	if seen.Night != 0 {
 		when = "was watched on " + seen.Night.Spoken(tonight)
@@ -45,14 +48,14 @@ func nearRepeat(film night.Film, seen night.Viewing, tonight night.Date) string 
 	return fmt.Sprintf("%s may be the same film as %s, which %s. Going on as if it is another.", film, seen.Film, when)
 }
 
-func (s *session) readPicks(rules night.Rules) ([]night.Pick, error) {
+func (s *session) readPicks(rules house.Rules) ([]house.Pick, error) {
 	if !s.hasPicks() {
-		return nil, night.Inputf(`There are no picks. Give some, as in "Ana=Heat" "Ben=Alien", or use --picks or --demo.`)
+		return nil, invalid.Errorf(`There are no picks. Give some, as in "Ana=Heat" "Ben=Alien", or use --picks or --demo.`)
 	}
 	if s.Demo {
-		return night.Demo(), nil
+		return house.Demo(), nil
 	}
-	var picks []night.Pick
+	var picks []house.Pick
 	if s.PicksFile.given {
 		source, err := s.openList(s.PicksFile.text)
 		if err != nil {
@@ -60,8 +63,8 @@ func (s *session) readPicks(rules night.Rules) ([]night.Pick, error) {
 		}
 		reading, err := s.readList(source, lists.Options{
 			As: lists.AsPicks, People: rules.People(),
-			Catalog: func(films []night.Film) map[night.Film]bool {
-				return catalog.Existing(s.connect().Catalog.MatchAll(s.ctx, night.Nameless(films)))
+			Catalog: func(films []identity.Film) map[identity.Film]bool {
+				return catalog.Existing(s.connect().Catalog.MatchAll(s.ctx, house.Nameless(films)))
 			},
 		})
 		if err != nil {
@@ -71,10 +74,10 @@ func (s *session) readPicks(rules night.Rules) ([]night.Pick, error) {
 	}
 	for i, text := range s.Picks {
 		if i > 0 && isFragment(text) {
-			return nil, night.Inputf("\"%s\" looks like part of a title. Put quotation marks round each pick, as in "+
+			return nil, invalid.Errorf("\"%s\" looks like part of a title. Put quotation marks round each pick, as in "+
 				"\"Ana=City of God (2002)\", or write =%[1]s if it is a film.", text)
 		}
-		pick, err := night.ParseArgument(text)
+		pick, err := parse.Argument(text)
 		if err != nil {
 			return nil, err
 		}
@@ -90,7 +93,7 @@ func isFragment(text string) bool {
 }
 
 // match gives the picks their ids and says what was chosen. Only a link with no title cannot do without a catalogue.
-func (s *session) match(picks []night.Pick) ([]night.Pick, error) {
+func (s *session) match(picks []house.Pick) ([]house.Pick, error) {
 	matches := s.connect().Catalog.MatchAll(s.ctx, picks)
 	if err := s.ctx.Err(); err != nil {
 		return nil, err
@@ -111,19 +114,19 @@ func (s *session) match(picks []night.Pick) ([]night.Pick, error) {
 	return matches.Picks, nil
 }
 
-func (s *session) unresolved(link night.Film, matches catalog.Matches) error {
+func (s *session) unresolved(link identity.Film, matches catalog.Matches) error {
 	for _, match := range matches.Chosen {
 		if match.Typed == link {
-			return night.Inputf("%s has no film for the link to %s. Check the link, or type the title.",
+			return invalid.Errorf("%s has no film for the link to %s. Check the link, or type the title.",
 				match.Source, link.Label())
 		}
 	}
 	lead := fmt.Sprintf("The link to %s needs TMDB or Wikipedia to give its title", link.Label())
 	switch {
 	case s.Offline:
-		return night.Inputf("%s. Type the title, or leave out --offline.", lead)
+		return invalid.Errorf("%s. Type the title, or leave out --offline.", lead)
 	case !s.connect().Catalog.Online():
-		return night.Inputf("%s. Type the title, add --wikipedia, or set TMDB_API_KEY.", lead)
+		return invalid.Errorf("%s. Type the title, add --wikipedia, or set TMDB_API_KEY.", lead)
 	}
 	return errors.New(lead + ", and no answer came: type the title, or try --check")
 }

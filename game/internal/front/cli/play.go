@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"supersimbros/game/internal/club"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 const howToResume = "A contest is recorded, and its result has not been shown. " +
@@ -96,13 +96,13 @@ func (s *session) replay() error {
 		return s.openWindow(func(context.Context) (club.Screening, error) { return show, nil })
 	}
 	if _, decided := show.Contest.Winner(); !decided {
-		return night.Inputf("That contest waits for a person's move. Leave out --headless to finish it, or use --undo.")
+		return invalid.Errorf("That contest waits for a person's move. Leave out --headless to finish it, or use --undo.")
 	}
 	if s.Odds && !show.Contest.Mode.HasOdds() {
-		return night.Inputf("--odds works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
+		return invalid.Errorf("--odds works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
 	}
 	if s.Commentary && !show.Contest.Mode.HasHP() {
-		return night.Inputf("--commentary works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
+		return invalid.Errorf("--commentary works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
 	}
 	return s.reveal(show)
 }

@@ -5,7 +5,8 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/season"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // recordJSON has no winner until that has been shown, and no seed either, since a seed tells the winner.
@@ -29,15 +30,15 @@ type recordJSON struct {
 }
 
 type ratingJSON struct {
-	By    night.Name `json:"by,omitempty"`
-	Stars float64    `json:"stars"`
+	By    identity.Name `json:"by,omitempty"`
+	Stars float64       `json:"stars"`
 }
 
 type personJSON struct {
-	Name     night.Name `json:"name"`
-	Contests int        `json:"contests"`
-	Wins     int        `json:"wins"`
-	Expected float64    `json:"expected_wins"`
+	Name     identity.Name `json:"name"`
+	Contests int           `json:"contests"`
+	Wins     int           `json:"wins"`
+	Expected float64       `json:"expected_wins"`
 }
 
 func recordOf(c club.Summary) recordJSON {
@@ -62,16 +63,16 @@ func recordOf(c club.Summary) recordJSON {
 
 func (s *session) printHistoryJSON(past club.Snapshot, nights []club.Summary, figures season.Season) error {
 	return s.printJSON(struct {
-		Contests  []recordJSON `json:"contests"`
-		Watched   []filmJSON   `json:"watched"`
-		Barred    []night.Name `json:"barred"`
-		People    []personJSON `json:"people"`
-		Season    *seasonJSON  `json:"season,omitempty"`
-		Conflicts []string     `json:"conflicts,omitempty"`
+		Contests  []recordJSON    `json:"contests"`
+		Watched   []filmJSON      `json:"watched"`
+		Barred    []identity.Name `json:"barred"`
+		People    []personJSON    `json:"people"`
+		Season    *seasonJSON     `json:"season,omitempty"`
+		Conflicts []string        `json:"conflicts,omitempty"`
 	}{
 		each(nights, recordOf),
-		each(past.Rules.Watched(), func(seen night.Viewing) filmJSON { return toJSON(seen.Film) }),
-		each(past.Rules.Barred(), func(bar night.Refusal) night.Name { return bar.Person }),
+		each(past.Rules.Watched(), func(seen house.Viewing) filmJSON { return toJSON(seen.Film) }),
+		each(past.Rules.Barred(), func(bar house.Refusal) identity.Name { return bar.Person }),
 		each(past.People, func(p club.Person) personJSON { return personJSON{p.Name, p.Contests, p.Wins, p.Expected} }),
 		seasonOf(figures),
 		problems(past.Conflicts),
@@ -89,14 +90,14 @@ type seasonJSON struct {
 }
 
 type standingJSON struct {
-	Name           night.Name `json:"name"`
-	Picks          int        `json:"picks"`
-	Wins           int        `json:"wins"`
-	Contests       int        `json:"contests"`
-	Luck           float64    `json:"luck"`
-	Drought        int        `json:"drought"`
-	LongestDrought int        `json:"longest_drought"`
-	Rating         float64    `json:"rating,omitempty"`
+	Name           identity.Name `json:"name"`
+	Picks          int           `json:"picks"`
+	Wins           int           `json:"wins"`
+	Contests       int           `json:"contests"`
+	Luck           float64       `json:"luck"`
+	Drought        int           `json:"drought"`
+	LongestDrought int           `json:"longest_drought"`
+	Rating         float64       `json:"rating,omitempty"`
 }
 
 type winnerJSON struct {

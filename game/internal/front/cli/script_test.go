@@ -18,7 +18,8 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/front/launch"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 var update = flag.Bool("update", false, "rewrite the outputs that the scripts compare with")
@@ -108,7 +109,7 @@ func standInWindow(ctx context.Context, show launch.Options) error {
 		if audience == "leaves" {
 			break
 		}
-		show.Request.Films = night.Lineup{{Film: night.Film{Title: title}, Picks: 1}}
+		show.Request.Films = house.Lineup{{Film: identity.Film{Title: title}, Picks: 1}}
 		begun, err := show.Host.Start(ctx, show.Request)
 		if err := errors.Join(err, watch(show, begun)); err != nil {
 			return err

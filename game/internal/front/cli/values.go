@@ -14,7 +14,9 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/cli/solve"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 const (
@@ -41,7 +43,7 @@ func (l *commandLine) readValues() (v values, err error) {
 		return v, err
 	}
 	if l.Date.given {
-		if v.request.Night, err = night.ParseDate(l.Date.text); err != nil {
+		if v.request.Night, err = house.ParseDate(l.Date.text); err != nil {
 			return v, err
 		}
 	}
@@ -81,11 +83,11 @@ func (l *commandLine) options() (o contest.Options, err error) {
 	}
 	if l.Piles.given {
 		if o.Piles, err = solve.ParsePiles(l.Piles.text); err != nil {
-			return o, night.Inputf("--piles: %v", err)
+			return o, invalid.Errorf("--piles: %v", err)
 		}
 	}
 	for _, human := range l.Human {
-		name, err := night.ParseName(human.text)
+		name, err := identity.ParseName(human.text)
 		if err != nil {
 			return o, err
 		}
@@ -110,14 +112,14 @@ func (v value) whole(flag string, most int64, wanted string) (int64, error) {
 }
 
 func (v value) refuse(flag, wanted string) error {
-	return night.Inputf("--%s cannot be %.40q. Give %s.", flag, v.text, wanted)
+	return invalid.Errorf("--%s cannot be %.40q. Give %s.", flag, v.text, wanted)
 }
 
 func cannotOpen(path string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return night.Inputf("Cannot open \"%s\": %s. Check its name and folder.", night.CleanText(path), english.Clause(err))
+	return invalid.Errorf("Cannot open \"%s\": %s. Check its name and folder.", identity.CleanText(path), english.Clause(err))
 }
 
 // seed returns the one that was asked for, or a fresh one.

@@ -6,13 +6,15 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/lists"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
+	"supersimbros/game/internal/rules/parse"
 	"supersimbros/game/internal/tell/wording"
 )
 
 func (s *session) enterWatched() error {
 	if !s.hasPicks() {
-		return night.Inputf(`--watched needs the film, once for each backer, as in --watched "Ana=Heat" "Ben=Heat".`)
+		return invalid.Errorf(`--watched needs the film, once for each backer, as in --watched "Ana=Heat" "Ben=Heat".`)
 	}
 	past, err := s.host.Snapshot(s.request.Night)
 	if err != nil {
@@ -59,8 +61,8 @@ func (s *session) importList() error {
 		return err
 	}
 	if reading.Watchlist && !s.Force {
-		return night.Inputf("By its name, its heading or its empty boxes, %s is a watchlist: films still to see. Import "+
-			"the watched ones instead, or use --force if the group has watched these.", night.CleanText(s.Import.text))
+		return invalid.Errorf("By its name, its heading or its empty boxes, %s is a watchlist: films still to see. Import "+
+			"the watched ones instead, or use --force if the group has watched these.", identity.CleanText(s.Import.text))
 	}
 	if left := reading.Left(); len(left) > 0 {
 		s.notice(leftColumns(left, options.As))
@@ -93,21 +95,21 @@ func leftColumns(headers []string, use lists.Use) string {
 	return sentence + " " + howToKeepNights
 }
 
-func dateOrder(flag value) (night.DateOrder, error) {
+func dateOrder(flag value) (parse.DateOrder, error) {
 	switch text := strings.ToLower(flag.text); {
 	case !flag.given:
-		return night.UnknownOrder, nil
+		return parse.UnknownOrder, nil
 	case text == "dmy":
-		return night.DayFirst, nil
+		return parse.DayFirst, nil
 	case text == "mdy":
-		return night.MonthFirst, nil
+		return parse.MonthFirst, nil
 	}
-	return 0, night.Inputf("--dates takes dmy, for the day first, or mdy, for the month first, and not \"%s\".",
-		night.CleanText(flag.text))
+	return 0, invalid.Errorf("--dates takes dmy, for the day first, or mdy, for the month first, and not \"%s\".",
+		identity.CleanText(flag.text))
 }
 
 // importFilms adds films to those watched, or under --practice says what that would do.
-func (s *session) importFilms(films []night.Film) error {
+func (s *session) importFilms(films []identity.Film) error {
 	store, verb := s.host.Import, "Added"
 	if s.Practice {
 		store, verb = s.host.PreviewImport, "Would add"

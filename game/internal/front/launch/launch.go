@@ -9,7 +9,7 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/services/settings"
 )
@@ -88,17 +88,17 @@ type Room interface {
 	// NextAddress moves on to the laptop's next address, for when phones cannot reach this one.
 	NextAddress()
 	// Answer says whether a phone that claims a name may take it from the phone that holds it.
-	Answer(name night.Name, yes bool)
+	Answer(name identity.Name, yes bool)
 }
 
 // A RoomStatus is what the TV says of the room. The zero value is a closed one.
 type RoomStatus struct {
 	Open      bool
-	Address   string       // for everyone
-	Remote    string       // makes a phone the host's remote, so show it only when asked
-	Addresses int          // how many NextAddress goes through
-	Network   string       // the interface of Address, such as "en0"; "" if the host chose it
-	Loopback  bool         // Address works only on the laptop itself, which may be on no network
-	Reached   bool         // a phone has loaded the page
-	Claims    []night.Name // names that a second phone asks for, oldest first
+	Address   string          // for everyone
+	Remote    string          // makes a phone the host's remote, so show it only when asked
+	Addresses int             // how many NextAddress goes through
+	Network   string          // the interface of Address, such as "en0"; "" if the host chose it
+	Loopback  bool            // Address works only on the laptop itself, which may be on no network
+	Reached   bool            // a phone has loaded the page
+	Claims    []identity.Name // names that a second phone asks for, oldest first
 }

@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"supersimbros/game/internal/dev/phonetest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // BenchmarkTap has 64 phones in the lobby change their picks in turn. It times each tap until the snapshot that the
@@ -17,7 +18,7 @@ func BenchmarkTap(b *testing.B) {
 	l := newLaptop(b)
 	var phones []*phonetest.Client
 	heard := make(chan string, 1024)
-	for i := range night.MaxPicks {
+	for i := range house.MaxPicks {
 		phone := l.phone().Join(fmt.Sprint("Guest ", i)).Pick(fmt.Sprint("Feature ", i%16*111))
 		phones = append(phones, phone)
 	}
@@ -26,7 +27,7 @@ func BenchmarkTap(b *testing.B) {
 	}
 	var onTV, onPhones []time.Duration
 	for tap := 0; b.Loop(); tap++ {
-		title, name := fmt.Sprintf("Tap %06d", tap), night.Name(fmt.Sprint("Guest ", tap%len(phones)))
+		title, name := fmt.Sprintf("Tap %06d", tap), identity.Name(fmt.Sprint("Guest ", tap%len(phones)))
 		began, answered := time.Now(), make(chan phonetest.Reply)
 		go func() { answered <- phones[tap%len(phones)].Try("pick", phonetest.Object("film", title)) }()
 		for now := l.Snapshot(); ; now = l.Snapshot() {

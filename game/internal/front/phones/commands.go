@@ -9,7 +9,9 @@ import (
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // nothing is the body of a command that needs none.
@@ -24,8 +26,8 @@ type nameBody struct {
 }
 
 // nameOf returns a typed name as the evening lists it.
-func (s *server) nameOf(typed string) (night.Name, error) {
-	name, err := night.ParseName(typed)
+func (s *server) nameOf(typed string) (identity.Name, error) {
+	name, err := identity.ParseName(typed)
 	if err != nil {
 		return "", err
 	}
@@ -56,7 +58,7 @@ func (s *server) join(c caller, body nameBody) error {
 	return err
 }
 
-func (s *server) takeName(id phoneID, name night.Name) (before phone, err error) {
+func (s *server) takeName(id phoneID, name identity.Name) (before phone, err error) {
 	s.naming.Lock()
 	defer s.naming.Unlock()
 	return s.book.take(id, name, func() error {
@@ -89,7 +91,7 @@ func (s *server) leave(c caller, _ nothing) error {
 // a film under each of many names.
 func (s *server) retire(before phone) {
 	if before.Picked {
-		_ = s.evening.Pick(s.ctx, evening.Guest(before.Name), night.Film{}) // After a contest it is spent anyway.
+		_ = s.evening.Pick(s.ctx, evening.Guest(before.Name), identity.Film{}) // After a contest it is spent anyway.
 	}
 	s.naming.Lock()
 	defer s.naming.Unlock()
@@ -111,8 +113,8 @@ func (s *server) claim(c caller, body nameBody) error {
 }
 
 func (s *server) admit(_ caller, body struct {
-	Name night.Name `json:"name"`
-	Yes  bool       `json:"yes"`
+	Name identity.Name `json:"name"`
+	Yes  bool          `json:"yes"`
 }) error {
 	return s.book.answer(body.Name, body.Yes)
 }
@@ -149,17 +151,17 @@ type filmBody struct {
 }
 
 // filmOf returns the zero film for blank text.
-func (s *server) filmOf(body filmBody) (night.Film, error) {
+func (s *server) filmOf(body filmBody) (identity.Film, error) {
 	if offered, found := s.gallery.find(body.Art); found {
 		return offered.film, nil
 	}
 	if body.Film == nil {
-		return night.Film{}, missing("film")
+		return identity.Film{}, missing("film")
 	}
-	if night.CleanText(*body.Film) == "" {
-		return night.Film{}, nil
+	if identity.CleanText(*body.Film) == "" {
+		return identity.Film{}, nil
 	}
-	return night.ParseFilm(*body.Film)
+	return parse.Film(*body.Film)
 }
 
 // pick, like every command that waits, is seen through even if the phone goes to sleep meanwhile.
@@ -180,7 +182,7 @@ func (s *server) substitute(c caller, body filmBody) error {
 	if err != nil {
 		return err
 	}
-	if film == (night.Film{}) {
+	if film == (identity.Film{}) {
 		return refuse(http.StatusBadRequest, "Name the film to watch instead.")
 	}
 	return s.evening.Substitute(s.ctx, c.Asker, film, false)
@@ -203,7 +205,7 @@ func (s *server) answerDoubt(c caller, body struct {
 	if row.Doubt == nil || row.Doubt.Question() != body.Question {
 		return refuse(http.StatusConflict, "That question has been settled already.")
 	}
-	_, err := s.evening.Answer(c.Asker, row.ID, night.Answer{Doubt: *row.Doubt, Same: body.Same})
+	_, err := s.evening.Answer(c.Asker, row.ID, house.Answer{Doubt: *row.Doubt, Same: body.Same})
 	return s.saved(err)
 }
 
@@ -225,8 +227,8 @@ func (s *server) rate(c caller, body struct {
 }
 
 func (s *server) chooseSeat(c caller, body struct {
-	Name  night.Name `json:"name"`
-	Plays bool       `json:"plays"`
+	Name  identity.Name `json:"name"`
+	Plays bool          `json:"plays"`
 }) error {
 	return s.saved(s.evening.SetPlays(c.Asker, cmp.Or(body.Name, c.Name), body.Plays))
 }

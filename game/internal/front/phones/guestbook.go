@@ -14,7 +14,8 @@ import (
 	"sync/atomic"
 
 	"supersimbros/game/internal/base/atomicfile"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A phoneID is the value of a phone's cookie. Whoever has it is that phone, so it goes to no other.
@@ -22,20 +23,20 @@ type phoneID string
 
 // A phone is what the room knows of one browser.
 type phone struct {
-	Name   night.Name `json:"name,omitempty"`
-	Remote bool       `json:"remote,omitempty"`
-	Picked bool       `json:"picked,omitempty"` // it made its person's pick, which goes if it gives the name up
+	Name   identity.Name `json:"name,omitempty"`
+	Remote bool          `json:"remote,omitempty"`
+	Picked bool          `json:"picked,omitempty"` // it made its person's pick, which goes if it gives the name up
 }
 
 // A claim is a phone that asks for a name which another holds.
 type claim struct {
-	name night.Name
+	name identity.Name
 	by   phoneID
 }
 
 // An invitation is how the room is reached on one night.
 type invitation struct {
-	Night  night.Date `json:"night"`
+	Night  house.Date `json:"night"`
 	Code   string     `json:"code"`
 	Secret string     `json:"secret"` // of the remote
 }
@@ -82,7 +83,7 @@ func newCode() string {
 }
 
 // openGuestbook takes up a night's book, or begins one with a fresh code.
-func openGuestbook(path string, tonight night.Date, warn func(string)) *guestbook {
+func openGuestbook(path string, tonight house.Date, warn func(string)) *guestbook {
 	var stored storedBook
 	data, _ := atomicfile.Read(path)
 	if json.Unmarshal(data, &stored) != nil || stored.Night != tonight || !stored.whole() {
@@ -164,7 +165,7 @@ func (b *guestbook) setPort(port int) {
 // A standing is one phone's place in the book.
 type standing struct {
 	phone
-	claiming night.Name
+	claiming identity.Name
 	news     string
 }
 
@@ -174,9 +175,9 @@ func (s standing) known() bool { return s.phone != phone{} }
 // A register is the whole book at one version. Nothing changes it.
 type register struct {
 	version uint64
-	changed chan struct{} // closed when there is a newer one
-	joined  []night.Name  // in alphabetical order
-	claimed []night.Name  // oldest first
+	changed chan struct{}   // closed when there is a newer one
+	joined  []identity.Name // in alphabetical order
+	claimed []identity.Name // oldest first
 	phones  map[phoneID]standing
 }
 
@@ -207,7 +208,7 @@ func (b *guestbook) publish() {
 	close(old.changed)
 }
 
-func (b *guestbook) holder(name night.Name) (phoneID, bool) {
+func (b *guestbook) holder(name identity.Name) (phoneID, bool) {
 	for id, p := range b.phones {
 		if p.Name.Is(name) {
 			return id, true
@@ -245,7 +246,7 @@ func (b *guestbook) notePick(id phoneID) {
 
 // take gives a phone a name that no other holds, if admit agrees, and returns what the phone was before. The caller
 // saves, so that a crowd that joins at once does not queue for the disk.
-func (b *guestbook) take(id phoneID, name night.Name, admit func() error) (before phone, err error) {
+func (b *guestbook) take(id phoneID, name identity.Name, admit func() error) (before phone, err error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	before = b.phones[id]
@@ -264,7 +265,7 @@ func (b *guestbook) take(id phoneID, name night.Name, admit func() error) (befor
 	return before, nil
 }
 
-func (b *guestbook) seat(id phoneID, name night.Name, picked bool) {
+func (b *guestbook) seat(id phoneID, name identity.Name, picked bool) {
 	b.update(id, func(p *phone) { p.Name, p.Picked = name, picked })
 	b.claims = slices.DeleteFunc(b.claims, func(c claim) bool { return c.by == id })
 	delete(b.news, id)
@@ -281,7 +282,7 @@ func (b *guestbook) leave(id phoneID) (before phone) {
 }
 
 // dismiss takes a name from the phone that holds it, which is told why.
-func (b *guestbook) dismiss(name night.Name, why string) {
+func (b *guestbook) dismiss(name identity.Name, why string) {
 	_ = b.edit(func() error {
 		if id, held := b.holder(name); held {
 			b.seat(id, "", false)
@@ -293,7 +294,7 @@ func (b *guestbook) dismiss(name night.Name, why string) {
 
 // claim asks the host for a name that another phone holds. One phone may ask at a time, or the host's yes could go to
 // a prankster who asked in between.
-func (b *guestbook) claim(id phoneID, name night.Name) error {
+func (b *guestbook) claim(id phoneID, name identity.Name) error {
 	return b.edit(func() error {
 		holder, held := b.holder(name)
 		switch {
@@ -311,7 +312,7 @@ func (b *guestbook) claim(id phoneID, name night.Name) error {
 }
 
 // answer settles the claim to a name.
-func (b *guestbook) answer(name night.Name, yes bool) error {
+func (b *guestbook) answer(name identity.Name, yes bool) error {
 	return b.edit(func() error {
 		at := slices.IndexFunc(b.claims, func(c claim) bool { return c.name.Is(name) })
 		if at < 0 {

@@ -9,7 +9,7 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/commentary"
 	"supersimbros/game/internal/tell/share"
 )
@@ -18,7 +18,7 @@ var errNoKeepsake = refuse(http.StatusNotFound, "There is nothing to save just n
 
 // hasCard reports whether the result has a card: it was fought for, and its winner is what will be watched.
 func hasCard(now *evening.Snapshot) bool {
-	return now.Phase == evening.Result && !now.Showing.ByHand && now.Showing.Instead == night.Film{}
+	return now.Phase == evening.Result && !now.Showing.ByHand && now.Showing.Instead == identity.Film{}
 }
 
 // serveCard sends the window's card, or draws one where there is no window or it has been restarted.

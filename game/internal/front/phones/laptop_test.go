@@ -8,7 +8,9 @@ import (
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/services/settings"
 )
@@ -54,10 +56,10 @@ func withCatalog(tmdb settings.TMDB) func(*laptop) {
 func withPast(winners ...string) func(*laptop) {
 	return func(l *laptop) {
 		for i, text := range winners {
-			pick, err := night.ParsePick(text)
+			pick, err := parse.Pick(text)
 			l.must(err)
-			lineup := night.Lineup{{Film: pick.Film, Backers: []night.Name{pick.Person}, Picks: 1}}
-			_, err = l.options.Host.Enter(night.Tonight(thursday()).AddDays(7*(i-len(winners))), lineup)
+			lineup := house.Lineup{{Film: pick.Film, Backers: []identity.Name{pick.Person}, Picks: 1}}
+			_, err = l.options.Host.Enter(house.Tonight(thursday()).AddDays(7*(i-len(winners))), lineup)
 			l.must(err)
 		}
 	}
@@ -92,8 +94,8 @@ func (l *laptop) remote() *phonetest.Client { return l.phone().BecomeRemote(l.St
 // typeIn is a pick at the keyboard.
 func (l *laptop) typeIn(text string) {
 	l.t.Helper()
-	pick, err := night.ParsePick(text)
+	pick, err := parse.Pick(text)
 	l.must(err)
-	l.must(l.Take(evening.Host(), []night.Pick{pick}))
+	l.must(l.Take(evening.Host(), []house.Pick{pick}))
 	l.Settle()
 }

@@ -10,7 +10,8 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/season"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -24,7 +25,7 @@ func (s *server) serveSuggestions(w http.ResponseWriter, r *http.Request) error 
 		return err
 	}
 	films := []filmState{}
-	if typed, err := night.ParseFilm(r.URL.Query().Get("q")); err == nil {
+	if typed, err := parse.Film(r.URL.Query().Get("q")); err == nil {
 		ctx, cancel := context.WithTimeout(r.Context(), suggestPatience)
 		defer cancel()
 		suggestions, _ := s.catalog.Suggest(ctx, typed)
@@ -57,12 +58,12 @@ type seasonState struct {
 }
 
 type recordState struct {
-	Name    night.Name `json:"name"`
-	Place   string     `json:"place"`
-	Wins    int        `json:"wins"`
-	Picks   int        `json:"picks"`
-	Luck    string     `json:"luck"`
-	Drought int        `json:"drought"`
+	Name    identity.Name `json:"name"`
+	Place   string        `json:"place"`
+	Wins    int           `json:"wins"`
+	Picks   int           `json:"picks"`
+	Luck    string        `json:"luck"`
+	Drought int           `json:"drought"`
 }
 
 type boardState struct {

@@ -10,7 +10,7 @@ import (
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func joinAsAna(browser *phonetest.Browser, address string) *phonetest.Phone {
@@ -88,12 +88,12 @@ func TestAnyNameOrTitleIsTextAndFits(t *testing.T) {
 	long := "Dr. Strangelove or: How I Learned to Stop Worrying and Love the Bomb (1964)"
 	for name, film := range map[string]string{
 		markup: markup, "千尋": "千と千尋の神隠し (2001)", "ليلى": "وجدة، حكاية دراجة خضراء (2012)", "Женя": "Иван Васильевич меняет профессию",
-		"Ana": strings.Repeat("W", night.MaxTitle),
+		"Ana": strings.Repeat("W", identity.MaxTitle),
 	} {
 		l.phone().Join(name).Pick(film)
 	}
 	phone := phonetest.NewBrowser(t).Scan(l.Status().Remote).Sees(markup).Inspect("long-join")
-	phone.Type(strings.Repeat("M", night.MaxName) + "\n").Sees("Put up a film").Type(long + "\n").Sees("Your pick").Inspect("long-lobby")
+	phone.Type(strings.Repeat("M", identity.MaxName) + "\n").Sees("Put up a film").Type(long + "\n").Sees("Your pick").Inspect("long-lobby")
 	phone.ScrollDown().Inspect("long-lobby-end").Tap("Remote").ScrollDown().Inspect("long-remote").Tap("race").Tap("Race!").Sees("Cheer!")
 	l.Running().Reveal(400)
 	phone.SeesNo("Bomb0% of the way").Inspect("long-race")

@@ -18,7 +18,7 @@ import (
 	"supersimbros/assets/art"
 	"supersimbros/assets/credits"
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/titlecard"
 )
@@ -29,7 +29,7 @@ type artKey string
 
 // An exhibit is a film whose pictures phones may ask for.
 type exhibit struct {
-	film       night.Film
+	film       identity.Film
 	suggestion *catalog.Suggestion // if its poster is to be the catalog's small one
 	card       *titlecard.Card     // if it has been dealt one, as a film of the lineup is
 }
@@ -76,20 +76,20 @@ func (r *recent[K, V]) put(key K, value V) {
 }
 
 // deal gives the films that the room can see their title cards, by the same rule as the TV does.
-func (g *gallery) deal(now *evening.Snapshot, before map[night.Film]*titlecard.Card) map[night.Film]*titlecard.Card {
-	lineup, genres := now.Showing.Films, map[night.Film][]string{}
+func (g *gallery) deal(now *evening.Snapshot, before map[identity.Film]*titlecard.Card) map[identity.Film]*titlecard.Card {
+	lineup, genres := now.Showing.Films, map[identity.Film][]string{}
 	if now.Phase == evening.Picking {
 		lineup = now.Lineup
 	}
 	for _, row := range now.Rows {
 		genres[row.Film] = row.Match.Details.Genres
 	}
-	films := make([]night.Film, len(lineup))
+	films := make([]identity.Film, len(lineup))
 	for i, entry := range lineup {
 		films[i] = entry.Film
 	}
 	g.cards.Seat(films)
-	cards := map[night.Film]*titlecard.Card{}
+	cards := map[identity.Film]*titlecard.Card{}
 	for _, film := range films {
 		if _, listed := genres[film]; !listed && before[film] == nil { // It was sealed, or the program has restarted.
 			genres[film] = g.catalog.Known(film).Genres

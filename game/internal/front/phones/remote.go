@@ -6,23 +6,24 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
 // remoteState is what only the host's phone gets. It has no more of a sealed pick than the TV has.
 type remoteState struct {
-	Options  optionsState `json:"options"`
-	Rows     []rowState   `json:"rows"`
-	Claims   []night.Name `json:"claims"`
-	Cautions []string     `json:"cautions"` // to be read before starting
-	Picks    int          `json:"picks"`
-	Resume   bool         `json:"resume,omitempty"` // a contest was cut short
+	Options  optionsState    `json:"options"`
+	Rows     []rowState      `json:"rows"`
+	Claims   []identity.Name `json:"claims"`
+	Cautions []string        `json:"cautions"` // to be read before starting
+	Picks    int             `json:"picks"`
+	Resume   bool            `json:"resume,omitempty"` // a contest was cut short
 }
 
 type rowState struct {
 	ID        evening.RowID `json:"id"`
-	Name      night.Name    `json:"name"`
+	Name      identity.Name `json:"name"`
 	Pick      string        `json:"pick,omitempty"`
 	Joined    bool          `json:"joined,omitempty"`
 	Trouble   string        `json:"trouble,omitempty"`
@@ -37,7 +38,7 @@ func (v *view) remoteState() *remoteState {
 		Options: optionsState{
 			Mode: o.Mode.String(), Duplicate: &o.Duplicate, Party: &o.Party, Everyone: &o.Everyone, Sealed: &o.Sealed, Practice: &o.Practice,
 		},
-		Rows: []rowState{}, Claims: append([]night.Name{}, v.register.claimed...), Cautions: []string{},
+		Rows: []rowState{}, Claims: append([]identity.Name{}, v.register.claimed...), Cautions: []string{},
 		Picks: now.Picks, Resume: now.MustResume(),
 	}
 	if now.Phase != evening.Picking {
@@ -67,7 +68,7 @@ func rowStateOf(row evening.Row) rowState {
 	switch {
 	case row.Wish != nil:
 		state.Trouble = wording.RefusalInBrief(row.Wish.Refusal)
-		if row.Wish.Refusal.Rule == night.WinnersSitOut {
+		if row.Wish.Refusal.Rule == house.WinnersSitOut {
 			state.Pick = "Asks for " + cmp.Or(row.Wish.Film.Title, "a film")
 		}
 	case row.Refused && !row.Picked():
@@ -81,7 +82,7 @@ func rowStateOf(row evening.Row) rowState {
 
 // cautions lists what the host might want to wait for.
 func cautions(rows []evening.Row, picks int) []string {
-	var awaited []night.Name
+	var awaited []identity.Name
 	said := []string{}
 	for _, row := range rows {
 		switch {

@@ -20,7 +20,7 @@ import (
 
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/share"
 )
@@ -114,7 +114,7 @@ func (r *room) NextAddress() {
 	}
 }
 
-func (r *room) Answer(name night.Name, yes bool) {
+func (r *room) Answer(name identity.Name, yes bool) {
 	if s := r.open.Load(); s != nil {
 		go func() { _ = s.book.answer(name, yes) }() // The remote may have answered first.
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // routes are all that lies under tonight's code. docs/phones.md lists them.
@@ -196,7 +196,7 @@ func explain(err error) (status int, sentence string) {
 	if refused, ok := errors.AsType[*evening.Refusal](err); ok {
 		return statusOf(refused.Ground), refused.Sentence
 	}
-	if errors.As(err, new(*night.InputError)) {
+	if errors.As(err, new(*invalid.Error)) {
 		return http.StatusBadRequest, err.Error()
 	}
 	// Such an error may name the laptop's files, which are no guest's business.

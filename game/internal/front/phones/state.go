@@ -12,7 +12,8 @@ import (
 
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/titlecard"
 	"supersimbros/game/internal/tell/wording"
@@ -57,11 +58,11 @@ type filmState struct {
 }
 
 type personState struct {
-	Name   night.Name `json:"name"`
-	Joined bool       `json:"joined,omitempty"`
-	Ready  bool       `json:"ready,omitempty"`
-	Barred bool       `json:"barred,omitempty"`
-	Absent bool       `json:"absent,omitempty"`
+	Name   identity.Name `json:"name"`
+	Joined bool          `json:"joined,omitempty"`
+	Ready  bool          `json:"ready,omitempty"`
+	Barred bool          `json:"barred,omitempty"`
+	Absent bool          `json:"absent,omitempty"`
 }
 
 type creditState struct {
@@ -70,20 +71,20 @@ type creditState struct {
 }
 
 type turnState struct {
-	Move  int        `json:"move"`
-	Who   night.Name `json:"who"`
-	Takes []int      `json:"takes"`
-	Left  int        `json:"left,omitempty"` // in the pile, unless the rules hide it
+	Move  int           `json:"move"`
+	Who   identity.Name `json:"who"`
+	Takes []int         `json:"takes"`
+	Left  int           `json:"left,omitempty"` // in the pile, unless the rules hide it
 }
 
 type resultState struct {
-	Recorded  bool         `json:"recorded"`
-	SitOut    []night.Name `json:"sit_out"`
-	Watch     filmState    `json:"watch"` // the winner, or what its backers named in its place
-	Streaming []string     `json:"streaming,omitempty"`
-	Links     []linkState  `json:"links"`
-	Card      bool         `json:"card,omitempty"`
-	Clip      bool         `json:"clip,omitempty"`
+	Recorded  bool            `json:"recorded"`
+	SitOut    []identity.Name `json:"sit_out"`
+	Watch     filmState       `json:"watch"` // the winner, or what its backers named in its place
+	Streaming []string        `json:"streaming,omitempty"`
+	Links     []linkState     `json:"links"`
+	Card      bool            `json:"card,omitempty"`
+	Clip      bool            `json:"clip,omitempty"`
 }
 
 type linkState struct {
@@ -96,7 +97,7 @@ type view struct {
 	snapshot *evening.Snapshot
 	register *register
 	gallery  *gallery
-	cards    map[night.Film]*titlecard.Card
+	cards    map[identity.Film]*titlecard.Card
 	backing  map[string]int // each person's film, by the key of their name
 
 	// version is not the snapshot's, which also counts what is hidden, such as the matching of a sealed pick.
@@ -192,7 +193,7 @@ func (v *view) people() []personState {
 	return people
 }
 
-func (v *view) film(film night.Film) filmState {
+func (v *view) film(film identity.Film) filmState {
 	return v.gallery.describe(exhibit{film: film, card: v.cards[film]})
 }
 
@@ -208,11 +209,11 @@ func (f *filmState) setRuntime(runtime time.Duration) {
 	}
 }
 
-func (v *view) lineup(lineup night.Lineup) []filmState {
+func (v *view) lineup(lineup house.Lineup) []filmState {
 	films := make([]filmState, len(lineup))
 	for i, entry := range lineup {
 		film := v.film(entry.Film)
-		film.Backers, film.Picks, film.Share = append([]night.Name{}, entry.Backers...), entry.Picks, lineup.Share(i)
+		film.Backers, film.Picks, film.Share = append([]identity.Name{}, entry.Backers...), entry.Picks, lineup.Share(i)
 		film.By, film.Chance = wording.Backers(entry), wording.Percent(film.Share)
 		films[i] = film
 		for _, backer := range entry.Backers {
@@ -261,7 +262,7 @@ func (v *view) addResult(state *roomState, films *catalog.Catalog) catalog.Credi
 	watch := cmp.Or(showing.Instead, won.Film)
 	details := films.Known(watch)
 	state.Result = &resultState{
-		Recorded: showing.ID != 0 && !showing.Undone, SitOut: append([]night.Name{}, showing.SitOut...), Watch: v.film(watch),
+		Recorded: showing.ID != 0 && !showing.Undone, SitOut: append([]identity.Name{}, showing.SitOut...), Watch: v.film(watch),
 		Streaming: details.Streaming, Card: hasCard(v.snapshot), Clip: showing.Keepsakes.Clip.Data != nil,
 	}
 	state.Result.Watch.setRuntime(details.Runtime)
@@ -273,9 +274,9 @@ func (v *view) addResult(state *roomState, films *catalog.Catalog) catalog.Credi
 
 // youState is the part of the state that differs from phone to phone.
 type youState struct {
-	Name     night.Name `json:"name,omitempty"`
-	Claiming night.Name `json:"claiming,omitempty"`
-	News     string     `json:"news,omitempty"`
+	Name     identity.Name `json:"name,omitempty"`
+	Claiming identity.Name `json:"claiming,omitempty"`
+	News     string        `json:"news,omitempty"`
 
 	Film     *int          `json:"film,omitempty"` // an index into the films
 	Row      evening.RowID `json:"row,omitempty"`
@@ -312,7 +313,7 @@ func (v *view) addRow(you *youState, row evening.Row) {
 		you.Pick, you.Trouble = new(v.film(row.Film)), troubleOf(row)
 		you.Pick.setRuntime(row.Match.Details.Runtime)
 	}
-	if row.Lost != (night.Film{}) && !row.Lost.Is(row.Film) {
+	if row.Lost != (identity.Film{}) && !row.Lost.Is(row.Film) {
 		you.Last = new(v.film(row.Lost))
 	}
 	if row.Match.Outcome == catalog.Doubtful {

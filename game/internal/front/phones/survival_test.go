@@ -17,7 +17,7 @@ import (
 	"supersimbros/game/internal/dev/desktest"
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func (l *laptop) bookPath() string {
@@ -93,7 +93,7 @@ func TestALostCookieNeedsTheHostsYes(t *testing.T) {
 	prankster.Must("claim", `{"name":"ana"}`)
 	fresh.Refused("claim", `{"name":"Ana"}`, http.StatusConflict, "Have the host answer it first")
 	prankster.Refused("pick", `{"film":"Cats"}`, http.StatusForbidden, "Join")
-	if claims := l.Status().Claims; !slices.Equal(claims, []night.Name{"Ana"}) {
+	if claims := l.Status().Claims; !slices.Equal(claims, []identity.Name{"Ana"}) {
 		t.Errorf("the TV asks about %q", claims)
 	}
 	l.Room.Answer("Ana", false)

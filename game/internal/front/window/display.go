@@ -11,7 +11,7 @@ import (
 	"supersimbros/assets/art"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/director"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 const gameName = "Super Sim Bros."
@@ -25,7 +25,7 @@ func chooseMonitor(asked, remembered, connected int) (int, error) {
 	case connected == 0:
 		return 0, errors.New("there is no display to open a window on: use --headless to decide in the terminal")
 	case asked > connected:
-		return 0, night.Inputf("There is no monitor %d: --monitor can be up to %d here. Is the TV plugged in and switched on?",
+		return 0, invalid.Errorf("There is no monitor %d: --monitor can be up to %d here. Is the TV plugged in and switched on?",
 			asked, connected)
 	case asked != underThePointer:
 		return asked, nil

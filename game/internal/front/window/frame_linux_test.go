@@ -21,7 +21,7 @@ import (
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/sound"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 // Ebitengine runs once in a process, on its main thread, so the benchmark runs this binary again.
@@ -66,7 +66,7 @@ func BenchmarkFrame(b *testing.B) {
 }
 
 func measureFrames() error {
-	films, err := night.Merge(scenetest.Picks(16))
+	films, err := house.Merge(scenetest.Picks(16))
 	if err != nil {
 		return err
 	}

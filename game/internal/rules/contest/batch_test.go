@@ -11,7 +11,7 @@ import (
 
 	"supersimbros/engine"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func mustBatch(t testing.TB, c contest.Contest, games int64) []int64 {
@@ -99,7 +99,7 @@ func TestAnEndlessBatchStopsWithItsContext(t *testing.T) {
 }
 
 func TestABatchNeedsGamesAndNoPeople(t *testing.T) {
-	for games, humans := range map[int64][]night.Name{0: nil, -1: nil, 10: {"Ana"}} {
+	for games, humans := range map[int64][]identity.Name{0: nil, -1: nil, 10: {"Ana"}} {
 		_, err := mustNew(t, friends(), contest.Options{Mode: contest.Nim, Humans: humans}, 1).Batch(t.Context(), games, nil)
 		if _, ok := errors.AsType[*contest.OptionError](err); !ok {
 			t.Errorf("%d games with %v: error %v", games, humans, err)

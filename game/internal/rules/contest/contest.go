@@ -16,15 +16,16 @@ import (
 	"supersimbros/engine/nim"
 	"supersimbros/engine/odds"
 	"supersimbros/engine/race"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // An Entrant is one fighter, lane or seat, before the engine shuffles them.
 type Entrant struct {
-	Film   int        // index into the lineup
-	Backer night.Name // whom it stands for alone; "" for a nameless pick or a whole film
-	HP     arena.HP   // arena only
-	Human  bool       // nim only
+	Film   int           // index into the lineup
+	Backer identity.Name // whom it stands for alone; "" for a nameless pick or a whole film
+	HP     arena.HP      // arena only
+	Human  bool          // nim only
 }
 
 // A Setup is all that an engine needs besides the seed, so a replay never needs the calibrator.
@@ -40,7 +41,7 @@ type Setup struct {
 type Contest struct {
 	Setup
 	Seed  engine.Seed
-	Films night.Lineup
+	Films house.Lineup
 	Moves []nim.Take // the human moves so far, in order
 
 	// Leeway bounds how far estimated HP leaves any film's chance from its share, 95 times in 100. Only New knows

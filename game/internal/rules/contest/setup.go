@@ -10,12 +10,13 @@ import (
 	"supersimbros/engine"
 	"supersimbros/engine/arena"
 	"supersimbros/engine/odds"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // New sets up a contest between the films, and finds fair HP if the arena needs it. Options that cannot be
 // played are an *OptionError. A walkover has no seats to play, so it keeps no piles and no humans.
-func New(ctx context.Context, films night.Lineup, o Options, seed engine.Seed) (Contest, error) {
+func New(ctx context.Context, films house.Lineup, o Options, seed engine.Seed) (Contest, error) {
 	if err := o.checkMode(); err != nil {
 		return Contest{}, err
 	}
@@ -46,7 +47,7 @@ func New(ctx context.Context, films night.Lineup, o Options, seed engine.Seed) (
 	return c, nil
 }
 
-func checkLineup(films night.Lineup) error {
+func checkLineup(films house.Lineup) error {
 	if len(films) == 0 {
 		return badOption("a contest needs at least one pick")
 	}
@@ -87,7 +88,7 @@ func (c Contest) field() []Entrant {
 	return entrants
 }
 
-func (c *Contest) seatHuman(name night.Name) error {
+func (c *Contest) seatHuman(name identity.Name) error {
 	var backers []string
 	for i, entrant := range c.Entrants {
 		if entrant.Backer == "" {
@@ -129,10 +130,10 @@ func (c *Contest) calibrate(ctx context.Context) error {
 // Options are what the host chooses about a contest.
 type Options struct {
 	Mode      Mode
-	Duplicate bool         // arena: one fighter per backer in place of fair HP
-	Party     bool         // nim: party rules
-	Piles     []int64      // nim: these piles, not ones drawn by the seed
-	Humans    []night.Name // nim: the people who play their own seats
+	Duplicate bool            // arena: one fighter per backer in place of fair HP
+	Party     bool            // nim: party rules
+	Piles     []int64         // nim: these piles, not ones drawn by the seed
+	Humans    []identity.Name // nim: the people who play their own seats
 }
 
 // An OptionError says that a contest cannot be played as it was asked for. It is bad input.

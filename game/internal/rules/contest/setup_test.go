@@ -14,26 +14,27 @@ import (
 	"supersimbros/engine/arena"
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // lineup returns a film for each count of nameless picks.
-func lineup(picks ...int) night.Lineup {
-	films := make(night.Lineup, len(picks))
+func lineup(picks ...int) house.Lineup {
+	films := make(house.Lineup, len(picks))
 	for i, count := range picks {
-		films[i] = night.Entry{Film: night.Film{Title: fmt.Sprint("Film ", i)}, Picks: count}
+		films[i] = house.Entry{Film: identity.Film{Title: fmt.Sprint("Film ", i)}, Picks: count}
 	}
 	return films
 }
 
 // friends returns four picks, of which the first film has two and one has no name.
-func friends() night.Lineup {
+func friends() house.Lineup {
 	films := lineup(2, 1, 1)
-	films[0].Backers, films[1].Backers = []night.Name{"Ana", "Ben"}, []night.Name{"Cy"}
+	films[0].Backers, films[1].Backers = []identity.Name{"Ana", "Ben"}, []identity.Name{"Cy"}
 	return films
 }
 
-func mustNew(t testing.TB, films night.Lineup, o contest.Options, seed engine.Seed) contest.Contest {
+func mustNew(t testing.TB, films house.Lineup, o contest.Options, seed engine.Seed) contest.Contest {
 	t.Helper()
 	c, err := contest.New(t.Context(), films, o, seed)
 	if err == nil {
@@ -68,7 +69,7 @@ func TestEntrants(t *testing.T) {
 		"duplicate": {contest.Options{Duplicate: true}, []contest.Entrant{
 			{Backer: "Ana", HP: base}, {Backer: "Ben", HP: base}, {Film: 1, Backer: "Cy", HP: base}, {Film: 2, HP: base},
 		}},
-		"human": {contest.Options{Mode: contest.Nim, Humans: []night.Name{"BEN", "ben"}}, []contest.Entrant{
+		"human": {contest.Options{Mode: contest.Nim, Humans: []identity.Name{"BEN", "ben"}}, []contest.Entrant{
 			{Backer: "Ana"}, {Backer: "Ben", Human: true}, {Film: 1, Backer: "Cy"}, {Film: 2},
 		}},
 	} {
@@ -81,7 +82,7 @@ func TestEntrants(t *testing.T) {
 
 func TestBadOptionsNameTheirCause(t *testing.T) {
 	for _, c := range []struct {
-		films   night.Lineup
+		films   house.Lineup
 		options contest.Options
 		want    string
 	}{
@@ -92,10 +93,10 @@ func TestBadOptionsNameTheirCause(t *testing.T) {
 		{friends(), contest.Options{Mode: contest.Race, Duplicate: true}, "--duplicate works only with --mode arena"},
 		{friends(), contest.Options{Party: true}, "--party works only with --mode nim"},
 		{friends(), contest.Options{Piles: []int64{1, 2, 3}}, "--piles works only with --mode nim"},
-		{friends(), contest.Options{Humans: []night.Name{"Ana"}}, "--human works only with --mode nim"},
-		{friends(), contest.Options{Mode: contest.Nim, Humans: []night.Name{"Dee"}}, "choose from Ana, Ben, Cy"},
-		{friends(), contest.Options{Mode: contest.Nim, Humans: []night.Name{""}}, `"" has no pick`},
-		{lineup(1, 1), contest.Options{Mode: contest.Nim, Humans: []night.Name{"Dee"}}, "no pick has a name"},
+		{friends(), contest.Options{Humans: []identity.Name{"Ana"}}, "--human works only with --mode nim"},
+		{friends(), contest.Options{Mode: contest.Nim, Humans: []identity.Name{"Dee"}}, "choose from Ana, Ben, Cy"},
+		{friends(), contest.Options{Mode: contest.Nim, Humans: []identity.Name{""}}, `"" has no pick`},
+		{lineup(1, 1), contest.Options{Mode: contest.Nim, Humans: []identity.Name{"Dee"}}, "no pick has a name"},
 		{friends(), contest.Options{Mode: contest.Nim, Piles: []int64{1, 2}}, "3 for these 4, not 2"},
 		{friends(), contest.Options{Mode: contest.Nim, Piles: []int64{1, -2, 3}}, "pile 2 is -2"},
 		{friends(), contest.Options{Mode: contest.Nim, Piles: []int64{1, 2, 1001}}, "from 0 to 1000"},
@@ -117,7 +118,7 @@ func TestCalibrationStopsWithItsContext(t *testing.T) {
 
 func TestOneFilmWinsWithoutAContest(t *testing.T) {
 	ways := fairWays()
-	ways["human"] = contest.Options{Mode: contest.Nim, Humans: []night.Name{"Ana"}, Piles: []int64{5}}
+	ways["human"] = contest.Options{Mode: contest.Nim, Humans: []identity.Name{"Ana"}, Piles: []int64{5}}
 	for name, options := range ways {
 		c := mustNew(t, friends()[:1], options, 1)
 		film, decided := c.Winner()
@@ -129,7 +130,7 @@ func TestOneFilmWinsWithoutAContest(t *testing.T) {
 }
 
 func TestDamagedContestsAreRefused(t *testing.T) {
-	human := contest.Options{Mode: contest.Nim, Humans: []night.Name{"Ana"}}
+	human := contest.Options{Mode: contest.Nim, Humans: []identity.Name{"Ana"}}
 	for name, c := range map[string]struct {
 		options contest.Options
 		damage  func(*contest.Contest)

@@ -9,7 +9,7 @@ import (
 	"supersimbros/engine"
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func mustTable(t *testing.T, c contest.Contest) *contest.Table {
@@ -29,7 +29,7 @@ func stepAll(table *contest.Table) (moves []nim.Move) {
 }
 
 func TestAGameWithPeopleResumesAfterEveryMove(t *testing.T) {
-	people := []night.Name{"Ana", "Cy"}
+	people := []identity.Name{"Ana", "Cy"}
 	for seed := range engine.Seed(30) {
 		c := mustNew(t, friends(), contest.Options{Mode: contest.Nim, Party: seed%2 == 0, Humans: people}, seed)
 		live := mustTable(t, c)
@@ -62,7 +62,7 @@ func TestAGameWithPeopleResumesAfterEveryMove(t *testing.T) {
 }
 
 func TestAPersonsMistakes(t *testing.T) {
-	options := contest.Options{Mode: contest.Nim, Piles: []int64{4}, Humans: []night.Name{"Ana", "Ben"}}
+	options := contest.Options{Mode: contest.Nim, Piles: []int64{4}, Humans: []identity.Name{"Ana", "Ben"}}
 	films := lineup(1, 1)
 	films[0].Backers, films[1].Backers = options.Humans[:1], options.Humans[1:]
 	c := mustNew(t, films, options, 1)

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"supersimbros/game/internal/base/cache"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog/wiki"
 	"supersimbros/game/internal/services/settings"
 	"supersimbros/tmdb"
@@ -159,7 +159,7 @@ const maxSuggestions = 8
 
 // A Suggestion is a film that the host may mean. Its Film may have only a title and a year; Match adds the ids.
 type Suggestion struct {
-	Film   night.Film
+	Film   identity.Film
 	Credit Credit
 	poster string // TMDB's path, or Wikipedia's address
 }
@@ -167,7 +167,7 @@ type Suggestion struct {
 // Suggest returns up to eight films for what has been typed so far, or for a film whose match is to be changed:
 // only the title and year count. The first is the one that Match prefers. There are none while picks need
 // Wikipedia's few requests. Its error is never ErrNothing. Call it once typing pauses, and cancel the call before.
-func (c *Catalog) Suggest(ctx context.Context, typed night.Film) ([]Suggestion, error) {
+func (c *Catalog) Suggest(ctx context.Context, typed identity.Film) ([]Suggestion, error) {
 	if typed.Title == "" {
 		return nil, nil
 	}

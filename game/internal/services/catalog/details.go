@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog/wiki"
 )
 
@@ -20,21 +20,21 @@ type Details struct {
 
 // Details returns the facts on a matched film, or ErrNothing, within three seconds. After Match they come from
 // the cache.
-func (c *Catalog) Details(ctx context.Context, film night.Film) (Details, error) {
+func (c *Catalog) Details(ctx context.Context, film identity.Film) (Details, error) {
 	ctx, cancel := context.WithTimeout(ctx, matchDeadline)
 	defer cancel()
 	return c.details(ctx, film, wiki.Cached)
 }
 
 // Genres returns a film's genres, if they can be had. It waits for Wikimedia's rate limit, as Poster does.
-func (c *Catalog) Genres(ctx context.Context, film night.Film) []string {
+func (c *Catalog) Genres(ctx context.Context, film identity.Film) []string {
 	ctx, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
 	details, _ := c.details(ctx, film, wiki.Art) // a film plays as well with no genre
 	return details.Genres
 }
 
-func (c *Catalog) details(ctx context.Context, film night.Film, rareGenres wiki.Purpose) (Details, error) {
+func (c *Catalog) details(ctx context.Context, film identity.Film, rareGenres wiki.Purpose) (Details, error) {
 	return better(either(ctx, matchHeadStart, func(ctx context.Context) reply[Details] {
 		found, err := c.tmdbRecord(ctx, film)
 		if err != nil {
@@ -47,7 +47,7 @@ func (c *Catalog) details(ctx context.Context, film night.Film, rareGenres wiki.
 }
 
 // Known returns what the cache holds on a film. It contacts nobody.
-func (c *Catalog) Known(film night.Film) Details {
+func (c *Catalog) Known(film identity.Film) Details {
 	if found, cached := c.cachedRecord(film); cached {
 		return c.tmdbDetails(found)
 	}

@@ -11,7 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog/wiki"
 )
 
@@ -22,7 +22,7 @@ type finding struct {
 }
 
 // identify finds a film on Wikipedia.
-func (c *Catalog) identify(ctx context.Context, film night.Film, why wiki.Purpose) (finding, error) {
+func (c *Catalog) identify(ctx context.Context, film identity.Film, why wiki.Purpose) (finding, error) {
 	if article, noted := c.wiki.Recall(noteName(film)); noted {
 		return finding{article, Found}, nil
 	}
@@ -54,8 +54,8 @@ func (c *Catalog) identify(ctx context.Context, film night.Film, why wiki.Purpos
 
 // byTitle has two ways to find a film. Guessing its page's name follows Wikipedia's own judgement of which film a
 // title means, and shares a request with other picks. A search costs a whole request, but seldom misses.
-func (c *Catalog) byTitle(ctx context.Context, typed night.Film, why wiki.Purpose) (finding, error) {
-	ways := []func(context.Context, night.Film, wiki.Purpose) (finding, error){c.byGuess, c.bySearch}
+func (c *Catalog) byTitle(ctx context.Context, typed identity.Film, why wiki.Purpose) (finding, error) {
+	ways := []func(context.Context, identity.Film, wiki.Purpose) (finding, error){c.byGuess, c.bySearch}
 	for _, way := range ways {
 		found, _ := way(ctx, typed, wiki.Cached) // what is not cached is asked for below
 		if found.outcome == Found && yearGap(typed, found.Year) == 0 {
@@ -88,7 +88,7 @@ func (c *Catalog) alone() bool {
 	return c.matching.Load() == 1 && !c.wiki.Spent()
 }
 
-func (c *Catalog) byGuess(ctx context.Context, typed night.Film, why wiki.Purpose) (finding, error) {
+func (c *Catalog) byGuess(ctx context.Context, typed identity.Film, why wiki.Purpose) (finding, error) {
 	articles, err := c.wiki.Pages(ctx, why, pageNames(typed)...)
 	articles = slices.DeleteFunc(articles, func(a wiki.Article) bool { return a.Title == "" })
 	if len(articles) == 0 {
@@ -103,7 +103,7 @@ func (c *Catalog) byGuess(ctx context.Context, typed night.Film, why wiki.Purpos
 	return c.ifOfTheYear(ctx, typed, best, why)
 }
 
-func (c *Catalog) bySearch(ctx context.Context, typed night.Film, why wiki.Purpose) (finding, error) {
+func (c *Catalog) bySearch(ctx context.Context, typed identity.Film, why wiki.Purpose) (finding, error) {
 	articles, err := c.wiki.Search(ctx, why, typed.Title)
 	if len(articles) == 0 {
 		return finding{outcome: Missing}, err
@@ -123,7 +123,7 @@ func (c *Catalog) bySearch(ctx context.Context, typed night.Film, why wiki.Purpo
 }
 
 // ifOfTheYear accepts an article unless its year is more than one away from a typed one.
-func (c *Catalog) ifOfTheYear(ctx context.Context, typed night.Film, article wiki.Article, why wiki.Purpose) (finding, error) {
+func (c *Catalog) ifOfTheYear(ctx context.Context, typed identity.Film, article wiki.Article, why wiki.Purpose) (finding, error) {
 	if typed.Year != 0 && article.Year == 0 {
 		facts, err := c.wiki.Facts(ctx, why, article)
 		if err != nil {
@@ -138,7 +138,7 @@ func (c *Catalog) ifOfTheYear(ctx context.Context, typed night.Film, article wik
 }
 
 // pageNames are those that Wikipedia's conventions would give a film's article. Their case matters.
-func pageNames(typed night.Film) []string {
+func pageNames(typed identity.Film) []string {
 	var names []string
 	for _, title := range []string{capitalised(typed.Title), inTitleCase(typed.Title), inTitleCase(otherAnd(typed.Title))} {
 		if slices.Contains(names, title) {
@@ -189,7 +189,7 @@ func cutPart(title string) (series string, part int) {
 	part, _ = strconv.Atoi(last)
 	part = cmp.Or(part, 1+slices.Index([]string{"i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"}, last))
 	if space < 0 || part < 1 || part > 99 {
-		return night.TitleKey(title), 1
+		return identity.TitleKey(title), 1
 	}
-	return night.TitleKey(strings.TrimSuffix(title[:space], " part")), part
+	return identity.TitleKey(strings.TrimSuffix(title[:space], " part")), part
 }

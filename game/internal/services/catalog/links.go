@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // Links lead from a winner to the film itself.
@@ -27,7 +27,7 @@ type Link struct {
 func (l Links) All() []Link { return []Link{l.Watch, l.Trailer, l.Letterboxd} }
 
 // Links returns any film's links, for the group's country. It reads the cache and contacts nobody.
-func (c *Catalog) Links(film night.Film) Links {
+func (c *Catalog) Links(film identity.Film) Links {
 	links := LinksFor(film, c.source.Load().country)
 	if key := c.Known(film).Trailer; key != "" {
 		links.Trailer.URL, links.Trailer.Search = "https://youtu.be/"+url.PathEscape(key), false
@@ -36,7 +36,7 @@ func (c *Catalog) Links(film night.Film) Links {
 }
 
 // LinksFor returns the links that follow from a film's title and ids alone. It does no I/O.
-func LinksFor(film night.Film, country string) Links {
+func LinksFor(film identity.Film, country string) Links {
 	country = cmp.Or(country, "US")
 	title := searchWords(film.Label())
 	dated := title

@@ -11,7 +11,8 @@ import (
 	"time"
 
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog/wiki"
 )
 
@@ -32,13 +33,13 @@ const (
 // A Match is what became of a typed film.
 type Match struct {
 	Outcome Outcome
-	Typed   night.Film
-	Film    night.Film // the film to play, whatever the outcome
-	Nearest night.Film // as the source has it: the film found or, if Doubtful, the one to offer the host
-	Source  string     // who answered: "TMDB" or "Wikipedia"
-	Details Details    // of a film that was found
-	Late    bool       // more may be learnt by waiting: see Await
-	Problem string     // one line, if a source failed and the match stands all the same
+	Typed   identity.Film
+	Film    identity.Film // the film to play, whatever the outcome
+	Nearest identity.Film // as the source has it: the film found or, if Doubtful, the one to offer the host
+	Source  string        // who answered: "TMDB" or "Wikipedia"
+	Details Details       // of a film that was found
+	Late    bool          // more may be learnt by waiting: see Await
+	Problem string        // one line, if a source failed and the match stands all the same
 }
 
 // String says in one line what was chosen; it is empty if the outcome is Unknown.
@@ -59,7 +60,7 @@ func (m Match) String() string {
 
 // Match finds a typed or linked film, within three seconds, and sooner if it would only be waiting for Wikimedia's
 // rate limit. The Match is fit to use even beside an error, which is never ErrNothing.
-func (c *Catalog) Match(ctx context.Context, typed night.Film) (Match, error) {
+func (c *Catalog) Match(ctx context.Context, typed identity.Film) (Match, error) {
 	match, err := c.match(ctx, typed, wiki.Pick, matchDeadline)
 	if errors.Is(err, wiki.ErrLate) {
 		err = nil // Await has the last word
@@ -68,11 +69,11 @@ func (c *Catalog) Match(ctx context.Context, typed night.Film) (Match, error) {
 }
 
 // Await is Match with no hurry, for a match that was Late. It may take over two minutes.
-func (c *Catalog) Await(ctx context.Context, typed night.Film) (Match, error) {
+func (c *Catalog) Await(ctx context.Context, typed identity.Film) (Match, error) {
 	return c.match(ctx, typed, wiki.Pick, longestWait)
 }
 
-func (c *Catalog) match(ctx context.Context, typed night.Film, why wiki.Purpose, within time.Duration) (Match, error) {
+func (c *Catalog) match(ctx context.Context, typed identity.Film, why wiki.Purpose, within time.Duration) (Match, error) {
 	ctx, cancel := context.WithTimeout(ctx, within)
 	defer cancel()
 	match, err := join(either(ctx, matchHeadStart, func(ctx context.Context) reply[Match] {
@@ -117,9 +118,9 @@ func join(lead, backup reply[Match]) (Match, error) {
 
 // adopt gives a typed film its ids and the source's spelling. A year that is off by one and a translated title stay
 // as typed: a list of watched films may know the film by nothing else, and a match must not get it past rule 1.
-func adopt(typed, found night.Film) night.Film {
+func adopt(typed, found identity.Film) identity.Film {
 	if hasID(typed) {
-		return found.Filled(night.Film{TMDB: typed.TMDB, IMDb: typed.IMDb})
+		return found.Filled(identity.Film{TMDB: typed.TMDB, IMDb: typed.IMDb})
 	}
 	film := found
 	film.Year = cmp.Or(typed.Year, found.Year)
@@ -131,15 +132,15 @@ func adopt(typed, found night.Film) night.Film {
 
 // Matches are what became of a list of picks.
 type Matches struct {
-	Picks   []night.Pick // in the same order, ready to merge
+	Picks   []house.Pick // in the same order, ready to merge
 	Chosen  []Match      // one for each different film whose outcome is not Unknown
 	Problem string       // one line if a source failed, however many picks it failed for; else empty
 }
 
 // MatchAll matches the picks of a contest that is waiting to start: side by side, ahead of every other call, and
 // within three seconds in all. It cannot fail: picks stay as typed.
-func (c *Catalog) MatchAll(ctx context.Context, picks []night.Pick) Matches {
-	var films []night.Film
+func (c *Catalog) MatchAll(ctx context.Context, picks []house.Pick) Matches {
+	var films []identity.Film
 	for _, pick := range picks {
 		if !slices.Contains(films, pick.Film) {
 			films = append(films, pick.Film)
@@ -155,7 +156,7 @@ func (c *Catalog) MatchAll(ctx context.Context, picks []night.Pick) Matches {
 	var all Matches
 	for _, pick := range picks {
 		matched := replies[slices.Index(films, pick.Film)].value.Film
-		all.Picks = append(all.Picks, night.Pick{Person: pick.Person, Film: matched})
+		all.Picks = append(all.Picks, house.Pick{Person: pick.Person, Film: matched})
 	}
 	var failure, problem string
 	for _, r := range replies {
@@ -174,15 +175,15 @@ func (c *Catalog) MatchAll(ctx context.Context, picks []night.Pick) Matches {
 	return all
 }
 
-func hasID(film night.Film) bool { return film.TMDB != 0 || film.IMDb != "" }
+func hasID(film identity.Film) bool { return film.TMDB != 0 || film.IMDb != "" }
 
 func hasTitle(typed string, titles ...string) bool {
-	key := night.TitleKey(typed)
-	return slices.ContainsFunc(titles, func(title string) bool { return night.TitleKey(title) == key })
+	key := identity.TitleKey(typed)
+	return slices.ContainsFunc(titles, func(title string) bool { return identity.TitleKey(title) == key })
 }
 
 // yearGap is 0 for the typed year or none typed, 1 for a year off by one, and 2 for any other or an unknown one.
-func yearGap(typed night.Film, year int) int {
+func yearGap(typed identity.Film, year int) int {
 	if typed.Year == 0 {
 		return 0
 	}
@@ -207,14 +208,16 @@ func otherAnd(title string) string {
 }
 
 // tidy cleans what a source sent, since it is drawn, printed and recorded.
-func tidy(text string) string { return fmt.Sprintf("%.*s", night.MaxTitle, night.CleanText(text)) }
+func tidy(text string) string {
+	return fmt.Sprintf("%.*s", identity.MaxTitle, identity.CleanText(text))
+}
 
 // Existing says of each typed title whether there is such a film, or one near enough to be meant. A title
 // that no source answered for is left out.
-func Existing(matches Matches) map[night.Film]bool {
-	exists := make(map[night.Film]bool, len(matches.Chosen))
+func Existing(matches Matches) map[identity.Film]bool {
+	exists := make(map[identity.Film]bool, len(matches.Chosen))
 	for _, match := range matches.Chosen {
-		exists[match.Typed] = match.Outcome == Found || match.Outcome == Doubtful && night.Near(match.Typed, match.Nearest)
+		exists[match.Typed] = match.Outcome == Found || match.Outcome == Doubtful && identity.Near(match.Typed, match.Nearest)
 	}
 	return exists
 }

@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/services/settings"
 )
@@ -18,9 +20,9 @@ func online(t *testing.T) (*catalog.Catalog, *servicetest.TMDB) {
 	return films, server
 }
 
-func typed(t *testing.T, text string) night.Film {
+func typed(t *testing.T, text string) identity.Film {
 	t.Helper()
-	film, err := night.ParseFilm(text)
+	film, err := parse.Film(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,7 +32,7 @@ func typed(t *testing.T, text string) night.Film {
 func TestAPickResolvesToTheRightFilm(t *testing.T) {
 	for _, test := range []struct {
 		why, typed string
-		id         night.TMDBID
+		id         identity.TMDBID
 		becomes    string
 	}{
 		{"never simply the first row", "The Sandwalker (1999)", 102, "The Sandwalker (1999)"},
@@ -57,7 +59,7 @@ func TestAPickResolvesToTheRightFilm(t *testing.T) {
 			)
 			film := typed(t, test.typed)
 			match, err := films.Match(t.Context(), film)
-			imdb := night.IMDbID(servicetest.Film{ID: int(test.id)}.IMDb())
+			imdb := identity.IMDbID(servicetest.Film{ID: int(test.id)}.IMDb())
 			if got := match.Film; err != nil || got.TMDB != test.id || got.IMDb != imdb || got.String() != test.becomes {
 				t.Errorf("got %#v, %v", got, err)
 			}
@@ -75,7 +77,7 @@ func TestAPickResolvesToTheRightFilm(t *testing.T) {
 }
 
 func TestAWeakMatchKeepsWhatWasTyped(t *testing.T) {
-	for text, nearest := range map[string]night.TMDBID{
+	for text, nearest := range map[string]identity.TMDBID{
 		"Sandw": 103, "Mortar (1980)": 105, "Unfinished Harbour (2001)": 112, "Nothing Like It": 0,
 		"https://www.themoviedb.org/movie/999": 0, "https://www.imdb.com/title/tt0000001/": 0,
 	} {
@@ -92,13 +94,13 @@ func TestAWeakMatchKeepsWhatWasTyped(t *testing.T) {
 
 func TestIdsMergePicksThatTitlesWouldNot(t *testing.T) {
 	films, server := online(t)
-	var picks []night.Pick
+	var picks []house.Pick
 	for _, text := range []string{"Bogwart 2", "Bogwart 2", "Болотник 2", "https://www.imdb.com/title/tt9000109/"} {
-		picks = append(picks, night.Pick{Film: typed(t, text)})
+		picks = append(picks, house.Pick{Film: typed(t, text)})
 	}
 	picks[0].Person = "Ana"
 	all := films.MatchAll(t.Context(), picks)
-	lineup, err := night.Merge(all.Picks)
+	lineup, err := house.Merge(all.Picks)
 	if err != nil || len(lineup) != 1 || lineup[0].Picks != 4 || all.Picks[0].Person != "Ana" || all.Problem != "" {
 		t.Errorf("got %+v, %v", all, err)
 	}
@@ -115,7 +117,7 @@ func TestEitherCredentialWorksAndAWrongOneSaysHowToMendIt(t *testing.T) {
 		service := server.Settings()
 		service.Key = settings.NewSecret(test.key)
 		films.Configure(service, "GB")
-		all := films.MatchAll(t.Context(), []night.Pick{{Film: typed(t, test.title)}})
+		all := films.MatchAll(t.Context(), []house.Pick{{Film: typed(t, test.title)}})
 		if (all.Picks[0].Film.TMDB != 0) != (test.problem == "") || !strings.Contains(all.Problem, test.problem) {
 			t.Errorf("with %s got %+v", test.key, all)
 		}

@@ -10,7 +10,7 @@ import (
 
 	"supersimbros/game/internal/base/cache"
 	"supersimbros/game/internal/base/picture"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/tmdb"
 )
 
@@ -23,7 +23,7 @@ const (
 // Poster returns the host's own poster for a film, else TMDB's, 780 pixels wide, else Wikipedia's, about 250.
 // On any error show a title card; ErrNothing needs no notice. TMDB gets eight seconds, but Wikipedia's rate limit
 // may keep it waiting for over two minutes.
-func (c *Catalog) Poster(ctx context.Context, film night.Film) (image.Image, error) {
+func (c *Catalog) Poster(ctx context.Context, film identity.Film) (image.Image, error) {
 	if own := c.own.find(film); own != nil {
 		return own, nil
 	}
@@ -47,7 +47,7 @@ func (c *Catalog) Poster(ctx context.Context, film night.Film) (image.Image, err
 }
 
 // PosterJPEG returns Poster as a file for a phone, at most 400 pixels wide.
-func (c *Catalog) PosterJPEG(ctx context.Context, film night.Film) ([]byte, error) {
+func (c *Catalog) PosterJPEG(ctx context.Context, film identity.Film) ([]byte, error) {
 	poster, err := c.Poster(ctx, film)
 	if err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func (c *Catalog) PosterJPEG(ctx context.Context, film night.Film) ([]byte, erro
 
 // KeepPoster makes a dropped image file the film's poster from now on, and returns it.
 // If it can be shown but not saved, both the image and an error come back.
-func (c *Catalog) KeepPoster(film night.Film, file io.Reader) (image.Image, error) {
+func (c *Catalog) KeepPoster(film identity.Film, file io.Reader) (image.Image, error) {
 	return c.own.keep(film, file)
 }
 
@@ -74,7 +74,7 @@ func newOwnPosters(folder string) ownPosters {
 	}
 }
 
-func (o ownPosters) keep(film night.Film, file io.Reader) (image.Image, error) {
+func (o ownPosters) keep(film identity.Film, file io.Reader) (image.Image, error) {
 	defer takeLargeTurn()()
 	data, poster, err := picture.ReadWithin(file, largestPoster)
 	if err != nil {
@@ -93,8 +93,8 @@ func (o ownPosters) keep(film night.Film, file io.Reader) (image.Image, error) {
 }
 
 // find also looks under the bare title, since the drop may have come before the match.
-func (o ownPosters) find(film night.Film) image.Image {
-	for _, key := range append(posterKeys(film), posterKeys(night.Film{Title: film.Title})...) {
+func (o ownPosters) find(film identity.Film) image.Image {
+	for _, key := range append(posterKeys(film), posterKeys(identity.Film{Title: film.Title})...) {
 		if poster := decodeEntry(o.shrunk, key); poster != nil {
 			return poster
 		}
@@ -109,18 +109,18 @@ func (o ownPosters) find(film night.Film) image.Image {
 }
 
 // posterKeys are the ways in which a film may be known on another night, the surest first.
-func posterKeys(film night.Film) []string {
+func posterKeys(film identity.Film) []string {
 	var keys []string
 	if hasID(film) {
 		keys = append(keys, idKey(film))
 	}
 	if film.Title != "" {
-		keys = append(keys, fmt.Sprintf("title %d %s", film.Year, night.TitleKey(film.Title)))
+		keys = append(keys, fmt.Sprintf("title %d %s", film.Year, identity.TitleKey(film.Title)))
 	}
 	return keys
 }
 
-func idKey(film night.Film) string {
+func idKey(film identity.Film) string {
 	if film.TMDB != 0 {
 		return fmt.Sprint("tmdb ", film.TMDB)
 	}

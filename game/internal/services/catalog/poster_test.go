@@ -17,11 +17,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 )
 
-func posterOf(film night.Film) color.RGBA { return servicetest.Films()[film.TMDB-101].Poster }
+func posterOf(film identity.Film) color.RGBA { return servicetest.Films()[film.TMDB-101].Poster }
 
 func TestDetailsAreForTheGroupsCountry(t *testing.T) {
 	films, server := online(t)
@@ -29,7 +29,7 @@ func TestDetailsAreForTheGroupsCountry(t *testing.T) {
 		"GB": {servicetest.StreamInGB}, "US": {servicetest.StreamInUS}, "FR": nil,
 	} {
 		films.Configure(server.Settings(), country)
-		got, err := films.Details(t.Context(), night.Film{TMDB: 105})
+		got, err := films.Details(t.Context(), identity.Film{TMDB: 105})
 		want := catalog.Details{
 			Runtime: 104 * time.Minute, Genres: []string{servicetest.Genre}, Streaming: streaming,
 			Trailer: servicetest.Trailer, Credit: catalog.CreditTMDB,
@@ -45,8 +45,8 @@ func TestDetailsAreForTheGroupsCountry(t *testing.T) {
 
 func TestAFilmWithNoPosterGetsNone(t *testing.T) {
 	films, _ := online(t)
-	for id, quiet := range map[night.TMDBID]bool{0: true, 112: true, 999: true, 113: false} {
-		poster, err := films.Poster(t.Context(), night.Film{Title: "Mortar", TMDB: id})
+	for id, quiet := range map[identity.TMDBID]bool{0: true, 112: true, 999: true, 113: false} {
+		poster, err := films.Poster(t.Context(), identity.Film{Title: "Mortar", TMDB: id})
 		if poster != nil || err == nil || errors.Is(err, catalog.ErrNothing) != quiet {
 			t.Errorf("film %d gave %v", id, err)
 		}
@@ -58,7 +58,7 @@ func TestWebPAtAJPEGPathIsShown(t *testing.T) {
 		"\x11\x00\x00\x00\x2f\x13\x40\x07\x00\x07\x50\xe0\x82\x14\xac\xff\x81\x88\xe8\x7f\x00\x00"
 	films, server := online(t)
 	server.Images.Script("/t/p/w780/poster105.jpg", servicetest.Reply{Body: webP})
-	poster, err := films.Poster(t.Context(), night.Film{TMDB: 105})
+	poster, err := films.Poster(t.Context(), identity.Film{TMDB: 105})
 	if got := servicetest.ColourOf(poster); err != nil || got != (color.RGBA{0x20, 0xc0, 0x60, 255}) {
 		t.Errorf("got %v, %v", got, err)
 	}
@@ -71,7 +71,7 @@ func TestABadPosterIsExplainedAndNotCached(t *testing.T) {
 	} {
 		t.Run(string(fault), func(t *testing.T) {
 			films, server := online(t)
-			film := night.Film{TMDB: 105}
+			film := identity.Film{TMDB: 105}
 			server.Images.Break(fault)
 			if _, err := films.Poster(t.Context(), film); !strings.Contains(fmt.Sprint(err), want) {
 				t.Errorf("got %v; want %q", err, want)
@@ -93,7 +93,7 @@ func TestSixteenPostersLoadSideBySide(t *testing.T) {
 	load := func(ctx context.Context) {
 		for i := range 16 {
 			loading.Go(func() {
-				poster, err := films.Poster(ctx, night.Film{TMDB: night.TMDBID(300 + i)})
+				poster, err := films.Poster(ctx, identity.Film{TMDB: identity.TMDBID(300 + i)})
 				if ctx.Err() == nil && servicetest.ColourOf(poster) != (color.RGBA{uint8(i), 0, 0, 255}) {
 					t.Errorf("poster %d: %v", i, err)
 				}
@@ -158,7 +158,7 @@ func photograph(colour color.Color) []byte {
 
 func TestAPhotographIsShrunkOnceAndASecondDropReplacesIt(t *testing.T) {
 	t.Parallel()
-	folder, film := t.TempDir(), night.Film{Title: "Mortar", Year: 2006}
+	folder, film := t.TempDir(), identity.Film{Title: "Mortar", Year: 2006}
 	if _, err := catalog.New(folder).KeepPoster(film, bytes.NewReader(photograph(color.White))); err != nil {
 		t.Fatal(err)
 	}
@@ -179,7 +179,7 @@ func TestAPhotographIsShrunkOnceAndASecondDropReplacesIt(t *testing.T) {
 
 func TestALargeDownloadIsCachedSmallAndReachesPhonesSmaller(t *testing.T) {
 	t.Parallel()
-	folder, server, film := t.TempDir(), servicetest.NewTMDB(t), night.Film{TMDB: 105}
+	folder, server, film := t.TempDir(), servicetest.NewTMDB(t), identity.Film{TMDB: 105}
 	server.Images.Script("/t/p/w780/poster105.jpg", servicetest.Reply{Body: string(photograph(color.White))})
 	films := catalog.New(folder)
 	films.Configure(server.Settings(), "GB")
@@ -206,11 +206,11 @@ func TestTheHostsOwnPosterIsKeptAndPreferred(t *testing.T) {
 	}
 	films := catalog.New(folder)
 	films.Configure(servicetest.NewTMDB(t).Settings(), "GB")
-	matched, other := night.Film{Title: "Mortar", Year: 2006, TMDB: 105}, night.Film{Title: "Mortar Street", TMDB: 104}
+	matched, other := identity.Film{Title: "Mortar", Year: 2006, TMDB: 105}, identity.Film{Title: "Mortar Street", TMDB: 104}
 	if _, err := films.KeepPoster(matched, strings.NewReader("a letter")); !strings.Contains(fmt.Sprint(err), "not a JPEG") {
 		t.Errorf("a text file gave %v", err)
 	}
-	for film, want := range map[night.Film]color.RGBA{matched: own, other: posterOf(other)} {
+	for film, want := range map[identity.Film]color.RGBA{matched: own, other: posterOf(other)} {
 		if poster, err := films.Poster(t.Context(), film); servicetest.ColourOf(poster) != want {
 			t.Errorf("%v is %v, %v", film, servicetest.ColourOf(poster), err)
 		}

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/settings"
 	"supersimbros/tmdb"
 )
@@ -87,7 +87,7 @@ func withRemedy(err error) error {
 	return err
 }
 
-func (c *Catalog) matchOnTMDB(ctx context.Context, typed night.Film) (Match, error) {
+func (c *Catalog) matchOnTMDB(ctx context.Context, typed identity.Film) (Match, error) {
 	movie, sure, err := c.resolve(ctx, typed)
 	switch {
 	case errors.Is(err, ErrNothing):
@@ -102,13 +102,13 @@ func (c *Catalog) matchOnTMDB(ctx context.Context, typed night.Film) (Match, err
 	match := Match{Outcome: Found, Source: tmdbName, Nearest: filmOf(movie), Details: Details{Credit: CreditTMDB}}
 	// The IMDb id sharpens rule 1 against lists from IMDb, but a match stands without it.
 	if record, err := c.record(ctx, movie.ID); err == nil {
-		match.Nearest.IMDb, match.Details = night.IMDbID(night.CleanText(record.IMDbID)), c.tmdbDetails(record)
+		match.Nearest.IMDb, match.Details = identity.IMDbID(identity.CleanText(record.IMDbID)), c.tmdbDetails(record)
 	}
 	return match, nil
 }
 
 // resolve returns the film that was meant, or the nearest one if it is not sure.
-func (c *Catalog) resolve(ctx context.Context, typed night.Film) (movie tmdb.Movie, sure bool, err error) {
+func (c *Catalog) resolve(ctx context.Context, typed identity.Film) (movie tmdb.Movie, sure bool, err error) {
 	switch {
 	case typed.TMDB != 0:
 		var details tmdb.Details
@@ -124,7 +124,7 @@ func (c *Catalog) resolve(ctx context.Context, typed night.Film) (movie tmdb.Mov
 	return movie, true, err
 }
 
-func (c *Catalog) resolveTitle(ctx context.Context, typed night.Film) (movie tmdb.Movie, sure bool, err error) {
+func (c *Catalog) resolveTitle(ctx context.Context, typed identity.Film) (movie tmdb.Movie, sure bool, err error) {
 	movies, err := c.candidates(ctx, typed)
 	if err != nil {
 		return tmdb.Movie{}, false, err
@@ -151,7 +151,7 @@ func (c *Catalog) resolveTitle(ctx context.Context, typed night.Film) (movie tmd
 }
 
 // candidates searches in the typed year, and in all years unless that finds the very film.
-func (c *Catalog) candidates(ctx context.Context, typed night.Film) ([]tmdb.Movie, error) {
+func (c *Catalog) candidates(ctx context.Context, typed identity.Film) ([]tmdb.Movie, error) {
 	movies, err := c.search(ctx, typed.Title, typed.Year)
 	exact := func(m tmdb.Movie) bool { return titled(typed, m) && m.Year == typed.Year }
 	if typed.Year == 0 || slices.ContainsFunc(movies, exact) || err != nil && !errors.Is(err, ErrNothing) {
@@ -169,7 +169,7 @@ func (c *Catalog) search(ctx context.Context, title string, year int) ([]tmdb.Mo
 			return nil, errors.New("the address set for TMDB has no search: it should end in /3")
 		}
 		respelt := otherAnd(title)
-		found := slices.ContainsFunc(movies, func(m tmdb.Movie) bool { return titled(night.Film{Title: title}, m) })
+		found := slices.ContainsFunc(movies, func(m tmdb.Movie) bool { return titled(identity.Film{Title: title}, m) })
 		if err != nil || found || respelt == title {
 			return movies, err
 		}
@@ -180,7 +180,7 @@ func (c *Catalog) search(ctx context.Context, title string, year int) ([]tmdb.Mo
 }
 
 // preference puts first an exact title, then the nearer year, then the better-known film.
-func preference(typed night.Film) func(a, b tmdb.Movie) int {
+func preference(typed identity.Film) func(a, b tmdb.Movie) int {
 	fame := func(m tmdb.Movie) int {
 		if strings.EqualFold(m.Title, typed.Title) {
 			return (m.Votes + 1) * literalWeight
@@ -193,19 +193,19 @@ func preference(typed night.Film) func(a, b tmdb.Movie) int {
 	}
 }
 
-func titled(typed night.Film, movie tmdb.Movie) bool {
+func titled(typed identity.Film, movie tmdb.Movie) bool {
 	return hasTitle(typed.Title, movie.Title, movie.OriginalTitle)
 }
 
-func filmOf(movie tmdb.Movie) night.Film {
-	film := night.Film{Title: tidy(movie.Title), Year: movie.Year, TMDB: night.TMDBID(movie.ID)}
+func filmOf(movie tmdb.Movie) identity.Film {
+	film := identity.Film{Title: tidy(movie.Title), Year: movie.Year, TMDB: identity.TMDBID(movie.ID)}
 	if original := tidy(movie.OriginalTitle); original != film.Title {
 		film.Original = original
 	}
 	return film
 }
 
-func (c *Catalog) suggestFromTMDB(ctx context.Context, typed night.Film) ([]Suggestion, error) {
+func (c *Catalog) suggestFromTMDB(ctx context.Context, typed identity.Film) ([]Suggestion, error) {
 	movies, err := c.search(ctx, typed.Title, 0)
 	if err != nil && len(movies) == 0 {
 		return nil, err
@@ -223,7 +223,7 @@ func (c *Catalog) suggestFromTMDB(ctx context.Context, typed night.Film) ([]Sugg
 }
 
 // tmdbRecord gives ErrNothing for a film that has no id, or one that TMDB does not know.
-func (c *Catalog) tmdbRecord(ctx context.Context, film night.Film) (tmdb.Details, error) {
+func (c *Catalog) tmdbRecord(ctx context.Context, film identity.Film) (tmdb.Details, error) {
 	if film.TMDB == 0 {
 		return tmdb.Details{}, ErrNothing
 	}
@@ -238,7 +238,7 @@ func (c *Catalog) record(ctx context.Context, id int) (tmdb.Details, error) {
 	return lookUp(c, recordKey(id), func(client *tmdb.Client) (tmdb.Details, error) { return client.Details(ctx, id) })
 }
 
-func (c *Catalog) cachedRecord(film night.Film) (record tmdb.Details, cached bool) {
+func (c *Catalog) cachedRecord(film identity.Film) (record tmdb.Details, cached bool) {
 	entry, cached := c.fetched.Get(recordKey(int(film.TMDB)))
 	cached = cached && json.Unmarshal(entry.Data, &record) == nil
 	return record, cached

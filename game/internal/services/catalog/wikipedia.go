@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog/wiki"
 	"supersimbros/game/internal/services/settings"
 )
@@ -31,7 +31,7 @@ func CheckWikipedia(ctx context.Context, service settings.Wikipedia) error {
 }
 
 // matchOnWikipedia returns a film that was Found even beside an error, which is then that of its facts.
-func (c *Catalog) matchOnWikipedia(ctx context.Context, typed night.Film, why wiki.Purpose) (Match, error) {
+func (c *Catalog) matchOnWikipedia(ctx context.Context, typed identity.Film, why wiki.Purpose) (Match, error) {
 	found, err := c.identify(ctx, typed, why)
 	if err != nil {
 		return Match{Late: errors.Is(err, wiki.ErrLate)}, unlessUnasked(err)
@@ -45,7 +45,7 @@ func (c *Catalog) matchOnWikipedia(ctx context.Context, typed night.Film, why wi
 	}
 	facts, err := c.wiki.Facts(ctx, why, found.Article)
 	c.note(found.Article, match.Nearest, adopt(typed, match.Nearest))
-	ids := night.Film{TMDB: typed.TMDB, IMDb: typed.IMDb}
+	ids := identity.Film{TMDB: typed.TMDB, IMDb: typed.IMDb}
 	match.Nearest = match.Nearest.Filled(ids).Filled(identityIn(facts))
 	c.note(found.Article, match.Nearest)
 	match.Details, match.Late = c.detailsIn(ctx, facts, wiki.Cached), errors.Is(err, wiki.ErrLate)
@@ -59,16 +59,16 @@ func unlessUnasked(err error) error {
 	return err
 }
 
-func filmIn(article wiki.Article) night.Film {
-	return night.Film{Title: tidy(article.Title), Year: article.Year}
+func filmIn(article wiki.Article) identity.Film {
+	return identity.Film{Title: tidy(article.Title), Year: article.Year}
 }
 
-func identityIn(facts wiki.Facts) night.Film {
-	return night.Film{Year: facts.Year, TMDB: night.TMDBID(facts.TMDB), IMDb: night.IMDbID(facts.IMDb)}
+func identityIn(facts wiki.Facts) identity.Film {
+	return identity.Film{Year: facts.Year, TMDB: identity.TMDBID(facts.TMDB), IMDb: identity.IMDbID(facts.IMDb)}
 }
 
 // note remembers the article on a film, by each way in which the program may come to know the film.
-func (c *Catalog) note(article wiki.Article, films ...night.Film) {
+func (c *Catalog) note(article wiki.Article, films ...identity.Film) {
 	for _, film := range films {
 		if article.Title != "" && !film.Bare() {
 			c.wiki.Note(noteName(film), article)
@@ -77,7 +77,7 @@ func (c *Catalog) note(article wiki.Article, films ...night.Film) {
 }
 
 // noteName keeps a title's "The", unlike a title's key: Heat and The Heat may be of one year.
-func noteName(film night.Film) string {
+func noteName(film identity.Film) string {
 	if hasID(film) {
 		return idKey(film)
 	}
@@ -85,7 +85,7 @@ func noteName(film night.Film) string {
 }
 
 // purposeOf says how far a film's poster and facts are worth a request.
-func (c *Catalog) purposeOf(film night.Film) wiki.Purpose {
+func (c *Catalog) purposeOf(film identity.Film) wiki.Purpose {
 	_, owed := c.owed.Load(film)
 	switch {
 	case owed:
@@ -100,7 +100,7 @@ func (c *Catalog) purposeOf(film night.Film) wiki.Purpose {
 }
 
 // articleOn returns the article on a film, or ErrNothing unless it is sure.
-func (c *Catalog) articleOn(ctx context.Context, film night.Film, why wiki.Purpose) (wiki.Article, error) {
+func (c *Catalog) articleOn(ctx context.Context, film identity.Film, why wiki.Purpose) (wiki.Article, error) {
 	if why == wiki.Cached {
 		article, noted := c.wiki.Recall(noteName(film))
 		if !noted {
@@ -120,7 +120,7 @@ func (c *Catalog) articleOn(ctx context.Context, film night.Film, why wiki.Purpo
 }
 
 // wikipediaDetails gives the credit even when the facts cannot be had, since the poster may be on show.
-func (c *Catalog) wikipediaDetails(ctx context.Context, film night.Film, why, rareGenres wiki.Purpose) (Details, error) {
+func (c *Catalog) wikipediaDetails(ctx context.Context, film identity.Film, why, rareGenres wiki.Purpose) (Details, error) {
 	article, err := c.articleOn(ctx, film, why)
 	if errors.Is(err, wiki.ErrLate) {
 		err = ErrNothing
@@ -153,7 +153,7 @@ func (c *Catalog) wikipediaImage(ctx context.Context, address string) (poster im
 	return poster, nil
 }
 
-func (c *Catalog) suggestFromWikipedia(ctx context.Context, typed night.Film) ([]Suggestion, error) {
+func (c *Catalog) suggestFromWikipedia(ctx context.Context, typed identity.Film) ([]Suggestion, error) {
 	why := wiki.Suggestion
 	if utf8.RuneCountInString(typed.Title) < 3 {
 		why = wiki.Cached // its search takes whole words, and few titles are so short
@@ -164,7 +164,7 @@ func (c *Catalog) suggestFromWikipedia(ctx context.Context, typed night.Film) ([
 	}
 	// The search covers whole articles, so it also finds films that only mention the words.
 	articles = slices.DeleteFunc(articles, func(a wiki.Article) bool {
-		return !strings.Contains(night.TitleKey(a.Title), night.TitleKey(typed.Title))
+		return !strings.Contains(identity.TitleKey(a.Title), identity.TitleKey(typed.Title))
 	})
 	slices.SortStableFunc(articles, nearer(typed))
 	var suggestions []Suggestion
@@ -179,7 +179,7 @@ func (c *Catalog) suggestFromWikipedia(ctx context.Context, typed night.Film) ([
 }
 
 // nearer puts first an exact title, then the nearer year.
-func nearer(typed night.Film) func(a, b wiki.Article) int {
+func nearer(typed identity.Film) func(a, b wiki.Article) int {
 	return func(a, b wiki.Article) int {
 		return cmp.Or(falseLast(hasTitle(typed.Title, a.Title), hasTitle(typed.Title, b.Title)),
 			yearGap(typed, a.Year)-yearGap(typed, b.Year))

@@ -17,7 +17,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/services/settings"
 )
@@ -61,14 +62,14 @@ func (k *keyless) settled(text string) catalog.Match {
 	return match
 }
 
-func (k *keyless) colourOf(film night.Film) color.RGBA {
+func (k *keyless) colourOf(film identity.Film) color.RGBA {
 	poster, _ := k.Poster(k.t.Context(), film)
 	return servicetest.ColourOf(poster)
 }
 
-func picksOf(t *testing.T, texts ...string) (picks []night.Pick) {
+func picksOf(t *testing.T, texts ...string) (picks []house.Pick) {
 	for _, text := range texts {
-		picks = append(picks, night.Pick{Film: typed(t, text)})
+		picks = append(picks, house.Pick{Film: typed(t, text)})
 	}
 	return picks
 }
@@ -101,7 +102,7 @@ func (k *keyless) addTraps() {
 func TestWithNoKeyAPickGetsItsFilmAndItsPoster(t *testing.T) {
 	for _, test := range []struct {
 		why, typed string
-		id         night.TMDBID
+		id         identity.TMDBID
 		becomes    string
 	}{
 		{"the year picks the remake", "The Sandwalker (2017)", 101, "The Sandwalker (2017)"},
@@ -126,7 +127,7 @@ func TestWithNoKeyAPickGetsItsFilmAndItsPoster(t *testing.T) {
 			withoutKey(t, func(t *testing.T, k *keyless) {
 				k.addTraps()
 				match := k.settled(test.typed)
-				imdb := night.IMDbID(servicetest.Film{ID: int(test.id)}.IMDb())
+				imdb := identity.IMDbID(servicetest.Film{ID: int(test.id)}.IMDb())
 				if got := match.Film; got.TMDB != test.id || got.IMDb != imdb || got.String() != test.becomes {
 					t.Fatalf("got %#v", match)
 				}
@@ -191,7 +192,7 @@ func TestOnlyAnUprightPictureFromTheRightHostIsAPoster(t *testing.T) {
 	sites.Wikipedia.Script("/wikipedia/en/poster233.jpg", servicetest.Reply{Body: string(servicetest.PNG(color.White, 40, 20))})
 	films.ConfigureWikipedia(sites.Settings())
 	for _, title := range []string{"Wide", "Foreign", "Bounced", "Misdescribed"} {
-		if poster, err := films.Poster(t.Context(), night.Film{Title: title, Year: 1950}); poster != nil || err == nil {
+		if poster, err := films.Poster(t.Context(), identity.Film{Title: title, Year: 1950}); poster != nil || err == nil {
 			t.Errorf("%s has a poster", title)
 		}
 	}
@@ -221,11 +222,11 @@ func TestEightPicksGetTheirPostersAtOnceHoweverTheyAreSpread(t *testing.T) {
 }
 
 func checkEightPicks(t *testing.T, k *keyless, gap time.Duration, year string) {
-	var picks []night.Pick
+	var picks []house.Pick
 	var posters, matches sync.WaitGroup
 	for i, title := range k.remade(8) {
 		film := typed(t, title+year)
-		picks = append(picks, night.Pick{Film: film})
+		picks = append(picks, house.Pick{Film: film})
 		posters.Go(func() {
 			began := time.Now()
 			match, _ := k.Match(t.Context(), film)
@@ -240,7 +241,7 @@ func checkEightPicks(t *testing.T, k *keyless, gap time.Duration, year string) {
 	}
 	posters.Wait()
 	for i, pick := range k.MatchAll(t.Context(), picks).Picks {
-		if pick.Film.TMDB != night.TMDBID(300+2*i) {
+		if pick.Film.TMDB != identity.TMDBID(300+2*i) {
 			t.Errorf("the contest starts with %#v", pick.Film)
 		}
 	}
@@ -252,13 +253,13 @@ func checkEightPicks(t *testing.T, k *keyless, gap time.Duration, year string) {
 
 func TestAListWithYearsCostsTwoRequestsAndThenNone(t *testing.T) {
 	withoutKey(t, func(t *testing.T, k *keyless) {
-		var picks []night.Pick
+		var picks []house.Pick
 		for _, title := range k.remade(16) {
-			picks = append(picks, night.Pick{Film: night.Film{Title: title, Year: 2010}})
+			picks = append(picks, house.Pick{Film: identity.Film{Title: title, Year: 2010}})
 		}
 		first := k.MatchAll(t.Context(), picks)
 		for i, pick := range first.Picks {
-			if pick.Film.TMDB != night.TMDBID(301+2*i) || k.colourOf(pick.Film).R != uint8(301+2*i) {
+			if pick.Film.TMDB != identity.TMDBID(301+2*i) || k.colourOf(pick.Film).R != uint8(301+2*i) {
 				t.Errorf("got %#v", pick.Film)
 			}
 		}
@@ -283,7 +284,7 @@ func TestPostersThatTheLimitHoldsUpComeLaterAndDelayNoStart(t *testing.T) {
 	withoutKey(t, func(t *testing.T, k *keyless) {
 		began := time.Now()
 		all := k.MatchAll(t.Context(), picksOf(t, k.remade(16)...))
-		identified := slices.DeleteFunc(slices.Clone(all.Picks), func(p night.Pick) bool { return p.Film.TMDB == 0 })
+		identified := slices.DeleteFunc(slices.Clone(all.Picks), func(p house.Pick) bool { return p.Film.TMDB == 0 })
 		if time.Since(began) > time.Second || len(identified) != 8 || !strings.Contains(all.Problem, "no more requests") {
 			t.Errorf("after %v, %d films have ids: %s", time.Since(began), len(identified), all.Problem)
 		}
@@ -323,7 +324,7 @@ func TestSuggestionsLeaveTheRequestsThatPicksNeed(t *testing.T) {
 		if want := "The Sandwalker (1999); The Sandwalker (2017); The Sandwalker Returns (2001)"; strings.Join(listed, "; ") != want {
 			t.Fatalf("got %v, %v", listed, err)
 		}
-		if thumbnail, err := k.Thumbnail(t.Context(), suggestions[1]); servicetest.ColourOf(thumbnail) != posterOf(night.Film{TMDB: 101}) {
+		if thumbnail, err := k.Thumbnail(t.Context(), suggestions[1]); servicetest.ColourOf(thumbnail) != posterOf(identity.Film{TMDB: 101}) {
 			t.Errorf("the thumbnail: %v", err)
 		}
 		if match := k.settled(listed[1]); match.Film.TMDB != 101 || len(k.Wikipedia.Requests(servicetest.APIPath)) != 1 {
@@ -365,7 +366,7 @@ func TestARefusalIsWaitedOutAndNeverTakenForAnAnswer(t *testing.T) {
 				if waited := time.Since(began); waited > 2*time.Second || (all.Problem == "") != (test.pause < 3*time.Second) {
 					t.Errorf("the start waited %v: %s", waited, all.Problem)
 				}
-				if got := k.colourOf(all.Picks[0].Film); got != posterOf(night.Film{TMDB: 105}) {
+				if got := k.colourOf(all.Picks[0].Film); got != posterOf(identity.Film{TMDB: 105}) {
 					t.Errorf("the poster is %v", got)
 				}
 				if asked := k.Asked(); asked[1].At.Sub(asked[0].At) < test.pause {
@@ -437,7 +438,7 @@ func TestARareGenreIsNamedForTheShow(t *testing.T) {
 func TestABareTitleThatWasNeverMatchedIsNotLookedUp(t *testing.T) {
 	withoutKey(t, func(t *testing.T, k *keyless) {
 		k.settled("Mortar")
-		if got := k.colourOf(night.Film{Title: "Mortar"}); got.A != 0 {
+		if got := k.colourOf(identity.Film{Title: "Mortar"}); got.A != 0 {
 			t.Error("a pick that is kept as typed shows the poster of the match that was turned down")
 		}
 	})
@@ -451,7 +452,7 @@ func TestTMDBLeadsAndWikipediaFillsIn(t *testing.T) {
 			films.ConfigureWikipedia(sites.Settings())
 			server.API.Break(fault)
 			match, err := films.Await(t.Context(), typed(t, "the sandwalker (2017)"))
-			if want := (night.Film{Title: "The Sandwalker", Year: 2017, TMDB: 101, IMDb: "tt9000101"}); match.Film != want || err != nil {
+			if want := (identity.Film{Title: "The Sandwalker", Year: 2017, TMDB: 101, IMDb: "tt9000101"}); match.Film != want || err != nil {
 				t.Fatalf("got %#v, %v", match, err)
 			}
 			width, credit := 250, catalog.CreditWikipedia

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/settings"
 )
 
@@ -32,7 +32,7 @@ func CheckFooocus(ctx context.Context, service settings.Fooocus) error {
 func CheckOpenAIOn(ctx context.Context, today time.Time, service settings.OpenAI, images bool) (warning string, err error) {
 	service.BaseURL = settings.WebAddress(service.BaseURL)
 	limits := usualPatience()
-	if _, err := describe(ctx, service, night.Film{Title: "Metropolis", Year: 1927}, limits); err != nil {
+	if _, err := describe(ctx, service, identity.Film{Title: "Metropolis", Year: 1927}, limits); err != nil {
 		if failed, ok := errors.AsType[noReply](err); ok {
 			return "", fmt.Errorf("%w. Check the network and OPENAI_BASE_URL, if set", failed)
 		}

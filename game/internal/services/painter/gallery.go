@@ -13,7 +13,8 @@ import (
 	"supersimbros/game/internal/base/cache"
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/base/picture"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 var errPaid = errors.New("tonight's one paid image has been asked for already: ask for another in the lobby")
@@ -41,11 +42,11 @@ func newGallery(folder string) gallery {
 
 // Kept returns the backdrop that a night already has, the host's own before a painted one. It contacts nobody,
 // which is what a replay needs.
-func (p *Painter) Kept(date night.Date) (Backdrop, bool) { return p.gallery.backdrop(date) }
+func (p *Painter) Kept(date house.Date) (Backdrop, bool) { return p.gallery.backdrop(date) }
 
 // Keep makes a dropped image file the night's backdrop, until the host asks for another painting.
 // An image that can be shown but not saved comes back with a Notice.
-func (p *Painter) Keep(date night.Date, file io.Reader) (Backdrop, error) {
+func (p *Painter) Keep(date house.Date, file io.Reader) (Backdrop, error) {
 	data, image, err := picture.Read(file)
 	if err != nil {
 		return Backdrop{}, fmt.Errorf("that file is %w", err)
@@ -57,7 +58,7 @@ func (p *Painter) Keep(date night.Date, file io.Reader) (Backdrop, error) {
 	return backdrop, nil
 }
 
-func (g gallery) backdrop(date night.Date) (Backdrop, bool) {
+func (g gallery) backdrop(date house.Date) (Backdrop, bool) {
 	if image, err := picture.Decode(g.ownFile(date)); err == nil {
 		return Backdrop{Image: image}, true
 	}
@@ -71,16 +72,16 @@ func (g gallery) backdrop(date night.Date) (Backdrop, bool) {
 	if err != nil || blank(image) { // a cache may hold a black one from an earlier release
 		return Backdrop{}, false
 	}
-	return Backdrop{Image: image, Film: night.Film{Title: subject.Title, Year: subject.Year}}, true
+	return Backdrop{Image: image, Film: identity.Film{Title: subject.Title, Year: subject.Year}}, true
 }
 
 // ownFile returns the image that the host dropped for a night, or nil.
-func (g gallery) ownFile(date night.Date) []byte {
+func (g gallery) ownFile(date house.Date) []byte {
 	entry, _ := g.own.Get(date.String())
 	return entry.Data
 }
 
-func (g gallery) hang(date night.Date, film night.Film, data []byte) error {
+func (g gallery) hang(date house.Date, film identity.Film, data []byte) error {
 	line, err := json.Marshal(caption{film.Title, film.Year})
 	if err != nil {
 		return err
@@ -88,13 +89,13 @@ func (g gallery) hang(date night.Date, film night.Film, data []byte) error {
 	return g.paintings.Put(date.String(), append(append(line, '\n'), data...))
 }
 
-func (g gallery) paid(date night.Date) bool {
+func (g gallery) paid(date house.Date) bool {
 	_, found := g.receipts.Get(date.String())
 	return found
 }
 
 // pay notes a payment before it is made, since an image that never arrives may be billed all the same.
-func (g gallery) pay(date night.Date) error {
+func (g gallery) pay(date house.Date) error {
 	switch err := g.receipts.Claim(date.String()); {
 	case errors.Is(err, fs.ErrExist):
 		return errPaid
@@ -104,4 +105,4 @@ func (g gallery) pay(date night.Date) error {
 	return nil
 }
 
-func (g gallery) refund(date night.Date) { g.receipts.Remove(date.String()) }
+func (g gallery) refund(date house.Date) { g.receipts.Remove(date.String()) }

@@ -11,7 +11,8 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/base/picture"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/settings"
 )
 
@@ -34,8 +35,8 @@ func usualPatience() patience {
 
 // A job is one painting under way.
 type job struct {
-	night    night.Date
-	film     night.Film
+	night    house.Date
+	film     identity.Film
 	another  bool
 	settings settings.Settings
 	gallery  gallery

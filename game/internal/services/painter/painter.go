@@ -12,7 +12,8 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/settings"
 )
 
@@ -21,8 +22,8 @@ var ErrNoPainter = errors.New("no painter is set up")
 
 // A Request asks for a night's backdrop.
 type Request struct {
-	Night   night.Date
-	Films   night.Lineup // the settled lineup, from which the subject is drawn
+	Night   house.Date
+	Films   house.Lineup // the settled lineup, from which the subject is drawn
 	Another bool         // the host wants a new one, even if it must be paid for
 
 	// Progress may be nil. It is called on the goroutine that called Paint, with a fraction that never
@@ -33,8 +34,8 @@ type Request struct {
 // A Backdrop is the picture behind a night's contests.
 type Backdrop struct {
 	Image  image.Image
-	Film   night.Film // the subject's title and year; zero for the host's own image
-	Notice string     // one line on anything that went wrong on the way, such as why the prompt is a template
+	Film   identity.Film // the subject's title and year; zero for the host's own image
+	Notice string        // one line on anything that went wrong on the way, such as why the prompt is a template
 }
 
 // A Painter is safe for concurrent use.
@@ -47,12 +48,12 @@ type Painter struct {
 
 	mu       sync.Mutex
 	settings settings.Settings
-	jobs     map[night.Date]*job
+	jobs     map[house.Date]*job
 }
 
 // New returns a painter that has only what a cache folder holds until it is configured. It does no I/O.
 func New(cacheFolder string) *Painter {
-	p := &Painter{gallery: newGallery(cacheFolder), patience: usualPatience(), jobs: map[night.Date]*job{}}
+	p := &Painter{gallery: newGallery(cacheFolder), patience: usualPatience(), jobs: map[house.Date]*job{}}
 	p.settings.Painter = settings.PainterNone
 	p.lifetime, p.close = context.WithCancel(context.Background())
 	return p
@@ -127,7 +128,7 @@ func (p *Painter) start(request Request) (*job, error) {
 }
 
 // drawSubject gives every film the same chance, whatever its share, and keeps only what may be sent out.
-func drawSubject(films night.Lineup, below func(int) int) night.Film {
+func drawSubject(films house.Lineup, below func(int) int) identity.Film {
 	drawn := films[below(len(films))]
-	return night.Film{Title: drawn.Title, Year: drawn.Year}
+	return identity.Film{Title: drawn.Title, Year: drawn.Year}
 }

@@ -12,11 +12,12 @@ import (
 	"time"
 
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/settings"
 )
 
-const tonight night.Date = 20261217
+const tonight house.Date = 20261217
 
 // A studio is the stand-ins, a cache, and the settings with which the next painter starts.
 type studio struct {
@@ -32,8 +33,8 @@ func newStudio(t *testing.T, painter settings.Painter) *studio {
 	s := &studio{All: servicetest.NewAll(t), t: t, folder: t.TempDir()}
 	s.settings = s.Settings()
 	s.settings.Painter = painter
-	film := night.Film{Title: "City of Salt", Year: 2002, TMDB: 111, IMDb: "tt9000111", Original: "Cidade de Sal"}
-	s.request = Request{Night: tonight, Films: night.Lineup{{Film: film, Backers: []night.Name{"Ana"}, Picks: 1}}}
+	film := identity.Film{Title: "City of Salt", Year: 2002, TMDB: 111, IMDb: "tt9000111", Original: "Cidade de Sal"}
+	s.request = Request{Night: tonight, Films: house.Lineup{{Film: film, Backers: []identity.Name{"Ana"}, Picks: 1}}}
 	return s
 }
 
@@ -110,7 +111,7 @@ func TestANightKeepsItsPaintingOffline(t *testing.T) {
 	s := newStudio(t, settings.PainterFooocus)
 	s.paints(s.restart(), s.Fooocus.Backdrop)
 	offline := New(s.folder)
-	if film := s.paints(offline, s.Fooocus.Backdrop).Film; film != (night.Film{Title: "City of Salt", Year: 2002}) {
+	if film := s.paints(offline, s.Fooocus.Backdrop).Film; film != (identity.Film{Title: "City of Salt", Year: 2002}) {
 		t.Errorf("the subject is %#v", film)
 	}
 	if _, found := offline.Kept(tonight + 1); found || offline.CanPaint() {
@@ -152,9 +153,9 @@ func TestTheHostsOwnBackdropStandsUntilTheyAskForAnother(t *testing.T) {
 }
 
 func TestEveryFilmIsAsLikelyASubjectWhateverItsShare(t *testing.T) {
-	films := night.Lineup{
-		{Film: night.Film{Title: "A"}, Picks: 8}, {Film: night.Film{Title: "B"}, Picks: 1},
-		{Film: night.Film{Title: "C"}, Picks: 1},
+	films := house.Lineup{
+		{Film: identity.Film{Title: "A"}, Picks: 8}, {Film: identity.Film{Title: "B"}, Picks: 1},
+		{Film: identity.Film{Title: "C"}, Picks: 1},
 	}
 	drawn, dice := map[string]int{}, rand.New(rand.NewPCG(1, 2))
 	for range 3000 {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/settings"
 )
 
@@ -41,7 +41,7 @@ func (j *job) prompt(ctx context.Context) (string, error) {
 	return description + " " + staging, nil
 }
 
-func template(film night.Film) string {
+func template(film identity.Film) string {
 	place := "A grand, strange landscape"
 	if title := plain(film.Title); title != "" {
 		place = fmt.Sprintf("A place that evokes the film “%s”", title)
@@ -53,7 +53,7 @@ func template(film night.Film) string {
 }
 
 // describe asks GPT for a place that suits a film.
-func describe(ctx context.Context, service settings.OpenAI, film night.Film, limits patience) (string, error) {
+func describe(ctx context.Context, service settings.OpenAI, film identity.Film, limits patience) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, limits.prompt)
 	defer cancel()
 	subject, err := json.Marshal(caption{film.Title, film.Year})
@@ -94,7 +94,7 @@ func describe(ctx context.Context, service settings.OpenAI, film night.Film, lim
 // plain makes text mere words to Fooocus, which reads lines as separate prompts, __name__ as a file of wildcards,
 // <lora:…> as a model to load, and brackets as lists and weights.
 func plain(text string) string {
-	return night.CleanText(strings.Map(func(r rune) rune {
+	return identity.CleanText(strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || strings.ContainsRune(`_<>[](){}\|"“”`, r) {
 			return ' '
 		}

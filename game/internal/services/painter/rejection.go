@@ -10,7 +10,7 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/settings"
 )
 
@@ -85,7 +85,7 @@ func explainOpenAI(err error, service settings.OpenAI, setting, model string) er
 	case r.message == "":
 		return fmt.Errorf("OpenAI refused the request (HTTP %d)", r.status)
 	default:
-		said := strings.TrimRight(fmt.Sprintf("%.160s", service.Key.Redact(night.CleanText(r.message))), ". ")
+		said := strings.TrimRight(fmt.Sprintf("%.160s", service.Key.Redact(identity.CleanText(r.message))), ". ")
 		return fmt.Errorf("OpenAI refused the request (HTTP %d): %s", r.status, said)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 // longestName, in characters, takes about two seconds to say.
@@ -18,7 +18,7 @@ const longestName = 32
 type Lines struct{ Entrance, Knockout, Winner string }
 
 // Script returns the lines of each film.
-func (v *Voice) Script(films night.Lineup) []Lines {
+func (v *Voice) Script(films house.Lineup) []Lines {
 	names := make([]string, len(films))
 	for i, film := range films {
 		names[i] = v.title(film.Title)

@@ -10,7 +10,8 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/settings"
 )
 
@@ -18,8 +19,8 @@ func computer(t *testing.T) *Voice {
 	return New(settings.VoiceComputer, settings.OpenAI{}, t.TempDir())
 }
 
-func film(title string, backers ...night.Name) night.Entry {
-	return night.Entry{Film: night.Film{Title: title}, Backers: backers}
+func film(title string, backers ...identity.Name) house.Entry {
+	return house.Entry{Film: identity.Film{Title: title}, Backers: backers}
 }
 
 func TestAFilmIsNamedAsItCanBeSaid(t *testing.T) {
@@ -40,7 +41,7 @@ func TestAFilmIsNamedAsItCanBeSaid(t *testing.T) {
 		"Se7en": "Ana's pick", "8½": "Ana's pick", "七人の侍": "Ana's pick", "Шрек 2": "Ana's pick", "🍿": "Ana's pick",
 		"[[volm 0]] <break/> -v": "volm 0 break v",
 	} {
-		got := computer(t).Script(night.Lineup{film(title, "李", "Ana")})[0]
+		got := computer(t).Script(house.Lineup{film(title, "李", "Ana")})[0]
 		if got != (Lines{want + "!", want + " is out!", want + " wins!"}) {
 			t.Errorf("%q: got %q, want %q", title, got, want)
 		}
@@ -48,7 +49,7 @@ func TestAFilmIsNamedAsItCanBeSaid(t *testing.T) {
 }
 
 func TestRemakesGoByTheirBackersAndTheNamelessByNothing(t *testing.T) {
-	script := computer(t).Script(night.Lineup{film("Dune", "Ana"), film("dune", "Ben"), film("기생충")})
+	script := computer(t).Script(house.Lineup{film("Dune", "Ana"), film("dune", "Ben"), film("기생충")})
 	if script[0].Winner != "Ana's pick wins!" || script[1].Winner != "Ben's pick wins!" ||
 		script[2] != (Lines{"", "That one is out!", "We have a winner!"}) {
 		t.Errorf("got %q", script)
@@ -103,7 +104,7 @@ func TestOpenAIIsAskedOnceForALineAndReadsAnyScript(t *testing.T) {
 	service, folder := servicetest.NewSpeech(t), t.TempDir()
 	for range 2 {
 		v := New(settings.VoiceOpenAI, service.Settings(), folder)
-		line := v.Script(night.Lineup{film("七人の侍", "Ana")})[0].Winner
+		line := v.Script(house.Lineup{film("七人の侍", "Ana")})[0].Winner
 		if wav, err := v.Speak(t.Context(), line); err != nil || len(wav) < 20000 {
 			t.Fatalf("%d bytes, %v", len(wav), err)
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A topic is one kind of fact, with all the ways to say it. A wording may use these slots:
@@ -48,8 +48,8 @@ const (
 // A fact is something true of what has been shown.
 type fact struct {
 	*topic
-	film, rival int        // seats, or nobody
-	who, them   night.Name // when it is about one backer of several
+	film, rival int           // seats, or nobody
+	who, them   identity.Name // when it is about one backer of several
 	n           int
 }
 
@@ -180,7 +180,7 @@ func (b *booth) slots(f fact) map[string]string {
 	slots := map[string]string{
 		"n": strconv.Itoa(f.n), "nth": nth(f.n), "roll": strconv.Itoa(b.roll), "a roll": withArticle(b.roll),
 	}
-	party := func(seat int, person night.Name, name, who, hp string) {
+	party := func(seat int, person identity.Name, name, who, hp string) {
 		if seat == nobody {
 			return
 		}

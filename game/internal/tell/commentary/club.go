@@ -3,7 +3,8 @@ package commentary
 import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // What it takes for the past to be worth a line.
@@ -33,7 +34,7 @@ type pair struct{ by, of string }
 type member struct {
 	contests, wins int
 	wait           int        // nights on which they picked since their last win
-	counted        night.Date // the last night that wait has taken account of
+	counted        house.Date // the last night that wait has taken account of
 	seconds        int        // second places, of three films or more
 	knockouts      int
 	last           place // in their last contest
@@ -57,10 +58,10 @@ func Recall(contests []club.Summary, show club.Screening) *Club {
 	}
 	films := show.Contest.Films
 	c := &Club{number: 1, people: map[string]member{}, tries: make([]int, len(films)), knockouts: map[pair]int{}}
-	var shelf night.Shelf
-	index := map[night.Film]int{}
+	var shelf house.Shelf
+	index := map[identity.Film]int{}
 	for film, entry := range films {
-		shelf.Add(night.Viewing{Film: entry.Film})
+		shelf.Add(house.Viewing{Film: entry.Film})
 		index[entry.Film] = film
 	}
 	for _, result := range contests {
@@ -84,7 +85,7 @@ func Recall(contests []club.Summary, show club.Screening) *Club {
 	return c
 }
 
-func (c *Club) recallPeople(result club.Summary, tonight night.Date) {
+func (c *Club) recallPeople(result club.Summary, tonight house.Date) {
 	order := []int{result.Winner}
 	if !result.ByHand {
 		order = result.Contest.Order()
@@ -155,7 +156,7 @@ func (c *Club) try(film int) int {
 }
 
 // longestWaiting returns whichever of some people has gone longest without a win, and their record.
-func (c *Club) longestWaiting(people []night.Name) (who night.Name, record member) {
+func (c *Club) longestWaiting(people []identity.Name) (who identity.Name, record member) {
 	if c == nil {
 		return "", member{}
 	}

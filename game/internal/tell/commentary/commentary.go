@@ -9,7 +9,7 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -47,9 +47,9 @@ const nobody = -1
 // A player is a fighter, lane or seat, as the commentator knows it.
 type player struct {
 	film    int
-	name    string       // the title, or "Ana’s Heat" where a film has several players
-	backers []night.Name // whom it stands for
-	twin    bool         // its film has another player
+	name    string          // the title, or "Ana’s Heat" where a film has several players
+	backers []identity.Name // whom it stands for
+	twin    bool            // its film has another player
 }
 
 // players returns the bill's entrants in the order of their seats.
@@ -63,7 +63,7 @@ func (b Bill) players(entrantAt func(seat int) int) []player {
 		p := player{film: entrant.Film, name: wording.Title(c.Films, entrant.Film), backers: entry.Backers}
 		p.twin = len(c.Entrants) > len(c.Films) && entry.Picks > 1
 		if p.twin && entrant.Backer != "" {
-			p.name, p.backers = fmt.Sprintf("%s’s %s", entrant.Backer, p.name), []night.Name{entrant.Backer}
+			p.name, p.backers = fmt.Sprintf("%s’s %s", entrant.Backer, p.name), []identity.Name{entrant.Backer}
 		} else if p.twin {
 			p.name, p.backers = fmt.Sprintf("%s (copy %d)", p.name, fielded[entrant.Film]), nil
 		}

@@ -10,7 +10,8 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func transcriptOf(t testing.TB, bill Bill) []Caption {
@@ -67,7 +68,7 @@ func TestAReplayReadsTheSameYearsLater(t *testing.T) {
 	var all []club.Summary
 	for id := 1; id <= 30; id++ {
 		c := field(t, lineupOf(5), contest.Options{}, engine.Seed(id))
-		all = append(all, summaryOf(id, night.Date(20260101).AddDays(id/2), c))
+		all = append(all, summaryOf(id, house.Date(20260101).AddDays(id/2), c))
 	}
 	for i, summary := range all {
 		show := club.Screening{Contest: summary.Contest, ID: summary.ID, Night: summary.Night}
@@ -97,7 +98,7 @@ func TestAFightHasEightToTwelveCaptions(t *testing.T) {
 }
 
 func TestUsersTextIsOnlyText(t *testing.T) {
-	films := night.Lineup{{Film: night.Film{Title: "{rival} %s"}, Picks: 1}, {Film: night.Film{Title: "{"}, Picks: 1}}
+	films := house.Lineup{{Film: identity.Film{Title: "{rival} %s"}, Picks: 1}, {Film: identity.Film{Title: "{"}, Picks: 1}}
 	bill := Bill{Contest: field(t, films, contest.Options{}, 1), Sober: func(int) bool { return true }}
 	if got := transcriptOf(t, bill)[0].Text; !strings.Contains(got, "{rival} %s") || strings.Count(got, "{") != 2 {
 		t.Errorf("the opening line is %q", got)
@@ -121,7 +122,7 @@ func TestEveryCountAndModeIsTold(t *testing.T) {
 }
 
 // recordOf lists all that an entrance card may truly say of a person.
-func (t trial) recordOf(person night.Name) []string {
+func (t trial) recordOf(person identity.Name) []string {
 	nights, wins := t.waitOf(person)
 	picks, seconds, last := 0, 0, "first contest"
 	for _, past := range t.before {
@@ -166,7 +167,7 @@ func TestEntranceCardsAreTrue(t *testing.T) {
 				nth(try) + " try", "back for a " + nth(try) + " try", fmt.Sprintf("brought %d backers", entry.Picks),
 				fmt.Sprintf("%d-in-%d shot", entry.Picks, trial.Contest.Films.Picks()),
 			}
-			if who := night.Name(card.Who); who.In(backersOf(trial.Contest, entrant)) {
+			if who := identity.Name(card.Who); who.In(backersOf(trial.Contest, entrant)) {
 				facts = append(trial.recordOf(who), "proudly presents "+entry.Title, "swears it’s good")
 			} else if card.Who != entry.Title {
 				facts = nil
@@ -179,7 +180,7 @@ func TestEntranceCardsAreTrue(t *testing.T) {
 }
 
 func TestEntrancesWithNoPast(t *testing.T) {
-	films, _ := night.Merge(night.Demo())
+	films, _ := house.Merge(house.Demo())
 	got := fmt.Sprint(Bill{Contest: field(t, films, contest.Options{}, 1)}.Entrances())
 	want := "[Parasite · brought 2 backers Cy · proudly presents City of God Dee · swears it’s good " +
 		"It's a Wonderful Life · the veteran, from 1946]"
@@ -240,7 +241,7 @@ func TestAwardsInTheArenaGiveTrueFigures(t *testing.T) {
 
 func TestGraveGenresAreSober(t *testing.T) {
 	for genres, want := range map[string]bool{"Drama,History": true, "War": true, "Documentary": true, "Comedy,Action": false, "": false} {
-		if Sober(night.Film{Title: "Heat"}, strings.Split(genres, ",")) != want {
+		if Sober(identity.Film{Title: "Heat"}, strings.Split(genres, ",")) != want {
 			t.Errorf("%q: want %v", genres, want)
 		}
 	}
@@ -251,7 +252,7 @@ func TestGraveTitlesAreSoberWithNoCatalogue(t *testing.T) {
 		"Schindler’s List": true, "the pianist": true, "Hotel Rwanda": true, "The Diary of Anne Frank": true, "12 Years a Slave": true,
 		"Star Wars": false, "The Piano": false, "Frank": false, "": false,
 	} {
-		if Sober(night.Film{Title: title}, nil) != want {
+		if Sober(identity.Film{Title: title}, nil) != want {
 			t.Errorf("%q: want %v", title, want)
 		}
 	}
@@ -261,7 +262,7 @@ func BenchmarkRecall(b *testing.B) {
 	for _, nights := range []int{1500, 15000} {
 		var all []club.Summary
 		for id := 1; id <= nights; id++ {
-			all = append(all, summaryOf(id, night.Date(19800101).AddDays(id), field(b, lineupOf(6), contest.Options{}, engine.Seed(id))))
+			all = append(all, summaryOf(id, house.Date(19800101).AddDays(id), field(b, lineupOf(6), contest.Options{}, engine.Seed(id))))
 		}
 		last := all[nights-1]
 		b.Run(fmt.Sprint(nights), func(b *testing.B) {

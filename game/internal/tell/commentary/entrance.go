@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -90,7 +90,7 @@ func (b Bill) introductions(p player) []introduction {
 }
 
 // favouriteVictim returns who, of tonight's other backers, has most often been knocked out by a person's picks.
-func (b Bill) favouriteVictim(person night.Name) (victim night.Name, times int) {
+func (b Bill) favouriteVictim(person identity.Name) (victim identity.Name, times int) {
 	by := person.Key()
 	for _, entry := range b.Contest.Films {
 		for _, other := range entry.Backers {

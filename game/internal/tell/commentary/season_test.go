@@ -14,24 +14,25 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
-var people = []night.Name{"Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo"}
+var people = []identity.Name{"Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo"}
 
 // lineupOf gives each of count people a film of their own.
-func lineupOf(count int) night.Lineup {
-	var films night.Lineup
+func lineupOf(count int) house.Lineup {
+	var films house.Lineup
 	for i := range count {
-		films = append(films, night.Entry{
-			Film: night.Film{Title: fmt.Sprint("Film ", i), Year: 1990 + i}, Backers: []night.Name{people[i%len(people)]}, Picks: 1,
+		films = append(films, house.Entry{
+			Film: identity.Film{Title: fmt.Sprint("Film ", i), Year: 1990 + i}, Backers: []identity.Name{people[i%len(people)]}, Picks: 1,
 		})
 	}
 	return films
 }
 
 // field sets up a contest. A film's HP in the arena only grows with its picks, since fair HP is slow to find.
-func field(t testing.TB, films night.Lineup, options contest.Options, seed engine.Seed) contest.Contest {
+func field(t testing.TB, films house.Lineup, options contest.Options, seed engine.Seed) contest.Contest {
 	t.Helper()
 	if options.Mode == contest.Arena && !options.Duplicate {
 		c := contest.Contest{Seed: seed, Films: films}
@@ -60,10 +61,10 @@ func field(t testing.TB, films night.Lineup, options contest.Options, seed engin
 type trial struct {
 	Bill
 	before []club.Summary
-	night  night.Date
+	night  house.Date
 }
 
-func summaryOf(id int, date night.Date, c contest.Contest) club.Summary {
+func summaryOf(id int, date house.Date, c contest.Contest) club.Summary {
 	winner, _ := c.Winner()
 	return club.Summary{ID: history.ID(id), Night: date, Films: c.Films, Mode: c.Mode, Contest: c, Winner: winner, Shown: true}
 }
@@ -75,17 +76,17 @@ func seasons(t testing.TB, clubs int, options ...contest.Options) []trial {
 	var trials []trial
 	for range clubs {
 		var all, standing []club.Summary
-		date, members := night.Date(20260101), 2+chance.IntN(len(people)-1)
+		date, members := house.Date(20260101), 2+chance.IntN(len(people)-1)
 		for id := 1; id <= 12; id++ {
-			var picks []night.Pick
+			var picks []house.Pick
 			for i, person := range people[:members] {
 				if i > 0 && chance.IntN(12) == 0 {
 					person = ""
 				}
 				title := fmt.Sprint("Film ", i+chance.IntN(2)*min(i, 1))
-				picks = append(picks, night.Pick{Person: person, Film: night.Film{Title: title}})
+				picks = append(picks, house.Pick{Person: person, Film: identity.Film{Title: title}})
 			}
-			films, err := night.Merge(picks)
+			films, err := house.Merge(picks)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -115,7 +116,7 @@ type claim struct {
 	*topic
 	film, rival int // seats
 	n           int
-	who, them   night.Name
+	who, them   identity.Name
 }
 
 // A witness has seen a contest up to some step.
@@ -136,17 +137,17 @@ func (w *witness) allow(holds bool, t *topic, film, rival, n int) {
 func (w *witness) filmOf(seat int) int { return w.Contest.Entrants[w.entrants[seat]].Film }
 
 // backersOf gives the people for whom a seat of some contest stands.
-func backersOf(c contest.Contest, entrant int) []night.Name {
+func backersOf(c contest.Contest, entrant int) []identity.Name {
 	e := c.Entrants[entrant]
 	if len(c.Entrants) == len(c.Films) {
 		return c.Films[e.Film].Backers
 	} else if e.Backer == "" {
 		return nil
 	}
-	return []night.Name{e.Backer}
+	return []identity.Name{e.Backer}
 }
 
-func (w *witness) names(seat int, person night.Name) (name, who string) {
+func (w *witness) names(seat int, person identity.Name) (name, who string) {
 	c, entrant := w.Contest, w.entrants[seat]
 	entry, backers := c.Films[w.filmOf(seat)], backersOf(c, entrant)
 	name, who = entry.Title, english.Listed(backers)
@@ -197,9 +198,9 @@ func (w *witness) vouch(line Line) *topic {
 }
 
 // waitOf counts a person's wins, and the nights before tonight on which they have picked since the last.
-func (t trial) waitOf(person night.Name) (nights, wins int) {
-	var lastWin night.Date
-	picked := map[night.Date]bool{}
+func (t trial) waitOf(person identity.Name) (nights, wins int) {
+	var lastWin house.Date
+	picked := map[house.Date]bool{}
 	for _, past := range t.before {
 		for film, entry := range past.Films {
 			if person.In(entry.Backers) {
@@ -231,7 +232,7 @@ func (t trial) tryOf(film int) int {
 }
 
 // knockoutsOf counts, for each earlier fight, how often one person's pick knocked out another's.
-func (t trial) knockoutsOf(by, of night.Name) (byFight []int) {
+func (t trial) knockoutsOf(by, of identity.Name) (byFight []int) {
 	for _, past := range t.before {
 		if past.Mode != contest.Arena {
 			continue

@@ -13,7 +13,8 @@ import (
 	"supersimbros/assets/credits"
 	"supersimbros/game/internal/base/picture"
 	"supersimbros/game/internal/base/typeset"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/commentary"
 	"supersimbros/game/internal/tell/titlecard"
@@ -22,8 +23,8 @@ import (
 
 // Films is where a card's poster and genres come from, as *catalog.Catalog has them.
 type Films interface {
-	Poster(context.Context, night.Film) (image.Image, error)
-	Known(night.Film) catalog.Details
+	Poster(context.Context, identity.Film) (image.Image, error)
+	Known(identity.Film) catalog.Details
 }
 
 // A Printer draws result cards. Any goroutine may use it.
@@ -160,7 +161,7 @@ func (c *card) write(text string, colour color.RGBA, gap int, frame typeset.Fram
 	}
 }
 
-func (c *card) drawAwards(films night.Lineup, awards []commentary.Award) {
+func (c *card) drawAwards(films house.Lineup, awards []commentary.Award) {
 	const rowHeight, gap, padding, titleWidth = 52, 8, 16, 240
 	for i, award := range awards {
 		top := footTop + 6 + gap - (len(awards)-i)*(rowHeight+gap)

@@ -14,14 +14,14 @@ import (
 	"supersimbros/game/internal/base/atomicfile"
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/tell/commentary"
 )
 
 // A Result is a decided contest, as it is told on some night.
 type Result struct {
 	club.Screening
-	Today night.Date
+	Today house.Date
 	Club  *commentary.Club // nil for none
 }
 
@@ -29,7 +29,7 @@ type Result struct {
 func (r Result) Tonight() bool { return r.Practice || !r.Seen || r.Night == r.Today }
 
 // Winner returns the film that won, with its backers.
-func (r Result) Winner() night.Entry { return r.Contest.Films[r.winner()] }
+func (r Result) Winner() house.Entry { return r.Contest.Films[r.winner()] }
 
 func (r Result) winner() int {
 	film, _ := r.Contest.Winner()
@@ -81,7 +81,7 @@ func (r Result) Line() string {
 	return strings.TrimSpace(fmt.Sprintf("🎬 %s %s! %s", lead, r.Winner().Film, r.Backing()))
 }
 
-func (r Result) date() night.Date {
+func (r Result) date() house.Date {
 	if r.Practice {
 		return r.Today
 	}

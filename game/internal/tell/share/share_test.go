@@ -14,16 +14,17 @@ import (
 
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 )
 
-const thursday night.Date = 20261217
+const thursday house.Date = 20261217
 
 // wonBy returns tonight's recorded contest between picks, won by the first film.
-func wonBy(t *testing.T, mode contest.Mode, picks ...night.Pick) Result {
+func wonBy(t *testing.T, mode contest.Mode, picks ...house.Pick) Result {
 	t.Helper()
-	films, err := night.Merge(picks)
+	films, err := house.Merge(picks)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,12 +38,12 @@ func wonBy(t *testing.T, mode contest.Mode, picks ...night.Pick) Result {
 	return Result{Screening: club.Screening{Contest: c, ID: 1, Night: thursday}, Today: thursday}
 }
 
-func pick(person night.Name, title string) night.Pick {
-	return night.Pick{Person: person, Film: night.Film{Title: title}}
+func pick(person identity.Name, title string) house.Pick {
+	return house.Pick{Person: person, Film: identity.Film{Title: title}}
 }
 
 func TestTheLineSaysWhatWonWhoBackedItAndWhoSitsOut(t *testing.T) {
-	demo := wonBy(t, contest.Race, night.Demo()...)
+	demo := wonBy(t, contest.Race, house.Demo()...)
 	with := func(change func(*Result)) Result {
 		r := demo
 		change(&r)
@@ -97,14 +98,14 @@ type shelf struct {
 	credit catalog.Credit
 }
 
-func (s shelf) Poster(context.Context, night.Film) (image.Image, error) {
+func (s shelf) Poster(context.Context, identity.Film) (image.Image, error) {
 	if s.poster == nil {
 		return nil, catalog.ErrNothing
 	}
 	return s.poster, nil
 }
 
-func (s shelf) Known(night.Film) catalog.Details { return catalog.Details{Credit: s.credit} }
+func (s shelf) Known(identity.Film) catalog.Details { return catalog.Details{Credit: s.credit} }
 
 // cardOf also saves the card, for a look, if SUPERSIMBROS_FRAMES names a folder.
 func cardOf(t *testing.T, name string, films shelf, r Result) image.Image {
@@ -141,7 +142,7 @@ func TestTheCardHasThePosterAndItsCredit(t *testing.T) {
 	red := color.RGBA{0xc0, 0x20, 0x20, 0xff}
 	poster := image.NewRGBA(image.Rect(0, 0, 250, 370))
 	draw.Draw(poster, poster.Rect, image.NewUniform(red), image.Point{}, draw.Src)
-	r, creditBox := wonBy(t, contest.Arena, night.Demo()...), image.Rect(800, footTop+60, cardWidth, cardHeight)
+	r, creditBox := wonBy(t, contest.Arena, house.Demo()...), image.Rect(800, footTop+60, cardWidth, cardHeight)
 	for name, credit := range map[string]catalog.Credit{"own": 0, "tmdb": catalog.CreditTMDB, "wikipedia": catalog.CreditWikipedia} {
 		card := cardOf(t, name, shelf{poster, credit}, r)
 		if got := color.RGBAModel.Convert(card.At(margin+posterWidth/2, footTop/2)); got != red {

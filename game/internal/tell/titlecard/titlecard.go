@@ -12,17 +12,17 @@ import (
 
 	"supersimbros/assets/art"
 	"supersimbros/game/internal/base/typeset"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A Card is a film in one design. Any goroutine may draw it.
 type Card struct {
-	film   night.Film
+	film   identity.Film
 	design art.CardDesign
 }
 
 // For returns the card that suits a film best. Its genres may be nil.
-func For(film night.Film, genres []string) *Card {
+func For(film identity.Film, genres []string) *Card {
 	return &Card{film, art.CardDesigns(film.Title, genres)[0]}
 }
 
@@ -59,8 +59,8 @@ func letter(picture *image.RGBA, line *typeset.Line, size, baseline float64, ink
 // others come and go. The zero value is ready, and it is safe for concurrent use.
 type Deck struct {
 	mu     sync.Mutex
-	lineup []night.Film
-	hands  map[night.Film]*hand
+	lineup []identity.Film
+	hands  map[identity.Film]*hand
 }
 
 // A hand is a film's designs, and the one that it shows.
@@ -73,14 +73,14 @@ type hand struct {
 }
 
 // Seat says which films stand together now. Where two show one motif, the later gets another card.
-func (d *Deck) Seat(lineup []night.Film) {
+func (d *Deck) Seat(lineup []identity.Film) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if slices.Equal(lineup, d.lineup) {
 		return
 	}
 	// Those who were already seated come first, so that a newcomer changes nobody's card.
-	seated := slices.DeleteFunc(slices.Clone(lineup), func(film night.Film) bool { return !slices.Contains(d.lineup, film) })
+	seated := slices.DeleteFunc(slices.Clone(lineup), func(film identity.Film) bool { return !slices.Contains(d.lineup, film) })
 	d.lineup = seated
 	for _, film := range lineup {
 		if !slices.Contains(d.lineup, film) {
@@ -94,7 +94,7 @@ func (d *Deck) Seat(lineup []night.Film) {
 
 // Card returns a film's card. It is the same pointer until the card changes. Genres that are nil are not known
 // yet, and change nothing.
-func (d *Deck) Card(film night.Film, genres []string) *Card {
+func (d *Deck) Card(film identity.Film, genres []string) *Card {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	h := d.hand(film)
@@ -106,7 +106,7 @@ func (d *Deck) Card(film night.Film, genres []string) *Card {
 }
 
 // Another gives a film its next card, and after the last its first again.
-func (d *Deck) Another(film night.Film) {
+func (d *Deck) Another(film identity.Film) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	h := d.hand(film)
@@ -119,10 +119,10 @@ func (d *Deck) Another(film night.Film) {
 	}
 }
 
-func (d *Deck) hand(film night.Film) *hand {
+func (d *Deck) hand(film identity.Film) *hand {
 	if d.hands[film] == nil {
 		if d.hands == nil {
-			d.hands = map[night.Film]*hand{}
+			d.hands = map[identity.Film]*hand{}
 		}
 		d.hands[film] = &hand{designs: art.CardDesigns(film.Title, nil)}
 		d.hands[film].show(film, 0)
@@ -131,7 +131,7 @@ func (d *Deck) hand(film night.Film) *hand {
 }
 
 // deal shows the design whose motif the fewest of the film's rivals show, and of those the nearest from first on.
-func (d *Deck) deal(film night.Film, h *hand, first int) {
+func (d *Deck) deal(film identity.Film, h *hand, first int) {
 	taken := map[string]int{}
 	if slices.Contains(d.lineup, film) {
 		for _, rival := range d.lineup {
@@ -149,7 +149,7 @@ func (d *Deck) deal(film night.Film, h *hand, first int) {
 	h.show(film, best)
 }
 
-func (h *hand) show(film night.Film, design int) {
+func (h *hand) show(film identity.Film, design int) {
 	if h.card == nil || design != h.shown {
 		h.shown, h.card = design, &Card{film, h.designs[design]}
 	}

@@ -14,19 +14,19 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/base/typeset"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
-func sequels(count int) (films []night.Film) {
+func sequels(count int) (films []identity.Film) {
 	for i := range count {
-		films = append(films, night.Film{Title: fmt.Sprint("Jaws ", i+1)})
+		films = append(films, identity.Film{Title: fmt.Sprint("Jaws ", i+1)})
 	}
 	return films
 }
 
-func expectNoMotifTwice(t *testing.T, deck *Deck, films []night.Film) {
+func expectNoMotifTwice(t *testing.T, deck *Deck, films []identity.Film) {
 	t.Helper()
-	shownBy := map[string]night.Film{}
+	shownBy := map[string]identity.Film{}
 	for _, film := range films {
 		motif := deck.Card(film, nil).design.Motif()
 		if other, twice := shownBy[motif]; twice {
@@ -38,7 +38,7 @@ func expectNoMotifTwice(t *testing.T, deck *Deck, films []night.Film) {
 
 func TestNoMotifComesTwiceAndNewcomersChangeNoCard(t *testing.T) {
 	var deck Deck
-	films, dealt := sequels(16), map[night.Film]*Card{}
+	films, dealt := sequels(16), map[identity.Film]*Card{}
 	for first, film := range slices.Backward(films) {
 		deck.Card(film, nil) // as a suggestion is drawn before it is picked
 		deck.Seat(films[first:])
@@ -111,10 +111,10 @@ The Good, the Bad and the Ugly=Western
 Jaws=Horror,Thriller,Adventure
 When Harry Met Sally=Comedy,Romance,Drama
 Airplane!=Comedy`, "\n")
-	var films []night.Film
+	var films []identity.Film
 	for _, line := range famous {
 		title, _, _ := strings.Cut(line, "=")
-		films = append(films, night.Film{Title: title})
+		films = append(films, identity.Film{Title: title})
 	}
 	var deck Deck
 	deck.Seat(films)

@@ -9,7 +9,8 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // Percent gives a chance in whole percent, and never rounds a doubt to a certainty.
@@ -24,7 +25,7 @@ func Percent(chance float64) string {
 }
 
 // Backers names who picked a film: "Ana + Ben", "Ana + 2 more", or "" for one nameless pick.
-func Backers(entry night.Entry) string {
+func Backers(entry house.Entry) string {
 	var names []string
 	for _, backer := range entry.Backers {
 		names = append(names, string(backer))
@@ -48,7 +49,7 @@ func BackersOf(c contest.Contest, entrant int) string {
 }
 
 // SitOut gives "Ana sits out" or "Ana and Ben sit out".
-func SitOut(people []night.Name) string {
+func SitOut(people []identity.Name) string {
 	switch len(people) {
 	case 0:
 		return "Nobody sits out"
@@ -70,7 +71,7 @@ func Runtime(minutes int) string {
 }
 
 // Title gives a film's title, with its year only when another film of the lineup has that title too.
-func Title(films night.Lineup, film int) string {
+func Title(films house.Lineup, film int) string {
 	for i, other := range films {
 		if i != film && strings.EqualFold(other.Title, films[film].Title) {
 			return films[film].String()
@@ -82,12 +83,12 @@ func Title(films night.Lineup, film int) string {
 const remakeAdvice = "For a remake, add its year in brackets."
 
 // mayBeRemake reports whether a film is refused only for want of a year that would tell it apart.
-func mayBeRemake(refusal *night.Refusal) bool {
-	return refusal.Rule == night.NoRepeats && refusal.Film.Bare() && refusal.Cause.Year != 0
+func mayBeRemake(refusal *house.Refusal) bool {
+	return refusal.Rule == house.NoRepeats && refusal.Film.Bare() && refusal.Cause.Year != 0
 }
 
 // Refusal gives a house rule's objection, with any way out that is not a button or a flag.
-func Refusal(refusal *night.Refusal) string {
+func Refusal(refusal *house.Refusal) string {
 	if mayBeRemake(refusal) {
 		return refusal.Sentence() + " " + remakeAdvice
 	}
@@ -95,7 +96,7 @@ func Refusal(refusal *night.Refusal) string {
 }
 
 // RefusalInBrief is Refusal for beside a row that already gives the date.
-func RefusalInBrief(refusal *night.Refusal) string {
+func RefusalInBrief(refusal *house.Refusal) string {
 	if mayBeRemake(refusal) {
 		return fmt.Sprintf("You have watched %s. %s", refusal.Cause, remakeAdvice)
 	}
@@ -119,16 +120,16 @@ func Attempt(number int) string {
 // FilmJSON is a film as scripts read it, from the command line or a phone's routes. It leaves out what is unknown,
 // and only a film in a contest has backers and a share.
 type FilmJSON struct {
-	Title   string       `json:"title,omitempty"`
-	Year    int          `json:"year,omitempty"`
-	TMDB    night.TMDBID `json:"tmdb_id,omitempty"`
-	IMDb    night.IMDbID `json:"imdb_id,omitempty"`
-	Backers []night.Name `json:"backers,omitzero"`
-	Picks   int          `json:"picks,omitempty"`
-	Share   float64      `json:"share,omitempty"`
+	Title   string          `json:"title,omitempty"`
+	Year    int             `json:"year,omitempty"`
+	TMDB    identity.TMDBID `json:"tmdb_id,omitempty"`
+	IMDb    identity.IMDbID `json:"imdb_id,omitempty"`
+	Backers []identity.Name `json:"backers,omitzero"`
+	Picks   int             `json:"picks,omitempty"`
+	Share   float64         `json:"share,omitempty"`
 }
 
 // JSON returns what scripts are told of a film outside a contest.
-func JSON(film night.Film) FilmJSON {
+func JSON(film identity.Film) FilmJSON {
 	return FilmJSON{Title: film.Title, Year: film.Year, TMDB: film.TMDB, IMDb: film.IMDb}
 }

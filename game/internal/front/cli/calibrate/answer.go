@@ -8,7 +8,7 @@ import (
 	"supersimbros/engine/arena"
 	"supersimbros/engine/odds"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 // An answer is the HP and the win chances of one lineup.
@@ -93,7 +93,7 @@ func (r Request) play(ctx context.Context, answers []answer, progress func(float
 	for i, a := range answers {
 		fight := contest.Contest{Setup: contest.Setup{Mode: contest.Arena}, Seed: r.Seed}
 		for film, hp := range a.HP {
-			fight.Films = append(fight.Films, night.Entry{Picks: 1})
+			fight.Films = append(fight.Films, house.Entry{Picks: 1})
 			fight.Entrants = append(fight.Entrants, contest.Entrant{Film: film, HP: hp})
 		}
 		report := part(progress, i, len(answers))

@@ -27,7 +27,7 @@ type Request struct {
 }
 
 // Run writes the answer to stdout. progress may be nil; it is called on the caller's goroutine, and done rises
-// to 1 for each label in turn. Bad input is a *night.InputError, and is found before any work is done.
+// to 1 for each label in turn. Bad input is a *invalid.Error, and is found before any work is done.
 func Run(ctx context.Context, r Request, stdout io.Writer, progress func(label string, done float64)) error {
 	if err := r.check(); err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 	"supersimbros/engine/arena"
 	"supersimbros/engine/odds"
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // mostLines is as many as the eye, and the palette, can tell apart.
@@ -66,7 +66,7 @@ func (r Request) label(a answer, film int) string {
 	}
 	if r.Titles != nil {
 		const longest = 32
-		title := []rune(night.CleanText(r.Titles[film]))
+		title := []rune(identity.CleanText(r.Titles[film]))
 		if len(title) > longest {
 			title = append(title[:longest-1], '…')
 		}

@@ -9,7 +9,7 @@ import (
 
 	"supersimbros/engine/arena"
 	"supersimbros/engine/odds"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // mostPeople is as far as the table of groupings goes.
@@ -24,7 +24,7 @@ func ParseGroups(text string) ([]int, error) {
 		// A number too large for an int comes back as the largest, and meets the limit in Run.
 		backers, err := strconv.Atoi(item)
 		if err != nil && !errors.Is(err, strconv.ErrRange) || backers < 1 {
-			return nil, night.Inputf("--groups has %s: %s", shown(item), hint)
+			return nil, invalid.Errorf("--groups has %s: %s", shown(item), hint)
 		}
 		groups = append(groups, backers)
 	}
@@ -39,7 +39,7 @@ func ParseHP(text string) ([]arena.HP, error) {
 		item = strings.TrimSpace(item)
 		points, err := strconv.ParseFloat(item, 64)
 		if inRange := points >= 1 && points <= arena.MaxHP.Points(); err != nil || !inRange {
-			return nil, night.Inputf("--hp has %s: %s", shown(item), hint)
+			return nil, invalid.Errorf("--hp has %s: %s", shown(item), hint)
 		}
 		hp = append(hp, arena.HP(math.Round(points*float64(arena.Point))))
 	}
@@ -57,7 +57,7 @@ func shown(item string) string {
 // blame turns the engine's refusal of some groups or HP into bad input that names the flag.
 func blame(flag string, err error) error {
 	if refusal, ok := errors.AsType[*odds.InputError](err); ok {
-		return night.Inputf("%s is past a limit: %v", flag, refusal)
+		return invalid.Errorf("%s is past a limit: %v", flag, refusal)
 	}
 	return err
 }
@@ -65,15 +65,15 @@ func blame(flag string, err error) error {
 func (r Request) check() error {
 	switch {
 	case r.Groups != nil && r.HP != nil:
-		return night.Inputf("--hp asks the opposite of --groups and picks: give one or the other")
+		return invalid.Errorf("--hp asks the opposite of --groups and picks: give one or the other")
 	case r.Titles != nil && len(r.Titles) != len(r.Groups)+len(r.HP):
-		return night.Inputf("there are %d titles for %d films: give one each", len(r.Titles), len(r.Groups)+len(r.HP))
+		return invalid.Errorf("there are %d titles for %d films: give one each", len(r.Titles), len(r.Groups)+len(r.HP))
 	case r.Games < 0:
-		return night.Inputf("--games must be at least 1, not %d", r.Games)
+		return invalid.Errorf("--games must be at least 1, not %d", r.Games)
 	case r.Plot != "" && plotFormat(r.Plot) == "":
-		return night.Inputf("--plot cannot draw %q: end the name in .png or .svg", r.Plot)
+		return invalid.Errorf("--plot cannot draw %q: end the name in .png or .svg", r.Plot)
 	case r.wantsTable() && (r.People < 2 || r.People > mostPeople):
-		return night.Inputf("--people must be from 2 to %d, not %d; for one larger party use --groups", mostPeople, r.People)
+		return invalid.Errorf("--people must be from 2 to %d, not %d; for one larger party use --groups", mostPeople, r.People)
 	}
 	return nil
 }

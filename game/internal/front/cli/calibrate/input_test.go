@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	"supersimbros/engine/arena"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 func wantInputError(t *testing.T, input any, err error, mention string) {
 	t.Helper()
-	if _, ok := errors.AsType[*night.InputError](err); !ok || !strings.Contains(err.Error(), mention) {
+	if _, ok := errors.AsType[*invalid.Error](err); !ok || !strings.Contains(err.Error(), mention) {
 		t.Errorf("%v gives %v, want bad input that mentions %s", input, err, mention)
 	}
 }

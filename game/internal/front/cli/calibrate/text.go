@@ -9,7 +9,7 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/cli/columns"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // text lays out the answers as one table, with a note on how far to trust it.
@@ -36,7 +36,7 @@ func (r Request) filmRows(a answer) [][]string {
 	for film := range a.HP {
 		name := strconv.Itoa(film + 1)
 		if r.Titles != nil {
-			name = night.CleanText(r.Titles[film])
+			name = identity.CleanText(r.Titles[film])
 		}
 		rows = append(rows, append([]string{name}, r.figures(a, film, a.winsOf(film))...))
 	}

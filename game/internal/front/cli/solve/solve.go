@@ -16,7 +16,7 @@ import (
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/cli/columns"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 const (
@@ -25,20 +25,20 @@ const (
 	longestQuote = 30
 )
 
-// ParsePiles reads piles such as "12,9,7", each from 0 to 10^18. Anything else is a *night.InputError.
+// ParsePiles reads piles such as "12,9,7", each from 0 to 10^18. Anything else is a *invalid.Error.
 func ParsePiles(text string) ([]int64, error) {
 	if strings.TrimSpace(text) == "" {
-		return nil, night.Inputf("there are no piles: %s", example)
+		return nil, invalid.Errorf("there are no piles: %s", example)
 	}
 	if count := strings.Count(text, ",") + 1; count >= engine.MaxSeats {
-		return nil, night.Inputf("%d piles need %d players, and the limit is %d players: give at most %d piles",
+		return nil, invalid.Errorf("%d piles need %d players, and the limit is %d players: give at most %d piles",
 			count, count+1, engine.MaxSeats, engine.MaxSeats-1)
 	}
 	var piles []int64
 	for field := range strings.SplitSeq(text, ",") {
 		pile, problem := parsePile(strings.TrimSpace(field))
 		if problem != "" {
-			return nil, night.Inputf("pile %d %s", len(piles)+1, problem)
+			return nil, invalid.Errorf("pile %d %s", len(piles)+1, problem)
 		}
 		piles = append(piles, pile)
 	}
@@ -69,11 +69,11 @@ type answer struct {
 	Moduli    []string   `json:"moduli"`
 }
 
-// Write solves the position and writes the solution. A position past the limits is a *night.InputError.
+// Write solves the position and writes the solution. A position past the limits is a *invalid.Error.
 func Write(w io.Writer, piles []int64, asJSON bool) error {
 	solution, err := nim.Solve(piles)
 	if err != nil {
-		return night.Inputf("%v", err)
+		return invalid.Errorf("%v", err)
 	}
 	// With no move to make, best_takes is an empty list and not null.
 	a := answer{Places: solution.Places, BestTakes: append([]nim.Take{}, solution.BestTakes...), Periods: solution.Periods}

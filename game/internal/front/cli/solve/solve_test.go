@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/front/cli/solve"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 func answer(t *testing.T, position string, asJSON bool) string {
@@ -97,11 +97,11 @@ func TestBadPilesNameTheirCause(t *testing.T) {
 		strings.Repeat("1,", 63) + "1": "the limit is 64 players",
 	} {
 		_, err := solve.ParsePiles(position)
-		if _, ok := errors.AsType[*night.InputError](err); !ok || !strings.Contains(err.Error(), want) {
+		if _, ok := errors.AsType[*invalid.Error](err); !ok || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error %v, want an InputError with %q", position, err, want)
 		}
 	}
-	if _, ok := errors.AsType[*night.InputError](solve.Write(io.Discard, []int64{-1}, false)); !ok {
+	if _, ok := errors.AsType[*invalid.Error](solve.Write(io.Discard, []int64{-1}, false)); !ok {
 		t.Error("a negative pile was solved")
 	}
 }

@@ -13,7 +13,8 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/services/painter"
@@ -27,7 +28,7 @@ func (d *Director) newGallery() *stage.Gallery {
 }
 
 // fetchPoster runs off the loop.
-func (d *Director) fetchPoster(ctx context.Context, film night.Film) image.Image {
+func (d *Director) fetchPoster(ctx context.Context, film identity.Film) image.Image {
 	poster, err := d.options.Services.Catalog.Poster(ctx, film)
 	if err != nil && !errors.Is(err, catalog.ErrNothing) && ctx.Err() == nil {
 		d.work.Post(func() { d.warnOf(err) })
@@ -43,7 +44,7 @@ type scenery struct {
 	warn     func(string)
 	tell     func(string)
 
-	night    night.Date
+	night    house.Date
 	current  stage.Scenery
 	cancel   func()
 	progress float64
@@ -51,7 +52,7 @@ type scenery struct {
 }
 
 // dress shows a night's kept picture if it has one, or else a landscape.
-func (s *scenery) dress(date night.Date, seed uint64) {
+func (s *scenery) dress(date house.Date, seed uint64) {
 	if date == s.night && s.current.Seed == seed {
 		return
 	}
@@ -93,7 +94,7 @@ func (s *scenery) hang(picture image.Image) {
 }
 
 // paint has the night's arena painted, unless it has been. The show goes on meanwhile.
-func (s *scenery) paint(films night.Lineup, another bool) {
+func (s *scenery) paint(films house.Lineup, another bool) {
 	if !s.services.Painter.CanPaint() || !another && (s.painting || s.current.Picture != nil) {
 		return
 	}

@@ -10,7 +10,7 @@ import (
 	"supersimbros/game/internal/front/window/sharing"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/share"
 )
@@ -60,7 +60,7 @@ func (d *Director) resultOf(s *screening) share.Result {
 }
 
 // factsOn starts to fetch what is known of a film, and returns a function that gives it so far.
-func (d *Director) factsOn(film night.Film) func() winner.Facts {
+func (d *Director) factsOn(film identity.Film) func() winner.Facts {
 	films := d.options.Services.Catalog
 	facts := winner.Facts{Links: catalog.LinksFor(film, d.options.Settings.Country)}
 	ui.Go(d.work, func(ctx context.Context) (found winner.Facts, _ error) {

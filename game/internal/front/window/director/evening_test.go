@@ -9,15 +9,15 @@ import (
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // guestsPick opens the lobby, and has three phones pick.
 func guestsPick(t *testing.T, options launch.Options) *run {
 	t.Helper()
 	e := open(t, options, contest.Options{})
-	for name, title := range map[night.Name]string{"Ana": "Heat", "Ben": "Alien", "Cy": "Up"} {
-		e.do(e.evening.Pick(t.Context(), evening.Guest(name), night.Film{Title: title}))
+	for name, title := range map[identity.Name]string{"Ana": "Heat", "Ben": "Alien", "Cy": "Up"} {
+		e.do(e.evening.Pick(t.Context(), evening.Guest(name), identity.Film{Title: title}))
 	}
 	return e
 }
@@ -84,7 +84,7 @@ func TestTheBadgeSaysWhenAContestIsUndoneOrForAnotherNight(t *testing.T) {
 
 func TestTheWinnersBackersCanNameAnotherFilm(t *testing.T) {
 	options := launch.Offline(t.TempDir(), thursday)
-	must(options.Host.Import([]night.Film{{Title: "Jaws"}}))
+	must(options.Host.Import([]identity.Film{{Title: "Jaws"}}))
 	e := guestsPick(t, options)
 	e.press(ui.Start, skip, ui.Letter+'u', ui.Right, ui.Confirm)
 	e.Handle(ui.Event{Action: ui.Type, Text: "Jaws"})
@@ -110,7 +110,7 @@ func (d *door) Open() error {
 func (d *door) Close()                    { d.status = launch.RoomStatus{} }
 func (d *door) Status() launch.RoomStatus { return d.status }
 func (d *door) NextAddress()              {}
-func (d *door) Answer(name night.Name, _ bool) {
+func (d *door) Answer(name identity.Name, _ bool) {
 	d.status.Claims = slices.DeleteFunc(slices.Clone(d.status.Claims), name.Is)
 }
 
@@ -126,7 +126,7 @@ func TestPhonesAreOffUntilAKeyThatIsRemembered(t *testing.T) {
 	if !must(options.Store.Load()).Phones.Enabled {
 		t.Error("the choice was not saved")
 	}
-	room.status.Claims = []night.Name{"Ana"}
+	room.status.Claims = []identity.Name{"Ana"}
 	e.wait(0.1)
 	e.expect("Playing", "says that it is Ana")
 	e.press(ui.Right, ui.Confirm, ui.Left, ui.Confirm)

@@ -12,7 +12,8 @@ import (
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // A run is a director with no window, and the group's folder.
@@ -33,11 +34,11 @@ func open(t *testing.T, options launch.Options, with contest.Options, picks ...s
 	options.Settings.Wikipedia.Offered = true
 	options.Shown = func(show club.Screening) { e.shown = append(e.shown, show) }
 	if len(picks) > 0 {
-		var parsed []night.Pick
+		var parsed []house.Pick
 		for _, text := range picks {
-			parsed = append(parsed, must(night.ParsePick(text)))
+			parsed = append(parsed, must(parse.Pick(text)))
 		}
-		request := club.Request{Films: must(night.Merge(parsed)), Options: with}
+		request := club.Request{Films: must(house.Merge(parsed)), Options: with}
 		options.Begin = func(ctx context.Context) (club.Screening, error) { return options.Host.Start(ctx, request) }
 	}
 	e.Director = New(t.Context(), options, sound.NewMixer())

@@ -18,7 +18,7 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/tell/commentary"
 )
 
@@ -103,7 +103,7 @@ func (d *Director) replay(id history.ID, from origin) {
 
 func (d *Director) demo() {
 	d.begin(fromLobby, func(ctx context.Context) (*evening.Running, error) {
-		films, _ := night.Merge(night.Demo())
+		films, _ := house.Merge(house.Demo())
 		show, err := d.options.Host.Start(ctx, club.Request{Films: films, Practice: true})
 		if err != nil {
 			return nil, err
@@ -168,8 +168,8 @@ func (d *Director) screen(s *screening) {
 
 // mayPaint keeps replays and the demo from using up the night's one painting.
 func (d *Director) mayPaint(s *screening) bool {
-	demo, _ := night.Merge(night.Demo())
-	isDemo := s.Practice && slices.EqualFunc(demo, s.Contest.Films, func(a, b night.Entry) bool { return a.Is(b.Film) })
+	demo, _ := house.Merge(house.Demo())
+	isDemo := s.Practice && slices.EqualFunc(demo, s.Contest.Films, func(a, b house.Entry) bool { return a.Is(b.Film) })
 	return !s.Seen && !isDemo && d.options.Services.Painter.CanPaint()
 }
 

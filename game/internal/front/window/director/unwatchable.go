@@ -8,7 +8,9 @@ import (
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -47,7 +49,7 @@ func (d *Director) askWhatInstead() {
 // A substitute is the sheet on which a winner's backers name another film.
 type substitute struct {
 	director *Director
-	won      night.Entry
+	won      house.Entry
 	field    ui.Field
 	focus    int
 	mistake  string
@@ -74,13 +76,13 @@ func (t *substitute) buttons() *ui.Buttons {
 
 func (t *substitute) submit() {
 	d, text, overrule := t.director, t.field.Text(), t.overruling()
-	ui.Await(d.over, func(ctx context.Context) (night.Film, error) {
-		film, err := night.ParseFilm(text)
+	ui.Await(d.over, func(ctx context.Context) (identity.Film, error) {
+		film, err := parse.Film(text)
 		if err != nil {
 			return film, err
 		}
 		return film, d.evening.Substitute(ctx, evening.Host(), film, overrule)
-	}, func(_ night.Film, err error) {
+	}, func(_ identity.Film, err error) {
 		if err == nil {
 			d.openLobby()
 			return

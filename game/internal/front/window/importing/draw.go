@@ -8,7 +8,8 @@ import (
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/lists"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // Draw draws the sheet over everything else.
@@ -76,7 +77,7 @@ func (p *preview) drawRecord(c *ui.Canvas, row int, box ui.Rect) {
 		box.W -= gap
 		c.Text(aside, at, asideStyle)
 	}
-	if record.Film == (night.Film{}) {
+	if record.Film == (identity.Film{}) {
 		c.Text(record.Text(), box, style)
 	} else {
 		c.Text(record.Film.String(), box, style)
@@ -100,14 +101,14 @@ func (p *preview) aside(index int) (string, ui.Color) {
 	switch watched := rules.CheckFilm(record.Film); {
 	case p.As == lists.AsPicks && (watched != nil || rules.CheckPerson(record.Person) != nil):
 		return cmp.Or(rules.CheckPerson(record.Person), watched).Reason(), ui.Danger
-	case p.As == lists.AsWatched && watched != nil && watched.Rule == night.NoRepeats:
+	case p.As == lists.AsWatched && watched != nil && watched.Rule == house.NoRepeats:
 		return "already watched", ui.Muted
 	}
 	return record.Why(), ui.Gold
 }
 
 // nightInBrief gives "Eli and Flo · 4.5/5".
-func nightInBrief(logged night.Logged) string {
+func nightInBrief(logged house.Logged) string {
 	brief := english.Listed(logged.Pickers)
 	if logged.Rating == 0 {
 		return brief

@@ -14,27 +14,29 @@ import (
 	"path"
 	"strings"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/lists"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 )
 
 // A Host keeps the history, as *club.Host does.
 type Host interface {
-	Tonight() night.Date
-	Import([]night.Film) (club.Imported, error)
-	ImportNights([]night.Logged) (club.NightsImported, error)
-	PreviewNights([]night.Logged) (club.NightsImported, error)
+	Tonight() house.Date
+	Import([]identity.Film) (club.Imported, error)
+	ImportNights([]house.Logged) (club.NightsImported, error)
+	PreviewNights([]house.Logged) (club.NightsImported, error)
 	PreviewMerge(club.Club) (club.Merged, error)
 	Merge(file club.Club, force bool) (club.Merged, error)
 }
 
 // A Catalog knows films, as *catalog.Catalog does.
 type Catalog interface {
-	MatchAll(context.Context, []night.Pick) catalog.Matches
+	MatchAll(context.Context, []house.Pick) catalog.Matches
 }
 
 // Props are what a flow needs. Its functions are called on the loop.
@@ -45,9 +47,9 @@ type Props struct {
 	Catalog  Catalog // may be nil; it helps to tell which message of a chat is a film
 	Play     func(sound.Cue)
 	Notice   func(string)
-	Rules    func() night.Rules
+	Rules    func() house.Rules
 	Changed  func()             // the history has been written
-	Picks    func([]night.Pick) // takes tonight's, one at most for each person; nil where picks have no place
+	Picks    func([]house.Pick) // takes tonight's, one at most for each person; nil where picks have no place
 }
 
 // A Picture deals with a dropped image off the loop, and returns what is left to do on it.
@@ -69,7 +71,7 @@ func (f *Flow) Invite() {
 // Paste previews a pasted text.
 func (f *Flow) Paste(text string) {
 	const name = "the pasted text"
-	f.await("That is not a list", func(ctx context.Context, rules night.Rules) (func(), error) {
+	f.await("That is not a list", func(ctx context.Context, rules house.Rules) (func(), error) {
 		return f.open(ctx, rules, name, strings.NewReader(text), func() {})
 	})
 }
@@ -79,12 +81,12 @@ func (f *Flow) Paste(text string) {
 func (f *Flow) Drop(files fs.FS, picture Picture) { f.dropFrom(0, files, picture) }
 
 func (f *Flow) dropFrom(index int, files fs.FS, picture Picture) {
-	f.await("That file cannot be used", func(ctx context.Context, rules night.Rules) (func(), error) {
+	f.await("That file cannot be used", func(ctx context.Context, rules house.Rules) (func(), error) {
 		names, err := ui.DroppedNames(files)
 		if err != nil || index >= len(names) {
 			return func() {}, err
 		}
-		name, more := night.CleanText(names[index]), index+1 < len(names)
+		name, more := identity.CleanText(names[index]), index+1 < len(names)
 		return ui.ReadDropped(files, names[index], func(file io.Reader) (func(), error) {
 			content := bufio.NewReader(file)
 			if !isImage(name, content) {
@@ -107,7 +109,7 @@ func (f *Flow) dropFrom(index int, files fs.FS, picture Picture) {
 	})
 }
 
-var imageEndings = night.NewPhrases(".png|.jpg|.jpeg|.webp|.gif|.bmp|.heic|.avif|.tif|.tiff|.svg")
+var imageEndings = english.NewPhrases(".png|.jpg|.jpeg|.webp|.gif|.bmp|.heic|.avif|.tif|.tiff|.svg")
 
 // isImage goes by the name too, so that an image of a kind that cannot be decoded is refused as one.
 func isImage(name string, content *bufio.Reader) bool {
@@ -119,7 +121,7 @@ func isImage(name string, content *bufio.Reader) bool {
 }
 
 // await runs a job off the loop and then what it returns, or shows its error under a title.
-func (f *Flow) await(failure string, job func(context.Context, night.Rules) (then func(), err error)) {
+func (f *Flow) await(failure string, job func(context.Context, house.Rules) (then func(), err error)) {
 	over, rules, waiting := f.props.Overlays, f.props.Rules(), &waitSheet{}
 	over.Open(waiting)
 	ui.Await(over, func(ctx context.Context) (func(), error) { return job(ctx, rules) }, func(then func(), err error) {
@@ -144,7 +146,7 @@ func explanation(err error) string {
 }
 
 // open reads a list for the use that it most likely has, and returns what shows it. Next runs once it is taken.
-func (f *Flow) open(ctx context.Context, rules night.Rules, name string, content io.Reader, next func()) (show func(), err error) {
+func (f *Flow) open(ctx context.Context, rules house.Rules, name string, content io.Reader, next func()) (show func(), err error) {
 	source, err := lists.Open(name, content)
 	if err != nil {
 		return nil, err
@@ -183,8 +185,8 @@ type view struct {
 func (f *Flow) read(ctx context.Context, source *lists.Source, options lists.Options) (view, error) {
 	found := view{options: options, stored: map[int]bool{}}
 	if f.props.Catalog != nil {
-		options.Catalog = func(films []night.Film) map[night.Film]bool {
-			return catalog.Existing(f.props.Catalog.MatchAll(ctx, night.Nameless(films)))
+		options.Catalog = func(films []identity.Film) map[identity.Film]bool {
+			return catalog.Existing(f.props.Catalog.MatchAll(ctx, house.Nameless(films)))
 		}
 	}
 	var err error

@@ -16,7 +16,8 @@ import (
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
@@ -29,8 +30,8 @@ type room struct {
 	flow    *Flow
 	host    *club.Host
 	path    string
-	rules   night.Rules
-	picks   []night.Pick
+	rules   house.Rules
+	picks   []house.Pick
 	notices []string
 	picture Picture
 }
@@ -41,8 +42,8 @@ func newRoom(t *testing.T) *room {
 	r.Overlays = ui.NewOverlays(r.bench.Work, r.Handle)
 	r.flow = New(Props{
 		Work: r.bench.Work, Overlays: r.Overlays, Host: r.host, Play: func(sound.Cue) {},
-		Notice: func(notice string) { r.notices = append(r.notices, notice) }, Rules: func() night.Rules { return r.rules },
-		Changed: r.reload, Picks: func(picks []night.Pick) { r.picks = picks },
+		Notice: func(notice string) { r.notices = append(r.notices, notice) }, Rules: func() house.Rules { return r.rules },
+		Changed: r.reload, Picks: func(picks []house.Pick) { r.picks = picks },
 	})
 	return r
 }
@@ -124,7 +125,7 @@ const groupChat = `[17/12/2026, 18:02:11] Ana: fargo
 
 func TestPicksAreTakenOnlyAfterTheirPreview(t *testing.T) {
 	r := newRoom(t)
-	if _, err := r.host.Enter(20261210, night.Lineup{{Film: night.Film{Title: "Heat"}, Backers: []night.Name{"Ana"}, Picks: 1}}); err != nil {
+	if _, err := r.host.Enter(20261210, house.Lineup{{Film: identity.Film{Title: "Heat"}, Backers: []identity.Name{"Ana"}, Picks: 1}}); err != nil {
 		t.Fatal(err)
 	}
 	r.reload()
@@ -201,7 +202,7 @@ func TestALongWatchlistIsNotTakenByOneKey(t *testing.T) {
 	r := newRoom(t)
 	var file strings.Builder
 	file.WriteString("Date,Name,Year,Letterboxd URI\n")
-	for i, pick := range scenetest.Picks(night.MaxPicks) {
+	for i, pick := range scenetest.Picks(house.MaxPicks) {
 		fmt.Fprintf(&file, "2020-01-01,%q,1990,https://boxd.it/a\n2020-01-01,Rocky %d,1990,https://boxd.it/a\n", pick.Film.Title, i+1)
 	}
 	r.bench.Send(r, dropOf("watchlist.csv", file.String()))
@@ -266,7 +267,7 @@ func TestAPictureGoesToTheScene(t *testing.T) {
 
 func TestAClubIsMergedOnlyAfterItsPreview(t *testing.T) {
 	theirs, r := newRoom(t), newRoom(t)
-	if _, err := theirs.host.ImportNights([]night.Logged{{Night: 20261210, Film: night.Film{Title: "Heat"}, Pickers: []night.Name{"Ana"}}}); err != nil {
+	if _, err := theirs.host.ImportNights([]house.Logged{{Night: 20261210, Film: identity.Film{Title: "Heat"}, Pickers: []identity.Name{"Ana"}}}); err != nil {
 		t.Fatal(err)
 	}
 	file, err := os.ReadFile(theirs.path)
@@ -295,7 +296,7 @@ func TestRandomKeysKeepEveryPreviewWhole(t *testing.T) {
 				r.paste(texts[(step+int(seed))%len(texts)])
 			}
 			r.bench.Send(r, monkey.Event())
-			if _, err := night.Merge(r.picks); len(r.picks) > 0 && err != nil {
+			if _, err := house.Merge(r.picks); len(r.picks) > 0 && err != nil {
 				t.Fatalf("seed %d, step %d: took %v: %v", seed, step, r.picks, err)
 			}
 			if p, open := r.Top().(*preview); open && p.count != p.Count() {

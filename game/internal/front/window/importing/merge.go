@@ -7,7 +7,7 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 // openClub reads another laptop's club off the loop, and returns what shows how a merge would go.
@@ -104,7 +104,7 @@ func (s *mergeSheet) Handle(e ui.Event) {
 // merge takes the club in. The host has seen any warning, so it is forced.
 func (f *Flow) merge(sheet ui.Sheet, file club.Club) {
 	f.props.Play(sound.Choose)
-	f.await("Nothing was merged", func(context.Context, night.Rules) (func(), error) {
+	f.await("Nothing was merged", func(context.Context, house.Rules) (func(), error) {
 		merged, err := f.props.Host.Merge(file, true)
 		return func() {
 			f.props.Overlays.Close(sheet)

@@ -9,7 +9,8 @@ import (
 	"supersimbros/game/internal/club/lists"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // A part of the preview can have the focus.
@@ -122,11 +123,11 @@ func (p *preview) layOut() {
 		p.settings.Choices = append(p.settings.Choices, ui.Choice{Label: "Columns…", Do: p.chooseColumns})
 	}
 	switch p.OpenOrder {
-	case night.DayFirst:
-		p.offer("Day first", func(o *lists.Options) { o.Order = night.MonthFirst })
-	case night.MonthFirst:
-		p.offer("Month first", func(o *lists.Options) { o.Order = night.DayFirst })
-	case night.UnknownOrder:
+	case parse.DayFirst:
+		p.offer("Day first", func(o *lists.Options) { o.Order = parse.MonthFirst })
+	case parse.MonthFirst:
+		p.offer("Month first", func(o *lists.Options) { o.Order = parse.DayFirst })
+	case parse.UnknownOrder:
 	}
 	p.settings.Focus = min(p.settings.Focus, len(p.settings.Choices)-1)
 	p.buttons.Box = p.frame.ButtonRow()
@@ -157,14 +158,14 @@ func (p *preview) readAgain(change func(*lists.Options)) {
 	if options.As == p.As && options.Order == p.options.Order && slices.Equal(options.Roles, p.options.Roles) {
 		return // the ticks stay
 	}
-	p.flow.await("It cannot be read that way", func(ctx context.Context, _ night.Rules) (func(), error) {
+	p.flow.await("It cannot be read that way", func(ctx context.Context, _ house.Rules) (func(), error) {
 		found, err := p.flow.read(ctx, p.source, options)
 		return func() { p.show(found) }, err
 	})
 }
 
 func (p *preview) orderIsOpen() bool {
-	return p.OpenOrder != night.UnknownOrder && p.options.Order == night.UnknownOrder
+	return p.OpenOrder != parse.UnknownOrder && p.options.Order == parse.UnknownOrder
 }
 
 // askOrder asks by a date from the list itself.
@@ -174,7 +175,7 @@ func (p *preview) askOrder() {
 		Title: "Day or month first?",
 		Body:  fmt.Sprintf("The list has dates such as %d/%d, and the others do not settle it. Which night was that?", p.OpenDate.Day, p.OpenDate.Month),
 	}
-	for i, order := range []night.DateOrder{night.DayFirst, night.MonthFirst} {
+	for i, order := range []parse.DateOrder{parse.DayFirst, parse.MonthFirst} {
 		date := p.OpenDate.On(order, leapYear)
 		dialog.Choices = append(dialog.Choices, ui.Choice{Label: date.Spoken(date), Do: func() {
 			p.readAgain(func(o *lists.Options) { o.Order = order })
@@ -195,8 +196,8 @@ func (p *preview) chooseColumns() {
 // obstacle says why the list cannot be taken as it stands, or is "".
 func (p *preview) obstacle() string {
 	switch {
-	case p.As == lists.AsPicks && p.count > night.MaxPicks:
-		return fmt.Sprintf("Too many for picks: a contest takes %d.", night.MaxPicks)
+	case p.As == lists.AsPicks && p.count > house.MaxPicks:
+		return fmt.Sprintf("Too many for picks: a contest takes %d.", house.MaxPicks)
 	case p.count > 0:
 		return ""
 	case p.As == lists.AsNights && !slices.ContainsFunc(p.records, p.CanTake):
@@ -223,7 +224,7 @@ func (p *preview) accept() {
 		return
 	}
 	// The preview stays until the history is written, so that a failure loses no tick.
-	p.flow.await("Nothing was added", func(context.Context, night.Rules) (func(), error) {
+	p.flow.await("Nothing was added", func(context.Context, house.Rules) (func(), error) {
 		outcome, err := p.store()
 		return func() {
 			props.Overlays.Close(p)

@@ -19,7 +19,7 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/share"
 )
@@ -53,11 +53,11 @@ func (*script) Where(int) (ui.Point, bool) { return ui.Point{}, false }
 
 type noPosters struct{}
 
-func (noPosters) Poster(context.Context, night.Film) (image.Image, error) {
+func (noPosters) Poster(context.Context, identity.Film) (image.Image, error) {
 	return nil, catalog.ErrNothing
 }
 
-func (noPosters) Known(night.Film) catalog.Details { return catalog.Details{} }
+func (noPosters) Known(identity.Film) catalog.Details { return catalog.Details{} }
 
 // A room is a maker with a desktop that only takes notes, under a scene that has nothing but overlays.
 type room struct {

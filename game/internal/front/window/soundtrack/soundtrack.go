@@ -10,7 +10,7 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/services/voice"
 )
 
@@ -27,7 +27,7 @@ type Mixer interface {
 type Props struct {
 	Mixer   Mixer
 	Contest contest.Contest
-	Night   night.Date   // deals the tune; with none, the seed does
+	Night   house.Date   // deals the tune; with none, the seed does
 	Voice   *voice.Voice // nil for none
 	Work    *ui.Work
 	Warn    func(string) // is told once if the voice fails

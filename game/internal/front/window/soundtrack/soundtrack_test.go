@@ -14,7 +14,8 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/settings"
 	"supersimbros/game/internal/services/voice"
 )
@@ -43,9 +44,9 @@ type studio struct {
 }
 
 func newStudio(t *testing.T) *studio {
-	picks := []night.Pick{
-		{Person: "Ana", Film: night.Film{Title: "Up"}}, {Person: "Ben", Film: night.Film{Title: "Up"}},
-		{Person: "Cy", Film: night.Film{Title: "Alien"}}, {Person: "Dee", Film: night.Film{Title: "Casablanca"}},
+	picks := []house.Pick{
+		{Person: "Ana", Film: identity.Film{Title: "Up"}}, {Person: "Ben", Film: identity.Film{Title: "Up"}},
+		{Person: "Cy", Film: identity.Film{Title: "Alien"}}, {Person: "Dee", Film: identity.Film{Title: "Casablanca"}},
 	}
 	s := &studio{service: servicetest.NewSpeech(t)}
 	s.Props = Props{
@@ -131,7 +132,7 @@ func TestAWeeklyClubHearsEveryTuneBeforeAnyComesBack(t *testing.T) {
 	for _, days := range []int{7, 14} {
 		var tunes []uint64
 		for week := range 5 {
-			tunes = append(tunes, tuneOf(Props{Night: night.Date(20261217).AddDays(week * days)})%5)
+			tunes = append(tunes, tuneOf(Props{Night: house.Date(20261217).AddDays(week * days)})%5)
 		}
 		if slices.Sort(tunes); len(slices.Compact(tunes)) < 5 {
 			t.Errorf("every %d days, the tunes are %v", days, tunes)

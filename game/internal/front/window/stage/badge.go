@@ -5,7 +5,7 @@ import (
 
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -16,7 +16,7 @@ type Badge struct {
 }
 
 // BadgeOf returns the badge of a show that is played on the night tonight.
-func BadgeOf(show club.Screening, tonight night.Date) Badge {
+func BadgeOf(show club.Screening, tonight house.Date) Badge {
 	words, color := []string{"This one counts"}, ui.Good
 	switch {
 	case show.Practice:

@@ -6,7 +6,7 @@ import (
 
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/commentary"
 	"supersimbros/game/internal/tell/wording"
 )
@@ -68,7 +68,7 @@ func (crew *Crew) Tick() {
 	crew.tickFinish()
 }
 
-func (crew *Crew) film(entrant int) night.Film {
+func (crew *Crew) film(entrant int) identity.Film {
 	return crew.props.Contest.Films[crew.Cast[entrant].Film].Film
 }
 

@@ -11,7 +11,8 @@ import (
 	"supersimbros/game/internal/base/picture"
 	"supersimbros/game/internal/base/typeset"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/commentary"
 	"supersimbros/game/internal/tell/titlecard"
 )
@@ -35,9 +36,9 @@ type Gallery struct {
 	Cards titlecard.Deck
 
 	work    *ui.Work
-	fetch   func(context.Context, night.Film) image.Image
-	learn   func(context.Context, night.Film) []string // nil: no film has genres
-	posters map[night.Film]*poster
+	fetch   func(context.Context, identity.Film) image.Image
+	learn   func(context.Context, identity.Film) []string // nil: no film has genres
+	posters map[identity.Film]*poster
 	ticks   int
 
 	printing sync.Mutex // one print at a time leaves the loop a core
@@ -73,21 +74,21 @@ type sheet struct {
 }
 
 // NewGallery returns a gallery that asks fetch, off the loop, for each film's poster; nil means none.
-func NewGallery(work *ui.Work, fonts *typeset.Fonts, fetch func(context.Context, night.Film) image.Image) *Gallery {
-	return &Gallery{work: work, fetch: fetch, posters: map[night.Film]*poster{}, setter: fonts.NewPatientSetter()}
+func NewGallery(work *ui.Work, fonts *typeset.Fonts, fetch func(context.Context, identity.Film) image.Image) *Gallery {
+	return &Gallery{work: work, fetch: fetch, posters: map[identity.Film]*poster{}, setter: fonts.NewPatientSetter()}
 }
 
 // LearnGenres has the gallery ask learn, off the loop, for each film's genres. Call it before anything is drawn.
-func (g *Gallery) LearnGenres(learn func(context.Context, night.Film) []string) { g.learn = learn }
+func (g *Gallery) LearnGenres(learn func(context.Context, identity.Film) []string) { g.learn = learn }
 
 // Genres returns a film's genres by TMDB's English names, the main one first. There are none until they have been
 // fetched, which the first call starts, and there may never be any.
-func (g *Gallery) Genres(film night.Film) []string { return g.posterOf(film).genres }
+func (g *Gallery) Genres(film identity.Film) []string { return g.posterOf(film).genres }
 
 // Sober reports whether a film gets no jokes, by what is known of it so far.
-func (g *Gallery) Sober(film night.Film) bool { return g.posterOf(film).sober }
+func (g *Gallery) Sober(film identity.Film) bool { return g.posterOf(film).sober }
 
-func (g *Gallery) posterOf(film night.Film) *poster {
+func (g *Gallery) posterOf(film identity.Film) *poster {
 	if g.posters[film] == nil {
 		g.Refresh(film)
 	}
@@ -95,7 +96,7 @@ func (g *Gallery) posterOf(film night.Film) *poster {
 }
 
 // Refresh fetches a film's poster again, as after the host has dropped one on it.
-func (g *Gallery) Refresh(film night.Film) {
+func (g *Gallery) Refresh(film identity.Film) {
 	p := g.posters[film]
 	if p == nil {
 		p = g.newPoster(film)
@@ -118,9 +119,9 @@ func (g *Gallery) Refresh(film night.Film) {
 }
 
 // newPoster starts from what the film looked like before it had its ids, so that gaining them is not seen.
-func (g *Gallery) newPoster(film night.Film) *poster {
+func (g *Gallery) newPoster(film identity.Film) *poster {
 	p := &poster{prints: map[int]*sheet{}, used: g.ticks, sober: commentary.Sober(film, nil)}
-	before := g.posters[night.Film{Title: film.Title, Year: film.Year, Original: film.Original}]
+	before := g.posters[identity.Film{Title: film.Title, Year: film.Year, Original: film.Original}]
 	if before != nil && before.source != nil && film.Year != 0 {
 		p.source = before.source
 		for width, old := range before.prints {
@@ -130,7 +131,7 @@ func (g *Gallery) newPoster(film night.Film) *poster {
 	return p
 }
 
-func (g *Gallery) learnGenres(film night.Film, p *poster) {
+func (g *Gallery) learnGenres(film identity.Film, p *poster) {
 	if g.learn == nil || p.genres != nil || p.learning != nil {
 		return
 	}
@@ -151,18 +152,18 @@ func (g *Gallery) RefreshAll() {
 }
 
 // Keep forgets every poster but those of a lineup, and gives those that have not come another try.
-func (g *Gallery) Keep(lineup night.Lineup) {
-	var films []night.Film
+func (g *Gallery) Keep(lineup house.Lineup) {
+	var films []identity.Film
 	for _, entry := range lineup {
 		films = append(films, entry.Film)
 	}
-	g.forget(func(film night.Film, _ *poster) bool { return !slices.Contains(films, film) })
+	g.forget(func(film identity.Film, _ *poster) bool { return !slices.Contains(films, film) })
 	g.Cards.Seat(films)
 	g.RefreshAll()
 }
 
 // forget also stops the fetching, which may be waiting for one of a catalogue's few requests.
-func (g *Gallery) forget(unwanted func(night.Film, *poster) bool) {
+func (g *Gallery) forget(unwanted func(identity.Film, *poster) bool) {
 	for film, p := range g.posters {
 		if unwanted(film, p) {
 			p.fetching.stop()
@@ -178,7 +179,7 @@ func (g *Gallery) Tick() {
 	if g.ticks%ui.TicksPerSecond != 0 {
 		return
 	}
-	g.forget(func(_ night.Film, p *poster) bool {
+	g.forget(func(_ identity.Film, p *poster) bool {
 		unseen := g.ticks - p.used
 		return unseen > posterLife || p.fetching != nil && p.source == nil && unseen > waitLife
 	})
@@ -188,7 +189,7 @@ func (g *Gallery) Tick() {
 }
 
 // print returns the best picture there is yet for a width in pixels, and orders a better one.
-func (g *Gallery) print(film night.Film, pixels float64) *image.RGBA {
+func (g *Gallery) print(film identity.Film, pixels float64) *image.RGBA {
 	p, width := g.posterOf(film), printWidth(pixels)
 	if p.source != nil {
 		width = min(width, printWidth(mostEnlarged*float64(p.source.Size.X)))

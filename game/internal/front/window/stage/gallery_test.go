@@ -11,7 +11,8 @@ import (
 
 	"supersimbros/game/internal/base/typeset"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 var (
@@ -23,12 +24,12 @@ func smallPoster(ink color.Color) image.Image {
 	return image.NewPaletted(image.Rect(0, 0, 250, 370), color.Palette{ink})
 }
 
-func galleryOf(t *testing.T, fetch func(context.Context, night.Film) image.Image) *Gallery {
+func galleryOf(t *testing.T, fetch func(context.Context, identity.Film) image.Image) *Gallery {
 	return NewGallery(ui.NewWork(t.Context()), typeset.NewFonts(filepath.Join(os.TempDir(), "supersimbros-test-fonts")), fetch)
 }
 
 // settledPrint returns a film's print once nothing more is to come.
-func settledPrint(g *Gallery, film night.Film, pixels float64) *image.RGBA {
+func settledPrint(g *Gallery, film identity.Film, pixels float64) *image.RGBA {
 	for range 2 { // the fetch, and then the print of what it brought
 		g.print(film, pixels)
 		g.work.Settle()
@@ -39,7 +40,7 @@ func settledPrint(g *Gallery, film night.Film, pixels float64) *image.RGBA {
 func TestALatePosterDoesNotReplaceOneThatWasDroppedMeanwhile(t *testing.T) {
 	var dropped atomic.Bool
 	waiting := make(chan struct{})
-	g := galleryOf(t, func(ctx context.Context, _ night.Film) image.Image {
+	g := galleryOf(t, func(ctx context.Context, _ identity.Film) image.Image {
 		if dropped.Load() {
 			return smallPoster(blueInk)
 		}
@@ -47,7 +48,7 @@ func TestALatePosterDoesNotReplaceOneThatWasDroppedMeanwhile(t *testing.T) {
 		<-ctx.Done()
 		return smallPoster(redInk)
 	})
-	film := night.Film{Title: "Mortar"}
+	film := identity.Film{Title: "Mortar"}
 	g.Refresh(film)
 	<-waiting
 	dropped.Store(true)
@@ -58,12 +59,12 @@ func TestALatePosterDoesNotReplaceOneThatWasDroppedMeanwhile(t *testing.T) {
 }
 
 func TestAFilmKeepsItsPosterAsItGainsItsIds(t *testing.T) {
-	g := galleryOf(t, func(context.Context, night.Film) image.Image { return smallPoster(redInk) })
-	before := settledPrint(g, night.Film{Title: "Mortar", Year: 2006}, 48)
-	if g.print(night.Film{Title: "Mortar", Year: 2006, TMDB: 105}, 48) != before {
+	g := galleryOf(t, func(context.Context, identity.Film) image.Image { return smallPoster(redInk) })
+	before := settledPrint(g, identity.Film{Title: "Mortar", Year: 2006}, 48)
+	if g.print(identity.Film{Title: "Mortar", Year: 2006, TMDB: 105}, 48) != before {
 		t.Error("the first frame with the ids has another picture")
 	}
-	if g.print(night.Film{Title: "Mortar", Year: 1950, TMDB: 7}, 48) != nil {
+	if g.print(identity.Film{Title: "Mortar", Year: 1950, TMDB: 7}, 48) != nil {
 		t.Error("a remake starts with the other's poster")
 	}
 	g.work.Settle()
@@ -71,15 +72,15 @@ func TestAFilmKeepsItsPosterAsItGainsItsIds(t *testing.T) {
 
 func TestAShowAsksAgainForAPosterThatTheLobbyDidNotGet(t *testing.T) {
 	var asked atomic.Int32
-	g := galleryOf(t, func(context.Context, night.Film) image.Image {
+	g := galleryOf(t, func(context.Context, identity.Film) image.Image {
 		if asked.Add(1) == 1 {
 			return nil
 		}
 		return smallPoster(redInk)
 	})
-	film := night.Film{Title: "Mortar"}
+	film := identity.Film{Title: "Mortar"}
 	card := settledPrint(g, film, 48).RGBAAt(9, 9)
-	g.Keep(night.Lineup{{Film: film}})
+	g.Keep(house.Lineup{{Film: film}})
 	if got := settledPrint(g, film, 48).RGBAAt(9, 9); card == redInk || got != redInk {
 		t.Errorf("the poster was %v and is %v", card, got)
 	}
@@ -89,11 +90,11 @@ func TestAShowAsksAgainForAPosterThatTheLobbyDidNotGet(t *testing.T) {
 }
 
 func TestAPosterThatNobodyLooksAtIsNoLongerWaitedFor(t *testing.T) {
-	g := galleryOf(t, func(ctx context.Context, _ night.Film) image.Image {
+	g := galleryOf(t, func(ctx context.Context, _ identity.Film) image.Image {
 		<-ctx.Done()
 		return nil
 	})
-	g.Refresh(night.Film{Title: "Mortar"})
+	g.Refresh(identity.Film{Title: "Mortar"})
 	for range waitLife + ui.TicksPerSecond {
 		g.Tick()
 	}

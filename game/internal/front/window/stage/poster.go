@@ -4,7 +4,7 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 const paper ui.Color = 0xf3ecdcff
@@ -22,7 +22,7 @@ func PosterBox(foot ui.Point, width float64) ui.Rect {
 }
 
 // Draw draws a film's poster. The box should have PosterShape.
-func (g *Gallery) Draw(c *ui.Canvas, film night.Film, box ui.Rect, look Look) {
+func (g *Gallery) Draw(c *ui.Canvas, film identity.Film, box ui.Rect, look Look) {
 	radius, frame := box.W*0.045, min(max(box.W*0.024, 2), 12)
 	if look.Glow > 0.02 {
 		c.Glow(box, radius, 24+box.W*0.1, look.Color.Fade(0.8*look.Glow))
@@ -38,7 +38,7 @@ func (g *Gallery) Draw(c *ui.Canvas, film night.Film, box ui.Rect, look Look) {
 }
 
 // DrawPuppet draws a puppet with a film's poster.
-func (g *Gallery) DrawPuppet(c *ui.Canvas, film night.Film, p *puppet.Puppet) {
+func (g *Gallery) DrawPuppet(c *ui.Canvas, film identity.Film, p *puppet.Puppet) {
 	// One print serves whatever the camera does, so that a small poster is printed with some to spare.
 	const closeWidth = 230
 	p.Draw(c, g.print(film, max(p.Width, min(1.25*p.Width, closeWidth))*c.Scale()))
@@ -46,7 +46,7 @@ func (g *Gallery) DrawPuppet(c *ui.Canvas, film night.Film, p *puppet.Puppet) {
 
 // DrawDancer draws a film as a winner that has been dancing for some seconds, with a poster of some width and its
 // feet on a point. It stands puppet.Height widths tall, and jumps higher. The seed chooses the dance.
-func (g *Gallery) DrawDancer(c *ui.Canvas, film night.Film, color ui.Color, foot ui.Point, width float64, seed engine.Seed, age float64) {
+func (g *Gallery) DrawDancer(c *ui.Canvas, film identity.Film, color ui.Color, foot ui.Point, width float64, seed engine.Seed, age float64) {
 	p := puppet.Puppet{Foot: foot, Width: width, Facing: 1, Color: color, Now: age, Sober: g.Sober(film)}
 	celebrate(&p, puppet.Dances[seed%engine.Seed(len(puppet.Dances))], age)
 	p.DrawShadow(c, foot.Y)
@@ -58,7 +58,7 @@ const sharpest = 1.6
 
 // Hang is Draw for a poster that is shown large. One with too few pixels for the box stays as small as is
 // sharp, and a cinema's frame of bulbs fills the rest. The box should have PosterShape.
-func (g *Gallery) Hang(c *ui.Canvas, film night.Film, box ui.Rect, look Look) {
+func (g *Gallery) Hang(c *ui.Canvas, film identity.Film, box ui.Rect, look Look) {
 	p := g.posters[film]
 	if p == nil || p.source == nil || float64(p.source.Size.X)*sharpest > 0.9*box.W {
 		g.Draw(c, film, box, look)

@@ -9,7 +9,7 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 const (
@@ -209,7 +209,7 @@ func seedFlags(c contest.Contest) string {
 	return flags
 }
 
-func pickArguments(films night.Lineup) []string {
+func pickArguments(films house.Lineup) []string {
 	var arguments []string
 	for _, pick := range films.Unmerged() {
 		text := pick.Film.String()

@@ -10,7 +10,8 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestABadgeSaysWhetherAContestCounts(t *testing.T) {
@@ -27,9 +28,9 @@ func TestABadgeSaysWhetherAContestCounts(t *testing.T) {
 
 func TestTheReplayCommandIsSafeToType(t *testing.T) {
 	command := func(title string) string {
-		films := night.Lineup{
-			{Film: night.Film{Title: "Heat", Year: 1995}, Backers: []night.Name{"Ana"}, Picks: 1},
-			{Film: night.Film{Title: title}, Picks: 1},
+		films := house.Lineup{
+			{Film: identity.Film{Title: "Heat", Year: 1995}, Backers: []identity.Name{"Ana"}, Picks: 1},
+			{Film: identity.Film{Title: title}, Picks: 1},
 		}
 		setup := contest.Setup{Mode: contest.Nim, Piles: []int64{4}}
 		return replayCommand(club.Screening{Contest: contest.Contest{Seed: 7, Films: films, Setup: setup}})

@@ -19,7 +19,8 @@ import (
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/commentary"
 )
 
@@ -76,7 +77,7 @@ func newCanvas() *ui.Canvas { return ui.NewCanvas(fonts.NewPatientSetter()) }
 // withPrints returns a bench whose posters are printed as part of its work, so that a test can wait for them.
 func withPrints(t testing.TB) *scenetest.Bench {
 	bench, blank := scenetest.New(t), image.NewRGBA(image.Rect(0, 0, 20, 30))
-	bench.Posters = stage.NewGallery(bench.Work, fonts, func(context.Context, night.Film) image.Image { return blank })
+	bench.Posters = stage.NewGallery(bench.Work, fonts, func(context.Context, identity.Film) image.Image { return blank })
 	return bench
 }
 
@@ -118,7 +119,7 @@ func TestTheShowTellsTheContestsOwnResult(t *testing.T) {
 	for seed := range engine.Seed(30) {
 		c := fightOf(t, 6, seed)
 		if seed%2 == 1 {
-			c = scenetest.Contest(t, night.Demo(), contest.Options{Duplicate: true}, seed)
+			c = scenetest.Contest(t, house.Demo(), contest.Options{Duplicate: true}, seed)
 		}
 		s := show(t, bench, c)
 		s.until(s.Done)

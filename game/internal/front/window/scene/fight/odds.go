@@ -6,7 +6,7 @@ import (
 
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -21,7 +21,7 @@ type oddsBar struct {
 	ledFor           float64 // seconds since that was called
 }
 
-func newOddsBar(films night.Lineup, known func() [][]float64) oddsBar {
+func newOddsBar(films house.Lineup, known func() [][]float64) oddsBar {
 	bar := oddsBar{known: known, leader: stage.Nobody, ledFor: math.Inf(1)}
 	for film := range films {
 		bar.titles = append(bar.titles, wording.Title(films, film))

@@ -10,7 +10,7 @@ import (
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -27,7 +27,7 @@ const (
 
 // A card is one film of the lineup, or one sealed pick.
 type card struct {
-	film                     night.Film
+	film                     identity.Film
 	firstRow                 evening.RowID
 	sealed                   bool
 	share, strength, backers string
@@ -39,12 +39,12 @@ type card struct {
 }
 
 // titled returns a film with a title for its title card, even if only a link is known.
-func titled(film night.Film) night.Film {
+func titled(film identity.Film) identity.Film {
 	film.Title = film.Label()
 	return film
 }
 
-func (c card) shown() night.Film { return titled(c.film) }
+func (c card) shown() identity.Film { return titled(c.film) }
 
 func (c card) is(other card) bool {
 	if c.sealed || other.sealed {
@@ -79,7 +79,7 @@ func (d *deck) deal(now *evening.Snapshot, room ui.Rect) {
 	for i := range now.Lineup {
 		d.cards = append(d.cards, d.cardOf(i))
 	}
-	var films []night.Film
+	var films []identity.Film
 	for _, c := range d.cards {
 		films = append(films, c.shown())
 	}

@@ -6,14 +6,14 @@ import (
 
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 )
 
 func TestSuggestionsAndChangingAMatch(t *testing.T) {
 	r := newRoom(t)
 	r.withTMDB()
-	r.watched(night.Film{Title: "The Sandwalker Returns", Year: 2001})
+	r.watched(identity.Film{Title: "The Sandwalker Returns", Year: 2001})
 	r.open().hides(catalog.TMDBCredit)
 	r.write("Ana⏎sandwalker")
 	r.waitASecond()
@@ -45,12 +45,12 @@ func TestSuggestionsAndChangingAMatch(t *testing.T) {
 func TestLinksArePicksAndIdsSharpenTheRules(t *testing.T) {
 	r := newRoom(t)
 	r.withTMDB()
-	r.watched(night.Film{Title: "Cidade de Sal"})
+	r.watched(identity.Film{Title: "Cidade de Sal"})
 	r.open().write("Ana⏎https://www.themoviedb.org/movie/105⏎Ben⏎imdb.com/title/tt9000105/⏎Cy⏎City of Salt⏎")
 	r.holdsFilms("Ana + Ben: Mortar (2006)")
 	r.shows("already watched")
 
-	r.watched(night.Film{Title: "Болотник 2"})
+	r.watched(identity.Film{Title: "Болотник 2"})
 	r.open().write("Dee⏎Болотник 2⏎")
 	r.open().holdsFilms("Ana + Ben: Mortar (2006)")
 }

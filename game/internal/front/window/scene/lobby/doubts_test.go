@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestEitherOfTwoPicksMayBeTheSlip(t *testing.T) {
@@ -20,7 +20,7 @@ func TestEitherOfTwoPicksMayBeTheSlip(t *testing.T) {
 
 func TestAYesInErrorIsTakenBackByTypingTheFilmAgain(t *testing.T) {
 	r := newRoom(t)
-	r.watched(night.Film{Title: "Whiplash"})
+	r.watched(identity.Film{Title: "Whiplash"})
 	r.open().write("Ana⏎Whiplush⏎⏎")
 	r.open().hit(ui.Up)
 	r.write("Whiplush⏎⏎")

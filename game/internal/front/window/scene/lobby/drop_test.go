@@ -9,7 +9,7 @@ import (
 
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestAListIsPreviewedFirst(t *testing.T) {
@@ -67,7 +67,7 @@ func TestAnImageIsAPosterOnACardAndElseTheBackdrop(t *testing.T) {
 	red, blue := color.RGBA{R: 255, A: 255}, color.RGBA{B: 255, A: 255}
 	r.dropFile("poster", servicetest.PNG(red, 20, 30), r.deck.cards[1].poster.Centre())
 	r.dropFile("arena.png", servicetest.PNG(blue, 32, 18), listPanel().Centre())
-	poster, err := r.catalog.Poster(t.Context(), night.Film{Title: "Alien"})
+	poster, err := r.catalog.Poster(t.Context(), identity.Film{Title: "Alien"})
 	if r.must(err); servicetest.ColourOf(poster) != red || servicetest.ColourOf(r.backdrop) != blue {
 		t.Errorf("poster %v, backdrop %v", servicetest.ColourOf(poster), servicetest.ColourOf(r.backdrop))
 	}

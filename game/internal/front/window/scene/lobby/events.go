@@ -12,7 +12,7 @@ import (
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // The shortcuts. None is a letter that macOS or the window keeps for itself.
@@ -153,7 +153,7 @@ func (s *Scene) typeIn(e ui.Event) {
 		return
 	}
 	if e.Action == ui.Compose {
-		e.Text = night.CleanText(e.Text) // It is drawn as it comes, and must be one line.
+		e.Text = identity.CleanText(e.Text) // It is drawn as it comes, and must be one line.
 	}
 	editor := &s.list.editor
 	before := editor.field.Text()

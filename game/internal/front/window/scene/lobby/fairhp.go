@@ -9,7 +9,7 @@ import (
 	"supersimbros/engine/odds"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 // calibratePause spares the calibrator the lineups that last only a moment, in seconds.
@@ -24,7 +24,7 @@ type fairHP struct {
 	cancel func()
 }
 
-func (f *fairHP) follow(films night.Lineup, options contest.Options) {
+func (f *fairHP) follow(films house.Lineup, options contest.Options) {
 	var groups []int
 	for _, entry := range films {
 		groups = append(groups, entry.Picks)

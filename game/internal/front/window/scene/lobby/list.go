@@ -6,7 +6,9 @@ import (
 
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 type column uint8
@@ -38,33 +40,33 @@ func (e *editor) cell() string {
 }
 
 // parse returns the row's pick with the field's text in it. A name's field also takes "Ana=Heat".
-func (e *editor) parse() (pick night.Pick, err error) {
-	pick, text := e.row.Pick, night.CleanText(e.field.Text())
+func (e *editor) parse() (pick house.Pick, err error) {
+	pick, text := e.row.Pick, identity.CleanText(e.field.Text())
 	switch {
 	case !e.changed():
 	case e.column == nameColumn && (strings.Contains(text, "=") || strings.Contains(text, "://")):
-		return night.ParsePick(text)
+		return parse.Pick(text)
 	case e.column == nameColumn:
-		pick.Person, err = night.ParseName(text)
+		pick.Person, err = identity.ParseName(text)
 	case text == "":
-		pick.Film = night.Film{}
+		pick.Film = identity.Film{}
 	default:
-		pick.Film, err = night.ParseFilm(text)
+		pick.Film, err = parse.Film(text)
 	}
 	return pick, err
 }
 
 // reads is parse for the draft, which keeps even text that makes no sense yet.
-func (e *editor) reads() night.Pick {
+func (e *editor) reads() house.Pick {
 	pick, err := e.parse()
 	if err == nil {
 		return pick
 	}
-	pick, text := e.row.Pick, night.CleanText(e.field.Text())
+	pick, text := e.row.Pick, identity.CleanText(e.field.Text())
 	if e.column == filmColumn {
-		pick.Film = night.Film{Title: text}
+		pick.Film = identity.Film{Title: text}
 	} else {
-		pick.Person = night.Name([]rune(text)[:min(len([]rune(text)), night.MaxName)])
+		pick.Person = identity.Name([]rune(text)[:min(len([]rune(text)), identity.MaxName)])
 	}
 	return pick
 }
@@ -81,7 +83,7 @@ func (e *editor) overtaken() bool { return e.changed() && e.before != e.cell() }
 // canKeep reports whether Enter would take the pick of last time.
 func (e *editor) canKeep() bool { return e.column == filmColumn && offered(e.row) && !e.changed() }
 
-func offered(row evening.Row) bool { return row.Awaited() && row.Lost != night.Film{} }
+func offered(row evening.Row) bool { return row.Awaited() && row.Lost != identity.Film{} }
 
 // A list is the evening's rows on the screen, with a blank one at the end for the next person, and the editor.
 type list struct {
@@ -159,7 +161,7 @@ func (l *list) next() (evening.RowID, column) {
 // editFirst starts on a winner that could not be watched, since that is the pick to replace.
 func (l *list) editFirst() {
 	for _, row := range l.rows {
-		if row.LeftOut() && row.Watched != nil && row.Watched.Rule == night.UndoneWinner {
+		if row.LeftOut() && row.Watched != nil && row.Watched.Rule == house.UndoneWinner {
 			l.edit(row.ID, filmColumn)
 			return
 		}

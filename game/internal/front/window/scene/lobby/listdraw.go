@@ -7,7 +7,8 @@ import (
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // cellPadding puts a cell's text where its field will show it.
@@ -149,7 +150,7 @@ func drawPick(c *ui.Canvas, l line, current bool) {
 }
 
 // drawFilm writes a film on one line. A title that is too long gives way, and never its year.
-func drawFilm(c *ui.Canvas, film night.Film, box ui.Rect, style ui.Style) {
+func drawFilm(c *ui.Canvas, film identity.Film, box ui.Rect, style ui.Style) {
 	style.Users = true
 	smallest := style
 	smallest.Size = ui.Small
@@ -166,7 +167,7 @@ func drawFilm(c *ui.Canvas, film night.Film, box ui.Rect, style ui.Style) {
 
 // wishes reports whether a phone has asked for a film in vain. That its owner sits out is on the row already.
 func wishes(row evening.Row) bool {
-	return row.Wish != nil && row.Wish.Refusal.Rule != night.WinnersSitOut
+	return row.Wish != nil && row.Wish.Refusal.Rule != house.WinnersSitOut
 }
 
 // hasNote reports whether a row needs a second line.
@@ -189,10 +190,10 @@ func drawNote(c *ui.Canvas, row evening.Row, box ui.Rect) {
 }
 
 // drawReason writes a refusal on one line. A winner's title that is too long gives way, and never the date.
-func drawReason(c *ui.Canvas, prefix string, refusal *night.Refusal, box ui.Rect, style ui.Style) {
+func drawReason(c *ui.Canvas, prefix string, refusal *house.Refusal, box ui.Rect, style ui.Style) {
 	style.Size, style.Users = ui.Small, true
 	text := prefix + refusal.Reason()
-	if refusal.Rule == night.WinnersSitOut && c.Measure(text, style) > box.W {
+	if refusal.Rule == house.WinnersSitOut && c.Measure(text, style) > box.W {
 		text = prefix + "sits out: won on " + refusal.Night.Short(refusal.Tonight)
 	}
 	c.Text(text, box, style)

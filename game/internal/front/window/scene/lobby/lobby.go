@@ -14,7 +14,8 @@ import (
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 )
 
@@ -30,7 +31,7 @@ type Props struct {
 	Catalog Catalog
 
 	Invitation  *invitation.Invitation // nil in a run that can have no phones
-	AnswerClaim func(name night.Name, yes bool)
+	AnswerClaim func(name identity.Name, yes bool)
 
 	OfferPosters bool
 	AnswerOffer  func(yes bool)    // called once
@@ -42,9 +43,9 @@ type Catalog interface {
 	importing.Catalog
 	Online() bool
 	Credit() catalog.Credit
-	Suggest(context.Context, night.Film) ([]catalog.Suggestion, error)
+	Suggest(context.Context, identity.Film) ([]catalog.Suggestion, error)
 	Thumbnail(context.Context, catalog.Suggestion) (image.Image, error)
-	KeepPoster(night.Film, io.Reader) (image.Image, error)
+	KeepPoster(identity.Film, io.Reader) (image.Image, error)
 }
 
 // A Want is what the host asks of the window.
@@ -98,7 +99,7 @@ func New(props Props) *Scene {
 	s.deck = deck{props: &s.props}
 	s.imports = importing.New(importing.Props{
 		Work: props.Work, Overlays: s.over, Host: props.Host, Catalog: props.Catalog, Play: s.play, Notice: props.Notice,
-		Rules: func() night.Rules { return s.now.Rules }, Changed: func() { s.reload(func() {}) }, Picks: s.take,
+		Rules: func() house.Rules { return s.now.Rules }, Changed: func() { s.reload(func() {}) }, Picks: s.take,
 	})
 	s.list.follow(s.now)
 	s.reload(func() {

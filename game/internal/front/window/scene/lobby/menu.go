@@ -9,7 +9,9 @@ import (
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/wording"
 )
@@ -33,8 +35,8 @@ type menu struct {
 
 	offers    []*offer
 	highlight int
-	query     night.Film
-	rules     night.Rules
+	query     identity.Film
+	rules     house.Rules
 	rematch   bool // it is for changing a match
 	due       timer
 	cancels   []func()
@@ -42,7 +44,7 @@ type menu struct {
 
 // An offer is one film of the menu.
 type offer struct {
-	film      night.Film
+	film      identity.Film
 	note      string
 	refused   bool
 	asTyped   bool           // it is to have no match
@@ -63,15 +65,15 @@ func (m *menu) close() {
 func (m *menu) open(now *evening.Snapshot) {
 	stale, editor := m.offers, &m.list.editor
 	m.close()
-	typed, err := night.ParseFilm(editor.field.Text())
+	typed, err := parse.Film(editor.field.Text())
 	if editor.column != filmColumn || err != nil || len([]rune(typed.Title)) < shortestHint {
 		return
 	}
 	m.query, m.rules = typed, now.Rules
-	key := night.TitleKey(typed.Title)
-	fits := func(film night.Film) bool { return strings.Contains(night.TitleKey(film.Title), key) }
+	key := identity.TitleKey(typed.Title)
+	fits := func(film identity.Film) bool { return strings.Contains(identity.TitleKey(film.Title), key) }
 	for i, entry := range now.Lineup {
-		byName := slices.ContainsFunc(entry.Backers, night.Name(typed.Title).Is)
+		byName := slices.ContainsFunc(entry.Backers, identity.Name(typed.Title).Is)
 		if i != editor.row.Entry && (fits(entry.Film) || byName) {
 			m.add(&offer{film: entry.Film, note: strings.TrimSpace("back it with " + wording.Backers(entry))})
 		}
@@ -90,9 +92,9 @@ func (m *menu) open(now *evening.Snapshot) {
 // openForMatch offers the other films that the editor's row may mean.
 func (m *menu) openForMatch(now *evening.Snapshot) {
 	row := m.list.editor.row
-	typed := night.Film{Title: row.Film.Title, Year: row.Film.Year}
+	typed := identity.Film{Title: row.Film.Title, Year: row.Film.Year}
 	if was := row.Match.Typed; was.Title != "" {
-		typed = night.Film{Title: was.Title, Year: was.Year}
+		typed = identity.Film{Title: was.Title, Year: was.Year}
 	}
 	m.query, m.rules, m.rematch = typed, now.Rules, true
 	m.add(&offer{film: typed, note: "as typed, with no match", asTyped: true})

@@ -8,7 +8,7 @@ import (
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/invitation"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func openRoom() launch.RoomStatus {
@@ -30,11 +30,11 @@ func (r *room) pass(status launch.RoomStatus, seconds float64) {
 	r.settle()
 }
 
-func (r *room) phonePicks(name night.Name, title string) error {
+func (r *room) phonePicks(name identity.Name, title string) error {
 	_, err := r.evening.Join(name)
 	r.must(err)
 	if title != "" {
-		err = r.evening.Pick(r.t.Context(), evening.Guest(name), night.Film{Title: title})
+		err = r.evening.Pick(r.t.Context(), evening.Guest(name), identity.Film{Title: title})
 	}
 	r.pass(openRoom(), 0.1)
 	return err
@@ -48,7 +48,7 @@ func TestTheTVShowsTheCodeWhoHasJoinedAndWhyNobodyMay(t *testing.T) {
 	r.shows("guest network", "VPN", "firewall", "hotspot")
 	r.audit("phones-stuck")
 
-	r.watched(night.Film{Title: "Jaws"})
+	r.watched(identity.Film{Title: "Jaws"})
 	r.evening.Load()
 	r.must(r.phonePicks("Ana", "Heat"))
 	r.must(r.phonePicks("Ben", "Alien"))
@@ -97,20 +97,20 @@ func TestAPhoneAndTheKeyboardLeaveEachOthersTextAlone(t *testing.T) {
 
 func TestAClaimWaitsForTheHostWithoutTakingTheKeys(t *testing.T) {
 	r := withPhones(t)
-	var let []night.Name
-	r.Scene.props.AnswerClaim = func(name night.Name, yes bool) {
+	var let []identity.Name
+	r.Scene.props.AnswerClaim = func(name identity.Name, yes bool) {
 		if yes {
 			let = append(let, name)
 		}
 	}
 	claimed := openRoom()
-	claimed.Claims = []night.Name{"Ana"}
+	claimed.Claims = []identity.Name{"Ana"}
 	r.pass(claimed, 0.1)
 	r.write("Ben⏎Heat⏎")
 	r.audit("phones-claim")
 	r.holdsFilms("Ben: Heat")
 	r.clickButton("Let it in")
-	if !slices.Equal(let, []night.Name{"Ana"}) {
+	if !slices.Equal(let, []identity.Name{"Ana"}) {
 		t.Errorf("%q were let in", let)
 	}
 }

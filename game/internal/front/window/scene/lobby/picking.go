@@ -7,7 +7,8 @@ import (
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/wording"
 )
@@ -80,13 +81,13 @@ func (s *Scene) commit(then func()) {
 		return
 	}
 	s.menu.close()
-	s.over.Ask(askSame(doubt, func(answer night.Answer) {
+	s.over.Ask(askSame(doubt, func(answer house.Answer) {
 		s.await(func() error { return s.props.Evening.Reconsider(evening.Host(), answer) }, take)
 	}))
 }
 
 // put changes the editor's row where a pick differs from it, and returns the row that then holds the pick.
-func (s *Scene) put(pick night.Pick) (id evening.RowID, err error) {
+func (s *Scene) put(pick house.Pick) (id evening.RowID, err error) {
 	row, tonight := s.list.editor.row, s.props.Evening
 	id = row.ID
 	if pick.Person != row.Person {
@@ -101,7 +102,7 @@ func (s *Scene) put(pick night.Pick) (id evening.RowID, err error) {
 }
 
 // choose gives the editor's row a film that was offered, and moves on.
-func (s *Scene) choose(film night.Film) {
+func (s *Scene) choose(film identity.Film) {
 	id, err := s.props.Evening.SetFilm(evening.Host(), s.list.editor.row.ID, film)
 	if s.did(err) {
 		s.edit(id, filmColumn)
@@ -133,7 +134,7 @@ func refusalOf(row evening.Row) string {
 }
 
 // take puts in the picks of a list, once its preview has been agreed to.
-func (s *Scene) take(picks []night.Pick) {
+func (s *Scene) take(picks []house.Pick) {
 	_, _ = s.put(s.list.editor.reads()) // The list replaces the field, whatever became of its text.
 	if s.did(s.props.Evening.Take(evening.Host(), picks)) {
 		s.edit(s.list.awaited(0))
@@ -142,10 +143,10 @@ func (s *Scene) take(picks []night.Pick) {
 	s.refresh()
 }
 
-func askSame(doubt night.Doubt, answer func(night.Answer)) *ui.Dialog {
+func askSame(doubt house.Doubt, answer func(house.Answer)) *ui.Dialog {
 	return &ui.Dialog{Title: "The same?", Body: doubt.Question(), Choices: []ui.Choice{
-		{Label: "Yes, the same", Do: func() { answer(night.Answer{Doubt: doubt, Same: true}) }},
-		{Label: "No", Do: func() { answer(night.Answer{Doubt: doubt}) }},
+		{Label: "Yes, the same", Do: func() { answer(house.Answer{Doubt: doubt, Same: true}) }},
+		{Label: "No", Do: func() { answer(house.Answer{Doubt: doubt}) }},
 	}}
 }
 
@@ -162,7 +163,7 @@ func (s *Scene) askAbout(id evening.RowID, then func()) {
 		s.askAbout(id, then)
 	}
 	s.edit(id, s.list.editor.column)
-	dialog := askSame(doubt, func(answer night.Answer) {
+	dialog := askSame(doubt, func(answer house.Answer) {
 		s.await(func() (err error) {
 			id, err = tonight.Answer(evening.Host(), id, answer)
 			return err

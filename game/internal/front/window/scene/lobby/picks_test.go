@@ -12,7 +12,8 @@ import (
 	"supersimbros/game/internal/front/window/invitation"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestAFirstRunIsNamesFilmsAndStart(t *testing.T) {
@@ -126,7 +127,7 @@ func TestPicksOutlastTheProgram(t *testing.T) {
 	}
 	r.open().holdsFilms("Ana: Heat", "Ben: Alie", "Cy: Jaws")
 
-	r.config.Picks = night.Demo()[:1]
+	r.config.Picks = house.Demo()[:1]
 	r.open().holdsFilms("Ana: Parasite (2019)")
 }
 
@@ -200,7 +201,7 @@ func TestHPIsTheFormulasAndThenExact(t *testing.T) {
 
 func TestOnlyTheModesOwnOptionsAreAskedFor(t *testing.T) {
 	r := newRoom(t)
-	r.config.Picks, r.config.Options = night.Demo(), &contest.Options{Duplicate: true}
+	r.config.Picks, r.config.Options = house.Demo(), &contest.Options{Duplicate: true}
 	r.open().hit(modeKey, modeKey, practiceKey)
 	r.clickButton("Party rules")
 	r.clickButton("Who plays?")
@@ -210,7 +211,7 @@ func TestOnlyTheModesOwnOptionsAreAskedFor(t *testing.T) {
 	r.clickOn(r.list.lines(0)[0].cell(filmColumn))
 	r.hit(absentKey)
 	r.audit("nim")
-	if humans := r.now.Humans; !slices.Equal(humans, []night.Name{"Cy"}) {
+	if humans := r.now.Humans; !slices.Equal(humans, []identity.Name{"Cy"}) {
 		t.Errorf("%q would play", humans)
 	}
 	if show := r.begin(); !show.Practice || !show.Contest.Skill() || !show.Contest.Party {
@@ -242,14 +243,14 @@ func TestAnyNumberOfPeopleIsLegible(t *testing.T) {
 			r.hit(ui.PageUp)
 		}
 		r.shows("Parasite (2019)")
-		if people == night.MaxPicks {
+		if people == house.MaxPicks {
 			r.hit(modeKey, modeKey)
 			r.clickButton("Who plays?")
 			r.audit("seats-64")
 		}
 	}
 	r := newRoom(t)
-	r.config.Picks = night.Demo()
+	r.config.Picks = house.Demo()
 	r.open().hit(ui.Up)
 	r.audit("demo")
 }

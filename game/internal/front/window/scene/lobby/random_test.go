@@ -10,7 +10,7 @@ import (
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/invitation"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestRandomUseNeverBreaksIt(t *testing.T) {
@@ -45,7 +45,7 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 					t.Fatalf("seed %d asked for a contest against the rules: %v", seed, refusals)
 				}
 			}
-			r.phonesCutIn(monkey, step, night.Name(texts[step%3]), texts[step%len(texts)][:1])
+			r.phonesCutIn(monkey, step, identity.Name(texts[step%3]), texts[step%len(texts)][:1])
 		}
 		r.settle()
 		if r.over.Waiting() {
@@ -55,9 +55,9 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 }
 
 // phonesCutIn now and then has a phone pick or, if the room is open, join while the host is on another screen.
-func (r *room) phonesCutIn(monkey *scenetest.Monkey, step int, name night.Name, title string) {
+func (r *room) phonesCutIn(monkey *scenetest.Monkey, step int, name identity.Name, title string) {
 	if monkey.OneIn(40) {
-		_ = r.evening.Pick(r.t.Context(), evening.Guest("Ben"), night.Film{Title: title})
+		_ = r.evening.Pick(r.t.Context(), evening.Guest("Ben"), identity.Film{Title: title})
 	}
 	if r.props.Invitation != nil && monkey.OneIn(30) {
 		_, _ = r.evening.Join(name)

@@ -16,7 +16,7 @@ import (
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/wording"
 )
@@ -254,7 +254,7 @@ func afterHeat(t *testing.T) *room {
 	return r.nextWeek()
 }
 
-func (r *room) watched(films ...night.Film) {
+func (r *room) watched(films ...identity.Film) {
 	_, err := r.host.Import(films)
 	r.must(err)
 }

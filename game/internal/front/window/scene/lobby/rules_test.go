@@ -6,7 +6,8 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestTheSecondThursday(t *testing.T) {
@@ -71,8 +72,8 @@ func TestOverrulingGoesOnTheRecord(t *testing.T) {
 
 func TestPracticeAndForceLetEveryPickIn(t *testing.T) {
 	r := afterHeat(t)
-	r.config.Picks = []night.Pick{
-		{Person: "Ana", Film: night.Film{Title: "Up"}}, {Person: "Cy", Film: night.Film{Title: "Heat"}},
+	r.config.Picks = []house.Pick{
+		{Person: "Ana", Film: identity.Film{Title: "Up"}}, {Person: "Cy", Film: identity.Film{Title: "Heat"}},
 	}
 	r.open().holdsFilms()
 	r.hit(practiceKey)
@@ -114,7 +115,7 @@ func TestAfterAContestOnlyTheWinnersPickAgain(t *testing.T) {
 
 func TestAWinnerThatCannotBeWatchedIsReplacedFirstAndGoneNextWeek(t *testing.T) {
 	r := newRoom(t)
-	r.watched(night.Film{Title: "Dune"})
+	r.watched(identity.Film{Title: "Dune"})
 	r.open().write("Ana⏎Heat⏎Ben⏎Alien⏎Cy⏎Jaws⏎Dee⏎Dune")
 	r.hit(ui.Confirm, absentKey)
 	r.playUntilWon("Alien")
@@ -131,7 +132,7 @@ func TestAWinnerThatCannotBeWatchedIsReplacedFirstAndGoneNextWeek(t *testing.T) 
 func TestARefusalKeepsItsDateAndGivesTheWayOut(t *testing.T) {
 	const long = "Dr. Strangelove or: How I Learned to Stop Worrying and Love the Bomb"
 	r := newRoom(t)
-	r.watched(night.Film{Title: "Dune", Year: 1984})
+	r.watched(identity.Film{Title: "Dune", Year: 1984})
 	r.open().write("Ana⏎" + long + "⏎Ben⏎Alien⏎")
 	r.playUntilWon(long)
 	r.nextWeek().write("Dune⏎")
@@ -179,7 +180,7 @@ func TestAnUnshownContestIsResumedOrSetAside(t *testing.T) {
 
 func TestNearMatchesAreAskedAboutOnce(t *testing.T) {
 	r := afterHeat(t)
-	r.watched(night.Film{Title: "Dune"}, night.Film{Title: "Whiplash"})
+	r.watched(identity.Film{Title: "Dune"}, identity.Film{Title: "Whiplash"})
 	r.open().hit(ui.PageDown)
 	r.write("Benjamin⏎")
 	r.shows("Is Benjamin the same person as Ben?")
@@ -191,7 +192,7 @@ func TestNearMatchesAreAskedAboutOnce(t *testing.T) {
 	r.shows("already watched")
 	r.holdsFilms("Ben: Dune (2021)")
 
-	r.config.Picks = []night.Pick{{Person: "Benjamin", Film: night.Film{Title: "Dune", Year: 2021}}}
+	r.config.Picks = []house.Pick{{Person: "Benjamin", Film: identity.Film{Title: "Dune", Year: 2021}}}
 	r.open().hit(ui.Start)
 	r.hides("The same?")
 	r.holdsFilms("Ben: Dune (2021)")

@@ -4,7 +4,7 @@ import (
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // seats is the sheet on which the host chooses who plays their own seat in nim. Its first switch is for everyone,
@@ -17,7 +17,7 @@ type seats struct {
 	focus   int
 }
 
-func (t *seats) names() []night.Name { return t.evening.Snapshot().Seated }
+func (t *seats) names() []identity.Name { return t.evening.Snapshot().Seated }
 
 func (t *seats) done() int { return 1 + len(t.names()) }
 

@@ -16,7 +16,7 @@ import (
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
@@ -270,7 +270,7 @@ func TestTheSwarmSurroundsTheLoserWhoLeavesTheWidestScreen(t *testing.T) {
 
 func TestCalmHasNoShake(t *testing.T) {
 	for _, calm := range []bool{false, true} {
-		props := scenetest.New(t).Props(scenetest.Contest(t, night.Demo(), contest.Options{Mode: contest.Nim}, 1))
+		props := scenetest.New(t).Props(scenetest.Contest(t, house.Demo(), contest.Options{Mode: contest.Nim}, 1))
 		props.Calm = func() bool { return calm }
 		s, shook, trembled := show(t, props), false, false
 		for ; !s.closing; s.Tick() { // from then on the camera pans

@@ -9,7 +9,7 @@ import (
 	"supersimbros/engine"
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // duet is a game of two people, in which Ana moves first.
@@ -56,7 +56,7 @@ func TestNotesStayShortWithLongNamesAndACrowd(t *testing.T) {
 	for _, party := range []bool{false, true} {
 		c := game(t, 64, 64, contest.Options{Party: party}, 1)
 		for i := range c.Entrants {
-			c.Entrants[i].Backer = night.Name(strings.Repeat("é", night.MaxName))
+			c.Entrants[i].Backer = identity.Name(strings.Repeat("é", identity.MaxName))
 		}
 		for table, _ := c.Table(); !table.Game().Over(); c.Moves = append(c.Moves, nim.One) {
 			if _, err := table.Play(nim.One); err != nil {

@@ -9,7 +9,10 @@ import (
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/window/sound"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
+	"supersimbros/game/internal/rules/parse"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -33,7 +36,7 @@ func (s *Scene) enterNight() {
 	f.submit = func() {
 		film, badFilm := parseFilm(title.Text())
 		backers, badName := s.ledger.parseBackers(who.Text())
-		date, badDate := night.ParsePastDate(when.Text(), s.ledger.tonight)
+		date, badDate := parse.PastDate(when.Text(), s.ledger.tonight)
 		switch {
 		case badFilm != nil:
 			f.refuse(title, badFilm)
@@ -42,22 +45,22 @@ func (s *Scene) enterNight() {
 		case badDate != nil:
 			f.refuse(when, badDate)
 		default:
-			s.recordNight(date, night.Entry{Film: film, Backers: backers, Picks: max(len(backers), 1)})
+			s.recordNight(date, house.Entry{Film: film, Backers: backers, Picks: max(len(backers), 1)})
 		}
 	}
 	f.open(s)
 }
 
-func (s *Scene) recordNight(date night.Date, entry night.Entry) {
+func (s *Scene) recordNight(date house.Date, entry house.Entry) {
 	var entered club.Summary
 	s.change(func() (err error) {
-		entered, err = s.props.Host.Enter(date, night.Lineup{entry})
+		entered, err = s.props.Host.Enter(date, house.Lineup{entry})
 		return err
 	}, func() {
 		s.nights.choose(entered.ID)
 		s.button = s.newButton()
 		notice := entry.String() + " is entered."
-		barred := slices.DeleteFunc(slices.Clone(entered.SitOut), func(name night.Name) bool {
+		barred := slices.DeleteFunc(slices.Clone(entered.SitOut), func(name identity.Name) bool {
 			return s.ledger.rules.CheckPerson(name) == nil
 		})
 		if len(barred) > 0 {
@@ -80,14 +83,14 @@ func (s *Scene) dateBlank() *blank {
 	lastWeek := tonight.AddDays(-7)
 	b.Set(lastWeek.Spoken(tonight))
 	b.note = func() string {
-		date, err := night.ParsePastDate(b.Text(), tonight)
+		date, err := parse.PastDate(b.Text(), tonight)
 		if err != nil {
 			return "Such as " + lastWeek.Short(tonight) + ", or " + lastWeek.String()
 		}
 		return date.Full(tonight) + ", " + ago(date, tonight)
 	}
 	b.step = func(by int) {
-		date, _ := night.ParsePastDate(b.Text(), tonight)
+		date, _ := parse.PastDate(b.Text(), tonight)
 		b.Set(min(cmp.Or(date, lastWeek).AddDays(by), tonight).Spoken(tonight))
 		b.SelectAll()
 		s.play(sound.Move)
@@ -96,10 +99,10 @@ func (s *Scene) dateBlank() *blank {
 }
 
 // parseBackers reads "Ana, Ben and Cy", and spells each name as the group already does.
-func (l ledger) parseBackers(text string) (backers []night.Name, err error) {
+func (l ledger) parseBackers(text string) (backers []identity.Name, err error) {
 	text = strings.NewReplacer(" and ", ",", "&", ",", "+", ",", ";", ",").Replace(text)
 	for part := range strings.SplitSeq(text, ",") {
-		name, err := night.ParseName(part)
+		name, err := identity.ParseName(part)
 		if err != nil {
 			return nil, err
 		}
@@ -111,8 +114,8 @@ func (l ledger) parseBackers(text string) (backers []night.Name, err error) {
 			backers = append(backers, name)
 		}
 	}
-	if len(backers) > night.MaxPicks {
-		return nil, night.Inputf("A film can have %d backers at most.", night.MaxPicks)
+	if len(backers) > house.MaxPicks {
+		return nil, invalid.Errorf("A film can have %d backers at most.", house.MaxPicks)
 	}
 	return backers, nil
 }
@@ -124,7 +127,7 @@ func (l ledger) describeBackers(text string) string {
 		return "Whoever picked it sits out the next night."
 	}
 	note := wording.SitOut(backers) + " the next night."
-	strangers := slices.DeleteFunc(backers, func(name night.Name) bool { return l.findPerson(name) >= 0 })
+	strangers := slices.DeleteFunc(backers, func(name identity.Name) bool { return l.findPerson(name) >= 0 })
 	if len(strangers) > 0 && len(l.people) > 0 {
 		note += " New here: " + english.Listed(strangers) + "."
 	}
@@ -132,8 +135,8 @@ func (l ledger) describeBackers(text string) string {
 }
 
 // ago gives "tonight", "a week ago" or "9 days ago".
-func ago(date, tonight night.Date) string {
-	midnight := func(d night.Date) time.Time {
+func ago(date, tonight house.Date) string {
+	midnight := func(d house.Date) time.Time {
 		day, _ := time.Parse(time.DateOnly, d.String())
 		return day
 	}

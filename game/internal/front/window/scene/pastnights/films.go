@@ -4,7 +4,9 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // The filmsPage lists the watched films, which cannot be put up again.
@@ -13,7 +15,7 @@ type filmsPage struct {
 	search search
 
 	// Posters are fetched, so the one on show waits until the list has come to rest.
-	poster, passing night.Film
+	poster, passing identity.Film
 	rested          float64
 }
 
@@ -23,10 +25,10 @@ func newFilmsPage(s *Scene) filmsPage {
 
 func (p *filmsPage) list() *ui.List { return &p.search.rows }
 
-func (p *filmsPage) chosen() night.Viewing { return p.scene.ledger.films[p.search.at()] }
+func (p *filmsPage) chosen() house.Viewing { return p.scene.ledger.films[p.search.at()] }
 
-func (p *filmsPage) show(film night.Film) {
-	l, title := p.scene.ledger, night.TitleKey(film.Label())
+func (p *filmsPage) show(film identity.Film) {
+	l, title := p.scene.ledger, identity.TitleKey(film.Label())
 	// Comparing keys first spares a long list the slower Is.
 	p.search.choose(func(at int) bool { return l.filmsIndex[at].title == title && l.films[at].Is(film) })
 }
@@ -40,7 +42,7 @@ func (p *filmsPage) tick() {
 		p.passing, p.rested = film, 0
 	}
 	p.rested += ui.Dt
-	if p.rested > rest || p.poster == (night.Film{}) {
+	if p.rested > rest || p.poster == (identity.Film{}) {
 		p.poster = p.passing
 	}
 }
@@ -60,7 +62,7 @@ func (p *filmsPage) actions() []action {
 func (p *filmsPage) correct() {
 	s, watched := p.scene, p.chosen().Film
 	f := s.askFilm("Correct a film", "With its year, a film is told apart from its remakes.", "Save", watched,
-		func(as night.Film) {
+		func(as identity.Film) {
 			s.change(func() error { return s.props.Host.Identify(watched, as) }, func() {
 				p.show(as)
 				s.props.Notice("Corrected.")
@@ -85,15 +87,15 @@ func (p *filmsPage) strike() {
 }
 
 func (p *filmsPage) add() {
-	s, sought := p.scene, night.Film{}
+	s, sought := p.scene, identity.Film{}
 	if p.list().Count() == 0 {
-		sought, _ = night.ParseFilm(p.search.field.Text())
+		sought, _ = parse.Film(p.search.field.Text())
 	}
 	s.askFilm("Add a watched film", "It cannot be put up again. Nobody sits out for it.", "Add", sought,
-		func(film night.Film) {
+		func(film identity.Film) {
 			var counts club.Imported
 			s.change(func() (err error) {
-				counts, err = s.props.Host.Import([]night.Film{film})
+				counts, err = s.props.Host.Import([]identity.Film{film})
 				return err
 			}, func() {
 				p.show(film)
@@ -130,10 +132,10 @@ func (p *filmsPage) draw(c *ui.Canvas) {
 	p.drawDetail(c, p.chosen(), detailPanel().Inset(padding, padding))
 }
 
-func (p *filmsPage) drawDetail(c *ui.Canvas, film night.Viewing, box ui.Rect) {
+func (p *filmsPage) drawDetail(c *ui.Canvas, film house.Viewing, box ui.Rect) {
 	const posterWidth = 264
 	top, words := box.CutTop(posterWidth * stage.PosterShape)
-	if p.poster != (night.Film{}) {
+	if p.poster != (identity.Film{}) {
 		p.scene.props.Posters.Draw(c, p.poster, stage.PosterBox(top.At(0.5, 1), posterWidth), stage.Look{Color: ui.Gold})
 	}
 	title, words := words.CutTop(120)

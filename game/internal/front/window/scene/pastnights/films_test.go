@@ -9,7 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func (r *room) hasWatched(want ...string) {
@@ -99,10 +100,10 @@ func TestDroppedFilesThatAreNotWatchedFilmsAreNotImportedByEnter(t *testing.T) {
 	}
 }
 
-func manyFilms(count int) []night.Viewing {
-	films := make([]night.Viewing, count)
+func manyFilms(count int) []house.Viewing {
+	films := make([]house.Viewing, count)
 	for i := range films {
-		films[i].Film = night.Film{Title: fmt.Sprintf("The Long Way to Station %d", i*7919%count), Year: 1950 + i%70}
+		films[i].Film = identity.Film{Title: fmt.Sprintf("The Long Way to Station %d", i*7919%count), Year: 1950 + i%70}
 	}
 	return films
 }

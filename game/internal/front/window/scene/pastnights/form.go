@@ -7,7 +7,9 @@ import (
 
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
+	"supersimbros/game/internal/rules/parse"
 )
 
 const (
@@ -174,7 +176,7 @@ func (f *form) Hints() []ui.Hint {
 }
 
 // askFilm opens a form for a film's title and year, filled in from one that may be zero.
-func (s *Scene) askFilm(heading, lead, verb string, from night.Film, done func(night.Film)) *form {
+func (s *Scene) askFilm(heading, lead, verb string, from identity.Film, done func(identity.Film)) *form {
 	title, year := &blank{label: "Title"}, &blank{label: "Year"}
 	title.Set(from.Title)
 	year.Placeholder = "If you know it"
@@ -200,11 +202,11 @@ func (s *Scene) askFilm(heading, lead, verb string, from night.Film, done func(n
 	return f
 }
 
-func parseFilm(text string) (night.Film, error) {
-	if night.CleanText(text) == "" {
-		return night.Film{}, night.Inputf("Type the film’s title.")
+func parseFilm(text string) (identity.Film, error) {
+	if identity.CleanText(text) == "" {
+		return identity.Film{}, invalid.Errorf("Type the film’s title.")
 	}
-	return night.ParseFilm(text)
+	return parse.Film(text)
 }
 
 // parseYear leaves it to package night to say which years a film may have.
@@ -213,9 +215,9 @@ func parseYear(text string) (int, error) {
 	if text == "" {
 		return 0, nil
 	}
-	film, err := night.ParseFilm("Title (" + text + ")")
+	film, err := parse.Film("Title (" + text + ")")
 	if err != nil || strconv.Itoa(film.Year) != text || film.Year == 0 {
-		return 0, night.Inputf("Give the year as four digits, such as 1995, or leave it empty.")
+		return 0, invalid.Errorf("Give the year as four digits, such as 1995, or leave it empty.")
 	}
 	return film.Year, nil
 }

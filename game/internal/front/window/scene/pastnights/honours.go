@@ -7,7 +7,7 @@ import (
 	"supersimbros/game/internal/club/season"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -19,13 +19,13 @@ type honour struct {
 
 type filmHonour struct {
 	honour
-	film night.Film
+	film identity.Film
 	next []line // the runners-up
 }
 
 type personHonour struct {
 	honour
-	name night.Name
+	name identity.Name
 }
 
 const runnersUp = 2
@@ -56,7 +56,7 @@ func filmHonours(s season.Season) []filmHonour {
 	return []filmHonour{best, upset, vain}
 }
 
-func pickedBy(backers []night.Name) string {
+func pickedBy(backers []identity.Name) string {
 	if len(backers) == 0 {
 		return ""
 	}

@@ -10,15 +10,15 @@ import (
 	"supersimbros/game/internal/club/season"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 // A ledger is the history in the order in which the pages list it.
 type ledger struct {
-	tonight    night.Date // by the clock, whichever night the lobby is for
-	rules      night.Rules
+	tonight    house.Date // by the clock, whichever night the lobby is for
+	rules      house.Rules
 	nights     []club.Summary             // newest first
-	films      []night.Viewing            // the winners, newest first, and then the films from lists by title
+	films      []house.Viewing            // the winners, newest first, and then the films from lists by title
 	people     []club.Person              // the retired last
 	seasons    []tally                    // all time, and then each year from the latest
 	records    map[string]season.Standing // of all time, by the key of each name
@@ -28,7 +28,7 @@ type ledger struct {
 	nightsIndex, filmsIndex []findable
 }
 
-func readLedger(from *club.Host, date night.Date) ledger {
+func readLedger(from *club.Host, date house.Date) ledger {
 	snapshot, err := from.Snapshot(date)
 	l := ledger{
 		tonight: from.Tonight(), rules: snapshot.Rules, nights: slices.Clone(snapshot.Contests),
@@ -70,9 +70,9 @@ func indexNights(nights []club.Summary) []findable {
 	return index
 }
 
-func indexFilms(viewings []night.Viewing) ([]night.Viewing, []findable) {
+func indexFilms(viewings []house.Viewing) ([]house.Viewing, []findable) {
 	type indexed struct {
-		night.Viewing
+		house.Viewing
 		findable
 	}
 	all := make([]indexed, len(viewings))

@@ -11,7 +11,7 @@ import (
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -87,7 +87,7 @@ func (p *nightsPage) restore() {
 func (p *nightsPage) pickFilm() {
 	s, n := p.scene, p.chosen()
 	correct := func(film int) {
-		s.askFilm("Correct a title", "The result stays as it was.", "Save", n.Films[film].Film, func(to night.Film) {
+		s.askFilm("Correct a title", "The result stays as it was.", "Save", n.Films[film].Film, func(to identity.Film) {
 			s.change(func() error { return s.props.Host.Correct(n.ID, film, to) }, func() { s.props.Notice("Corrected.") })
 		})
 	}
@@ -124,7 +124,7 @@ func (l ledger) marksOf(n club.Summary) (marks []mark) {
 	}
 	add(l.inConflict(n.ID), "to settle", ui.Danger)
 	add(n.Undone, "undone", ui.Danger)
-	add(n.Instead != night.Film{}, "substitute", sky)
+	add(n.Instead != identity.Film{}, "substitute", sky)
 	add(n.Forced, "overruled", ui.Gold)
 	add(n.Attempt == 2, "second attempt", ui.Gold)
 	add(n.Attempt > 2, english.Ordinal(n.Attempt)+" attempt", ui.Gold)
@@ -253,7 +253,7 @@ func effectOf(n club.Summary) string {
 		return "Undone: it counts for nothing."
 	case !n.Shown:
 		return "The result is sealed until it is played."
-	case n.Instead != night.Film{}:
+	case n.Instead != identity.Film{}:
 		return "Watched in place of " + n.Films[n.Winner].Label() + ", which won. " + wording.SitOut(n.SitOut) + " the next night."
 	case n.Struck:
 		return "Struck off the watched films. " + wording.SitOut(n.SitOut) + " the next night."

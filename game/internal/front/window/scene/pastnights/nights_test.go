@@ -8,7 +8,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestANewGroupBarsLastWeeksWinnerAtFullTypingSpeed(t *testing.T) {
@@ -25,7 +26,7 @@ func TestANewGroupBarsLastWeeksWinnerAtFullTypingSpeed(t *testing.T) {
 	}
 	r.Work.Settle()
 	got := r.past().Contests
-	if len(got) != 1 || got[0].Night != 20261210 || !slices.Equal(got[0].SitOut, []night.Name{"Ana", "Ben"}) {
+	if len(got) != 1 || got[0].Night != 20261210 || !slices.Equal(got[0].SitOut, []identity.Name{"Ana", "Ben"}) {
 		t.Errorf("entered %+v", got)
 	}
 	r.told("Ana and Ben sit out tonight.")
@@ -103,7 +104,7 @@ func TestNightsAreFoundByFilmPickerMonthOrNote(t *testing.T) {
 	r := newRoom(t)
 	r.enter(60, "Ana=Heat (1995)")
 	r.enter(7, "Ben=Amélie")
-	_, err := r.host.ImportNights([]night.Logged{{Night: 20240105, Film: night.Film{Title: "Up"}, Note: "Ben cried"}})
+	_, err := r.host.ImportNights([]house.Logged{{Night: 20240105, Film: identity.Film{Title: "Up"}, Note: "Ben cried"}})
 	r.must(err)
 	r.open()
 	for query, want := range map[string][]string{
@@ -129,7 +130,7 @@ func TestTheRecordSaysHowAWinnerThatCouldNotBeWatchedWasReplaced(t *testing.T) {
 	r := newRoom(t)
 	r.must(r.host.SetAside(r.play(7, "Ana=Heat", "Ben=Up").ID))
 	second := r.play(7, "Ana=Alien", "Ben=Jaws", "Cy=Big", "Dee=Her", "Eli=Elf")
-	r.must(r.host.Substitute(second.ID, night.Film{Title: "Ronin"}, false))
+	r.must(r.host.Substitute(second.ID, identity.Film{Title: "Ronin"}, false))
 	r.must(r.host.Rate(second.ID, "Cy", 4))
 	r.open().sees("Ronin", "Watched in place of", "Stars: 4 from Cy.")
 	r.audit("substitute")

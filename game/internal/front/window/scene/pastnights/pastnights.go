@@ -14,7 +14,7 @@ import (
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 // Props are what the screen is handed.
@@ -25,7 +25,7 @@ type Props struct {
 	Notice  func(string)
 	Host    *club.Host
 
-	Night  night.Date          // the lobby's, on which people sit out; 0 is tonight
+	Night  house.Date          // the lobby's, on which people sit out; 0 is tonight
 	Season bool                // open on the season's page
 	Outbox string              // the folder that exports go to
 	Reveal func(folder string) // shows a folder in the system's file manager, without waiting
@@ -102,7 +102,7 @@ func New(props Props) *Scene {
 	s.overlays = ui.NewOverlays(props.Work, s.Handle)
 	s.imports = importing.New(importing.Props{
 		Work: props.Work, Overlays: s.overlays, Host: props.Host, Play: s.play, Notice: props.Notice,
-		Rules: func() night.Rules { return s.ledger.rules }, Changed: s.showImported,
+		Rules: func() house.Rules { return s.ledger.rules }, Changed: s.showImported,
 	})
 	s.nights, s.films, s.people = newNightsPage(s), newFilmsPage(s), newPeoplePage(s)
 	s.season, s.club = newSeasonPage(s), newClubPage(s)

@@ -12,7 +12,7 @@ import (
 	"supersimbros/game/internal/club/season"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // The peoplePage lists everyone who has picked, with their luck.
@@ -26,12 +26,12 @@ func newPeoplePage(s *Scene) peoplePage {
 	return peoplePage{scene: s, rows: ui.List{Box: rows, Visible: 8}}
 }
 
-func (l ledger) findPerson(name night.Name) int {
+func (l ledger) findPerson(name identity.Name) int {
 	return slices.IndexFunc(l.people, func(person club.Person) bool { return person.Name.Is(name) })
 }
 
 // record returns a person's figures for all time.
-func (l ledger) record(name night.Name) season.Standing { return l.records[name.Key()] }
+func (l ledger) record(name identity.Name) season.Standing { return l.records[name.Key()] }
 
 func (p *peoplePage) list() *ui.List { return &p.rows }
 
@@ -55,7 +55,7 @@ func (p *peoplePage) actions() []action {
 }
 
 // change writes a change of people to the history and then to the lobby's draft, and chooses a person.
-func (p *peoplePage) change(person night.Name, notice string, write func() error, redraft redraft) {
+func (p *peoplePage) change(person identity.Name, notice string, write func() error, redraft redraft) {
 	s := p.scene
 	var undrafted error
 	s.change(func() error {
@@ -78,7 +78,7 @@ func (p *peoplePage) change(person night.Name, notice string, write func() error
 
 func (p *peoplePage) rename() {
 	s, from, name := p.scene, p.chosen().Name, &blank{label: "New name"}
-	name.Limit = night.MaxName
+	name.Limit = identity.MaxName
 	name.Set(string(from))
 	name.SelectAll()
 	f := &form{
@@ -86,7 +86,7 @@ func (p *peoplePage) rename() {
 		blanks: []*blank{name},
 	}
 	f.submit = func() {
-		to, err := night.ParseName(name.Text())
+		to, err := identity.ParseName(name.Text())
 		if err != nil {
 			f.refuse(name, err)
 			return
@@ -134,7 +134,7 @@ type redraft func([]history.DraftRow) []history.DraftRow
 
 // renamed gives one person's row to another name. Where that leaves two rows of one name, one with no
 // film or the same film goes; two different picks both stay, for the host to settle in the lobby.
-func renamed(from, to night.Name) redraft {
+func renamed(from, to identity.Name) redraft {
 	return func(rows []history.DraftRow) (kept []history.DraftRow) {
 		for _, row := range rows {
 			if row.Person.Is(from) {
@@ -144,9 +144,9 @@ func renamed(from, to night.Name) redraft {
 			switch {
 			case twin < 0 || !row.Person.Is(to):
 				kept = append(kept, row)
-			case kept[twin].Film == night.Film{}:
+			case kept[twin].Film == identity.Film{}:
 				kept[twin] = row
-			case row.Film != night.Film{} && !row.Film.Is(kept[twin].Film):
+			case row.Film != identity.Film{} && !row.Film.Is(kept[twin].Film):
 				kept = append(kept, row)
 			}
 		}

@@ -7,11 +7,12 @@ import (
 
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
-func row(person night.Name, title string) history.DraftRow {
-	return history.DraftRow{Pick: night.Pick{Person: person, Film: night.Film{Title: title}}}
+func row(person identity.Name, title string) history.DraftRow {
+	return history.DraftRow{Pick: house.Pick{Person: person, Film: identity.Film{Title: title}}}
 }
 
 func (r *room) hasDraft(want ...history.DraftRow) {

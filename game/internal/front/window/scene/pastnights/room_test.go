@@ -10,12 +10,14 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
 
-const tonight night.Date = 20261217
+const tonight house.Date = 20261217
 
 // A room is the screen on a real history.
 type room struct {
@@ -56,9 +58,9 @@ func (r *room) open() *room {
 	return r
 }
 
-func (r *room) picks(texts ...string) (picks []night.Pick) {
+func (r *room) picks(texts ...string) (picks []house.Pick) {
 	for _, text := range texts {
-		pick, err := night.ParsePick(text)
+		pick, err := parse.Pick(text)
 		r.must(err)
 		picks = append(picks, pick)
 	}
@@ -66,8 +68,8 @@ func (r *room) picks(texts ...string) (picks []night.Pick) {
 }
 
 // start records a contest that has not been shown.
-func (r *room) start(daysAgo int, picks []night.Pick) club.Screening {
-	films, err := night.Merge(picks)
+func (r *room) start(daysAgo int, picks []house.Pick) club.Screening {
+	films, err := house.Merge(picks)
 	r.must(err)
 	show, err := r.host.Start(r.t.Context(), club.Request{Films: films, Night: tonight.AddDays(-daysAgo), Force: true})
 	r.must(err)
@@ -81,14 +83,14 @@ func (r *room) play(daysAgo int, picks ...string) club.Screening {
 }
 
 func (r *room) enter(daysAgo int, picks ...string) {
-	films, err := night.Merge(r.picks(picks...))
+	films, err := house.Merge(r.picks(picks...))
 	r.must(err)
 	_, err = r.host.Enter(tonight.AddDays(-daysAgo), films)
 	r.must(err)
 }
 
 func (r *room) watch(titles ...string) {
-	var films []night.Film
+	var films []identity.Film
 	for _, pick := range r.picks(titles...) {
 		films = append(films, pick.Film)
 	}

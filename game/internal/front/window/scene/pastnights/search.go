@@ -6,7 +6,7 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A search is a list under a field, which narrows it to what has been typed.
@@ -20,23 +20,23 @@ type search struct {
 
 // A findable is the keys by which a row is found.
 type findable struct {
-	title string // its night.TitleKey
+	title string // its identity.TitleKey
 	words string // all that a search may name
 }
 
 func findableBy(title string, words ...string) findable {
-	return findable{night.TitleKey(title), searchKey(strings.Join(words, " "))}
+	return findable{identity.TitleKey(title), searchKey(strings.Join(words, " "))}
 }
 
-// searchKey is night.TitleKey with the articles kept, which a letter at each end sees to: whoever is
+// searchKey is identity.TitleKey with the articles kept, which a letter at each end sees to: whoever is
 // typing The Thing has typed "The" first.
 func searchKey(text string) string {
-	return strings.TrimSuffix(strings.TrimPrefix(night.TitleKey("x "+text+" x"), "x"), "x")
+	return strings.TrimSuffix(strings.TrimPrefix(identity.TitleKey("x "+text+" x"), "x"), "x")
 }
 
 // find returns the place of each row that holds every word of a query, those of that very title first.
 func find(index []findable, query string) []int {
-	words, title := strings.Fields(query), night.TitleKey(query)
+	words, title := strings.Fields(query), identity.TitleKey(query)
 	for i, word := range words {
 		words[i] = searchKey(word)
 	}

@@ -6,22 +6,23 @@ import (
 
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // years gives a room a sheet of old nights, and then some weeks of rated contests.
 func (r *room) years() *room {
-	people := []night.Name{"Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus"}
+	people := []identity.Name{"Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus"}
 	titles := []string{
 		"Heat", "Alien", "Jaws", "Up", "Arrival", "Whiplash", "Spirited Away", "Rear Window", "Moonlight", "Paddington 2",
 		"Knives Out", "Fargo", "Parasite", "City of God", "Ex Machina", "It’s a Wonderful Life", "Amélie", "Face/Off", "Brazil",
 		"Everything Everywhere All at Once", "The Thing", "Vertigo", "Tár",
 	}
-	var rows []night.Logged
+	var rows []house.Logged
 	for week := range 60 {
-		rows = append(rows, night.Logged{
-			Night: night.Date(20241107).AddDays(7 * week), Film: night.Film{Title: titles[week%len(titles)], Year: 1950 + week},
-			Pickers: []night.Name{people[week*week%len(people)]}, Rating: float64(5+week%5) / 2, Note: "Ben fell asleep",
+		rows = append(rows, house.Logged{
+			Night: house.Date(20241107).AddDays(7 * week), Film: identity.Film{Title: titles[week%len(titles)], Year: 1950 + week},
+			Pickers: []identity.Name{people[week*week%len(people)]}, Rating: float64(5+week%5) / 2, Note: "Ben fell asleep",
 		})
 	}
 	_, err := r.host.ImportNights(rows)

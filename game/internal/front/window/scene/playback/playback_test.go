@@ -12,7 +12,7 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
@@ -112,7 +112,7 @@ func TestEveryOverlayIsLegible(t *testing.T) {
 func TestCheersRiseWithTheirSendersNamesAndAFloodIsThinned(t *testing.T) {
 	bench, s, show := start(t, 2, 1)
 	for i := range 64 {
-		show.cheers = append(show.cheers, evening.Cheer{From: night.Name(fmt.Sprint("Guest ", i)), Film: i % 2})
+		show.cheers = append(show.cheers, evening.Cheer{From: identity.Name(fmt.Sprint("Guest ", i)), Film: i % 2})
 	}
 	bench.Wait(s, 1)
 	bench.Audit("playback-cheers", s)

@@ -6,7 +6,7 @@ import (
 	"supersimbros/engine/race"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -168,7 +168,7 @@ func (f *field) rival() (rival *climber, gap float64) {
 // A climber is the poster in one lane.
 type climber struct {
 	lane, entrant, film int
-	poster              night.Film
+	poster              identity.Film
 	title, backer       string
 	color               ui.Color
 

@@ -16,12 +16,12 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
 
-func raceOf(t *testing.T, picks []night.Pick, seed engine.Seed) contest.Contest {
+func raceOf(t *testing.T, picks []house.Pick, seed engine.Seed) contest.Contest {
 	t.Helper()
 	return scenetest.Contest(t, picks, contest.Options{Mode: contest.Race}, seed)
 }
@@ -46,7 +46,7 @@ func times(told []stage.Moment, kind stage.Kind) int {
 }
 
 // doubled returns picks of which every third is for the film before it.
-func doubled(count int) []night.Pick {
+func doubled(count int) []house.Pick {
 	picks := scenetest.Picks(count)
 	for i := 2; i < count; i += 3 {
 		picks[i].Film = picks[i-1].Film
@@ -61,7 +61,7 @@ func (s *Scene) playUntil(reached func() bool) {
 }
 
 // photoFinish returns the first race between picks that ends in one.
-func photoFinish(t *testing.T, bench *scenetest.Bench, picks []night.Pick) contest.Contest {
+func photoFinish(t *testing.T, bench *scenetest.Bench, picks []house.Pick) contest.Contest {
 	t.Helper()
 	for seed := range engine.Seed(100) {
 		c := raceOf(t, picks, seed)
@@ -75,7 +75,7 @@ func photoFinish(t *testing.T, bench *scenetest.Bench, picks []night.Pick) conte
 }
 
 func TestEveryMomentIsLegibleAtEveryCount(t *testing.T) {
-	lineups := map[string][]night.Pick{"doubled": doubled(8)}
+	lineups := map[string][]house.Pick{"doubled": doubled(8)}
 	for _, count := range scenetest.Counts() {
 		lineups[fmt.Sprint(count)] = scenetest.Picks(count)
 	}
@@ -108,7 +108,7 @@ func TestEveryMomentIsLegibleAtEveryCount(t *testing.T) {
 
 func TestThePlacesShownAreTheContestsAndTheShowTakesOneToTwoMinutes(t *testing.T) {
 	bench := scenetest.New(t)
-	for _, picks := range [][]night.Pick{scenetest.Picks(2), scenetest.Picks(5), doubled(9), scenetest.Picks(16), doubled(64)} {
+	for _, picks := range [][]house.Pick{scenetest.Picks(2), scenetest.Picks(5), doubled(9), scenetest.Picks(16), doubled(64)} {
 		shortest, longest := math.Inf(1), 0.0
 		for seed := range engine.Seed(12) {
 			c := raceOf(t, picks, seed)

@@ -10,7 +10,7 @@ import (
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/commentary"
 	"supersimbros/game/internal/tell/share"
@@ -123,7 +123,7 @@ func (s *Scene) Tick() {
 	s.overlays.Tick()
 }
 
-func (s *Scene) film() night.Film { return s.props.Result.Contest.Films[s.order[0]].Film }
+func (s *Scene) film() identity.Film { return s.props.Result.Contest.Films[s.order[0]].Film }
 
 func (s *Scene) contested() bool { return len(s.order) > 1 }
 

@@ -16,7 +16,8 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
-	"supersimbros/game/internal/rules/night"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/share"
 )
@@ -55,7 +56,7 @@ func crown(bench *scenetest.Bench, show club.Screening, odds [][]float64, notes 
 }
 
 // wonBy finds a contest that a given film wins.
-func wonBy(t *testing.T, film int, picks []night.Pick, mode contest.Mode) contest.Contest {
+func wonBy(t *testing.T, film int, picks []house.Pick, mode contest.Mode) contest.Contest {
 	c := scenetest.Contest(t, picks, contest.Options{Mode: mode}, 0)
 	for c.Order()[0] != film {
 		c.Seed++
@@ -81,7 +82,7 @@ func TestItIsLegibleInEveryModeAndCount(t *testing.T) {
 }
 
 func TestItSaysWhenTheFilmEndsAndWhoSitsOut(t *testing.T) {
-	bench, c := scenetest.New(t), wonBy(t, 1, night.Demo(), contest.Race)
+	bench, c := scenetest.New(t), wonBy(t, 1, house.Demo(), contest.Race)
 	texts := bench.Texts(crown(bench, club.Screening{Contest: c, ID: 1}, nil))
 	for _, want := range []string{
 		"City of God", "2002 · 2 h 10 min · ends at 22:14 · on Teleflix, Streamly", "Picked by Cy. Cy sits out next time.",
@@ -158,7 +159,7 @@ func TestEveryPlaceComesIntoViewByItself(t *testing.T) {
 
 func TestAPageTurnedByHandStays(t *testing.T) {
 	bench := scenetest.New(t)
-	r := crown(bench, club.Screening{Contest: wonBy(t, 0, night.Demo(), contest.Nim)}, nil, "First note.", "Second note.", "Third note.")
+	r := crown(bench, club.Screening{Contest: wonBy(t, 0, house.Demo(), contest.Nim)}, nil, "First note.", "Second note.", "Third note.")
 	bench.Press(r, ui.Up)
 	if bench.Wait(r, 2*pageTime); !bench.Shows(r, "Third note.") || !bench.Shows(r, "4th") {
 		t.Errorf("it shows %q", bench.Texts(r))
@@ -166,7 +167,7 @@ func TestAPageTurnedByHandStays(t *testing.T) {
 }
 
 func TestAnAccentClearsTheHeading(t *testing.T) {
-	picks := []night.Pick{{Film: night.Film{Title: "Amélie"}}, {Film: night.Film{Title: "Up"}}}
+	picks := []house.Pick{{Film: identity.Film{Title: "Amélie"}}, {Film: identity.Film{Title: "Up"}}}
 	bench := scenetest.New(t)
 	bench.Audit("winner-accent", crown(bench, club.Screening{Contest: wonBy(t, 0, picks, contest.Race)}, nil))
 	setter := typeset.NewFonts(t.TempDir()).NewSetter()

@@ -1,15 +1,17 @@
-package night
+package house
 
 import (
 	"slices"
+
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A Result is what the house rules may know of one recorded contest. One that has not been shown has only
 // its Night and Undone, so that no answer can give its winner away.
 type Result struct {
 	Night  Date
-	Winner Film
-	SitOut []Name
+	Winner identity.Film
+	SitOut []identity.Name
 	Undone bool
 	Struck bool // the winner was not watched after all; its backers still sit out
 }
@@ -17,8 +19,8 @@ type Result struct {
 // A Past is all that the group has done and said.
 type Past struct {
 	Results []Result
-	Listed  []Film // watched on no known night
-	People  []Name // the regulars, for near matches
+	Listed  []identity.Film // watched on no known night
+	People  []identity.Name // the regulars, for near matches
 	Answers []Answer
 }
 
@@ -27,7 +29,7 @@ func (p Past) Shelf() *Shelf {
 	size := len(p.Results) + len(p.Listed)
 	shelf := &Shelf{items: make([]shelved, 0, size), index: make(map[shelfKey][]int32, size)}
 	for _, result := range p.Results {
-		if result.Winner != (Film{}) && !result.Undone && !result.Struck {
+		if result.Winner != (identity.Film{}) && !result.Undone && !result.Struck {
 			shelf.Add(Viewing{Film: result.Winner, Night: result.Night})
 		}
 	}
@@ -43,8 +45,8 @@ type Rules struct {
 	tonight Date
 	shelf   Shelf
 	bars    []Refusal
-	undone  []Film
-	people  []Name
+	undone  []identity.Film
+	people  []identity.Name
 	answers answers
 }
 
@@ -79,7 +81,7 @@ func (r *Rules) bar(result Result) {
 }
 
 // People returns the regulars.
-func (r Rules) People() []Name { return slices.Clone(r.people) }
+func (r Rules) People() []identity.Name { return slices.Clone(r.people) }
 
 // Barred returns a refusal for each person who sits out.
 func (r Rules) Barred() []Refusal { return slices.Clone(r.bars) }
@@ -88,7 +90,7 @@ func (r Rules) Barred() []Refusal { return slices.Clone(r.bars) }
 func (r Rules) Watched() []Viewing { return r.shelf.films() }
 
 // CheckPerson returns why a person may not pick, or nil.
-func (r Rules) CheckPerson(person Name) *Refusal {
+func (r Rules) CheckPerson(person identity.Name) *Refusal {
 	person = r.Person(person)
 	for _, bar := range r.bars {
 		if bar.Person.Is(person) {
@@ -99,8 +101,8 @@ func (r Rules) CheckPerson(person Name) *Refusal {
 }
 
 // CheckFilm returns why a film may not be put up, or nil.
-func (r Rules) CheckFilm(film Film) *Refusal {
-	for _, meant := range slices.Compact([]Film{film, r.film(film)}) {
+func (r Rules) CheckFilm(film identity.Film) *Refusal {
+	for _, meant := range slices.Compact([]identity.Film{film, r.film(film)}) {
 		if seen, found := r.shelf.Find(meant); found && !r.answers.toldApart(meant, seen.Film) {
 			return &Refusal{Rule: NoRepeats, Film: film, Cause: seen.Film, Night: seen.Night, Tonight: r.tonight}
 		}
@@ -130,8 +132,8 @@ func (r Rules) Check(lineup Lineup) Refusals {
 // A Logged is a night as the club's own sheet has it: decided without the program, and long past.
 type Logged struct {
 	Night   Date
-	Film    Film
-	Pickers []Name
+	Film    identity.Film
+	Pickers []identity.Name
 	Rating  float64 // the group's, in stars: above 0 and up to 5, to two decimals. 0 is none
 	Note    string  // clean text on one line
 }

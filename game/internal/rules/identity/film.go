@@ -1,12 +1,20 @@
-// Package night knows movie night: picks, when two of them are one film, shares and the house rules.
-// It is pure: it reads no file and no clock.
-package night
+// Package identity says when two films are the same film and two names are the same person, and when they are
+// only alike.
+package identity
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
 	"unicode/utf8"
+
+	"supersimbros/game/internal/rules/invalid"
+)
+
+// The limits on what people type, in characters.
+const (
+	MaxTitle = 300
+	MaxName  = 60
 )
 
 // A TMDBID is a film's number at The Movie Database; 0 is unknown.
@@ -50,18 +58,19 @@ func (f Film) Label() string {
 // Is reports whether two films are one. Ids decide when both have one of a kind; otherwise a title or
 // original title must agree and the years must not disagree. It is not transitive: a bare Dune is both Dunes.
 func (f Film) Is(other Film) bool {
-	return f.is(other, func() bool { return shareAKey(f.titleKeys(), other.titleKeys()) })
+	return f.IsGiven(other, func() bool { return ShareAKey(f.TitleKeys(), other.TitleKeys()) })
 }
 
-// is asks about the titles last, since their keys are slow to make.
-func (f Film) is(other Film, titlesAgree func() bool) bool {
-	if same, known := f.sameID(other); known {
+// IsGiven is Is for a caller that has the title keys already. It calls titlesAgree only if ids and years leave it open.
+func (f Film) IsGiven(other Film, titlesAgree func() bool) bool {
+	if same, known := f.SameID(other); known {
 		return same
 	}
-	return !f.yearDisagrees(other) && titlesAgree()
+	return !f.YearDisagrees(other) && titlesAgree()
 }
 
-func shareAKey(keys, others []string) bool {
+// ShareAKey reports whether two results of TitleKeys have a key in common.
+func ShareAKey(keys, others []string) bool {
 	return slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(others, key) })
 }
 
@@ -79,20 +88,21 @@ func (f Film) Filled(from Film) Film {
 // Bare reports whether only a title is known, so that the film is also any remake of it.
 func (f Film) Bare() bool { return f.Year == 0 && f.TMDB == 0 && f.IMDb == "" }
 
-// Validate returns an *InputError for a film with neither title nor id, or with too long a title.
+// Validate returns an *invalid.Error for a film with neither title nor id, or with too long a title.
 func (f Film) Validate() error {
 	if f.Label() == "" {
-		return Inputf("The title is empty. Give a film, such as Heat or Heat (1995).")
+		return invalid.Errorf("The title is empty. Give a film, such as Heat or Heat (1995).")
 	}
 	for _, title := range [...]string{f.Title, f.Original} {
 		if length := utf8.RuneCountInString(title); length > MaxTitle {
-			return Inputf("The title “%s” has %d characters; the limit is %d.", opening(title), length, MaxTitle)
+			return invalid.Errorf("The title “%s” has %d characters; the limit is %d.", invalid.Excerpt(title), length, MaxTitle)
 		}
 	}
 	return nil
 }
 
-func (f Film) sameID(other Film) (same, known bool) {
+// SameID compares the ids. known is false unless both films have an id of the same kind.
+func (f Film) SameID(other Film) (same, known bool) {
 	switch {
 	case f.TMDB != 0 && other.TMDB != 0:
 		return f.TMDB == other.TMDB, true
@@ -102,11 +112,13 @@ func (f Film) sameID(other Film) (same, known bool) {
 	return false, false
 }
 
-func (f Film) yearDisagrees(other Film) bool {
+// YearDisagrees reports whether both years are known and differ.
+func (f Film) YearDisagrees(other Film) bool {
 	return f.Year != 0 && other.Year != 0 && f.Year != other.Year
 }
 
-func (f Film) titleKeys() []string {
+// TitleKeys returns the TitleKey of the title and of the original title.
+func (f Film) TitleKeys() []string {
 	keys := make([]string, 0, 2)
 	for _, title := range [...]string{f.Title, f.Original} {
 		if key := TitleKey(title); key != "" && !slices.Contains(keys, key) {

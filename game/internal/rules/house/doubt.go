@@ -1,15 +1,17 @@
-package night
+package house
 
 import (
 	"fmt"
 	"slices"
+
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A Doubt is a near match, about which the lobby asks "the same?". It is about two names or two films;
 // the other two fields are zero.
 type Doubt struct {
-	Name, KnownName Name // as typed, and as the group knows it
-	Film, KnownFilm Film // as typed, and as watched or put up by someone else
+	Name, KnownName identity.Name // as typed, and as the group knows it
+	Film, KnownFilm identity.Film // as typed, and as watched or put up by someone else
 }
 
 // Question asks it: "Is Benjamin the same person as Ben?"
@@ -40,11 +42,11 @@ func (d Doubt) Repeats(other Doubt) bool { return d.pair() == other.pair() }
 func (d Doubt) remake() bool { return d.KnownFilm.Bare() && !d.Film.Bare() && d.Film.Is(d.KnownFilm) }
 
 // meant is the film that a yes settles on.
-func (d Doubt) meant() Film {
+func (d Doubt) meant() identity.Film {
 	if d.remake() {
 		return d.Film
 	}
-	return d.KnownFilm.Filled(Film{Year: d.Film.Year, TMDB: d.Film.TMDB, IMDb: d.Film.IMDb})
+	return d.KnownFilm.Filled(identity.Film{Year: d.Film.Year, TMDB: d.Film.TMDB, IMDb: d.Film.IMDb})
 }
 
 // Doubt returns the first unanswered near match of a finished pick: with the regulars, with the other
@@ -61,23 +63,23 @@ func (r Rules) Doubt(pick Pick, others []Pick) (Doubt, bool) {
 	return Doubt{}, false
 }
 
-func (r Rules) nameDoubts(name Name, others []Pick) (doubts []Doubt) {
+func (r Rules) nameDoubts(name identity.Name, others []Pick) (doubts []Doubt) {
 	if name == "" || name.In(r.people) {
 		return nil
 	}
 	for _, known := range r.people {
 		// Someone who has a pick of their own tonight is plainly another person.
 		picked := slices.ContainsFunc(others, func(other Pick) bool {
-			return other.Person.Is(known) && other.Film != Film{}
+			return other.Person.Is(known) && other.Film != identity.Film{}
 		})
-		if !picked && nearNames(name, known) {
+		if !picked && identity.NearNames(name, known) {
 			doubts = append(doubts, Doubt{Name: name, KnownName: known})
 		}
 	}
 	return doubts
 }
 
-func (r Rules) filmDoubts(film Film, others []Pick) (doubts []Doubt) {
+func (r Rules) filmDoubts(film identity.Film, others []Pick) (doubts []Doubt) {
 	if refusal := r.CheckFilm(film); refusal != nil {
 		if refusal.unsure() {
 			return []Doubt{{Film: film, KnownFilm: refusal.Cause}}
@@ -87,11 +89,11 @@ func (r Rules) filmDoubts(film Film, others []Pick) (doubts []Doubt) {
 	if slices.ContainsFunc(others, func(other Pick) bool { return other.Film.Is(film) }) {
 		return nil
 	}
-	typed := recollect(film)
+	typed := identity.AsTyped(film)
 	for _, other := range others {
 		// Either of two picks may be the one that was cut short.
-		theirs := recollect(other.Film)
-		if typed.couldBe(other.Film, theirs.spelt) || theirs.couldBe(film, typed.spelt) {
+		theirs := identity.AsTyped(other.Film)
+		if typed.CouldBe(other.Film, theirs.Spelling) || theirs.CouldBe(film, typed.Spelling) {
 			doubts = append(doubts, Doubt{Film: film, KnownFilm: other.Film})
 		}
 	}
@@ -103,11 +105,11 @@ func (r Rules) filmDoubts(film Film, others []Pick) (doubts []Doubt) {
 
 // NearRepeat returns a watched film that a film may be, although no rule refuses it and the host has not told
 // the two apart. It serves where nobody can be asked.
-func (r Rules) NearRepeat(film Film) (Viewing, bool) {
+func (r Rules) NearRepeat(film identity.Film) (Viewing, bool) {
 	if r.CheckFilm(film) != nil {
 		return Viewing{}, false
 	}
-	for _, seen := range r.shelf.near(recollect(film)) {
+	for _, seen := range r.shelf.near(identity.AsTyped(film)) {
 		if _, answered := r.answers.same[Doubt{Film: film, KnownFilm: seen.Film}.pair()]; !answered {
 			return seen, true
 		}

@@ -1,4 +1,4 @@
-package night
+package english
 
 import (
 	"strings"
@@ -59,4 +59,15 @@ func (p Phrases) CutFrom(text string) (rest string, found bool) {
 		return text, false
 	}
 	return strings.TrimLeft(text[longest:], phraseEnds+"-"), true
+}
+
+// Numbered gives each of the names in a line, written "one|two", the number of that line.
+func Numbered(lines ...string) map[string]int {
+	numbers := map[string]int{}
+	for i, line := range lines {
+		for name := range strings.SplitSeq(line, "|") {
+			numbers[name] = i + 1
+		}
+	}
+	return numbers
 }

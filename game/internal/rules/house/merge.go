@@ -1,18 +1,21 @@
-package night
+package house
 
 import (
 	"fmt"
 	"slices"
+
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // Merge joins the picks of one film. Which picks join never depends on their order. No picks, too many, a
-// person named twice and a title that could be either of two films are each an *InputError.
+// person named twice and a title that could be either of two films are each an *invalid.Error.
 func Merge(picks []Pick) (Lineup, error) {
 	if err := validatePicks(picks); err != nil {
 		return nil, err
 	}
 	byID := connected(len(picks), func(i, j int) bool {
-		same, _ := picks[i].Film.sameID(picks[j].Film)
+		same, _ := picks[i].Film.SameID(picks[j].Film)
 		return same
 	})
 	sameID := make([]namings, len(picks))
@@ -23,11 +26,11 @@ func Merge(picks []Pick) (Lineup, error) {
 	}
 	keys := make([][]string, len(picks))
 	for i, pick := range picks {
-		keys[i] = pick.Film.titleKeys()
+		keys[i] = pick.Film.TitleKeys()
 	}
 	var lineup Lineup
 	for _, members := range connected(len(picks), func(i, j int) bool {
-		return picks[i].Film.is(picks[j].Film, func() bool { return shareAKey(keys[i], keys[j]) }) &&
+		return picks[i].Film.IsGiven(picks[j].Film, func() bool { return identity.ShareAKey(keys[i], keys[j]) }) &&
 			!sameID[i].conflict(sameID[j])
 	}) {
 		for _, i := range members {
@@ -50,19 +53,19 @@ func Merge(picks []Pick) (Lineup, error) {
 
 func validatePicks(picks []Pick) error {
 	if len(picks) == 0 {
-		return Inputf("There are no picks. Give at least one film.")
+		return invalid.Errorf("There are no picks. Give at least one film.")
 	}
 	if len(picks) > MaxPicks {
-		return Inputf("There are %d picks; the limit is %d.", len(picks), MaxPicks)
+		return invalid.Errorf("There are %d picks; the limit is %d.", len(picks), MaxPicks)
 	}
 	first := make(map[string]int, len(picks))
 	for i, pick := range picks {
 		if err := pick.Film.Validate(); err != nil {
-			return &InputError{Message: err.Error(), Picks: []int{i}}
+			return &invalid.Error{Message: err.Error(), Picks: []int{i}}
 		}
 		key := pick.Person.Key()
 		if j, seen := first[key]; seen && key != "" {
-			return &InputError{Picks: []int{j, i}, Message: fmt.Sprintf(
+			return &invalid.Error{Picks: []int{j, i}, Message: fmt.Sprintf(
 				"%s is named twice, for %s and for %s. Each person has one pick; if they are two people, add an initial.",
 				picks[j].Person, picks[j].Film, pick.Film)}
 		}
@@ -72,7 +75,7 @@ func validatePicks(picks []Pick) error {
 }
 
 // ambiguous blames the picks that join two films which cannot be one.
-func ambiguous(picks []Pick, members []int, one, other Film) error {
+func ambiguous(picks []Pick, members []int, one, other identity.Film) error {
 	blamed := slices.DeleteFunc(slices.Clone(members), func(i int) bool {
 		return !picks[i].Film.Is(one) || !picks[i].Film.Is(other)
 	})
@@ -80,11 +83,11 @@ func ambiguous(picks []Pick, members []int, one, other Film) error {
 		blamed = members
 	}
 	vague := picks[blamed[0]].Film
-	if vague.Year == 0 && one.yearDisagrees(other) {
-		return &InputError{Picks: blamed, Message: fmt.Sprintf(
+	if vague.Year == 0 && one.YearDisagrees(other) {
+		return &invalid.Error{Picks: blamed, Message: fmt.Sprintf(
 			"%s could be %s or %s. Add the year in brackets.", vague, one, other)}
 	}
-	return &InputError{Picks: blamed, Message: fmt.Sprintf(
+	return &invalid.Error{Picks: blamed, Message: fmt.Sprintf(
 		"%s could be either of two films put up tonight. Give its TMDB or IMDb link.", vague)}
 }
 
@@ -112,7 +115,7 @@ func connected(n int, linked func(i, j int) bool) [][]int {
 }
 
 // namings are the ways in which several picks name one film.
-type namings []Film
+type namings []identity.Film
 
 func filmsOf(picks []Pick, members []int) namings {
 	films := make(namings, len(members))
@@ -127,12 +130,12 @@ func (n namings) conflict(others namings) bool {
 	var idsDiffer, yearsDiffer, yearShared bool
 	for _, film := range n {
 		for _, other := range others {
-			same, known := film.sameID(other)
+			same, known := film.SameID(other)
 			if same {
 				return false
 			}
 			idsDiffer = idsDiffer || known
-			yearsDiffer = yearsDiffer || film.yearDisagrees(other)
+			yearsDiffer = yearsDiffer || film.YearDisagrees(other)
 			yearShared = yearShared || film.Year != 0 && film.Year == other.Year
 		}
 	}
@@ -140,8 +143,8 @@ func (n namings) conflict(others namings) bool {
 }
 
 // best returns the most careful naming, the first among equals, filled in from the others.
-func (n namings) best() Film {
-	best := slices.MaxFunc(n, func(a, b Film) int { return care(a) - care(b) })
+func (n namings) best() identity.Film {
+	best := slices.MaxFunc(n, func(a, b identity.Film) int { return care(a) - care(b) })
 	for _, film := range n {
 		best = best.Filled(film)
 	}
@@ -150,7 +153,7 @@ func (n namings) best() Film {
 
 // care ranks a catalogue's spelling over one typed with a year, that over one typed without, and that over
 // one read from a link.
-func care(film Film) int {
+func care(film identity.Film) int {
 	switch {
 	case film.Title == "":
 		return 0

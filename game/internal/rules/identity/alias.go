@@ -1,10 +1,13 @@
-package night
+package identity
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"supersimbros/game/internal/base/english"
 )
 
 // So many letters of a longer title may stand for it. Fewer are too often a film of their own.
@@ -12,12 +15,12 @@ const lettersOfSubtitle, lettersOfOpening, lettersOfEnd = 6, 9, 11
 
 var (
 	// partWords come before the number of a sequel, and people leave them out.
-	partWords = NewPhrases("part|pt|chapter|episode|ep|vol|volume")
+	partWords = english.NewPhrases("part|pt|chapter|episode|ep|vol|volume")
 	// sequelWords make another film of a title: The Dark Knight Rises.
-	sequelWords = NewPhrases("returns|return|rises|reloaded|revolutions|resurrection|resurrections|forever|begins|again|" +
+	sequelWords = english.NewPhrases("returns|return|rises|reloaded|revolutions|resurrection|resurrections|forever|begins|again|" +
 		"strikes|reborn|revisited|continues|too|legacy|origins|rising|reloads")
 	// franchises are titles that are a film of their own, and also start the titles of others.
-	franchises = NewPhrases("300|alien|aliens|american pie|ant man|avatar|avengers|bad boys|batman|beetlejuice|beverly hills cop|" +
+	franchises = english.NewPhrases("300|alien|aliens|american pie|ant man|avatar|avengers|bad boys|batman|beetlejuice|beverly hills cop|" +
 		"black panther|blade|blade runner|bridget jones|captain america|chicken run|conjuring|deadpool|die hard|" +
 		"doctor strange|downton abbey|dune|evil dead|fantastic 4|fast furious|final destination|friday 13|" +
 		"ghostbusters|godzilla|halloween|harry potter|hellboy|hellraiser|highlander|home alone|how to train your dragon|" +
@@ -44,7 +47,7 @@ var (
 	// digitsAsLetters reads Se7en, M3GAN and Thir13en Ghosts.
 	digitsAsLetters = [...]string{"13", "te", "0", "o", "1", "i", "3", "e", "4", "a", "5", "s", "7", "v"}
 
-	subtitleMark = pattern(`:| [-–—] |[–—(]|,? or,? \(|; or|, or,? `)
+	subtitleMark = regexp.MustCompile(`:| [-–—] |[–—(]|,? or,? \(|; or|, or,? `)
 )
 
 // An outline is a title as people remember it: its parts, with numbers and short forms spelt one way.
@@ -58,7 +61,7 @@ type outline struct {
 func outlineOf(title string, year int) outline {
 	title = withoutArticle(fold(title))
 	o := outline{year: year}
-	pieces := subtitleMark().Split(title, -1)
+	pieces := subtitleMark.Split(title, -1)
 	if head, tail, found := strings.Cut(title, " and the "); found && len(pieces) == 1 && strings.Count(head, " ") == 1 {
 		pieces = []string{head, tail} // Indiana Jones and the Last Crusade
 	}
@@ -66,9 +69,9 @@ func outlineOf(title string, year int) outline {
 		strings.Contains(title, ", or") || strings.Contains(title, " (")
 	for i, piece := range pieces {
 		piece = strings.ReplaceAll(strings.ReplaceAll(strings.TrimSuffix(piece, " or"), "'", ""), "’", "")
-		words := strings.FieldsFunc(piece, isPunctuation)
+		words := strings.FieldsFunc(piece, IsPunctuation)
 		if year == 0 && i == len(pieces)-1 {
-			words, o.year = cutBareYear(words)
+			words, o.year = CutBareYear(words)
 		}
 		if words = plainWords(words, i > 0); len(words) > 0 {
 			o.parts = append(o.parts, words)
@@ -164,7 +167,7 @@ func (o outline) sequelNumber() string {
 	return ""
 }
 
-// opensSeries reports whether the title is numbered as the film that its series is named after.
+// opensSeries reports whether the title is Numbered as the film that its series is named after.
 func (o outline) opensSeries() bool {
 	number := o.sequelNumber()
 	return number == "1" || number == "4" && strings.HasPrefix(o.whole(), "starwars") || o.whole() == "starwarsnewhope"
@@ -242,29 +245,30 @@ func (o outline) isFranchise() bool {
 	return franchises.Has(strings.Join(slices.Concat(o.parts...), " "))
 }
 
-// A recollection is a typed film, ready to be compared with many known ones.
-type recollection struct {
+// A Typed is a typed film, ready to be compared with many known ones.
+type Typed struct {
 	Film
-	spelt    spelling
+	Spelling Spelling
 	outline  outline
 	keywords []string
 	numeric  bool // the title is nothing but a number
 }
 
-func recollect(film Film) recollection {
-	r := recollection{Film: film, spelt: spell(TitleKey(film.Title)), outline: outlineOf(film.Title, film.Year)}
+// AsTyped prepares a film to be compared with many known ones.
+func AsTyped(film Film) Typed {
+	r := Typed{Film: film, Spelling: Spell(TitleKey(film.Title)), outline: outlineOf(film.Title, film.Year)}
 	r.keywords = slices.DeleteFunc(slices.Concat(titleWords(film.Title), slices.Concat(r.outline.parts...)),
 		func(word string) bool { return len(word) < 2 || word == "the" || word == "of" || word == "and" })
 	r.numeric = strings.Trim(r.outline.whole(), "0123456789") == ""
 	return r
 }
 
-// couldBe reports whether the film may be a known one, mistyped or named as people name it.
-func (r recollection) couldBe(known Film, spelt spelling) bool {
-	if _, decided := r.sameID(known); decided || r.yearDisagrees(known) {
+// CouldBe reports whether the film may be a known one, mistyped or named as people name it.
+func (r Typed) CouldBe(known Film, spelt Spelling) bool {
+	if _, decided := r.SameID(known); decided || r.YearDisagrees(known) {
 		return false
 	}
-	if r.spelt.near(spelt) && couldBeMistyped(r.Film, known) {
+	if r.Spelling.near(spelt) && couldBeMistyped(r.Film, known) {
 		return true
 	}
 	if known.Original != "" && r.outline.sameFilm(outlineOf(known.Original, known.Year)) {
@@ -278,5 +282,8 @@ func (r recollection) couldBe(known Film, spelt spelling) bool {
 
 // Near reports whether a typed film is another, or may be it, mistyped or named as people name it.
 func Near(typed, known Film) bool {
-	return typed.Is(known) || recollect(typed).couldBe(known, spell(TitleKey(known.Title)))
+	return typed.Is(known) || AsTyped(typed).CouldBe(known, Spell(TitleKey(known.Title)))
 }
+
+// IsRomanNumeral reports whether a word in small letters could number a sequel, as "iv" does.
+func IsRomanNumeral(word string) bool { return slices.Contains(romanNumerals[:], word) }

@@ -1,4 +1,4 @@
-package night
+package parse
 
 import (
 	"net/url"
@@ -6,13 +6,17 @@ import (
 	"strconv"
 	"strings"
 
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
+
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 )
 
 // A link is what an address says of a film.
 type link struct {
-	Film
+	identity.Film
 	found    bool // there was an address, if not a film's
 	filmPage bool // the site keeps only films there, which Wikipedia does not
 }
@@ -26,11 +30,11 @@ var filmPages = [...]struct {
 	read    func(parts []string) link
 }{
 	{pattern(`(?i)^(?:\w+\.)?(?:imdb\.com/(?:[a-z-]+/)?title|letterboxd\.com/imdb)/(tt\d{7,10})\b`), func(parts []string) link {
-		return link{Film: Film{IMDb: IMDbID(strings.ToLower(parts[1]))}, filmPage: true}
+		return link{Film: identity.Film{IMDb: identity.IMDbID(strings.ToLower(parts[1]))}, filmPage: true}
 	}},
 	{pattern(`(?i)^(?:\w+\.)?(?:(?:themoviedb|tmdb)\.org/movie|letterboxd\.com/tmdb)/([1-9]\d{0,8})\b(?:-([^/?#)]*))?`), func(parts []string) link {
 		id, _ := strconv.Atoi(parts[1]) // The pattern admits nine digits at most.
-		return link{Film: Film{TMDB: TMDBID(id), Title: slugTitle(parts[2])}, filmPage: true}
+		return link{Film: identity.Film{TMDB: identity.TMDBID(id), Title: slugTitle(parts[2])}, filmPage: true}
 	}},
 	{pattern(`(?i)^(?:\w+\.)?letterboxd\.com/(?:\w+/)?film/([^/?#]+)`), slugLink},
 	{pattern(`(?i)^(?:\w+\.)?justwatch\.com/[\w-]+/(?:movie|film|filme|pelicula|elokuva)/([^/?#]+)`), slugLink},
@@ -73,26 +77,26 @@ func parseLink(address string) (link, error) {
 	}
 	for _, page := range filmPages {
 		if parts := page.address().FindStringSubmatch(path); parts != nil {
-			if read := page.read(parts); read.Film != (Film{}) {
+			if read := page.read(parts); read.Film != (identity.Film{}) {
 				return read, nil
 			}
 		}
 	}
-	return link{}, Inputf("The link %s is not a film's page at TMDB, IMDb, Letterboxd, Wikipedia or JustWatch. Give the "+
-		"film's title, or a link like letterboxd.com/film/alien or imdb.com/title/tt0113277.", opening(address))
+	return link{}, invalid.Errorf("The link %s is not a film's page at TMDB, IMDb, Letterboxd, Wikipedia or JustWatch. Give the "+
+		"film's title, or a link like letterboxd.com/film/alien or imdb.com/title/tt0113277.", invalid.Excerpt(address))
 }
 
 // slugLink reads "dune-2021". Sites add the year to tell remakes apart, and a count if that is not enough.
 func slugLink(parts []string) link {
 	words := strings.Split(parts[1], "-")
-	if last := len(words) - 1; last > 1 && len(words[last]) == 1 && yearOf(words[last-1]) != 0 {
+	if last := len(words) - 1; last > 1 && len(words[last]) == 1 && identity.YearOf(words[last-1]) != 0 {
 		words = words[:last]
 	}
-	words, year := cutBareYear(words)
-	return link{Film: Film{Title: slugTitle(strings.Join(words, "-")), Year: year}, filmPage: true}
+	words, year := identity.CutBareYear(words)
+	return link{Film: identity.Film{Title: slugTitle(strings.Join(words, "-")), Year: year}, filmPage: true}
 }
 
-var smallWords = NewPhrases("a|an|and|at|for|in|of|on|the|to")
+var smallWords = english.NewPhrases("a|an|and|at|for|in|of|on|the|to")
 
 // slugTitle turns "city-of-god" into "City of God".
 func slugTitle(slug string) string {
@@ -101,19 +105,19 @@ func slugTitle(slug string) string {
 		return ""
 	}
 	// Links spell an apostrophe as a hyphen too.
-	words := strings.Fields(CleanText(strings.NewReplacer("-s-", "'s ", "-t-", "'t ", "-", " ").Replace(slug)))
+	words := strings.Fields(identity.CleanText(strings.NewReplacer("-s-", "'s ", "-t-", "'t ", "-", " ").Replace(slug)))
 	for i, word := range words {
 		switch {
-		case i > 0 && slices.Contains(romanNumerals[:], word):
+		case i > 0 && identity.IsRomanNumeral(word):
 			words[i] = strings.ToUpper(word)
 		case i == 0 || !smallWords.Has(word):
 			words[i] = cases.Title(language.English).String(word)
 		}
 	}
-	return CleanText(strings.Join(words, " "))
+	return identity.CleanText(strings.Join(words, " "))
 }
 
-var otherWorks = NewPhrases("series|miniseries|novel|book|album|song|band|game|musical|play|franchise|disambiguation")
+var otherWorks = english.NewPhrases("series|miniseries|novel|book|album|song|band|game|musical|play|franchise|disambiguation")
 
 // articleLink reads "Ran_(film)" and "Heat_(1995_film)".
 func articleLink(parts []string) link {
@@ -121,44 +125,21 @@ func articleLink(parts []string) link {
 	if err != nil {
 		return link{}
 	}
-	name = CleanText(strings.ReplaceAll(strings.TrimSuffix(name, "/"), "_", " "))
+	name = identity.CleanText(strings.ReplaceAll(strings.TrimSuffix(name, "/"), "_", " "))
 	open := strings.LastIndex(name, " (")
 	if open < 0 || !strings.HasSuffix(name, ")") {
-		return link{Film: Film{Title: name}}
+		return link{Film: identity.Film{Title: name}}
 	}
 	qualifier := name[open+2 : len(name)-1]
-	switch words := strings.FieldsFunc(strings.ToLower(qualifier), isPunctuation); {
+	switch words := strings.FieldsFunc(strings.ToLower(qualifier), identity.IsPunctuation); {
 	case slices.ContainsFunc(words, otherWorks.Has):
 		return link{}
-	case slices.ContainsFunc(words, yearWords.Has), yearOf(qualifier) != 0:
+	case slices.ContainsFunc(words, yearWords.Has), identity.YearOf(qualifier) != 0:
 		year := 0
 		for _, word := range words {
-			year = max(year, yearOf(word))
+			year = max(year, identity.YearOf(word))
 		}
-		return link{Film: Film{Title: name[:open], Year: year}, filmPage: true}
+		return link{Film: identity.Film{Title: name[:open], Year: year}, filmPage: true}
 	}
-	return link{Film: Film{Title: name}}
-}
-
-var (
-	beforeNumbers = NewPhrases("of|in|to|since|born|year|class|summer|winter")
-	// dated are well-known titles that end in what could be their year.
-	dated = NewPhrases("wonder woman 1984|death race 2000|blues brothers 2000|dracula 2000|godzilla 2000|godzilla 1985|" +
-		"fantasia 2000|cherry 2000|pokemon the movie 2000|airport 1975|airport 1977|argentina 1985|madrid 1987|" +
-		"fear street 1994|fear street 1978|fear street part one 1994|fear street part two 1978|dracula ad 1972|" +
-		"camille claudel 1915|frankenstein 1970")
-)
-
-// cutBareYear takes a year without brackets off a title's words, unless it is likelier to be part of the title.
-func cutBareYear(words []string) (rest []string, year int) {
-	const latestRelease = 2035
-	last := len(words) - 1
-	if last < 1 {
-		return words, 0
-	}
-	year = yearOf(words[last])
-	if year == 0 || year > latestRelease || beforeNumbers.Has(words[last-1]) || dated.Has(strings.Join(words, " ")) {
-		return words, 0
-	}
-	return words[:last], year
+	return link{Film: identity.Film{Title: name}}
 }

@@ -1,8 +1,10 @@
-package night
+package house
 
 import (
 	"fmt"
 	"strings"
+
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A Rule is a reason to refuse a pick.
@@ -18,11 +20,11 @@ const (
 // A Refusal is a house rule's objection to one person or film. As an error it is always *Refusal.
 type Refusal struct {
 	Rule    Rule
-	Person  Name // WinnersSitOut: who
-	Film    Film // NoRepeats, UndoneWinner: the film as it was put up
-	Cause   Film // the film that won or was watched, as the history has it
-	Night   Date // when it did; 0 for a film from a list
-	Tonight Date // the night that was asked about
+	Person  identity.Name // WinnersSitOut: who
+	Film    identity.Film // NoRepeats, UndoneWinner: the film as it was put up
+	Cause   identity.Film // the film that won or was watched, as the history has it
+	Night   Date          // when it did; 0 for a film from a list
+	Tonight Date          // the night that was asked about
 }
 
 // Error gives the sentence and the way out on the command line.

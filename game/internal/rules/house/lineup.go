@@ -1,13 +1,23 @@
-package night
+// Package house has the picks of a night, their shares, and the house rules that allow or refuse them.
+// It is pure: it reads no file and no clock.
+package house
+
+import (
+	"supersimbros/engine"
+	"supersimbros/game/internal/rules/identity"
+)
+
+// MaxPicks is the most picks that one contest can have.
+const MaxPicks = engine.MaxSeats
 
 // A Pick is the film that one person puts up.
 type Pick struct {
-	Person Name
-	Film   Film
+	Person identity.Name
+	Film   identity.Film
 }
 
 // Nameless returns a pick with no person for each film.
-func Nameless(films []Film) []Pick {
+func Nameless(films []identity.Film) []Pick {
 	picks := make([]Pick, len(films))
 	for i, film := range films {
 		picks[i].Film = film
@@ -17,9 +27,9 @@ func Nameless(films []Film) []Pick {
 
 // An Entry is a film with everyone who picked it.
 type Entry struct {
-	Film
-	Backers []Name // those who gave a name
-	Picks   int    // nameless picks included
+	identity.Film
+	Backers []identity.Name // those who gave a name
+	Picks   int             // nameless picks included
 }
 
 // A Lineup is the films of one contest, in the order in which they were first named.
@@ -41,7 +51,7 @@ func (l Lineup) Share(film int) float64 { return float64(l[film].Picks) / float6
 func (l Lineup) Unanimous() bool { return len(l) == 1 && l[0].Picks > 1 }
 
 // SitOut returns who is barred from the next night if a film wins.
-func (l Lineup) SitOut(winner int) []Name {
+func (l Lineup) SitOut(winner int) []identity.Name {
 	if l.Unanimous() {
 		return nil
 	}
@@ -65,10 +75,10 @@ func (l Lineup) Unmerged() []Pick {
 // Demo returns the built-in picks.
 func Demo() []Pick {
 	return []Pick{
-		{Person: "Ana", Film: Film{Title: "Parasite", Year: 2019}},
-		{Person: "Ben", Film: Film{Title: "Parasite", Year: 2019}},
-		{Person: "Cy", Film: Film{Title: "City of God", Year: 2002}},
-		{Person: "Dee", Film: Film{Title: "Ex Machina", Year: 2014}},
-		{Person: "Eli", Film: Film{Title: "It's a Wonderful Life", Year: 1946}},
+		{Person: "Ana", Film: identity.Film{Title: "Parasite", Year: 2019}},
+		{Person: "Ben", Film: identity.Film{Title: "Parasite", Year: 2019}},
+		{Person: "Cy", Film: identity.Film{Title: "City of God", Year: 2002}},
+		{Person: "Dee", Film: identity.Film{Title: "Ex Machina", Year: 2014}},
+		{Person: "Eli", Film: identity.Film{Title: "It's a Wonderful Life", Year: 1946}},
 	}
 }

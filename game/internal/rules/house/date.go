@@ -1,9 +1,12 @@
-package night
+package house
 
 import (
 	"fmt"
 	"strings"
 	"time"
+
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // A Date is a night's local date, as the number YYYYMMDD, so that dates compare with < and ==.
@@ -19,20 +22,20 @@ func Tonight(now time.Time) Date {
 	if now.Hour() < dawn {
 		day--
 	}
-	return dateOf(time.Date(year, month, day, 0, 0, 0, 0, time.UTC))
+	return DateOf(time.Date(year, month, day, 0, 0, 0, 0, time.UTC))
 }
 
-// ParseDate reads YYYY-MM-DD. Errors are *InputError.
+// ParseDate reads YYYY-MM-DD. Errors are *invalid.Error.
 func ParseDate(text string) (Date, error) {
 	day, err := time.Parse(time.DateOnly, strings.TrimSpace(text))
-	if err != nil || day.Year() < earliestYear {
-		return 0, Inputf("“%s” is not a date. Write it as YYYY-MM-DD, such as 2026-12-17.", opening(CleanText(text)))
+	if err != nil || day.Year() < identity.EarliestYear {
+		return 0, invalid.Errorf("“%s” is not a date. Write it as YYYY-MM-DD, such as 2026-12-17.", invalid.Excerpt(identity.CleanText(text)))
 	}
-	return dateOf(day), nil
+	return DateOf(day), nil
 }
 
 // AddDays returns the date so many days later, or earlier if days is negative.
-func (d Date) AddDays(days int) Date { return dateOf(d.midnight().AddDate(0, 0, days)) }
+func (d Date) AddDays(days int) Date { return DateOf(d.midnight().AddDate(0, 0, days)) }
 
 // Year returns the date's year.
 func (d Date) Year() int { return int(d) / 10000 }
@@ -70,4 +73,5 @@ func (d Date) midnight() time.Time {
 	return time.Date(d.Year(), time.Month(d/100%100), int(d%100), 0, 0, 0, 0, time.UTC)
 }
 
-func dateOf(day time.Time) Date { return Date(day.Year()*10000 + int(day.Month())*100 + day.Day()) }
+// DateOf returns the calendar date of a time.
+func DateOf(day time.Time) Date { return Date(day.Year()*10000 + int(day.Month())*100 + day.Day()) }

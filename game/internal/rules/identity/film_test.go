@@ -1,8 +1,10 @@
-package night
+package identity_test
 
 import (
 	"testing"
-	"time"
+
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 func TestTitlesThatAgree(t *testing.T) {
@@ -45,8 +47,8 @@ func TestTitlesThatDiffer(t *testing.T) {
 }
 
 func TestIDsDecideWhenBothHaveOne(t *testing.T) {
-	parasite := Film{Title: "Parasite", Year: 2019, TMDB: 496243, IMDb: "tt6751668", Original: "Gisaengchung"}
-	for other, want := range map[Film]bool{
+	parasite := identity.Film{Title: "Parasite", Year: 2019, TMDB: 496243, IMDb: "tt6751668", Original: "Gisaengchung"}
+	for other, want := range map[identity.Film]bool{
 		{Title: "Parasitos", Year: 2020, TMDB: 496243}: true,
 		{IMDb: "tt6751668"}:                            true,
 		{Title: "gisaengchung"}:                        true,
@@ -59,13 +61,13 @@ func TestIDsDecideWhenBothHaveOne(t *testing.T) {
 			t.Errorf("%#v: want %v", other, want)
 		}
 	}
-	if (Film{TMDB: 1}).Is(Film{IMDb: "tt0000001"}) {
+	if (identity.Film{TMDB: 1}).Is(identity.Film{IMDb: "tt0000001"}) {
 		t.Error("two links agree by having no title")
 	}
 }
 
 func TestNamesIgnoreCaseAndSpaces(t *testing.T) {
-	for names, want := range map[[2]Name]bool{
+	for names, want := range map[[2]identity.Name]bool{
 		{" ana ", "ANA"}: true, {"José", "JOSE\u0301"}: true, {"José", "Jose"}: false, {"", ""}: false,
 	} {
 		if names[0].Is(names[1]) != want {
@@ -74,28 +76,11 @@ func TestNamesIgnoreCaseAndSpaces(t *testing.T) {
 	}
 }
 
-func TestANightLastsUntilFive(t *testing.T) {
-	for moment, want := range map[string]Date{
-		"2026-12-17T20:00:00-08:00": 20261217,
-		"2026-12-18T04:59:59+13:00": 20261217,
-		"2026-12-18T05:00:00Z":      20261218,
-		"2027-01-01T00:30:00Z":      20261231,
-	} {
-		if now, err := time.Parse(time.RFC3339, moment); err != nil || Tonight(now) != want {
-			t.Errorf("%s is the night of %v (%v), want %v", moment, Tonight(now), err, want)
-		}
+func mustFilm(t testing.TB, text string) identity.Film {
+	t.Helper()
+	film, err := parse.Film(text)
+	if err != nil {
+		t.Fatal(err)
 	}
-}
-
-func TestDatesReadWell(t *testing.T) {
-	date, err := ParseDate("2026-12-17")
-	got := [...]string{date.String(), date.Long(), date.Spoken(date), date.Short(date), date.Spoken(date.AddDays(15))}
-	if want := [...]string{"2026-12-17", "Thursday 17 December", "17 December", "17 Dec", "17 December 2026"}; got != want {
-		t.Errorf("got %q, %v; want %q", got, err, want)
-	}
-	for _, bad := range []string{"", "2026-02-30", "17/12/2026", "0000-01-01"} {
-		if _, err := ParseDate(bad); err == nil {
-			t.Errorf("%q was taken for a date", bad)
-		}
-	}
+	return film
 }

@@ -1,4 +1,4 @@
-package night
+package identity
 
 import (
 	"math/bits"
@@ -10,15 +10,16 @@ import (
 // Short titles differ by a letter too often to be worth a question: Heat, Heart, Her.
 const lettersForOneSlip, lettersForTwoSlips = 6, 12
 
-// A spelling is a title's key, with enough about it to rule out most others at a glance.
-type spelling struct {
+// A Spelling is a title's key, with enough about it to rule out most others at a glance.
+type Spelling struct {
 	key     string
 	letters uint64 // a bit for each letter, modulo 64
 	length  int
 }
 
-func spell(key string) spelling {
-	spelt := spelling{key: key}
+// Spell prepares a TitleKey for Typed.CouldBe.
+func Spell(key string) Spelling {
+	spelt := Spelling{key: key}
 	for _, r := range key {
 		spelt.letters |= 1 << (r % 64)
 		spelt.length++
@@ -27,7 +28,7 @@ func spell(key string) spelling {
 }
 
 // near reports whether a slip or two of the fingers turns one key into the other.
-func (s spelling) near(other spelling) bool {
+func (s Spelling) near(other Spelling) bool {
 	slips := 0
 	switch longer := max(s.length, other.length); {
 	case longer >= lettersForTwoSlips:
@@ -70,8 +71,8 @@ func numbering(title string) []string {
 	})
 }
 
-// nearNames reports whether one name could be the other in full, without accents, or mistyped.
-func nearNames(a, b Name) bool {
+// NearNames reports whether one name could be the other in full, without accents, or mistyped.
+func NearNames(a, b Name) bool {
 	const shortForm, mistypable = 2, 4
 	short, long := nameLetters(a), nameLetters(b)
 	if len(short) > len(long) {
@@ -82,5 +83,5 @@ func nearNames(a, b Name) bool {
 }
 
 func nameLetters(name Name) []rune {
-	return slices.DeleteFunc([]rune(fold(string(name))), isPunctuation)
+	return slices.DeleteFunc([]rune(fold(string(name))), IsPunctuation)
 }

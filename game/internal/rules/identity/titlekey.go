@@ -1,4 +1,4 @@
-package night
+package identity
 
 import (
 	"strings"
@@ -13,14 +13,15 @@ func TitleKey(title string) string { return strings.Join(titleWords(title), "") 
 
 // titleWords is the key before its words are joined.
 func titleWords(title string) []string {
-	words := strings.FieldsFunc(strings.ReplaceAll(withoutArticle(fold(title)), "&", " and "), isPunctuation)
+	words := strings.FieldsFunc(strings.ReplaceAll(withoutArticle(fold(title)), "&", " and "), IsPunctuation)
 	if len(words) == 0 {
 		return strings.Fields(CleanText(title))
 	}
 	return words
 }
 
-func isPunctuation(r rune) bool {
+// IsPunctuation reports whether a character is no part of a word.
+func IsPunctuation(r rune) bool {
 	const apostropheLetter = 'ʼ'
 	return r == apostropheLetter || !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
 }
@@ -28,7 +29,7 @@ func isPunctuation(r rune) bool {
 // withoutArticle wants a comma before a trailing "a", for Easy A is not Easy, and a space after a leading
 // one, for A.I. is not I.
 func withoutArticle(title string) string {
-	inner := strings.TrimFunc(title, func(r rune) bool { return r != '&' && isPunctuation(r) })
+	inner := strings.TrimFunc(title, func(r rune) bool { return r != '&' && IsPunctuation(r) })
 	for _, article := range [...]string{", the", ",the", " (the", " the", ", a", ",a", " (a", ", an", ",an", " (an"} {
 		if rest, found := strings.CutSuffix(inner, article); found {
 			return rest

@@ -1,13 +1,16 @@
-package night
+package house_test
 
 import (
 	"os"
 	"strings"
 	"testing"
+
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
-func asks(typed, watched Film) bool {
-	_, near := Past{Listed: []Film{watched}}.RulesOn(thursday).NearRepeat(typed)
+func asks(typed, watched identity.Film) bool {
+	_, near := house.Past{Listed: []identity.Film{watched}}.RulesOn(thursday).NearRepeat(typed)
 	return near
 }
 
@@ -18,11 +21,11 @@ func TestAWatchedFilmIsKnownAsPeopleTypeIt(t *testing.T) {
 		"Star Wars": "Star Wars: Episode IV - A New Hope",
 	} {
 		for _, year := range []int{0, 1979} {
-			if !asks(Film{Title: typed}, Film{Title: watched, Year: year}) {
+			if !asks(identity.Film{Title: typed}, identity.Film{Title: watched, Year: year}) {
 				t.Errorf("%s got past %s (%d)", typed, watched, year)
 			}
 		}
-		doubt, found := Rules{}.Doubt(Pick{Film: Film{Title: watched}}, []Pick{{Film: Film{Title: typed}}})
+		doubt, found := house.Rules{}.Doubt(house.Pick{Film: identity.Film{Title: watched}}, []house.Pick{{Film: identity.Film{Title: typed}}})
 		if !found || doubt.KnownFilm.Title != typed {
 			t.Errorf("%s and %s are both put up, unasked", typed, watched)
 		}
@@ -43,9 +46,9 @@ func TestASequelIsNoNearMatch(t *testing.T) {
 }
 
 func TestAnAnsweredNearRepeatIsNotRaisedAgain(t *testing.T) {
-	typed, watched := Film{Title: "Seven"}, Film{Title: "Se7en", Year: 1995}
+	typed, watched := identity.Film{Title: "Seven"}, identity.Film{Title: "Se7en", Year: 1995}
 	for _, same := range []bool{true, false} {
-		rules := Past{Listed: []Film{watched}, Answers: []Answer{{Doubt{Film: typed, KnownFilm: watched}, same}}}.RulesOn(thursday)
+		rules := house.Past{Listed: []identity.Film{watched}, Answers: []house.Answer{{house.Doubt{Film: typed, KnownFilm: watched}, same}}}.RulesOn(thursday)
 		if _, near := rules.NearRepeat(typed); near || (rules.CheckFilm(typed) != nil) != same {
 			t.Errorf("after the answer %v: near %v, refusal %v", same, near, rules.CheckFilm(typed))
 		}
@@ -59,7 +62,7 @@ func TestNearMatchErrors(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var past Past
+	var past house.Past
 	var namings [][]string
 	for line := range strings.Lines(string(data)) {
 		if names := strings.Split(strings.TrimSpace(line), " | "); !strings.HasPrefix(line, "#") {
@@ -70,13 +73,13 @@ func TestNearMatchErrors(t *testing.T) {
 	shelf := past.Shelf()
 	for i, film := range past.Listed {
 		for _, typed := range namings[i] {
-			if typings++; !Near(Film{Title: typed}, film) {
+			if typings++; !identity.Near(identity.Film{Title: typed}, film) {
 				missed++
 				t.Logf("missed: %s for %s", typed, film)
 			}
 		}
 		// The film is typed with no year, by a club that has watched all the others.
-		for _, other := range shelf.near(recollect(Film{Title: film.Title})) {
+		for _, other := range shelf.Near(identity.AsTyped(identity.Film{Title: film.Title})) {
 			if other.Film != film {
 				needless++
 				t.Logf("needless: %s for %s", film.Title, other.Film)

@@ -1,4 +1,4 @@
-package night
+package identity
 
 import (
 	"slices"
@@ -6,17 +6,19 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"supersimbros/game/internal/rules/invalid"
+
 	"golang.org/x/text/unicode/norm"
 )
 
 // A Name is a person's name as it was typed; "" is someone who gave none.
 type Name string
 
-// ParseName cleans a typed name. Blank text gives the empty name; too long a name is an *InputError.
+// ParseName cleans a typed name. Blank text gives the empty name; too long a name is an *invalid.Error.
 func ParseName(text string) (Name, error) {
 	text = CleanText(text)
 	if length := utf8.RuneCountInString(text); length > MaxName {
-		return "", Inputf("The name “%s” has %d characters; the limit is %d.", opening(text), length, MaxName)
+		return "", invalid.Errorf("The name “%s” has %d characters; the limit is %d.", invalid.Excerpt(text), length, MaxName)
 	}
 	return Name(text), nil
 }

@@ -1,4 +1,4 @@
-package night
+package house_test
 
 import (
 	"errors"
@@ -6,18 +6,21 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
 
-const thursday Date = 20261217
+const thursday house.Date = 20261217
 
 func TestRefusalsNameTheCauseTheNightAndTheWayOut(t *testing.T) {
-	rules := Past{
-		Results: []Result{
-			{Night: 20250305, Winner: mustFilm(t, "Amélie"), SitOut: []Name{"Ben"}},
-			{Night: 20261210, Winner: mustFilm(t, "Heat (1995)"), SitOut: []Name{"Ana"}},
-			{Night: thursday, Winner: mustFilm(t, "Up"), SitOut: []Name{"Cy"}, Undone: true},
+	rules := house.Past{
+		Results: []house.Result{
+			{Night: 20250305, Winner: mustFilm(t, "Amélie"), SitOut: []identity.Name{"Ben"}},
+			{Night: 20261210, Winner: mustFilm(t, "Heat (1995)"), SitOut: []identity.Name{"Ana"}},
+			{Night: thursday, Winner: mustFilm(t, "Up"), SitOut: []identity.Name{"Cy"}, Undone: true},
 		},
-		Listed: []Film{mustFilm(t, "Dune (1984)"), mustFilm(t, "Suspiria"), mustFilm(t, "Amélie (2001)")},
+		Listed: []identity.Film{mustFilm(t, "Dune (1984)"), mustFilm(t, "Suspiria"), mustFilm(t, "Amélie (2001)")},
 	}.RulesOn(thursday)
 	for pick, want := range map[string][2]string{
 		"Ben=Dune (2021)": {},
@@ -34,9 +37,9 @@ func TestRefusalsNameTheCauseTheNightAndTheWayOut(t *testing.T) {
 		"Suspiria (2018)": {"already watched", "Suspiria (2018) cannot be put up: Suspiria is on the list of watched " +
 			"films. If that was another film of the name, give it its year in the lobby, or use --force to overrule."},
 	} {
-		lineup, _ := Merge(mustPicks(t, pick))
+		lineup, _ := house.Merge(mustPicks(t, pick))
 		var got [2]string
-		if refusal, refused := errors.AsType[*Refusal](rules.Check(lineup)); refused {
+		if refusal, refused := errors.AsType[*house.Refusal](rules.Check(lineup)); refused {
 			got = [2]string{refusal.Reason(), refusal.Error()}
 		}
 		if got != want {
@@ -48,22 +51,22 @@ func TestRefusalsNameTheCauseTheNightAndTheWayOut(t *testing.T) {
 func TestTheShelfFindsWhatASearchOfEveryFilmWould(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for range 1000 {
-		var shelf Shelf
-		var all []Film
+		var shelf house.Shelf
+		var all []identity.Film
 		for range 12 {
 			film := randomFilm(random)
 			seen, found := shelf.Find(film)
 			if found != slices.ContainsFunc(all, film.Is) || found && !seen.Is(film) {
 				t.Fatalf("looking for %#v in %#v gave %#v", film, all, seen)
 			}
-			shelf.Add(Viewing{Film: film})
+			shelf.Add(house.Viewing{Film: film})
 			all = append(all, film)
 		}
 	}
 }
 
 func TestDoubts(t *testing.T) {
-	past := Past{People: []Name{"Ben", "José", "Dee", "Cy"}}
+	past := house.Past{People: []identity.Name{"Ben", "José", "Dee", "Cy"}}
 	for _, title := range []string{"Dune", "Alien", "Rocky II", "Toy Story 2", "Heat", "Inception (2010)"} {
 		past.Listed = append(past.Listed, mustFilm(t, title))
 	}
@@ -98,18 +101,18 @@ func TestAnswersAreAskedOnceAndBindTheRules(t *testing.T) {
 		{"Parasit", true, true}, {"Parasit", false, false},
 		{"Dune (2021)", true, true}, {"Dune (2021)", false, false},
 	} {
-		past := Past{
-			Results: []Result{{Night: 20261210, Winner: mustFilm(t, "Parasite"), SitOut: []Name{"Ben"}}},
-			Listed:  []Film{{Title: "Dune"}}, People: []Name{"Ben"},
+		past := house.Past{
+			Results: []house.Result{{Night: 20261210, Winner: mustFilm(t, "Parasite"), SitOut: []identity.Name{"Ben"}}},
+			Listed:  []identity.Film{{Title: "Dune"}}, People: []identity.Name{"Ben"},
 		}
 		picks := mustPicks(t, test.pick)
 		doubt, _ := past.RulesOn(thursday).Doubt(picks[0], nil)
-		past.Answers = []Answer{{Doubt: doubt, Same: test.same}}
+		past.Answers = []house.Answer{{Doubt: doubt, Same: test.same}}
 		rules := past.RulesOn(thursday)
 		if again, found := rules.Doubt(picks[0], nil); found {
 			t.Errorf("%v: asked again: %s", test, again.Question())
 		}
-		if lineup, _ := Merge(picks); len(rules.Check(lineup)) > 0 != test.refused {
+		if lineup, _ := house.Merge(picks); len(rules.Check(lineup)) > 0 != test.refused {
 			t.Errorf("%v: refusals %v", test, rules.Check(lineup))
 		}
 		if settled := rules.Settled(picks[0]); test.same && settled != doubt.Resolve(picks[0]) {
@@ -123,11 +126,11 @@ func TestAnswersAreAskedOnceAndBindTheRules(t *testing.T) {
 
 func BenchmarkRules(b *testing.B) {
 	for _, watched := range []int{2000, 200000} {
-		var past Past
+		var past house.Past
 		for i := range watched {
-			past.Listed = append(past.Listed, Film{Title: fmt.Sprintf("The Film %x", i*7919), Year: 1950 + i%70})
+			past.Listed = append(past.Listed, identity.Film{Title: fmt.Sprintf("The Film %x", i*7919), Year: 1950 + i%70})
 		}
-		rules, pick := past.RulesOn(thursday), Pick{Film: Film{Title: "The Film Noirs"}}
+		rules, pick := past.RulesOn(thursday), house.Pick{Film: identity.Film{Title: "The Film Noirs"}}
 		b.Run(fmt.Sprint("check/", watched), func(b *testing.B) {
 			for b.Loop() {
 				_ = rules.CheckFilm(pick.Film)

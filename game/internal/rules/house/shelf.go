@@ -1,10 +1,14 @@
-package night
+package house
 
-import "slices"
+import (
+	"slices"
+
+	"supersimbros/game/internal/rules/identity"
+)
 
 // A Viewing is a film that the group has watched.
 type Viewing struct {
-	Film
+	identity.Film
 	Night Date // 0 for a film from a list
 }
 
@@ -17,7 +21,7 @@ type Shelf struct {
 
 type shelved struct {
 	Viewing
-	spelling spelling
+	spelling identity.Spelling
 	repeat   bool // the same film stands earlier on the shelf
 	claimed  bool // a bare title that a later film has been taken for
 }
@@ -25,8 +29,8 @@ type shelved struct {
 // A shelfKey has one of its fields set.
 type shelfKey struct {
 	title string
-	imdb  IMDbID
-	tmdb  TMDBID
+	imdb  identity.IMDbID
+	tmdb  identity.TMDBID
 }
 
 // Add shelves a viewing, and reports whether its film is new. A bare title accounts for one film: after
@@ -49,8 +53,8 @@ func (s *Shelf) Add(viewing Viewing) (isNew bool) {
 		if !slices.ContainsFunc(s.index[key], func(i int32) bool { return answersAlike(s.items[i].Film, viewing.Film) }) {
 			s.index[key] = append(s.index[key], int32(len(s.items)))
 		}
-		if item.spelling.key == "" {
-			item.spelling = spell(key.title)
+		if item.spelling == (identity.Spelling{}) {
+			item.spelling = identity.Spell(key.title)
 		}
 	}
 	s.items = append(s.items, item)
@@ -59,7 +63,7 @@ func (s *Shelf) Add(viewing Viewing) (isNew bool) {
 
 // Find returns the first viewing of a film. A bare title, which may be another film of the name, is the
 // last resort.
-func (s *Shelf) Find(film Film) (Viewing, bool) {
+func (s *Shelf) Find(film identity.Film) (Viewing, bool) {
 	if item := s.find(film, shelfKeys(film)); item != nil {
 		return item.Viewing, true
 	}
@@ -78,23 +82,23 @@ func (s *Shelf) films() []Viewing {
 }
 
 // near returns the films that a typed one may be. It looks at every title.
-func (s *Shelf) near(typed recollection) (near []Viewing) {
+func (s *Shelf) near(typed identity.Typed) (near []Viewing) {
 	for i := range s.items {
-		if item := &s.items[i]; !item.repeat && typed.couldBe(item.Film, item.spelling) {
+		if item := &s.items[i]; !item.repeat && typed.CouldBe(item.Film, item.spelling) {
 			near = append(near, item.Viewing)
 		}
 	}
 	return near
 }
 
-func (s *Shelf) find(film Film, keys []shelfKey) *shelved {
+func (s *Shelf) find(film identity.Film, keys []shelfKey) *shelved {
 	var best *shelved
 	bestRank := 0
 	for _, key := range keys {
 		for _, i := range s.index[key] {
 			item := &s.items[i]
-			same, known := item.sameID(film)
-			if known && !same || !known && item.yearDisagrees(film) {
+			same, known := item.SameID(film)
+			if known && !same || !known && item.YearDisagrees(film) {
 				continue
 			}
 			rank := int(i)
@@ -109,7 +113,7 @@ func (s *Shelf) find(film Film, keys []shelfKey) *shelved {
 	return best
 }
 
-func shelfKeys(film Film) []shelfKey {
+func shelfKeys(film identity.Film) []shelfKey {
 	keys := make([]shelfKey, 0, 4)
 	if film.TMDB != 0 {
 		keys = append(keys, shelfKey{tmdb: film.TMDB})
@@ -117,12 +121,12 @@ func shelfKeys(film Film) []shelfKey {
 	if film.IMDb != "" {
 		keys = append(keys, shelfKey{imdb: film.IMDb})
 	}
-	for _, title := range film.titleKeys() {
+	for _, title := range film.TitleKeys() {
 		keys = append(keys, shelfKey{title: title})
 	}
 	return keys
 }
 
-func answersAlike(a, b Film) bool {
+func answersAlike(a, b identity.Film) bool {
 	return a.Year == b.Year && (a.TMDB == 0) == (b.TMDB == 0) && (a.IMDb == "") == (b.IMDb == "")
 }

@@ -1,8 +1,10 @@
-package night
+package house
 
 import (
 	"slices"
 	"strconv"
+
+	"supersimbros/game/internal/rules/identity"
 )
 
 // An Answer is what the host said to a Doubt.
@@ -14,8 +16,8 @@ type Answer struct {
 // answers are indexed by what was typed.
 type answers struct {
 	same  map[pair]bool
-	names map[string]Name
-	films map[string]Film
+	names map[string]identity.Name
+	films map[string]identity.Film
 }
 
 // A pair is the keys of a doubt's two sides, in order. A film's key has a NUL, so it is never a name's.
@@ -30,15 +32,15 @@ func (d Doubt) pair() pair {
 	return keys
 }
 
-func answerKey(film Film) string {
+func answerKey(film identity.Film) string {
 	if film.Year == 0 && !film.Bare() {
 		return "\x00" + strconv.Itoa(int(film.TMDB)) + string(film.IMDb)
 	}
-	return TitleKey(film.Title) + "\x00" + strconv.Itoa(film.Year)
+	return identity.TitleKey(film.Title) + "\x00" + strconv.Itoa(film.Year)
 }
 
 func indexAnswers(all []Answer) answers {
-	index := answers{same: map[pair]bool{}, names: map[string]Name{}, films: map[string]Film{}}
+	index := answers{same: map[pair]bool{}, names: map[string]identity.Name{}, films: map[string]identity.Film{}}
 	for _, answer := range all {
 		index.same[answer.pair()] = answer.Same
 		switch {
@@ -52,7 +54,7 @@ func indexAnswers(all []Answer) answers {
 }
 
 // toldApart reports whether the host has said that a watched title with no year was not this film.
-func (a answers) toldApart(film, watched Film) bool {
+func (a answers) toldApart(film, watched identity.Film) bool {
 	doubt := Doubt{Film: film, KnownFilm: watched}
 	same, answered := a.same[doubt.pair()]
 	return answered && !same && doubt.remake()
@@ -65,7 +67,7 @@ func (r Rules) Settled(pick Pick) Pick {
 }
 
 // Person returns the name that the host has said a name means, or else the name itself.
-func (r Rules) Person(name Name) Name {
+func (r Rules) Person(name identity.Name) identity.Name {
 	// Answers can form a chain, and in a file edited by hand a ring.
 	for range len(r.answers.names) {
 		known, found := r.answers.names[name.Key()]
@@ -77,9 +79,9 @@ func (r Rules) Person(name Name) Name {
 	return name
 }
 
-func (r Rules) film(film Film) Film {
+func (r Rules) film(film identity.Film) identity.Film {
 	if meant, found := r.answers.films[answerKey(film)]; found {
-		if same, known := meant.sameID(film); same || !known {
+		if same, known := meant.SameID(film); same || !known {
 			return meant.Filled(film)
 		}
 	}

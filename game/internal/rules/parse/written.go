@@ -1,9 +1,14 @@
-package night
+package parse
 
 import (
 	"strconv"
 	"strings"
 	"time"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // A WrittenDate is a date as somebody wrote it, which may lack its year or leave open which number is the month.
@@ -28,7 +33,7 @@ const (
 )
 
 // months has the months' names and short forms in English, German, French, Spanish, Italian, Portuguese and Dutch.
-var months = numbered(
+var months = english.Numbered(
 	"jan|january|januar|janv|janvier|ene|enero|gen|gennaio|janeiro|januari",
 	"feb|february|februar|févr|février|febrero|febbraio|fev|fevereiro|februari",
 	"mar|march|mär|märz|mrz|mars|marzo|março|mrt|maart",
@@ -43,24 +48,13 @@ var months = numbered(
 	"dec|december|dez|dezember|déc|décembre|dic|diciembre|dicembre|dezembro",
 )
 
-// numbered gives each of the names in a line, written "one|two", the number of that line.
-func numbered(lines ...string) map[string]int {
-	numbers := map[string]int{}
-	for i, line := range lines {
-		for name := range strings.SplitSeq(line, "|") {
-			numbers[name] = i + 1
-		}
-	}
-	return numbers
-}
-
 const (
 	// A year of two digits must be joined to its month or end the text: "6 Feb 12 Monkeys" has none.
 	yearPattern    = `(?:,? (?:de )?(\d{4})\b|[-/](\d{4}|\d\d)\b|,? ['’]?(\d\d)$)?`
 	ordinalPattern = `(?i:st|nd|rd|th|er)?`
 )
 
-var weekdays = NewPhrases("mon|monday|tue|tues|tuesday|wed|weds|wednesday|thu|thur|thurs|thursday|fri|friday|sat|saturday|" +
+var weekdays = english.NewPhrases("mon|monday|tue|tues|tuesday|wed|weds|wednesday|thu|thur|thurs|thursday|fri|friday|sat|saturday|" +
 	"sun|sunday|montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|mo|di|mi|do|fr|sa|so|" +
 	"lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|lunes|martes|miércoles|jueves|viernes|sábado|domingo")
 
@@ -126,7 +120,7 @@ func readDate(text string) (date WrittenDate, length int) {
 
 // On returns the date that is meant in an order, taking the given year if none was written. It is 0 if there
 // is no such day.
-func (w WrittenDate) On(order DateOrder, year int) Date {
+func (w WrittenDate) On(order DateOrder, year int) house.Date {
 	month, day := w.Month, w.Day
 	if w.Numeric && order == MonthFirst {
 		month, day = day, month
@@ -134,15 +128,15 @@ func (w WrittenDate) On(order DateOrder, year int) Date {
 	if w.Year != 0 {
 		year = w.Year
 	}
-	date := dateOf(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC))
-	if year < earliestYear || year > latestYear || date != Date(year*10000+month*100+day) {
+	date := house.DateOf(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC))
+	if year < identity.EarliestYear || year > identity.LatestYear || date != house.Date(year*10000+month*100+day) {
 		return 0
 	}
 	return date
 }
 
 // Latest is On for a date that may lack its year, which is then the latest such day up to a limit.
-func (w WrittenDate) Latest(order DateOrder, limit Date) Date {
+func (w WrittenDate) Latest(order DateOrder, limit house.Date) house.Date {
 	const longestWait = 8 // years, for 29 February
 	for back := 0; back <= longestWait; back++ {
 		if date := w.On(order, limit.Year()-back); date != 0 && (date <= limit || w.Year != 0) {
@@ -168,17 +162,17 @@ func (w WrittenDate) Ambiguous() bool {
 	return w.Numeric && w.Day != w.Month && w.Order() == UnknownOrder
 }
 
-// ParsePastDate reads one date as people write it, up to tonight. With no year it is the latest such day.
-// It takes no 3/4, which is March in one country and April in the next. Errors are *InputError.
-func ParsePastDate(text string, tonight Date) (Date, error) {
-	written, rest, found := CutDate(CleanText(text))
+// PastDate reads one date as people write it, up to tonight. With no year it is the latest such day.
+// It takes no 3/4, which is March in one country and April in the next. Errors are *invalid.Error.
+func PastDate(text string, tonight house.Date) (house.Date, error) {
+	written, rest, found := CutDate(identity.CleanText(text))
 	date := written.Latest(written.Order(), tonight)
 	switch {
 	case !found || rest != "" || written.Ambiguous() || date == 0:
 		example := tonight.AddDays(-7)
-		return 0, Inputf("That is not a date. Write it as %s or as %s.", example.Spoken(tonight), example)
+		return 0, invalid.Errorf("That is not a date. Write it as %s or as %s.", example.Spoken(tonight), example)
 	case date > tonight:
-		return 0, Inputf("That night has not come yet. Give tonight or an earlier date.")
+		return 0, invalid.Errorf("That night has not come yet. Give tonight or an earlier date.")
 	}
 	return date, nil
 }

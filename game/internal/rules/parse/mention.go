@@ -1,4 +1,4 @@
-package night
+package parse
 
 import (
 	"cmp"
@@ -9,12 +9,15 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // A Mention is a film as somebody wrote it down, with what came beside it:
 // "2026-02-06 *Fargo* (1996) 9/10 - so good".
 type Mention struct {
-	Film
+	identity.Film
 	Date   WrittenDate // before the title
 	Rating float64     // in stars out of 5; 0 is none
 	Remark string      // the words after the year
@@ -28,15 +31,15 @@ const (
 
 var (
 	// sites are named at the end of their share texts and of their pages' titles.
-	sites = NewPhrases("letterboxd|imdb|tmdb|the movie database (tmdb)|wikipedia|justwatch|netflix|mubi|trakt|plex|" +
+	sites = english.NewPhrases("letterboxd|imdb|tmdb|the movie database (tmdb)|wikipedia|justwatch|netflix|mubi|trakt|plex|" +
 		"rotten tomatoes|prime video|amazon prime video|apple tv|apple tv+|disney+|hulu|hbo max|youtube|tubi|kanopy")
-	shareLeads = NewPhrases("check out|check this out|watch|stream|have you seen|i'm watching|i’m watching|" +
+	shareLeads = english.NewPhrases("check out|check this out|watch|stream|have you seen|i'm watching|i’m watching|" +
 		"hey i'm watching|hey i’m watching|i watched|i just watched|i found|take a look at")
 	// yearWords may stand beside a year in brackets: "(1997 American film)".
-	yearWords = NewPhrases("film|movie|filme|película|фильм|映画|dir|version|remake|original|short|video")
+	yearWords = english.NewPhrases("film|movie|filme|película|фильм|映画|dir|version|remake|original|short|video")
 	// asides are the remarks that are known for one without a year before them.
-	asides      = NewPhrases("film|movie|filme|película|фильм|映画|rewatch|re-watch|rewatched")
-	fileEndings = NewPhrases("mkv|mp4|avi|m4v|mov|mpg|mpeg|wmv|webm|iso|m2ts")
+	asides      = english.NewPhrases("film|movie|filme|película|фильм|映画|rewatch|re-watch|rewatched")
+	fileEndings = english.NewPhrases("mkv|mp4|avi|m4v|mov|mpg|mpeg|wmv|webm|iso|m2ts")
 )
 
 var (
@@ -62,10 +65,10 @@ func pattern(text string) lazyPattern {
 
 // ReadMention finds the film in a line that may also hold markup, a date before the title, a link, the wording
 // of a share text, or a rating, emoji, remark, tag or file ending. A link alone gives an id, and a title only
-// if it spells one. Errors are *InputError.
+// if it spells one. Errors are *invalid.Error.
 func ReadMention(text string) (Mention, error) {
 	var m Mention
-	text, link, linkErr := cutLinks(CleanText(text))
+	text, link, linkErr := cutLinks(identity.CleanText(text))
 	text = Unwrap(withoutShareWording(trimEmojiBut(text, ratingMarks), link.found))
 	if date, rest, found := CutDate(text); found && date.Year != 0 && StartsTitle(rest) {
 		m.Date, text = date, rest
@@ -78,7 +81,7 @@ func ReadMention(text string) (Mention, error) {
 	} else {
 		title = m.cutAside(title)
 	}
-	m.Title, m.Year = CleanText(Unwrap(trimEmoji(Unwrap(title)))), year
+	m.Title, m.Year = identity.CleanText(Unwrap(trimEmoji(Unwrap(title)))), year
 	m.adopt(link)
 	if m.Label() == "" && linkErr != nil {
 		return Mention{}, linkErr
@@ -93,11 +96,11 @@ func ReadMention(text string) (Mention, error) {
 func (m *Mention) adopt(link link) {
 	byTitleAlone := link.Title != "" && link.TMDB == 0
 	if byTitleAlone && m.Title != "" && m.Year == 0 {
-		typed := TitleKey(m.Title)
+		typed := identity.TitleKey(m.Title)
 		switch {
-		case typed == TitleKey(link.Title+strconv.Itoa(link.Year)): // the link's number was no year
+		case typed == identity.TitleKey(link.Title+strconv.Itoa(link.Year)): // the link's number was no year
 			link.Year = 0
-		case typed != TitleKey(link.Title):
+		case typed != identity.TitleKey(link.Title):
 			m.Title, m.Remark = "", m.Title
 		}
 	}
@@ -116,12 +119,12 @@ func cutLinks(text string) (rest string, first link, err error) {
 		if !found {
 			break
 		}
-		if first.Film == (Film{}) {
+		if first.Film == (identity.Film{}) {
 			first, err = parseLink(text[start:end])
 			first.found = true
 		}
 		before, after := strings.TrimRight(text[:start], separators+"(<"), strings.TrimLeft(text[end:], ")>.,")
-		text = CleanText(before + " " + after)
+		text = identity.CleanText(before + " " + after)
 	}
 	return text, first, err
 }
@@ -160,7 +163,7 @@ func isTitleCase(text string) bool {
 // StartsTitle reports whether what follows a date is a title. It is not in "22 July (2018)".
 func StartsTitle(rest string) bool {
 	inside, _, closed := cutBrackets(rest)
-	return strings.ContainsFunc(rest, isWordy) && (!closed || yearOf(inside) == 0)
+	return strings.ContainsFunc(rest, isWordy) && (!closed || identity.YearOf(inside) == 0)
 }
 
 func withoutFileEnding(text string) string {
@@ -179,7 +182,7 @@ func withoutFileEnding(text string) string {
 	if parts == nil {
 		return strings.TrimSpace(text)
 	}
-	return CleanText(strings.NewReplacer(".", " ", "_", " ").Replace(parts[1]) + " (" + parts[2] + ")")
+	return identity.CleanText(strings.NewReplacer(".", " ", "_", " ").Replace(parts[1]) + " (" + parts[2] + ")")
 }
 
 func (m *Mention) cutTags(text string) string {
@@ -189,9 +192,9 @@ func (m *Mention) cutTags(text string) string {
 	}
 	for _, tag := range idTag().FindAllStringSubmatch(text, -1) {
 		id, _ := strconv.Atoi(tag[1]) // 0 for an IMDb tag
-		m.Film = m.Filled(Film{TMDB: TMDBID(id), IMDb: IMDbID(strings.ToLower(tag[2]))})
+		m.Film = m.Filled(identity.Film{TMDB: identity.TMDBID(id), IMDb: identity.IMDbID(strings.ToLower(tag[2]))})
 	}
-	return CleanText(idTag().ReplaceAllString(text, " "))
+	return identity.CleanText(idTag().ReplaceAllString(text, " "))
 }
 
 // cutYear splits a text at the first year in brackets. Of two such years in a row, the first is the title's own.
@@ -204,7 +207,7 @@ func cutYear(text string) (title string, year int, rest string) {
 		at += next
 		inside, after, _ := cutBrackets(text[at:])
 		second, beyond, _ := cutBrackets(after)
-		if year := yearAmong(inside); year != 0 && (yearOf(second) == 0 || beyond != "") {
+		if year := yearAmong(inside); year != 0 && (identity.YearOf(second) == 0 || beyond != "") {
 			return strings.TrimSpace(text[:at]), year, after
 		}
 	}
@@ -226,28 +229,16 @@ func cutBrackets(text string) (inside, rest string, closed bool) {
 	return "", text, false
 }
 
-// yearOf reads four digits, or returns 0.
-func yearOf(text string) int {
-	if len(text) != 4 {
-		return 0
-	}
-	year, _ := strconv.Atoi(text) // 0 fails below
-	if year < earliestYear || year > latestYear {
-		return 0
-	}
-	return year
-}
-
 // yearAmong also reads "1997 film" and "Coen, 1996".
 func yearAmong(text string) int {
 	if len(text) <= 4 {
-		return yearOf(text)
+		return identity.YearOf(text)
 	}
-	words := strings.FieldsFunc(strings.ToLower(text), isPunctuation)
+	words := strings.FieldsFunc(strings.ToLower(text), identity.IsPunctuation)
 	if len(words) == 0 || !strings.ContainsAny(text, ",;") && !slices.ContainsFunc(words, yearWords.Has) {
 		return 0
 	}
-	return cmp.Or(yearOf(words[0]), yearOf(words[len(words)-1]))
+	return cmp.Or(identity.YearOf(words[0]), identity.YearOf(words[len(words)-1]))
 }
 
 // cutAside takes off the end of a title with no year only what no title ends in: "9/10", "★★★", "(rewatch)".
@@ -263,8 +254,8 @@ func (m *Mention) cutAside(title string) string {
 	return title
 }
 
-// ParseRating reads "9/10", "4.5 stars" or "★★★½" as stars out of 5.
-func ParseRating(text string) (float64, bool) {
+// Rating reads "9/10", "4.5 stars" or "★★★½" as stars out of 5.
+func Rating(text string) (float64, bool) {
 	rating, rest := cutRating(text)
 	return rating, rating != 0 && rest == ""
 }
@@ -289,7 +280,7 @@ func cutRating(text string) (rating float64, rest string) {
 	if rating <= 0 || rating > 5 {
 		return 0, text
 	}
-	return rating, CleanText(text[:span[0]] + " " + text[span[1]:])
+	return rating, identity.CleanText(text[:span[0]] + " " + text[span[1]:])
 }
 
 // tidyRemark leaves the words of a remark, and nothing of one that has none.
