@@ -25,28 +25,28 @@ import (
 	"supersimbros/game/internal/rules/invalid"
 )
 
-// A Host keeps one group's history. It holds no state of its own, so any number of goroutines and
+// A Club keeps one group's history. It holds no state of its own, so any number of goroutines and
 // programs may share a history.
-type Host struct {
+type Club struct {
 	store history.Store
 	now   func() time.Time
 	seed  func() engine.Seed
 }
 
 // New returns the host of the history file at path, which need not exist. It touches nothing yet.
-func New(path string, now func() time.Time) *Host {
-	return &Host{store: history.Store{Path: path}, now: now, seed: contest.FreshSeed}
+func New(path string, now func() time.Time) *Club {
+	return &Club{store: history.Store{Path: path}, now: now, seed: contest.FreshSeed}
 }
 
 // Tonight returns the night that it is now.
-func (h *Host) Tonight() house.Date { return house.Tonight(h.now()) }
+func (c *Club) Tonight() house.Date { return house.Tonight(c.now()) }
 
-func (h *Host) orTonight(date house.Date) house.Date { return cmp.Or(date, h.Tonight()) }
+func (c *Club) orTonight(date house.Date) house.Date { return cmp.Or(date, c.Tonight()) }
 
 // Remember keeps an answer to house.Rules.Doubt, in place of any earlier one about the same pair. The rules
 // of the next Snapshot know it. A yes about a watched title with no year also gives that title its year.
-func (h *Host) Remember(answer house.Answer) error {
-	return h.store.Update(func(past *history.History) error {
+func (c *Club) Remember(answer house.Answer) error {
+	return c.store.Update(func(past *history.History) error {
 		past.Answers.Remove(func(old house.Answer) bool { return old.Repeats(answer.Doubt) })
 		if answer.Same && answer.KnownFilm.Bare() && answer.Film.Is(answer.KnownFilm) {
 			identify(past, answer.KnownFilm, answer.Film)
@@ -58,14 +58,14 @@ func (h *Host) Remember(answer house.Answer) error {
 }
 
 // Path is where the history is kept.
-func (h *Host) Path() string { return h.store.Path }
+func (c *Club) Path() string { return c.store.Path }
 
 // Stamp differs after each change to the history, by any program. It does not read the file.
-func (h *Host) Stamp() history.Stamp { return h.store.Stamp() }
+func (c *Club) Stamp() history.Stamp { return c.store.Stamp() }
 
 // rehearse is history.Store.Update without the saving.
-func (h *Host) rehearse(change func(*history.History) error) error {
-	past, err := h.store.Load()
+func (c *Club) rehearse(change func(*history.History) error) error {
+	past, err := c.store.Load()
 	if err != nil {
 		return err
 	}
@@ -86,8 +86,8 @@ func apply[T any](update func(func(*history.History) error) error, change func(*
 }
 
 // change alters one record, and any that echo it, under the lock.
-func (h *Host) change(id history.ID, alter func(*history.Record) error) error {
-	return h.store.Update(func(past *history.History) error {
+func (c *Club) change(id history.ID, alter func(*history.Record) error) error {
+	return c.store.Update(func(past *history.History) error {
 		i, err := indexOf(past, id)
 		if err != nil {
 			return err
@@ -114,9 +114,9 @@ func indexOf(past *history.History, id history.ID) (int, error) {
 }
 
 // Draft returns the lobby's rows as they were last saved, even when the history cannot be read.
-func (h *Host) Draft() history.Draft { return h.store.LoadDraft() }
+func (c *Club) Draft() history.Draft { return c.store.LoadDraft() }
 
 // UpdateDraft saves what change makes of the saved draft, with no other program in between.
-func (h *Host) UpdateDraft(change func(history.Draft) history.Draft) error {
-	return h.store.UpdateDraft(change)
+func (c *Club) UpdateDraft(change func(history.Draft) history.Draft) error {
+	return c.store.UpdateDraft(change)
 }

@@ -24,9 +24,9 @@ type Conflict struct {
 }
 
 // Settle ends a conflict from a Snapshot in one of its Choices.
-func (h *Host) Settle(conflict Conflict, choice int) error {
-	return h.store.Update(func(past *history.History) error {
-		open := conflicts(past, h.Tonight())
+func (c *Club) Settle(conflict Conflict, choice int) error {
+	return c.store.Update(func(past *history.History) error {
+		open := conflicts(past, c.Tonight())
 		at := slices.IndexFunc(open, func(now Conflict) bool {
 			return now.Problem == conflict.Problem && slices.Equal(now.Nights, conflict.Nights)
 		})

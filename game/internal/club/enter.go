@@ -13,7 +13,7 @@ import (
 // Enter records a night that was decided without the program; date 0 is tonight. The lineup is the one
 // film that was watched, and all its backers sit out next. No rule is checked, for it has happened.
 // Entering the same film for the same night again only adds any new backers.
-func (h *Host) Enter(date house.Date, films house.Lineup) (Summary, error) {
+func (c *Club) Enter(date house.Date, films house.Lineup) (Summary, error) {
 	if len(films) != 1 {
 		return Summary{}, invalid.Errorf("A night entered by hand has one film, and these picks name %d. "+
 			"Give only the film that was watched, once for each of its backers.", len(films))
@@ -21,9 +21,9 @@ func (h *Host) Enter(date house.Date, films house.Lineup) (Summary, error) {
 	if err := films[0].Validate(); err != nil {
 		return Summary{}, err
 	}
-	date = h.orTonight(date)
+	date = c.orTonight(date)
 	var entered Summary
-	err := h.store.Update(func(past *history.History) error {
+	err := c.store.Update(func(past *history.History) error {
 		i, again := latest(past, date, func(r history.Record) bool {
 			return r.ByHand && r.Stands() && r.Contest.Films[0].Is(films[0].Film)
 		})
@@ -32,7 +32,7 @@ func (h *Host) Enter(date house.Date, films house.Lineup) (Summary, error) {
 		} else {
 			bringBack(past, films[0].Backers)
 			i = len(past.Records)
-			h.add(past, byHand(date, films[0]))
+			c.add(past, byHand(date, films[0]))
 		}
 		entered = summariseWhole(past, past.Overlaps(), i)
 		return nil
@@ -71,16 +71,16 @@ type NightsImported struct {
 
 // ImportNights enters each row of a sheet as a night, all or none. A row whose film is on record for its night
 // only fills in what that record lacks, so importing a sheet twice adds nothing and takes back no change.
-func (h *Host) ImportNights(rows []house.Logged) (NightsImported, error) {
-	return apply(h.store.Update, h.nightsImport(rows))
+func (c *Club) ImportNights(rows []house.Logged) (NightsImported, error) {
+	return apply(c.store.Update, c.nightsImport(rows))
 }
 
 // PreviewNights returns what ImportNights would, and changes nothing.
-func (h *Host) PreviewNights(rows []house.Logged) (NightsImported, error) {
-	return apply(h.rehearse, h.nightsImport(rows))
+func (c *Club) PreviewNights(rows []house.Logged) (NightsImported, error) {
+	return apply(c.rehearse, c.nightsImport(rows))
 }
 
-func (h *Host) nightsImport(rows []house.Logged) func(*history.History) (NightsImported, error) {
+func (c *Club) nightsImport(rows []house.Logged) func(*history.History) (NightsImported, error) {
 	return func(past *history.History) (NightsImported, error) {
 		counts := NightsImported{IsNew: make([]bool, len(rows))}
 		rules, recorded := house.Past{Answers: past.Answers.Items}.RulesOn(0), indexResults(past)
@@ -92,13 +92,13 @@ func (h *Host) nightsImport(rows []house.Logged) func(*history.History) (NightsI
 			i, found := recorded.find(row.Night, row.Film)
 			if !found {
 				i, counts.IsNew[n] = len(past.Records), true
-				recorded.add(i, *h.add(past, byHand(row.Night, entry)))
+				recorded.add(i, *c.add(past, byHand(row.Night, entry)))
 				counts.Added++
 			}
 			fillIn(past, &past.Records[i], entry, row)
 		}
 		counts.AlreadyThere = len(rows) - counts.Added
-		for _, bar := range known(past).RulesOn(h.Tonight()).Barred() {
+		for _, bar := range known(past).RulesOn(c.Tonight()).Barred() {
 			counts.SitOut = append(counts.SitOut, bar.Person)
 		}
 		return counts, nil

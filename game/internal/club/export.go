@@ -49,11 +49,11 @@ type Exported struct {
 
 // Export writes the history to a file, whole or not at all. It replaces an earlier export, but any other file
 // only with force, and never the history itself.
-func (h *Host) Export(form Form, path string, force bool) (Exported, error) {
-	if err := h.checkTarget(path, force); err != nil {
+func (c *Club) Export(form Form, path string, force bool) (Exported, error) {
+	if err := c.checkTarget(path, force); err != nil {
 		return Exported{}, err
 	}
-	past, err := h.store.Load()
+	past, err := c.store.Load()
 	if err != nil {
 		return Exported{}, err
 	}
@@ -85,18 +85,18 @@ func (h *Host) Export(form Form, path string, force bool) (Exported, error) {
 }
 
 // ExportInto is Export to a folder, under a name with tonight's date.
-func (h *Host) ExportInto(form Form, folder string) (Exported, error) {
+func (c *Club) ExportInto(form Form, folder string) (Exported, error) {
 	name := [...]string{ClubFile: "club %s.json", Sheet: "nights %s.csv", Diary: "diary for Letterboxd %s.csv"}[form]
-	path := filepath.Join(folder, "Super Sim Bros "+fmt.Sprintf(name, h.Tonight()))
+	path := filepath.Join(folder, "Super Sim Bros "+fmt.Sprintf(name, c.Tonight()))
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return Exported{}, cannotWrite(path, err)
 	}
-	return h.Export(form, path, true)
+	return c.Export(form, path, true)
 }
 
-func (h *Host) checkTarget(path string, force bool) error {
+func (c *Club) checkTarget(path string, force bool) error {
 	shown := identity.CleanText(path)
-	if h.store.Owns(path) {
+	if c.store.Owns(path) {
 		return invalid.Errorf("\"%s\" is one of the program’s own files. Export to another, such as club.json.", shown)
 	}
 	info, err := os.Stat(path)

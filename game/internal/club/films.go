@@ -17,13 +17,13 @@ type Imported struct {
 
 // Import adds films to those watched, all or none. Importing a list twice adds nothing. Of a film that is
 // already watched, any new year, id or original title is kept.
-func (h *Host) Import(films []identity.Film) (Imported, error) {
-	return apply(h.store.Update, listImport(films))
+func (c *Club) Import(films []identity.Film) (Imported, error) {
+	return apply(c.store.Update, listImport(films))
 }
 
 // PreviewImport returns what Import would, and changes nothing.
-func (h *Host) PreviewImport(films []identity.Film) (Imported, error) {
-	return apply(h.rehearse, listImport(films))
+func (c *Club) PreviewImport(films []identity.Film) (Imported, error) {
+	return apply(c.rehearse, listImport(films))
 }
 
 func listImport(films []identity.Film) func(*history.History) (Imported, error) {
@@ -62,11 +62,11 @@ func importInto(past *history.History, films []identity.Film) (counts Imported) 
 }
 
 // Correct replaces one film of a recorded contest, to mend its title or year. The result stays as it was.
-func (h *Host) Correct(id history.ID, film int, to identity.Film) error {
+func (c *Club) Correct(id history.ID, film int, to identity.Film) error {
 	if err := to.Validate(); err != nil {
 		return err
 	}
-	return h.store.Update(func(past *history.History) error {
+	return c.store.Update(func(past *history.History) error {
 		i, err := indexOf(past, id)
 		if err != nil {
 			return err
@@ -88,11 +88,11 @@ func (h *Host) Correct(id history.ID, film int, to identity.Film) error {
 
 // Identify says which film a watched one was, as house.Rules.Watched or a refusal's Cause gives it: it gives
 // a bare title its year, or mends a title from a list.
-func (h *Host) Identify(watched, as identity.Film) error {
+func (c *Club) Identify(watched, as identity.Film) error {
 	if err := as.Validate(); err != nil {
 		return err
 	}
-	return h.store.Update(func(past *history.History) error {
+	return c.store.Update(func(past *history.History) error {
 		if !identify(past, watched, as) {
 			return notWatched(watched)
 		}
@@ -102,8 +102,8 @@ func (h *Host) Identify(watched, as identity.Film) error {
 
 // Strike takes a film off those watched, so that it can be put up again. A night that it won still stands
 // and still bars its backers. Importing the film makes it watched again.
-func (h *Host) Strike(watched identity.Film) error {
-	return h.store.Update(func(past *history.History) error {
+func (c *Club) Strike(watched identity.Film) error {
+	return c.store.Update(func(past *history.History) error {
 		winners := winnersLike(past, watched)
 		for _, record := range winners {
 			record.Struck.Set(true)

@@ -16,14 +16,14 @@ import (
 
 // A group is a host with a clock and dice that a test controls, and short ways to play.
 type group struct {
-	*Host
+	*Club
 	t     testing.TB
 	clock time.Time
 }
 
 func newGroup(t testing.TB) *group {
 	g := &group{t: t, clock: time.Date(2026, time.December, 10, 20, 0, 0, 0, time.UTC)}
-	g.Host = New(filepath.Join(t.TempDir(), "home", "history.json"), func() time.Time { return g.clock })
+	g.Club = New(filepath.Join(t.TempDir(), "home", "history.json"), func() time.Time { return g.clock })
 	var seed engine.Seed
 	g.seed = func() engine.Seed {
 		seed++
@@ -94,9 +94,9 @@ func (g *group) importing(titles ...string) Imported {
 	return counts
 }
 
-func (g *group) snapshot() Snapshot {
+func (g *group) snapshot() Overview {
 	g.t.Helper()
-	snapshot, err := g.Snapshot(0)
+	snapshot, err := g.Overview(0)
 	g.must(err)
 	return snapshot
 }

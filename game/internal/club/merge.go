@@ -12,15 +12,15 @@ import (
 	"supersimbros/game/internal/rules/invalid"
 )
 
-// A Club is a history from another computer, read and ready to merge.
-type Club struct {
+// A File is a history from another computer, read and ready to merge.
+type File struct {
 	name     string
 	past     *history.History
 	heldBack int
 }
 
-// ReadClub reads an exported club, or a history.json of any format. Errors are *invalid.Error.
-func ReadClub(name string, data []byte) (Club, error) {
+// ReadFile reads an exported club, or a history.json of any format. Errors are *invalid.Error.
+func ReadFile(name string, data []byte) (File, error) {
 	name = identity.CleanText(name)
 	past, err := history.Decode(data)
 	if err == nil {
@@ -28,13 +28,13 @@ func ReadClub(name string, data []byte) (Club, error) {
 	}
 	switch {
 	case errors.As(err, new(history.NewerError)):
-		return Club{}, invalid.Errorf("%s is from a newer version of Super Sim Bros: %v. Nothing was changed. "+
+		return File{}, invalid.Errorf("%s is from a newer version of Super Sim Bros: %v. Nothing was changed. "+
 			"Update the program on this computer, and import it again.", name, err)
 	case err != nil:
-		return Club{}, invalid.Errorf("%s is damaged, or is not a club file: %s. Nothing was changed. "+
+		return File{}, invalid.Errorf("%s is damaged, or is not a club file: %s. Nothing was changed. "+
 			"Have the club sent again.", name, identity.CleanText(english.Clause(err)))
 	}
-	club := Club{name: name}
+	club := File{name: name}
 	club.past, club.heldBack = past.Shareable()
 	return club, nil
 }
@@ -75,19 +75,19 @@ func (m Merged) Extent() string {
 
 // Merge takes in all that another computer knows, or nothing. A file that looks like another club's is a
 // *invalid.Error, unless force is set.
-func (h *Host) Merge(club Club, force bool) (Merged, error) {
-	return apply(h.store.Update, h.merging(club, force))
+func (c *Club) Merge(club File, force bool) (Merged, error) {
+	return apply(c.store.Update, c.merging(club, force))
 }
 
 // PreviewMerge returns what a forced Merge would, and changes nothing.
-func (h *Host) PreviewMerge(club Club) (Merged, error) {
-	return apply(h.rehearse, h.merging(club, true))
+func (c *Club) PreviewMerge(club File) (Merged, error) {
+	return apply(c.rehearse, c.merging(club, true))
 }
 
-func (h *Host) merging(club Club, force bool) func(*history.History) (Merged, error) {
+func (c *Club) merging(club File, force bool) func(*history.History) (Merged, error) {
 	return func(past *history.History) (Merged, error) {
 		after, common := history.Merge(past, club.past)
-		report := Merged{Conflicts: conflicts(after, h.Tonight())}
+		report := Merged{Conflicts: conflicts(after, c.Tonight())}
 		if common == 0 && len(past.Records) > 0 && len(club.past.Records) > 0 {
 			report.compareCircles(club.name, circle(past, after.People), circle(club.past, after.People))
 		}
@@ -99,10 +99,10 @@ func (h *Host) merging(club Club, force bool) func(*history.History) (Merged, er
 			report.Warnings = append(report.Warnings, fmt.Sprintf("Left out: %s whose result has not been shown. "+
 				"Show it on that computer, and send the club again.", english.Counted(club.heldBack, "contest")))
 		}
-		report.compareNights(summaries(past), summaries(after), h.Tonight())
+		report.compareNights(summaries(past), summaries(after), c.Tonight())
 		report.comparePeople(past, after)
 		report.compareLists(past, after)
-		report.noteNewConflicts(conflicts(past, h.Tonight()))
+		report.noteNewConflicts(conflicts(past, c.Tonight()))
 		*past = *after
 		return report, nil
 	}

@@ -59,9 +59,9 @@ func (g *group) holding(data []byte) *group {
 	return g
 }
 
-func (g *group) club(data []byte) Club {
+func (g *group) club(data []byte) File {
 	g.t.Helper()
-	club, err := ReadClub("club.json", data)
+	club, err := ReadFile("club.json", data)
 	g.must(err)
 	return club
 }
@@ -94,7 +94,7 @@ func (g *group) view() view {
 	snapshot := g.snapshot()
 	seen := view{Nights: snapshot.Contests, People: snapshot.People, Watched: snapshot.Rules.Watched()}
 	for i := range seen.Nights {
-		seen.Nights[i].ID, seen.Nights[i].Sealed = 0, false
+		seen.Nights[i].ID, seen.Nights[i].Withheld = 0, false
 	}
 	for _, conflict := range snapshot.Conflicts {
 		seen.Conflicts = append(seen.Conflicts, conflict.Problem)
@@ -417,7 +417,7 @@ func TestADamagedOrNewerClubSaysWhy(t *testing.T) {
 		strings.Replace(good, `"winner": 0`, `"winner": 7`, 1): "contest 1: its winner",
 		strings.Replace(good, `"winner": 2`, `"winner": 1`, 1): "contest 2: its setup does not give its winner",
 	} {
-		_, err := ReadClub("club.json", []byte(content))
+		_, err := ReadFile("club.json", []byte(content))
 		wantError[*invalid.Error](t, err, why)
 	}
 }

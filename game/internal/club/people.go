@@ -11,7 +11,7 @@ import (
 
 // Rename changes a person's name throughout the history. The name of someone else is a *invalid.Error:
 // that takes MergePeople.
-func (h *Host) Rename(from, to identity.Name) error {
+func (c *Club) Rename(from, to identity.Name) error {
 	to, err := identity.ParseName(string(to))
 	switch {
 	case err != nil:
@@ -19,7 +19,7 @@ func (h *Host) Rename(from, to identity.Name) error {
 	case to == "":
 		return invalid.Errorf("The name is empty. Give %s a name.", from)
 	}
-	return h.store.Update(func(past *history.History) error {
+	return c.store.Update(func(past *history.History) error {
 		if !from.Is(to) && len(past.FiledAs(to)) > 0 {
 			return invalid.Errorf("There is already someone called %s. If they are one person, merge them.", to)
 		}
@@ -29,8 +29,8 @@ func (h *Host) Rename(from, to identity.Name) error {
 
 // MergePeople gives all of one person's picks, wins and bars to another. Two people who picked in the same
 // contest cannot be merged.
-func (h *Host) MergePeople(from, into identity.Name) error {
-	return h.store.Update(func(past *history.History) error {
+func (c *Club) MergePeople(from, into identity.Name) error {
+	return c.store.Update(func(past *history.History) error {
 		filed := past.FiledAs(into)
 		switch {
 		case len(filed) == 0:
@@ -41,7 +41,7 @@ func (h *Host) MergePeople(from, into identity.Name) error {
 		for _, summary := range summaries(past) {
 			if pickedIn(summary, from) && pickedIn(summary, into) {
 				return invalid.Errorf("%s and %s both picked in one contest on %s, so they are two people.",
-					from, into, summary.Night.Spoken(h.Tonight()))
+					from, into, summary.Night.Spoken(c.Tonight()))
 			}
 		}
 		return call(past, from, into, history.Called{Name: filed[0], Merged: true})
@@ -50,8 +50,8 @@ func (h *Host) MergePeople(from, into identity.Name) error {
 
 // Retire takes a person off the lobby's list, or puts them back. Their past stays, and picking again brings
 // them back.
-func (h *Host) Retire(name identity.Name, retire bool) error {
-	return h.store.Update(func(past *history.History) error {
+func (c *Club) Retire(name identity.Name, retire bool) error {
+	return c.store.Update(func(past *history.History) error {
 		filed := past.FiledAs(name)
 		switch {
 		case len(filed) == 0:
@@ -67,7 +67,7 @@ func (h *Host) Retire(name identity.Name, retire bool) error {
 
 // Rate keeps a person's stars, 1 to 5, for the film of a night; 0 withdraws them. The empty name rates for the
 // whole group.
-func (h *Host) Rate(id history.ID, who identity.Name, stars int) error {
+func (c *Club) Rate(id history.ID, who identity.Name, stars int) error {
 	who, err := identity.ParseName(string(who))
 	switch {
 	case err != nil:
@@ -75,7 +75,7 @@ func (h *Host) Rate(id history.ID, who identity.Name, stars int) error {
 	case stars < 0 || stars > history.MostStars:
 		return invalid.Errorf("A rating is from 1 to %d stars.", history.MostStars)
 	}
-	return h.store.Update(func(past *history.History) error {
+	return c.store.Update(func(past *history.History) error {
 		i, err := indexOf(past, id)
 		if err != nil {
 			return err

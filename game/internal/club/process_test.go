@@ -30,7 +30,7 @@ func (g *group) child() *exec.Cmd {
 
 func asChild(t *testing.T) (*group, bool) {
 	path := os.Getenv(childHistory)
-	return &group{t: t, Host: New(path, time.Now)}, path != ""
+	return &group{t: t, Club: New(path, time.Now)}, path != ""
 }
 
 // together runs children at once, and returns the first line that each printed.

@@ -39,12 +39,12 @@ func (s Screening) SitOut(winner int) []identity.Name {
 
 // RecordMoves stores all the human moves of a contest so far. Call it after each move, before what follows
 // is shown. Calls may arrive out of order, but a stored move is never changed. For id 0 it does nothing.
-func (h *Host) RecordMoves(id history.ID, moves []nim.Take) error {
+func (c *Club) RecordMoves(id history.ID, moves []nim.Take) error {
 	if id == 0 {
 		return nil
 	}
-	return h.change(id, func(record *history.Record) error {
-		if record.ByHand || record.Sealed {
+	return c.change(id, func(record *history.Record) error {
+		if record.ByHand || record.Withheld {
 			return invalid.Errorf("That contest takes no moves.")
 		}
 		stored := record.Contest.Moves
@@ -65,11 +65,11 @@ func (h *Host) RecordMoves(id history.ID, moves []nim.Take) error {
 
 // MarkShown notes that the winner has been seen, from when on the rules and lists know it. Call it after
 // Start and after Replay alike. For id 0 it does nothing.
-func (h *Host) MarkShown(id history.ID) error {
+func (c *Club) MarkShown(id history.ID) error {
 	if id == 0 {
 		return nil
 	}
-	return h.change(id, func(record *history.Record) error {
+	return c.change(id, func(record *history.Record) error {
 		if record.Winner == history.NoWinner {
 			return invalid.Errorf("The contest still waits for a person's move. Finish it in the window, or undo it.")
 		}
@@ -80,8 +80,8 @@ func (h *Host) MarkShown(id history.ID) error {
 
 // Replay returns a recorded contest, with its human moves so far, to show again or to resume. One that was
 // entered by hand, or undone before it was shown, is a *invalid.Error.
-func (h *Host) Replay(id history.ID) (Screening, error) {
-	past, err := h.store.Load()
+func (c *Club) Replay(id history.ID) (Screening, error) {
+	past, err := c.store.Load()
 	if err != nil {
 		return Screening{}, err
 	}
@@ -89,13 +89,13 @@ func (h *Host) Replay(id history.ID) (Screening, error) {
 	if err != nil {
 		return Screening{}, err
 	}
-	return h.replay(past, i)
+	return c.replay(past, i)
 }
 
 // ReplayLast is Replay for the contest that waits to be shown, or else the last one recorded that can be
 // replayed. A date other than 0 keeps to that night.
-func (h *Host) ReplayLast(date house.Date) (Screening, error) {
-	past, err := h.store.Load()
+func (c *Club) ReplayLast(date house.Date) (Screening, error) {
+	past, err := c.store.Load()
 	if err != nil {
 		return Screening{}, err
 	}
@@ -105,18 +105,18 @@ func (h *Host) ReplayLast(date house.Date) (Screening, error) {
 		func(history.Record) bool { return true }, // for the reason why not
 	)
 	if !found {
-		return Screening{}, h.nothingTo("contest to replay", date)
+		return Screening{}, c.nothingTo("contest to replay", date)
 	}
-	return h.replay(past, i)
+	return c.replay(past, i)
 }
 
-func (h *Host) replay(past *history.History, i int) (Screening, error) {
+func (c *Club) replay(past *history.History, i int) (Screening, error) {
 	record := past.Records[i]
-	when := record.Night.Spoken(h.Tonight())
+	when := record.Night.Spoken(c.Tonight())
 	switch {
 	case record.ByHand:
 		return Screening{}, invalid.Errorf("The night of %s was entered by hand, so it has no contest to replay.", when)
-	case record.Sealed:
+	case record.Withheld:
 		return Screening{}, invalid.Errorf("The contest of %s was undone on another computer before it was shown, "+
 			"and its result stayed there.", when)
 	case record.Undone.On && !record.Shown:
@@ -124,7 +124,7 @@ func (h *Host) replay(past *history.History, i int) (Screening, error) {
 			"among the past nights or with --restore.", when)
 	case winnerOf(record.Contest) != record.Winner:
 		return Screening{}, fmt.Errorf("contest %d in %s has been edited: its setup no longer gives its winner",
-			record.ID, h.store.Path)
+			record.ID, c.store.Path)
 	}
 	return Screening{
 		Contest: past.People.Named(record), ID: record.ID, Night: record.Night,

@@ -44,15 +44,15 @@ func (e *UnshownError) Sentence() string {
 //
 // A history that cannot be written is no error: the Screening says so in Unrecorded. One that cannot be read is
 // a *history.ReadError, since the rules cannot be checked.
-func (h *Host) Start(ctx context.Context, request Request) (Screening, error) {
-	request.Night = h.orTonight(request.Night)
+func (c *Club) Start(ctx context.Context, request Request) (Screening, error) {
+	request.Night = c.orTonight(request.Night)
 	show := Screening{
 		Night:    request.Night,
 		Practice: request.Practice || request.Seed != nil || len(request.Options.Piles) > 0,
 	}
 	if !show.Practice {
 		// A first look, so that a refusal never waits for the calibrator.
-		past, err := h.store.Load()
+		past, err := c.store.Load()
 		if err == nil {
 			err = show.admit(past, request)
 		}
@@ -61,7 +61,7 @@ func (h *Host) Start(ctx context.Context, request Request) (Screening, error) {
 		}
 	}
 	if request.Seed == nil {
-		request.Seed = new(h.seed())
+		request.Seed = new(c.seed())
 	}
 	var err error
 	if show.Contest, err = contest.New(ctx, request.Films, request.Options, *request.Seed); err != nil {
@@ -73,19 +73,19 @@ func (h *Host) Start(ctx context.Context, request Request) (Screening, error) {
 	if show.Practice {
 		return show, nil
 	}
-	return h.record(show, request)
+	return c.record(show, request)
 }
 
-func (h *Host) record(show Screening, request Request) (Screening, error) {
+func (c *Club) record(show Screening, request Request) (Screening, error) {
 	var added history.ID
-	err := h.store.Update(func(past *history.History) error {
+	err := c.store.Update(func(past *history.History) error {
 		if err := show.admit(past, request); err != nil {
 			return err
 		}
 		for _, entry := range show.Contest.Films {
 			bringBack(past, entry.Backers)
 		}
-		added = h.add(past, history.Record{
+		added = c.add(past, history.Record{
 			Night: show.Night, Contest: show.Contest, Attempt: show.Attempt, Forced: show.Forced,
 			Winner: winnerOf(show.Contest), Shown: show.Contest.Walkover(), // one film is no secret
 		}).ID
@@ -117,8 +117,8 @@ func (s *Screening) admit(past *history.History, request Request) error {
 }
 
 // add stamps a record and files it.
-func (h *Host) add(past *history.History, record history.Record) *history.Record {
-	record.At = h.now().Truncate(time.Second)
+func (c *Club) add(past *history.History, record history.Record) *history.Record {
+	record.At = c.now().Truncate(time.Second)
 	return past.Add(record)
 }
 

@@ -165,7 +165,7 @@ func TestADamagedHistoryStopsAllButPractice(t *testing.T) {
 	request := g.request("Up", "Alien")
 	_, err := g.Start(t.Context(), request)
 	wantError[*history.ReadError](t, err, "history.json.bak")
-	snapshot, err := g.Snapshot(0)
+	snapshot, err := g.Overview(0)
 	wantError[*history.ReadError](t, err, "damaged")
 	request.Practice = true
 	if show := g.start(request); snapshot.Night != g.Tonight() || winnerOf(show.Contest) == history.NoWinner {

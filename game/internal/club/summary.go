@@ -14,22 +14,22 @@ import (
 // A Summary is a recorded contest as it may be listed. Until it has been shown it has no winner, and no
 // seed either, since a seed tells the winner.
 type Summary struct {
-	ID      history.ID
-	Night   house.Date
-	Films   house.Lineup
-	ByHand  bool // entered by hand: it has no mode or seed, and cannot be replayed
-	Mode    contest.Mode
-	Seed    engine.Seed
-	Contest contest.Contest // all that a replay needs; zero until it has been shown, and for a night by hand
-	Winner  int             // an index into Films, or history.NoWinner
-	SitOut  []identity.Name // whom it bars from the next night, while it stands
-	Attempt int
-	Skill   bool // a person played a seat
-	Shown   bool
-	Sealed  bool // undone unseen on another computer, so it cannot be restored here
-	Forced  bool
-	Undone  bool
-	Struck  bool // its film counts as unwatched
+	ID       history.ID
+	Night    house.Date
+	Films    house.Lineup
+	ByHand   bool // entered by hand: it has no mode or seed, and cannot be replayed
+	Mode     contest.Mode
+	Seed     engine.Seed
+	Contest  contest.Contest // all that a replay needs; zero until it has been shown, and for a night by hand
+	Winner   int             // an index into Films, or history.NoWinner
+	SitOut   []identity.Name // whom it bars from the next night, while it stands
+	Attempt  int
+	Skill    bool // a person played a seat
+	Shown    bool
+	Withheld bool // undone unseen on another computer, so it cannot be restored here
+	Forced   bool
+	Undone   bool
+	Struck   bool // its film counts as unwatched
 
 	Unwatchable bool          // it was undone because the winner could not be had
 	Instead     identity.Film // what the winner's backers named in its place; zero if they did not
@@ -84,7 +84,7 @@ func summarise(past *history.History, record history.Record) Summary {
 	summary := Summary{
 		ID: record.ID, Night: record.Night, Films: named.Films, ByHand: record.ByHand,
 		Mode: named.Mode, Winner: history.NoWinner, Attempt: record.Attempt, Skill: named.Skill(),
-		Shown: record.Shown, Sealed: record.Sealed, Forced: record.Forced, Undone: record.Undone.On,
+		Shown: record.Shown, Withheld: record.Withheld, Forced: record.Forced, Undone: record.Undone.On,
 		Struck: record.Struck.On, Unwatchable: record.Unwatchable,
 	}
 	if !record.Shown {

@@ -10,11 +10,11 @@ import (
 )
 
 // Undo sets a contest aside: it stays on the record, counts as unwatched and bars nobody.
-func (h *Host) Undo(id history.ID) error { return h.change(id, undo) }
+func (c *Club) Undo(id history.ID) error { return c.change(id, undo) }
 
 // SetAside is Undo for a winner that cannot be had, and the record says so. Another contest may follow.
-func (h *Host) SetAside(id history.ID) error {
-	return h.change(id, func(record *history.Record) error {
+func (c *Club) SetAside(id history.ID) error {
+	return c.change(id, func(record *history.Record) error {
 		record.Unwatchable = record.Shown
 		return undo(record)
 	})
@@ -22,31 +22,31 @@ func (h *Host) SetAside(id history.ID) error {
 
 // Restore makes an undone contest stand again, beside any other of its night. If it had not been shown, it
 // waits to be.
-func (h *Host) Restore(id history.ID) error { return h.change(id, restore) }
+func (c *Club) Restore(id history.ID) error { return c.change(id, restore) }
 
 // UndoLast undoes and returns the contest that waits to be shown, or else the last one recorded that
 // stands. A date other than 0 keeps to that night.
-func (h *Host) UndoLast(date house.Date) (Summary, error) {
-	return h.changeLast(date, undo, h.nothingTo("contest to undo", date), waiting, history.Record.Stands)
+func (c *Club) UndoLast(date house.Date) (Summary, error) {
+	return c.changeLast(date, undo, c.nothingTo("contest to undo", date), waiting, history.Record.Stands)
 }
 
 // RestoreLast restores and returns the last one recorded of the undone contests. A date other than 0 keeps to
 // that night.
-func (h *Host) RestoreLast(date house.Date) (Summary, error) {
-	return h.changeLast(date, restore, h.nothingTo("undone contest to restore", date),
-		func(r history.Record) bool { return r.Undone.On && !r.Sealed },
-		func(r history.Record) bool { return r.Sealed }, // for the reason why not
+func (c *Club) RestoreLast(date house.Date) (Summary, error) {
+	return c.changeLast(date, restore, c.nothingTo("undone contest to restore", date),
+		func(r history.Record) bool { return r.Undone.On && !r.Withheld },
+		func(r history.Record) bool { return r.Withheld }, // for the reason why not
 	)
 }
 
 // Substitute records that the backers of a winner that cannot be had have named another film. That one counts as
 // watched and the winner does not; the win stands, and they still sit out. A film that the house rules refuse
 // is a house.Refusals, unless force overrules them. Naming the winner itself takes a substitute back.
-func (h *Host) Substitute(id history.ID, film identity.Film, force bool) error {
+func (c *Club) Substitute(id history.ID, film identity.Film, force bool) error {
 	if err := film.Validate(); err != nil {
 		return err
 	}
-	return h.store.Update(func(past *history.History) error {
+	return c.store.Update(func(past *history.History) error {
 		i, err := indexOf(past, id)
 		if err != nil {
 			return err
@@ -77,7 +77,7 @@ func undo(record *history.Record) error {
 }
 
 func restore(record *history.Record) error {
-	if record.Sealed {
+	if record.Withheld {
 		return invalid.Errorf("That contest was undone on another computer before it was shown, and its result " +
 			"stayed there. Restore it on that computer.")
 	}
@@ -87,9 +87,9 @@ func restore(record *history.Record) error {
 }
 
 // changeLast alters the record that latest finds, or else returns none.
-func (h *Host) changeLast(date house.Date, alter func(*history.Record) error, none error, kinds ...kind) (Summary, error) {
+func (c *Club) changeLast(date house.Date, alter func(*history.Record) error, none error, kinds ...kind) (Summary, error) {
 	var changed Summary
-	err := h.store.Update(func(past *history.History) error {
+	err := c.store.Update(func(past *history.History) error {
 		i, found := latest(past, date, kinds...)
 		if !found {
 			return none
@@ -119,9 +119,9 @@ func latest(past *history.History, date house.Date, kinds ...kind) (index int, f
 	return 0, false
 }
 
-func (h *Host) nothingTo(wanted string, date house.Date) error {
+func (c *Club) nothingTo(wanted string, date house.Date) error {
 	if date != 0 {
-		wanted += " on " + date.Spoken(h.Tonight())
+		wanted += " on " + date.Spoken(c.Tonight())
 	}
 	return invalid.Errorf("There is no %s. Use --history to see the nights.", wanted)
 }

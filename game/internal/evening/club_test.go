@@ -29,7 +29,7 @@ func newGroup(t *testing.T) *group {
 	folder := t.TempDir()
 	c := &group{t: t, catalog: catalog.New(filepath.Join(folder, "cache"))}
 	now := func() time.Time { return time.Date(2026, 12, 10+7*int(c.weeks.Load()), 20, 0, 0, 0, time.UTC) }
-	c.config = Config{Host: club.New(filepath.Join(folder, "history.json"), now), Catalog: c.catalog}
+	c.config = Config{Club: club.New(filepath.Join(folder, "history.json"), now), Catalog: c.catalog}
 	return c.restart()
 }
 
@@ -64,9 +64,9 @@ func (c *group) must(err error) {
 }
 
 // refused checks the ground of a refusal, and a part of its sentence.
-func (c *group) refused(err error, ground Ground, part string) {
+func (c *group) refused(err error, ground Kind, part string) {
 	c.t.Helper()
-	if refusal, ok := errors.AsType[*Refusal](err); !ok || refusal.Ground != ground || !strings.Contains(refusal.Sentence, part) {
+	if refusal, ok := errors.AsType[*Error](err); !ok || refusal.Kind != ground || !strings.Contains(refusal.Sentence, part) {
 		c.t.Fatalf("got %#v, want ground %d with %q", err, ground, part)
 	}
 }

@@ -118,7 +118,7 @@ func (e *Evening) remember(answer house.Answer) {
 	if e.Snapshot().Practising {
 		return
 	}
-	if err := e.record(func() error { return e.config.Host.Remember(answer) }); err != nil {
+	if err := e.record(func() error { return e.config.Club.Remember(answer) }); err != nil {
 		e.update(func() { e.warn("That answer cannot be remembered: " + err.Error()) })
 	}
 }

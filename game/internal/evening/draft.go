@@ -85,7 +85,7 @@ func (e *Evening) Save() error {
 		return nil
 	}
 	var written history.Draft
-	err := e.config.Host.UpdateDraft(func(stored history.Draft) history.Draft {
+	err := e.config.Club.UpdateDraft(func(stored history.Draft) history.Draft {
 		e.mu.Lock()
 		defer e.mu.Unlock()
 		e.adopt(stored)
@@ -110,7 +110,7 @@ func (e *Evening) Save() error {
 func (e *Evening) readDraft() {
 	e.saving.Lock()
 	defer e.saving.Unlock()
-	stored := e.config.Host.Draft()
+	stored := e.config.Club.Draft()
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	clean := e.currentDraft().Equal(e.draft.own)

@@ -2,7 +2,7 @@
 // in progress. The keyboard, the phones and the tests all take part through it, and it knows none of them.
 //
 // It takes commands from any goroutine, one at a time. Each says who asks, and succeeds or returns why not, as a
-// *Refusal if the asker can do something about it. A command is quick enough for a window's loop unless its comment
+// *Error if the asker can do something about it. A command is quick enough for a window's loop unless its comment
 // says that it waits.
 //
 // It gives snapshots: finished values that hold only what the room has been shown. The seed and the winner go to
@@ -35,7 +35,7 @@ type Catalog interface {
 
 // A Config is what an evening starts with.
 type Config struct {
-	Host    *club.Host
+	Club    *club.Club
 	Catalog Catalog
 
 	Night    house.Date       // 0 is tonight
@@ -205,25 +205,25 @@ func (a Asker) mustHost(deed string) error {
 	return refuse(NotYours, "Only the host can %s.", deed)
 }
 
-// A Ground is a kind of reason to refuse.
-type Ground uint8
+// A Kind is a kind of reason to refuse.
+type Kind uint8
 
 // The grounds.
 const (
-	BadInput Ground = iota + 1
+	BadInput Kind = iota + 1
 	NotYours
 	Ruled    // a house rule, or another pick, is in the way
 	WrongNow // it is too late for that, or too early
 )
 
-// A Refusal is why a command changed nothing. As an error it is always *Refusal.
-type Refusal struct {
-	Ground   Ground
+// An Error is why a command changed nothing. As an error it is always *Error.
+type Error struct {
+	Kind     Kind
 	Sentence string
 }
 
-func (r *Refusal) Error() string { return r.Sentence }
+func (r *Error) Error() string { return r.Sentence }
 
-func refuse(ground Ground, format string, args ...any) error {
-	return &Refusal{Ground: ground, Sentence: fmt.Sprintf(format, args...)}
+func refuse(ground Kind, format string, args ...any) error {
+	return &Error{Kind: ground, Sentence: fmt.Sprintf(format, args...)}
 }

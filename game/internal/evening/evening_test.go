@@ -45,7 +45,7 @@ func TestAWholeNightWithEveryonePickingAtOnce(t *testing.T) {
 		}
 	})
 	picking.Wait()
-	if saved := c.config.Host.Draft().Rows; len(saved) != guests || len(c.Snapshot().Lineup) != 4 {
+	if saved := c.config.Club.Draft().Rows; len(saved) != guests || len(c.Snapshot().Lineup) != 4 {
 		t.Fatalf("%d rows are saved, and the lineup is %q", len(saved), lineupOf(c.Evening))
 	}
 
@@ -110,7 +110,7 @@ func TestARefusedPickLeavesTheEarlierOneAndCanBeOverruled(t *testing.T) {
 	c := newGroup(t)
 	tmdb := servicetest.NewTMDB(t)
 	c.catalog.Configure(tmdb.Settings(), "GB")
-	_, err := c.config.Host.Import([]identity.Film{{Title: "Jaws"}, {Title: "Cidade de Sal"}})
+	_, err := c.config.Club.Import([]identity.Film{{Title: "Jaws"}, {Title: "Cidade de Sal"}})
 	c.must(err)
 	c.Load()
 	c.picks("Ana=Heat")
@@ -248,7 +248,7 @@ func TestAnUndoInATerminalReachesTheShow(t *testing.T) {
 	c := newGroup(t)
 	c.picks("Ana=Heat", "Ben=Alien")
 	running := c.start()
-	_, err := c.config.Host.UndoLast(0)
+	_, err := c.config.Club.UndoLast(0)
 	c.must(err)
 	c.Refresh()
 	if !c.Snapshot().Showing.Undone || !running.Screening().Undone {
@@ -285,7 +285,7 @@ func TestNimIsPlayedSeatBySeatAndASeatCanGoToTheComputer(t *testing.T) {
 		c.must(c.Move(Guest(turn.Who), turn.Move, 1))
 		c.refused(c.Move(Guest(turn.Who), turn.Move, 1), WrongNow, "not being asked") // a double tap
 	}
-	replay, err := c.config.Host.Replay(c.Snapshot().Showing.ID)
+	replay, err := c.config.Club.Replay(c.Snapshot().Showing.ID)
 	c.must(err)
 	if winner, _ := replay.Contest.Winner(); winner != c.Snapshot().Showing.Winner || !replay.Seen {
 		t.Errorf("the replay is %+v", replay)
@@ -359,7 +359,7 @@ func TestWhatTheHostIsTypingNeverReplacesAGuestsPick(t *testing.T) {
 	c.must(err)
 	c.Typing(c.row("Ana").ID, pick("Ana", "Hea"))
 	c.must(c.Save())
-	if rows := c.config.Host.Draft().Rows; !slices.Equal(rows, []history.DraftRow{{Pick: pick("Ana", "Hea")}}) {
+	if rows := c.config.Club.Draft().Rows; !slices.Equal(rows, []history.DraftRow{{Pick: pick("Ana", "Hea")}}) {
 		t.Errorf("the draft has %v", rows)
 	}
 	c.picks("Ana=Alien")

@@ -19,8 +19,8 @@ func (e *Evening) Refresh() {
 		return
 	}
 	e.recording.Lock()
-	anotherNight := e.config.Night == 0 && now.Past.Night != e.config.Host.Tonight() && now.Phase != Playing
-	if anotherNight || e.stamp != e.config.Host.Stamp() {
+	anotherNight := e.config.Night == 0 && now.Past.Night != e.config.Club.Tonight() && now.Phase != Playing
+	if anotherNight || e.stamp != e.config.Club.Stamp() {
 		e.readPast()
 	}
 	e.recording.Unlock()
@@ -41,11 +41,11 @@ func (e *Evening) readPast() { e.readPastThen(func() {}) }
 
 // readPastThen also takes a step that must come in the same snapshot.
 func (e *Evening) readPastThen(step func()) {
-	e.stamp = e.config.Host.Stamp()
-	past, err := e.config.Host.Snapshot(e.config.Night)
+	e.stamp = e.config.Club.Stamp()
+	past, err := e.config.Club.Overview(e.config.Night)
 	var draft history.Draft
 	if !e.Snapshot().Loaded {
-		draft = e.config.Host.Draft()
+		draft = e.config.Club.Draft()
 	}
 	e.update(func() {
 		r, before := &e.roster, e.roster.past.Night
@@ -62,7 +62,7 @@ func (e *Evening) readPastThen(step func()) {
 }
 
 // noteUndone learns whether the contest on the screen has been undone, or restored, by other means.
-func (e *Evening) noteUndone(past club.Snapshot) {
+func (e *Evening) noteUndone(past club.Overview) {
 	if e.running == nil {
 		return
 	}
@@ -85,5 +85,5 @@ func (e *Evening) Rate(who Asker, person identity.Name, stars int) error {
 	if film == nil {
 		return refuse(WrongNow, "There is no film to rate yet.")
 	}
-	return explained(e.record(func() error { return e.config.Host.Rate(film.ID, person, stars) }))
+	return explained(e.record(func() error { return e.config.Club.Rate(film.ID, person, stars) }))
 }

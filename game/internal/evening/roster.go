@@ -76,7 +76,7 @@ type roster struct {
 	rows     []*Row
 	lastID   RowID
 	lineup   house.Lineup
-	past     club.Snapshot
+	past     club.Overview
 	force    bool
 	practice bool
 	joined   map[string]bool // by the name's key

@@ -23,7 +23,7 @@ func afterHeat(savedOn house.Date, rows ...history.DraftRow) *roster {
 	films, _ := house.Merge([]house.Pick{pick("Ana", "Heat"), pick("Ben", "Alien"), pick("", "Jaws")})
 	contests := []club.Summary{{Night: lastWeek, Films: films, Shown: true}}
 	past := house.Past{Results: []house.Result{{Night: lastWeek, Winner: films[0].Film, SitOut: films[0].Backers}}}
-	r := &roster{past: club.Snapshot{
+	r := &roster{past: club.Overview{
 		Night: tonight, Rules: past.RulesOn(tonight), Contests: contests, Last: &contests[0],
 		People: []club.Person{{Name: "Ana"}, {Name: "Ben", Lost: films[1].Film}, {Name: "Gus", Retired: true}},
 	}}

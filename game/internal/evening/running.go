@@ -94,7 +94,7 @@ func (r *Running) Record() error {
 	if _, decided := screening.Contest.Winner(); !decided {
 		return nil
 	}
-	return r.evening.config.Host.MarkShown(screening.ID)
+	return r.evening.config.Club.MarkShown(screening.ID)
 }
 
 // Conclude announces the result, to the history and in snapshots. It waits.

@@ -109,7 +109,7 @@ func (r *Running) HandedOver(entrant int) bool {
 func (r *Running) play(take nim.Take) {
 	e, screening := r.evening, r.Screening()
 	moved, err := screening.Contest.WithMove(take)
-	err = cmp.Or(err, e.config.Host.RecordMoves(screening.ID, moved.Moves))
+	err = cmp.Or(err, e.config.Club.RecordMoves(screening.ID, moved.Moves))
 	_ = e.announce(func() error {
 		if err != nil {
 			e.warn(err.Error())

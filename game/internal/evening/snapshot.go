@@ -31,7 +31,7 @@ type Snapshot struct {
 	Showing  Showing  // unless the phase is Picking
 	Warnings []string // all so far, each once
 
-	Past       club.Snapshot
+	Past       club.Overview
 	Unreadable error       // why the history cannot be read, so that only practice is possible
 	Unsaved    bool        // the draft cannot be written
 	Rules      house.Rules // in force: none in practice

@@ -36,7 +36,7 @@ func (e *Evening) Start(ctx context.Context, who Asker) error {
 			return club.Screening{}, err
 		}
 		_ = e.Save() // After a crash the picks are needed again only if the contest is set aside.
-		return e.config.Host.Start(ctx, request)
+		return e.config.Club.Start(ctx, request)
 	})
 }
 
@@ -99,7 +99,7 @@ func (e *Evening) Resume(who Asker) error {
 	if err != nil {
 		return err
 	}
-	return e.begin(func() (club.Screening, error) { return e.config.Host.Replay(id) })
+	return e.begin(func() (club.Screening, error) { return e.config.Club.Replay(id) })
 }
 
 // Screen makes a contest that was begun by other means, such as the command line, the Running one. It waits.
@@ -144,14 +144,14 @@ func explained(err error) error {
 
 // Undo sets aside the contest that is running, else one that was cut short, else tonight's result, and opens the
 // picks again. It waits.
-func (e *Evening) Undo(who Asker) error { return e.setAside(who, e.config.Host.Undo) }
+func (e *Evening) Undo(who Asker) error { return e.setAside(who, e.config.Club.Undo) }
 
 // CannotWatch is Undo for a winner that cannot be had, and the record says so. It waits.
 func (e *Evening) CannotWatch(who Asker) error {
 	if e.Snapshot().Phase != Result {
 		return refuse(WrongNow, "Tonight has no winner yet.")
 	}
-	return e.setAside(who, e.config.Host.SetAside)
+	return e.setAside(who, e.config.Club.SetAside)
 }
 
 func (e *Evening) setAside(who Asker, undo func(history.ID) error) error {
@@ -241,7 +241,7 @@ func (e *Evening) Substitute(ctx context.Context, who Asker, film identity.Film,
 	film = e.config.Catalog.MatchAll(ctx, []house.Pick{{Film: film}}).Picks[0].Film
 	e.recording.Lock()
 	defer e.recording.Unlock()
-	if err := e.config.Host.Substitute(now.Showing.ID, film, overrule || now.Force); err != nil {
+	if err := e.config.Club.Substitute(now.Showing.ID, film, overrule || now.Force); err != nil {
 		return explained(err)
 	}
 	e.readPastThen(func() {

@@ -48,7 +48,7 @@ func storeRecord(record Record) storedRecord {
 		Follows: convert(record.Follows, func(key Key) string { return string(key) }),
 		Date:    record.Night.String(), RecordedAt: record.At,
 		Films: convert(record.Contest.Films, storeEntry), Attempt: record.Attempt,
-		Shown: record.Shown, Sealed: record.Sealed, Forced: record.Forced,
+		Shown: record.Shown, Sealed: record.Withheld, Forced: record.Forced,
 		Undone: record.Undone.On, Restored: record.Undone.Cleared, Unwatchable: record.Unwatchable,
 		Struck: record.Struck.On, Unstruck: record.Struck.Cleared,
 		Instead: storeFilm(record.Instead.Value), InsteadWas: storeEdits(record.Instead.Edits, storeFilm),

@@ -148,7 +148,7 @@ func TestFormatTwoOpens(t *testing.T) {
 		{fmt.Sprint(setAside.Unwatchable, setAside.Film(0).Value, setAside.Film(0).Rivals()), "true Hook [Heat]"},
 		{fmt.Sprint(replaced.Watched(), replaced.Undone, replaced.Struck), "Rope {false 1} {false 1}"},
 		{fmt.Sprint(past.People.Named(replaced).Films[0].Backers, " ", past.People.Name("Benny")), "[Ann] Ben"},
-		{fmt.Sprint(sealed.Sealed, sealed.Winner), "true -1"},
+		{fmt.Sprint(sealed.Withheld, sealed.Winner), "true -1"},
 		{fmt.Sprint(past.Listed, past.Retired), "{[Dune] map[Jaws (1975):1]} {[Flo] map[Eli:1]}"},
 	} {
 		if fact[0] != fact[1] {

@@ -40,19 +40,19 @@ const NoWinner = -1
 // A Record is one contest, or one night entered by hand. Its people go by the names they are filed under:
 // see People. What has a Set method must be changed through it, or a merge could take the change back.
 type Record struct {
-	ID      ID
-	Key     Key
-	Order   int64 // sorts the records of all computers as they were recorded
-	Follows []Key // the latest records of its night that were known when it was made
-	Night   house.Date
-	At      time.Time       // when it was recorded
-	Contest contest.Contest // by hand: only Films, with the one film
-	ByHand  bool
-	Attempt int // 1, or more after contests undone that night
-	Winner  int // an index into Contest.Films, or NoWinner
-	Shown   bool
-	Sealed  bool // undone unseen on another computer, which kept its seed and winner
-	Forced  bool // a house rule was overruled
+	ID       ID
+	Key      Key
+	Order    int64 // sorts the records of all computers as they were recorded
+	Follows  []Key // the latest records of its night that were known when it was made
+	Night    house.Date
+	At       time.Time       // when it was recorded
+	Contest  contest.Contest // by hand: only Films, with the one film
+	ByHand   bool
+	Attempt  int // 1, or more after contests undone that night
+	Winner   int // an index into Contest.Films, or NoWinner
+	Shown    bool
+	Withheld bool // undone unseen on another computer, which kept its seed and winner
+	Forced   bool // a house rule was overruled
 
 	Undone      Flag
 	Unwatchable bool                  // it was undone because the winner could not be had

@@ -76,7 +76,7 @@ func (s storedRecord) load() (Record, error) {
 	record := Record{
 		ID: ID(s.ID), Key: Key(s.Key), Order: s.Order, Follows: convert(s.Follows, func(key string) Key { return Key(key) }),
 		Night: date, At: s.RecordedAt, ByHand: s.Setup == nil, Attempt: max(s.Attempt, 1),
-		Winner: NoWinner, Shown: s.Shown, Sealed: s.Sealed, Forced: s.Forced,
+		Winner: NoWinner, Shown: s.Shown, Withheld: s.Sealed, Forced: s.Forced,
 		Undone: Flag{On: s.Undone, Cleared: s.Restored}, Unwatchable: s.Unwatchable && s.Undone,
 		Struck:  Flag{On: s.Struck, Cleared: s.Unstruck},
 		Instead: loadEdited(s.Instead, s.InsteadWas, storedFilm.load), Note: loadEdited(s.Note, s.NoteWas, identity.CleanText),

@@ -17,7 +17,7 @@ func (h *History) Shareable() (shareable *History, heldBack int) {
 		switch {
 		case record.Shown:
 		case record.Undone.On:
-			record.Sealed, record.Winner, record.Contest.Seed, record.Contest.Moves = true, NoWinner, 0, nil
+			record.Withheld, record.Winner, record.Contest.Seed, record.Contest.Moves = true, NoWinner, 0, nil
 		default:
 			heldBack++
 			continue
@@ -74,13 +74,13 @@ func oneRecord(a, b Record) bool {
 	}
 	samePicks := func(a, b house.Entry) bool { return a.Picks == b.Picks && len(a.Backers) == len(b.Backers) }
 	return a.Contest.Mode == b.Contest.Mode && slices.EqualFunc(a.Contest.Films, b.Contest.Films, samePicks) &&
-		(a.Sealed || b.Sealed || a.Contest.Seed == b.Contest.Seed) &&
+		(a.Withheld || b.Withheld || a.Contest.Seed == b.Contest.Seed) &&
 		(!a.Shown || !b.Shown || a.Winner == b.Winner && slices.Equal(a.Contest.Moves, b.Contest.Moves))
 }
 
 func mergeRecords(mine, theirs Record, people People) Record {
 	merged := mine
-	if theirs.Shown && !mine.Shown || mine.Sealed {
+	if theirs.Shown && !mine.Shown || mine.Withheld {
 		merged = theirs
 	}
 	merged.ID, merged.Order, merged.At = mine.ID, mine.Order, mine.At

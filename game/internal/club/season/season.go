@@ -81,7 +81,7 @@ type Hopeful struct {
 }
 
 // Years returns the years that have a result, the latest first.
-func Years(past club.Snapshot) []int {
+func Years(past club.Overview) []int {
 	var years []int
 	for _, result := range slices.Backward(past.Contests) {
 		if result.Stands() {
@@ -92,7 +92,7 @@ func Years(past club.Snapshot) []int {
 }
 
 // Of returns the season of a year, or of AllTime.
-func Of(past club.Snapshot, year int) Season {
+func Of(past club.Overview, year int) Season {
 	season := Season{Year: year}
 	table, tried := standings{rules: past.Rules, rows: map[string]*Standing{}}, hopefuls{}
 	for _, result := range past.Contests {

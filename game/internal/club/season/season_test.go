@@ -35,12 +35,12 @@ func result(t *testing.T, date house.Date, picks string, stars ...float64) club.
 	return summary
 }
 
-func sampleClub(t *testing.T) club.Snapshot {
+func sampleClub(t *testing.T) club.Overview {
 	undone, unshown := result(t, 20260115, "Cy=Dune,Ana=Elf", 5), result(t, 20270101, "Cy=Dune,Ben=Her")
 	undone.Undone, unshown.Shown, unshown.Winner = true, false, -1
 	replaced := result(t, 20260122, "Ben=Lost,Cy=Dune (2021),Dee=Rope")
 	replaced.Instead = identity.Film{Title: "Rope"}
-	return club.Snapshot{
+	return club.Overview{
 		People: []club.Person{{Name: "Dee", Retired: true}},
 		Contests: []club.Summary{
 			result(t, 20251225, "Cy=Jaws", 5),

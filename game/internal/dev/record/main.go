@@ -84,14 +84,14 @@ func (r *request) stage(home string) (launch.Options, error) {
 	}
 	if o.Request = (club.Request{Films: films, Options: r.options}); !r.lobby {
 		o.Request.Seed = new(engine.Seed(r.seed))
-		o.Begin = func(ctx context.Context) (club.Screening, error) { return o.Host.Start(ctx, o.Request) }
+		o.Begin = func(ctx context.Context) (club.Screening, error) { return o.Club.Start(ctx, o.Request) }
 	}
 	if r.backdrop != "" {
 		file, err := os.Open(r.backdrop)
 		if err != nil {
 			return o, err
 		}
-		_, err = o.Services.Painter.Keep(o.Host.Tonight(), file)
+		_, err = o.Services.Painter.Keep(o.Club.Tonight(), file)
 		return o, errors.Join(err, file.Close())
 	}
 	return o, nil

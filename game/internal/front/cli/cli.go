@@ -58,7 +58,7 @@ type session struct {
 	warnings []string // for the window to repeat
 
 	store    *settings.Store
-	host     *club.Host
+	club     *club.Club
 	settings settings.Settings
 	services *services.Services // nil until a command needs them
 }
@@ -82,7 +82,7 @@ func (s *session) run(args []string) (err error) {
 	}
 	s.colours = paletteFor(s.env.Stdout, s.env.Getenv)
 	s.store = settings.NewStore(s.env.Getenv)
-	s.host = club.New(s.store.Folders.History, s.env.Now)
+	s.club = club.New(s.store.Folders.History, s.env.Now)
 	defer func() {
 		if s.services != nil {
 			s.services.Close()

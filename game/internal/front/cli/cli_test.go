@@ -200,7 +200,7 @@ func TestASignalToTheWindowFailsOnlyIfItCutsAContestShort(t *testing.T) {
 		term.Window = func(ctx context.Context, show launch.Options) error {
 			show.Request.Force = true
 			for i := range c.begun {
-				begun, err := show.Host.Start(ctx, show.Request)
+				begun, err := show.Club.Start(ctx, show.Request)
 				if err == nil && i < c.watched {
 					err = watch(show, begun)
 				}

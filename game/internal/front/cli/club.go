@@ -18,9 +18,9 @@ const onlyAPreview = "Nothing was changed. Leave out --practice to do it."
 
 // importNights stores the rows of a sheet, or under --practice says what that would do.
 func (s *session) importNights(rows []house.Logged) error {
-	store, verb := s.host.ImportNights, "Added"
+	store, verb := s.club.ImportNights, "Added"
 	if s.Practice {
-		store, verb = s.host.PreviewNights, "Would add"
+		store, verb = s.club.PreviewNights, "Would add"
 	}
 	counts, err := store(rows)
 	switch {
@@ -68,15 +68,15 @@ func (s *session) span(rows []house.Logged, isNew []bool) string {
 
 // mergeClub takes in another computer's history, or under --practice says what that would do.
 func (s *session) mergeClub(name string, data []byte) error {
-	file, err := club.ReadClub(name, data)
+	file, err := club.ReadFile(name, data)
 	if err != nil {
 		return err
 	}
 	var merged club.Merged
 	if s.Practice {
-		merged, err = s.host.PreviewMerge(file)
+		merged, err = s.club.PreviewMerge(file)
 	} else {
-		merged, err = s.host.Merge(file, s.Force)
+		merged, err = s.club.Merge(file, s.Force)
 	}
 	if err != nil {
 		return err
@@ -141,7 +141,7 @@ func (s *session) export() error {
 	if err != nil {
 		return err
 	}
-	done, err := s.host.Export(form, s.Export.text, s.Force)
+	done, err := s.club.Export(form, s.Export.text, s.Force)
 	if err != nil {
 		return err
 	}

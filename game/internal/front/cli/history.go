@@ -15,7 +15,7 @@ import (
 )
 
 func (s *session) listHistory() error {
-	past, err := s.host.Snapshot(s.request.Night)
+	past, err := s.club.Overview(s.request.Night)
 	if err != nil {
 		return err
 	}
@@ -123,7 +123,7 @@ func (s *session) printSeason(figures season.Season) {
 	}
 	if upset := figures.Upset; upset != nil {
 		honours = append(honours, [2]string{"Biggest upset", fmt.Sprintf("%s on %s, with a chance of %s",
-			upset.Film, upset.Night.Spoken(s.host.Tonight()), wording.Percent(upset.Chance))})
+			upset.Film, upset.Night.Spoken(s.club.Tonight()), wording.Percent(upset.Chance))})
 	}
 	honours = slices.DeleteFunc(honours, func(honour [2]string) bool { return honour[1] == "" })
 	for _, honour := range honours {
@@ -141,17 +141,17 @@ func podium[T any](ranked []T, say func(T) string) string {
 
 // commandFor gives the command that acts on a night's last contest.
 func (s *session) commandFor(flag string, date house.Date) string {
-	if date == s.host.Tonight() {
+	if date == s.club.Tonight() {
 		return program + " --" + flag
 	}
 	return fmt.Sprintf("%s --%s --date %s", program, flag, date)
 }
 
 // dated gives the year unless it is tonight's, so that a slip in --date is seen.
-func (s *session) dated(date house.Date) string { return date.Full(s.host.Tonight()) }
+func (s *session) dated(date house.Date) string { return date.Full(s.club.Tonight()) }
 
 func (s *session) undo() error {
-	undone, err := s.host.UndoLast(s.request.Night)
+	undone, err := s.club.UndoLast(s.request.Night)
 	switch {
 	case err != nil:
 		return err
@@ -169,7 +169,7 @@ func (s *session) undo() error {
 }
 
 func (s *session) restore() error {
-	last, err := s.host.RestoreLast(s.request.Night)
+	last, err := s.club.RestoreLast(s.request.Night)
 	switch {
 	case err != nil:
 		return err

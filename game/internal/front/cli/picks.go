@@ -33,7 +33,7 @@ func (s *session) lineup(rules house.Rules) (house.Lineup, error) {
 	films, err := house.Merge(picks)
 	for _, entry := range films {
 		if seen, near := rules.NearRepeat(entry.Film); near {
-			s.notice(nearRepeat(entry.Film, seen, s.host.Tonight()))
+			s.notice(nearRepeat(entry.Film, seen, s.club.Tonight()))
 		}
 	}
 	return films, err

@@ -15,9 +15,9 @@ const howToResume = "A contest is recorded, and its result has not been shown. "
 
 // prepare puts the picks in the request, and asks the house rules without recording anything.
 func (s *session) prepare() (err error) {
-	var tonight club.Snapshot
+	var tonight club.Overview
 	if !s.request.Practice && s.hasPicks() {
-		if tonight, err = s.host.Snapshot(s.request.Night); err != nil {
+		if tonight, err = s.club.Overview(s.request.Night); err != nil {
 			return err
 		}
 	}
@@ -41,7 +41,7 @@ func (s *session) prepare() (err error) {
 
 // start starts the contest, and says what must be said before its result.
 func (s *session) start(ctx context.Context) (club.Screening, error) {
-	show, err := s.host.Start(ctx, s.request)
+	show, err := s.club.Start(ctx, s.request)
 	for _, refusal := range show.Overruled {
 		s.notice("Overruled: " + refusal.Sentence())
 	}
@@ -84,11 +84,11 @@ func (s *session) reveal(show club.Screening) error {
 		s.notice(howToResume)
 		return err
 	}
-	return s.host.MarkShown(show.ID)
+	return s.club.MarkShown(show.ID)
 }
 
 func (s *session) replay() error {
-	show, err := s.host.ReplayLast(s.request.Night)
+	show, err := s.club.ReplayLast(s.request.Night)
 	if err != nil {
 		return err
 	}

@@ -61,7 +61,7 @@ func recordOf(c club.Summary) recordJSON {
 	return record
 }
 
-func (s *session) printHistoryJSON(past club.Snapshot, nights []club.Summary, figures season.Season) error {
+func (s *session) printHistoryJSON(past club.Overview, nights []club.Summary, figures season.Season) error {
 	return s.printJSON(struct {
 		Contests  []recordJSON    `json:"contests"`
 		Watched   []filmJSON      `json:"watched"`

@@ -110,7 +110,7 @@ func standInWindow(ctx context.Context, show launch.Options) error {
 			break
 		}
 		show.Request.Films = house.Lineup{{Film: identity.Film{Title: title}, Picks: 1}}
-		begun, err := show.Host.Start(ctx, show.Request)
+		begun, err := show.Club.Start(ctx, show.Request)
 		if err := errors.Join(err, watch(show, begun)); err != nil {
 			return err
 		}
@@ -125,5 +125,5 @@ func watch(show launch.Options, playing club.Screening) (err error) {
 		}
 	}
 	show.Shown(playing)
-	return errors.Join(show.Host.RecordMoves(playing.ID, playing.Contest.Moves), show.Host.MarkShown(playing.ID))
+	return errors.Join(show.Club.RecordMoves(playing.ID, playing.Contest.Moves), show.Club.MarkShown(playing.ID))
 }

@@ -60,9 +60,9 @@ type caption struct {
 
 // commentaryOn gives the lines that the window shows for the same fight.
 func (s *session) commentaryOn(show club.Screening) ([]caption, error) {
-	var past club.Snapshot
+	var past club.Overview
 	if !show.Practice {
-		past, _ = s.host.Snapshot(show.Night) // With no history there is no past to tell.
+		past, _ = s.club.Overview(show.Night) // With no history there is no past to tell.
 	}
 	sober := make([]bool, len(show.Contest.Films))
 	for film, entry := range show.Contest.Films {

@@ -16,7 +16,7 @@ func (s *session) enterWatched() error {
 	if !s.hasPicks() {
 		return invalid.Errorf(`--watched needs the film, once for each backer, as in --watched "Ana=Heat" "Ben=Heat".`)
 	}
-	past, err := s.host.Snapshot(s.request.Night)
+	past, err := s.club.Overview(s.request.Night)
 	if err != nil {
 		return err
 	}
@@ -24,7 +24,7 @@ func (s *session) enterWatched() error {
 	if err != nil {
 		return err
 	}
-	entered, err := s.host.Enter(s.request.Night, films)
+	entered, err := s.club.Enter(s.request.Night, films)
 	switch {
 	case err != nil:
 		return err
@@ -41,7 +41,7 @@ func (s *session) enterWatched() error {
 
 // importList takes in a club's file, a sheet of nights or a list of watched films.
 func (s *session) importList() error {
-	options := lists.Options{As: lists.AsWatched, Tonight: s.host.Tonight()}
+	options := lists.Options{As: lists.AsWatched, Tonight: s.club.Tonight()}
 	if s.Nights {
 		options.As = lists.AsNights
 	}
@@ -110,9 +110,9 @@ func dateOrder(flag value) (parse.DateOrder, error) {
 
 // importFilms adds films to those watched, or under --practice says what that would do.
 func (s *session) importFilms(films []identity.Film) error {
-	store, verb := s.host.Import, "Added"
+	store, verb := s.club.Import, "Added"
 	if s.Practice {
-		store, verb = s.host.PreviewImport, "Would add"
+		store, verb = s.club.PreviewImport, "Would add"
 	}
 	counts, err := store(films)
 	switch {

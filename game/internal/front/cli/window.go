@@ -54,7 +54,7 @@ func (c *sitting) add(show club.Screening) {
 func (s *session) launchOptions(shown func(club.Screening)) launch.Options {
 	connected := s.connect()
 	return launch.Options{
-		Host: s.host, Store: s.store, Settings: s.settings, Services: connected, Offline: s.Offline, Now: s.env.Now,
+		Club: s.club, Store: s.store, Settings: s.settings, Services: connected, Offline: s.Offline, Now: s.env.Now,
 		Windowed: s.Windowed, Monitor: s.monitor, Mute: s.Mute, Music: s.Music.text, Speed: s.speed, Calm: s.Calm,
 		Request: s.request, ModeGiven: s.Mode.given, OpenRoom: s.Phones || s.Listen.given,
 		Warnings: s.warnings, Notice: s.notice, Shown: shown,
@@ -112,7 +112,7 @@ func (s *session) printScreening(begun *club.Screening, shown []club.Screening) 
 	waiting := false
 	if !s.request.Practice || slices.ContainsFunc(shown, club.Screening.Recorded) {
 		// The window has said so if the history cannot be read, and an empty snapshot does no harm here.
-		now, _ := s.host.Snapshot(0)
+		now, _ := s.club.Overview(0)
 		waiting = now.Unshown != nil
 		for i, show := range shown { // the host may have undone or restored it since
 			if at := slices.IndexFunc(now.Contests, func(c club.Summary) bool { return c.ID == show.ID }); at >= 0 {

@@ -16,7 +16,7 @@ import (
 
 // Options are all that a run of the window starts with. Any goroutine may call their functions.
 type Options struct {
-	Host     *club.Host
+	Club     *club.Club
 	Store    *settings.Store   // saves settings, and holds the Folders
 	Settings settings.Settings // as loaded; the flags below are not folded in
 	Services *services.Services
@@ -54,7 +54,7 @@ type Options struct {
 func (o Options) EveningConfig() evening.Config {
 	r := o.Request
 	config := evening.Config{
-		Host: o.Host, Catalog: o.Services.Catalog, Night: r.Night, Practice: r.Practice, Seed: r.Seed, Force: r.Force, Shown: o.Shown,
+		Club: o.Club, Catalog: o.Services.Catalog, Night: r.Night, Practice: r.Practice, Seed: r.Seed, Force: r.Force, Shown: o.Shown,
 	}
 	if o.Begin == nil {
 		config.Picks = r.Films.Unmerged()
@@ -70,7 +70,7 @@ func (o Options) EveningConfig() evening.Config {
 func Offline(home string, now func() time.Time) Options {
 	store := settings.NewStore(func(name string) string { return map[string]string{"SUPERSIMBROS_HOME": home}[name] })
 	return Options{
-		Host: club.New(store.Folders.History, now), Store: store, Settings: settings.Defaults(),
+		Club: club.New(store.Folders.History, now), Store: store, Settings: settings.Defaults(),
 		Services: services.New(settings.Defaults(), store.Folders.Cache, true), Offline: true,
 		Now: now, Speed: 1, Notice: func(string) {}, Shown: func(club.Screening) {},
 	}

@@ -59,7 +59,7 @@ func withPast(winners ...string) func(*laptop) {
 			pick, err := parse.Pick(text)
 			l.must(err)
 			lineup := house.Lineup{{Film: pick.Film, Backers: []identity.Name{pick.Person}, Picks: 1}}
-			_, err = l.options.Host.Enter(house.Tonight(thursday()).AddDays(7*(i-len(winners))), lineup)
+			_, err = l.options.Club.Enter(house.Tonight(thursday()).AddDays(7*(i-len(winners))), lineup)
 			l.must(err)
 		}
 	}

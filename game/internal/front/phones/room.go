@@ -197,7 +197,7 @@ func newServer(options launch.Options) *server {
 	s := &server{evening: options.Evening, catalog: options.Services.Catalog, lastView: &view{}}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	path := filepath.Join(filepath.Dir(options.Store.Folders.History), "phones.json")
-	s.book = openGuestbook(path, options.Host.Tonight(), options.Notice)
+	s.book = openGuestbook(path, options.Club.Tonight(), options.Notice)
 	s.gallery = newGallery(s.ctx, s.catalog, s.book.invitation)
 	s.bell.ring()
 	s.printer = sync.OnceValue(func() share.Printer {

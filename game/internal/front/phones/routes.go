@@ -193,8 +193,8 @@ func explain(err error) (status int, sentence string) {
 	if own, ok := errors.AsType[*refusal](err); ok {
 		return own.status, own.sentence
 	}
-	if refused, ok := errors.AsType[*evening.Refusal](err); ok {
-		return statusOf(refused.Ground), refused.Sentence
+	if refused, ok := errors.AsType[*evening.Error](err); ok {
+		return statusOf(refused.Kind), refused.Sentence
 	}
 	if errors.As(err, new(*invalid.Error)) {
 		return http.StatusBadRequest, err.Error()
@@ -203,7 +203,7 @@ func explain(err error) (status int, sentence string) {
 	return http.StatusInternalServerError, "The laptop could not read or write its history. Try it there, to see why."
 }
 
-func statusOf(ground evening.Ground) int {
+func statusOf(ground evening.Kind) int {
 	switch ground {
 	case evening.BadInput:
 		return http.StatusBadRequest

@@ -44,7 +44,7 @@ func TestANightByScript(t *testing.T) {
 	ana.Refused("start", "", http.StatusForbidden, "Only the host")
 	l.remote().Must("start", "")
 	result := events.Until("the result", func(s phonetest.State) bool { return s.Phase == "result" })
-	past, err := l.options.Host.Snapshot(0)
+	past, err := l.options.Club.Overview(0)
 	if err != nil || result.Winner == nil || past.Last.Winner != *result.Winner {
 		t.Fatalf("the phones have %+v and the history %+v, %v", result, past.Last, err)
 	}

@@ -156,7 +156,7 @@ func TestAnotherNightOrADamagedFileGetsAnotherCode(t *testing.T) {
 	l := newLaptop(t)
 	for name, change := range map[string]func(){
 		"next week": func() {
-			l.options.Host = club.New(l.options.Store.Folders.History, func() time.Time { return thursday().AddDate(0, 0, 7) })
+			l.options.Club = club.New(l.options.Store.Folders.History, func() time.Time { return thursday().AddDate(0, 0, 7) })
 		},
 		"a damaged file": func() { l.must(os.WriteFile(l.bookPath(), []byte(`{"night":20261217,"code":""}`), 0o600)) },
 	} {

@@ -75,7 +75,7 @@ func measureFrames() error {
 	options := launch.Offline(os.Getenv("SUPERSIMBROS_HOME"), time.Now)
 	options.Shown = func(club.Screening) { stop() }
 	options.Begin = func(ctx context.Context) (club.Screening, error) {
-		return options.Host.Start(ctx, club.Request{Films: films, Seed: new(engine.Seed(1))})
+		return options.Club.Start(ctx, club.Request{Films: films, Seed: new(engine.Seed(1))})
 	}
 	if err := prepareDisplay(options); err != nil {
 		return err

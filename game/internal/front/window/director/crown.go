@@ -56,7 +56,7 @@ func (d *Director) crown(s *screening) {
 }
 
 func (d *Director) resultOf(s *screening) share.Result {
-	return share.Result{Screening: s.Screening, Today: d.options.Host.Tonight(), Club: s.club}
+	return share.Result{Screening: s.Screening, Today: d.options.Club.Tonight(), Club: s.club}
 }
 
 // factsOn starts to fetch what is known of a film, and returns a function that gives it so far.

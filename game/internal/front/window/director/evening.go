@@ -14,11 +14,11 @@ func (d *Director) Evening() *evening.Evening { return d.evening }
 func (d *Director) openLobby() {
 	d.dismiss()
 	d.followSettings()
-	tonight := d.options.Host.Tonight()
+	tonight := d.options.Club.Tonight()
 	d.scenery.dress(tonight, uint64(tonight))
 	props := lobby.Props{
 		Work: d.work, Posters: d.posters, Play: d.mixer.Play, Notice: d.Toast, Now: d.options.Now,
-		Evening: d.evening, Host: d.options.Host, Catalog: d.options.Services.Catalog, SetBackdrop: d.scenery.keep,
+		Evening: d.evening, Club: d.options.Club, Catalog: d.options.Services.Catalog, SetBackdrop: d.scenery.keep,
 		Invitation: d.door, OfferPosters: d.offersPosters(),
 		AnswerOffer: func(yes bool) {
 			d.answerOffer(yes)

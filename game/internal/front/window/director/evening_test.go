@@ -76,7 +76,7 @@ func TestTheBadgeSaysWhenAContestIsUndoneOrForAnotherNight(t *testing.T) {
 	e := guestsPick(t, options)
 	e.press(ui.Start)
 	e.expect("Playing", "Counts for 10 December, not tonight")
-	must(options.Host.UndoLast(0))
+	must(options.Club.UndoLast(0))
 	e.evening.Refresh()
 	e.wait(0.3)
 	e.expect("Playing", "Undone: this does not count", "pause")
@@ -84,7 +84,7 @@ func TestTheBadgeSaysWhenAContestIsUndoneOrForAnotherNight(t *testing.T) {
 
 func TestTheWinnersBackersCanNameAnotherFilm(t *testing.T) {
 	options := launch.Offline(t.TempDir(), thursday)
-	must(options.Host.Import([]identity.Film{{Title: "Jaws"}}))
+	must(options.Club.Import([]identity.Film{{Title: "Jaws"}}))
 	e := guestsPick(t, options)
 	e.press(ui.Start, skip, ui.Letter+'u', ui.Right, ui.Confirm)
 	e.Handle(ui.Event{Action: ui.Type, Text: "Jaws"})

@@ -39,7 +39,7 @@ func open(t *testing.T, options launch.Options, with contest.Options, picks ...s
 			parsed = append(parsed, must(parse.Pick(text)))
 		}
 		request := club.Request{Films: must(house.Merge(parsed)), Options: with}
-		options.Begin = func(ctx context.Context) (club.Screening, error) { return options.Host.Start(ctx, request) }
+		options.Begin = func(ctx context.Context) (club.Screening, error) { return options.Club.Start(ctx, request) }
 	}
 	e.Director = New(t.Context(), options, sound.NewMixer())
 	t.Cleanup(func() { _ = e.Close() })
@@ -92,4 +92,4 @@ func (e *run) expect(scene string, parts ...string) {
 	}
 }
 
-func (e *run) past() club.Snapshot { return must(e.options.Host.Snapshot(0)) }
+func (e *run) past() club.Overview { return must(e.options.Club.Overview(0)) }

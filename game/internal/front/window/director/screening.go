@@ -58,7 +58,7 @@ func (d *Director) begin(from origin, get func(context.Context) (*evening.Runnin
 		}
 		s := &screening{Screening: running.Screening(), running: running, own: running == d.evening.Running(), origin: from}
 		if !s.Practice {
-			past, _ := d.options.Host.Snapshot(s.Night) // With no history there is no past to tell.
+			past, _ := d.options.Club.Overview(s.Night) // With no history there is no past to tell.
 			s.club = commentary.Recall(past.Contests, s.Screening)
 		}
 		return s, nil
@@ -98,13 +98,13 @@ func (d *Director) beginFrom(from origin, get func(context.Context) (club.Screen
 }
 
 func (d *Director) replay(id history.ID, from origin) {
-	d.beginFrom(from, func(context.Context) (club.Screening, error) { return d.options.Host.Replay(id) })
+	d.beginFrom(from, func(context.Context) (club.Screening, error) { return d.options.Club.Replay(id) })
 }
 
 func (d *Director) demo() {
 	d.begin(fromLobby, func(ctx context.Context) (*evening.Running, error) {
 		films, _ := house.Merge(house.Demo())
-		show, err := d.options.Host.Start(ctx, club.Request{Films: films, Practice: true})
+		show, err := d.options.Club.Start(ctx, club.Request{Films: films, Practice: true})
 		if err != nil {
 			return nil, err
 		}
@@ -149,7 +149,7 @@ func (d *Director) screen(s *screening) {
 	c := s.Contest
 	_, s.decided = c.Winner()
 	if s.Practice {
-		d.scenery.dress(d.options.Host.Tonight(), uint64(c.Seed))
+		d.scenery.dress(d.options.Club.Tonight(), uint64(c.Seed))
 	} else {
 		d.scenery.dress(s.Night, uint64(s.Night))
 	}
@@ -218,7 +218,7 @@ func (d *Director) play(s *screening) {
 	proof.Sealed = func() bool { return !s.Seen && !s.givenAway }
 	scene := playback.New(playback.Props{
 		Show: show, Proof: proof, Speed: d.options.Speed, CanPaint: d.mayPaint(s), Play: d.mixer.Play, Invitation: d.door,
-		Badge:    func() stage.Badge { return stage.BadgeOf(s.Screening, d.options.Host.Tonight()) },
+		Badge:    func() stage.Badge { return stage.BadgeOf(s.Screening, d.options.Club.Tonight()) },
 		Counts:   func() bool { return s.Recorded() && !s.Seen && !s.Undone && !s.givenAway },
 		Decided:  func() bool { return s.decided },
 		Painting: func() (float64, bool) { return d.scenery.progress, d.scenery.painting },

@@ -89,7 +89,7 @@ func (t *substitute) submit() {
 		}
 		d.mixer.Play(sound.Refuse, 1)
 		t.mistake = err.Error()
-		if refusal, ok := errors.AsType[*evening.Refusal](err); ok && refusal.Ground == evening.Ruled {
+		if refusal, ok := errors.AsType[*evening.Error](err); ok && refusal.Kind == evening.Ruled {
 			t.ruledOut, t.focus = text, ui.NoFocus // An Enter too many must not overrule.
 			t.field.SelectAll()
 		}

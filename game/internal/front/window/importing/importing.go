@@ -24,14 +24,14 @@ import (
 	"supersimbros/game/internal/services/catalog"
 )
 
-// A Host keeps the history, as *club.Host does.
-type Host interface {
+// A Club keeps the history, as *club.Host does.
+type Club interface {
 	Tonight() house.Date
 	Import([]identity.Film) (club.Imported, error)
 	ImportNights([]house.Logged) (club.NightsImported, error)
 	PreviewNights([]house.Logged) (club.NightsImported, error)
-	PreviewMerge(club.Club) (club.Merged, error)
-	Merge(file club.Club, force bool) (club.Merged, error)
+	PreviewMerge(club.File) (club.Merged, error)
+	Merge(file club.File, force bool) (club.Merged, error)
 }
 
 // A Catalog knows films, as *catalog.Catalog does.
@@ -43,7 +43,7 @@ type Catalog interface {
 type Props struct {
 	Work     *ui.Work
 	Overlays *ui.Overlays
-	Host     Host
+	Club     Club
 	Catalog  Catalog // may be nil; it helps to tell which message of a chat is a film
 	Play     func(sound.Cue)
 	Notice   func(string)
@@ -154,7 +154,7 @@ func (f *Flow) open(ctx context.Context, rules house.Rules, name string, content
 	if data, isClub := source.Club(); isClub {
 		return f.openClub(name, data)
 	}
-	options := lists.Options{As: lists.AsWatched, Tonight: f.props.Host.Tonight(), People: rules.People()}
+	options := lists.Options{As: lists.AsWatched, Tonight: f.props.Club.Tonight(), People: rules.People()}
 	whole, err := source.Read(options)
 	if err != nil {
 		return nil, err
@@ -193,7 +193,7 @@ func (f *Flow) read(ctx context.Context, source *lists.Source, options lists.Opt
 	if found.Reading, err = source.Read(options); err != nil || options.As != lists.AsNights || found.Count() == 0 {
 		return found, err
 	}
-	counts, err := f.props.Host.PreviewNights(found.Nights())
+	counts, err := f.props.Club.PreviewNights(found.Nights())
 	taken := 0
 	for i, record := range found.Records {
 		if record.Taken && err == nil {

@@ -28,7 +28,7 @@ type room struct {
 	t       *testing.T
 	bench   *scenetest.Bench
 	flow    *Flow
-	host    *club.Host
+	host    *club.Club
 	path    string
 	rules   house.Rules
 	picks   []house.Pick
@@ -41,7 +41,7 @@ func newRoom(t *testing.T) *room {
 	r.host = club.New(r.path, func() time.Time { return time.Date(2026, 12, 17, 20, 0, 0, 0, time.UTC) })
 	r.Overlays = ui.NewOverlays(r.bench.Work, r.Handle)
 	r.flow = New(Props{
-		Work: r.bench.Work, Overlays: r.Overlays, Host: r.host, Play: func(sound.Cue) {},
+		Work: r.bench.Work, Overlays: r.Overlays, Club: r.host, Play: func(sound.Cue) {},
 		Notice: func(notice string) { r.notices = append(r.notices, notice) }, Rules: func() house.Rules { return r.rules },
 		Changed: r.reload, Picks: func(picks []house.Pick) { r.picks = picks },
 	})
@@ -49,7 +49,7 @@ func newRoom(t *testing.T) *room {
 }
 
 func (r *room) reload() {
-	snapshot, err := r.host.Snapshot(0)
+	snapshot, err := r.host.Overview(0)
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -12,11 +12,11 @@ import (
 
 // openClub reads another laptop's club off the loop, and returns what shows how a merge would go.
 func (f *Flow) openClub(name string, data []byte) (show func(), err error) {
-	file, err := club.ReadClub(name, data)
+	file, err := club.ReadFile(name, data)
 	if err != nil {
 		return nil, err
 	}
-	merged, err := f.props.Host.PreviewMerge(file)
+	merged, err := f.props.Club.PreviewMerge(file)
 	return func() {
 		f.props.Play(sound.Drop)
 		if merged.Nothing() && len(merged.Warnings) == 0 {
@@ -33,7 +33,7 @@ type mergeSheet struct {
 	seen bool // keys pressed before it was on the screen are no answer to it
 }
 
-func newMergeSheet(f *Flow, name string, file club.Club, merged club.Merged) *mergeSheet {
+func newMergeSheet(f *Flow, name string, file club.File, merged club.Merged) *mergeSheet {
 	type row struct {
 		text  string
 		color ui.Color
@@ -102,10 +102,10 @@ func (s *mergeSheet) Handle(e ui.Event) {
 }
 
 // merge takes the club in. The host has seen any warning, so it is forced.
-func (f *Flow) merge(sheet ui.Sheet, file club.Club) {
+func (f *Flow) merge(sheet ui.Sheet, file club.File) {
 	f.props.Play(sound.Choose)
 	f.await("Nothing was merged", func(context.Context, house.Rules) (func(), error) {
-		merged, err := f.props.Host.Merge(file, true)
+		merged, err := f.props.Club.Merge(file, true)
 		return func() {
 			f.props.Overlays.Close(sheet)
 			outcome := "Merged " + merged.Extent() + "."

@@ -238,10 +238,10 @@ func (p *preview) accept() {
 // store writes the history, off the loop, and says what was added.
 func (p *preview) store() (outcome string, err error) {
 	if p.As == lists.AsWatched {
-		counts, err := p.flow.props.Host.Import(p.Films())
+		counts, err := p.flow.props.Club.Import(p.Films())
 		return fmt.Sprintf("Added %s to those watched%s.", english.Counted(counts.Added, "film"), already(counts.AlreadyWatched)), err
 	}
-	counts, err := p.flow.props.Host.ImportNights(p.Nights())
+	counts, err := p.flow.props.Club.ImportNights(p.Nights())
 	outcome = fmt.Sprintf("Added %s%s.", english.Counted(counts.Added, "night"), already(counts.AlreadyThere))
 	if len(counts.SitOut) > 0 {
 		outcome += " Sitting out tonight: " + english.Listed(counts.SitOut) + "."

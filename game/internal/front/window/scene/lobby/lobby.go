@@ -27,7 +27,7 @@ type Props struct {
 	Notice  func(string)
 	Now     func() time.Time
 	Evening *evening.Evening
-	Host    importing.Host
+	Club    importing.Club
 	Catalog Catalog
 
 	Invitation  *invitation.Invitation // nil in a run that can have no phones
@@ -98,7 +98,7 @@ func New(props Props) *Scene {
 	s.menu = menu{props: &s.props, list: &s.list, highlight: noOffer}
 	s.deck = deck{props: &s.props}
 	s.imports = importing.New(importing.Props{
-		Work: props.Work, Overlays: s.over, Host: props.Host, Catalog: props.Catalog, Play: s.play, Notice: props.Notice,
+		Work: props.Work, Overlays: s.over, Club: props.Club, Catalog: props.Catalog, Play: s.play, Notice: props.Notice,
 		Rules: func() house.Rules { return s.now.Rules }, Changed: func() { s.reload(func() {}) }, Picks: s.take,
 	})
 	s.list.follow(s.now)

@@ -33,7 +33,7 @@ type room struct {
 	evening  *evening.Evening
 	path     string
 	weeks    atomic.Int64
-	host     *club.Host
+	host     *club.Club
 	catalog  *catalog.Catalog
 	notices  []string
 	backdrop image.Image
@@ -49,9 +49,9 @@ func newRoom(t *testing.T) *room {
 	t.Cleanup(r.bench.Work.Settle)
 	now := func() time.Time { return time.Date(2026, 12, 10+7*int(r.weeks.Load()), 20, 0, 0, 0, time.UTC) }
 	r.host = club.New(r.path, now)
-	r.config = evening.Config{Host: r.host, Catalog: r.catalog}
+	r.config = evening.Config{Club: r.host, Catalog: r.catalog}
 	r.props = Props{
-		Work: r.bench.Work, Posters: r.bench.Posters, Play: r.bench.Play, Host: r.host, Catalog: r.catalog, Now: now,
+		Work: r.bench.Work, Posters: r.bench.Posters, Play: r.bench.Play, Club: r.host, Catalog: r.catalog, Now: now,
 		Notice:      func(text string) { r.notices = append(r.notices, text) },
 		SetBackdrop: func(picture image.Image) { r.backdrop = picture },
 	}

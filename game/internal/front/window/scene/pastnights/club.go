@@ -31,7 +31,7 @@ func (p *clubPage) actions() []action {
 		{label: "Import", do: p.scene.imports.Invite},
 		{label: "Spreadsheet", do: p.exporter(club.Sheet), hint: "save a spreadsheet"},
 		{label: "Letterboxd", do: p.exporter(club.Diary), hint: "save a diary"},
-		{label: "Show the file", do: func() { p.scene.props.Reveal(filepath.Dir(p.scene.props.Host.Path())) }},
+		{label: "Show the file", do: func() { p.scene.props.Reveal(filepath.Dir(p.scene.props.Club.Path())) }},
 	}
 	if l := p.scene.ledger; len(l.seasons) == 0 {
 		all[2].do, all[3].do = nil, nil
@@ -53,7 +53,7 @@ func (p *clubPage) exporter(form club.Form) func() {
 		club.Diary:    {"The diary is saved", "Upload it at letterboxd.com/import."},
 	}[form]
 	return func() {
-		await(s, func() (club.Exported, error) { return s.props.Host.ExportInto(form, s.props.Outbox) }, func(done club.Exported) {
+		await(s, func() (club.Exported, error) { return s.props.Club.ExportInto(form, s.props.Outbox) }, func(done club.Exported) {
 			saved := fmt.Sprintf("“%s”, with %s, is in %s.", filepath.Base(done.Path), english.Counted(done.Nights, "night"), s.props.Outbox)
 			s.overlays.Ask(&ui.Dialog{
 				Title: words.title, Body: strings.Join(slices.Concat([]string{saved, words.next}, done.Warnings), " "),
@@ -69,7 +69,7 @@ func (p *clubPage) settle() {
 		title: "Which is right?", lead: conflict.Problem, verb: "Settle",
 		line: func(row int) line { return line{text: conflict.Choices[row]} },
 		choose: func(row int) {
-			s.change(func() error { return s.props.Host.Settle(conflict, row) }, func() {
+			s.change(func() error { return s.props.Club.Settle(conflict, row) }, func() {
 				s.button = 0
 				s.props.Notice("Settled. Send the club, and the other laptops will follow.")
 			})
@@ -129,7 +129,7 @@ func (p *clubPage) drawFile(c *ui.Canvas, box ui.Rect) {
 	l := p.scene.ledger
 	path, box := drawHeading(c, "The history is kept in", ui.Gold, box).CutTop(190)
 	c.Fill(path.Inset(0, 8), ui.RoundSmall, ui.Well)
-	c.Text(p.scene.props.Host.Path(), path.Inset(20, 16), ui.Style{Face: ui.Strong, Size: ui.Label, Lines: 4, Users: true})
+	c.Text(p.scene.props.Club.Path(), path.Inset(20, 16), ui.Style{Face: ui.Strong, Size: ui.Label, Lines: 4, Users: true})
 	figures, box := box.CutTop(170)
 	for i, figure := range []struct {
 		count int

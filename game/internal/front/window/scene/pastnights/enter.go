@@ -54,7 +54,7 @@ func (s *Scene) enterNight() {
 func (s *Scene) recordNight(date house.Date, entry house.Entry) {
 	var entered club.Summary
 	s.change(func() (err error) {
-		entered, err = s.props.Host.Enter(date, house.Lineup{entry})
+		entered, err = s.props.Club.Enter(date, house.Lineup{entry})
 		return err
 	}, func() {
 		s.nights.choose(entered.ID)

@@ -63,7 +63,7 @@ func (p *filmsPage) correct() {
 	s, watched := p.scene, p.chosen().Film
 	f := s.askFilm("Correct a film", "With its year, a film is told apart from its remakes.", "Save", watched,
 		func(as identity.Film) {
-			s.change(func() error { return s.props.Host.Identify(watched, as) }, func() {
+			s.change(func() error { return s.props.Club.Identify(watched, as) }, func() {
 				p.show(as)
 				s.props.Notice("Corrected.")
 			})
@@ -80,7 +80,7 @@ func (p *filmsPage) strike() {
 		body += " The night that it won still stands."
 	}
 	s.confirm("Strike off "+watched.String()+"?", body, "Strike off", func() {
-		s.change(func() error { return s.props.Host.Strike(watched.Film) }, func() {
+		s.change(func() error { return s.props.Club.Strike(watched.Film) }, func() {
 			s.props.Notice(watched.String() + " can be put up again.")
 		})
 	})
@@ -95,7 +95,7 @@ func (p *filmsPage) add() {
 		func(film identity.Film) {
 			var counts club.Imported
 			s.change(func() (err error) {
-				counts, err = s.props.Host.Import([]identity.Film{film})
+				counts, err = s.props.Club.Import([]identity.Film{film})
 				return err
 			}, func() {
 				p.show(film)

@@ -28,8 +28,8 @@ type ledger struct {
 	nightsIndex, filmsIndex []findable
 }
 
-func readLedger(from *club.Host, date house.Date) ledger {
-	snapshot, err := from.Snapshot(date)
+func readLedger(from *club.Club, date house.Date) ledger {
+	snapshot, err := from.Overview(date)
 	l := ledger{
 		tonight: from.Tonight(), rules: snapshot.Rules, nights: slices.Clone(snapshot.Contests),
 		people: snapshot.Regulars(), conflicts: snapshot.Conflicts, unreadable: err,
@@ -100,7 +100,7 @@ func (s *Scene) change(write func() error, done func()) {
 		if err := write(); err != nil {
 			return ledger{}, err
 		}
-		l := readLedger(s.props.Host, s.props.Night)
+		l := readLedger(s.props.Club, s.props.Night)
 		nights, films = find(l.nightsIndex, nightsQuery), find(l.filmsIndex, filmsQuery)
 		return l, nil
 	}, func(l ledger) {

@@ -50,7 +50,7 @@ func (p *nightsPage) actions() []action {
 		replay.label = "Play it"
 	}
 	undo := action{label: "Undo", do: p.undo}
-	if n.Sealed {
+	if n.Withheld {
 		undo = action{label: "Restore"}
 	} else if n.Undone {
 		undo = action{label: "Restore", do: p.restore}
@@ -67,7 +67,7 @@ func (p *nightsPage) undo() {
 			n.Night.Spoken(s.ledger.tonight))
 	}
 	s.confirm(title, body+" You can restore it later.", "Undo", func() {
-		s.change(func() error { return s.props.Host.Undo(n.ID) }, func() { s.props.Notice("Undone.") })
+		s.change(func() error { return s.props.Club.Undo(n.ID) }, func() { s.props.Notice("Undone.") })
 	})
 }
 
@@ -80,7 +80,7 @@ func (p *nightsPage) restore() {
 			n.Night.Spoken(s.ledger.tonight), wording.SitOut(n.SitOut))
 	}
 	s.confirm(title, body, "Restore", func() {
-		s.change(func() error { return s.props.Host.Restore(n.ID) }, func() { s.props.Notice("Restored.") })
+		s.change(func() error { return s.props.Club.Restore(n.ID) }, func() { s.props.Notice("Restored.") })
 	})
 }
 
@@ -88,7 +88,7 @@ func (p *nightsPage) pickFilm() {
 	s, n := p.scene, p.chosen()
 	correct := func(film int) {
 		s.askFilm("Correct a title", "The result stays as it was.", "Save", n.Films[film].Film, func(to identity.Film) {
-			s.change(func() error { return s.props.Host.Correct(n.ID, film, to) }, func() { s.props.Notice("Corrected.") })
+			s.change(func() error { return s.props.Club.Correct(n.ID, film, to) }, func() { s.props.Notice("Corrected.") })
 		})
 	}
 	if len(n.Films) == 1 {
@@ -247,7 +247,7 @@ func effectOf(n club.Summary) string {
 	switch {
 	case n.Unwatchable:
 		return "It could not be watched, so it counts for nothing."
-	case n.Sealed:
+	case n.Withheld:
 		return "Undone on another computer, which kept its result."
 	case n.Undone:
 		return "Undone: it counts for nothing."

@@ -23,7 +23,7 @@ type Props struct {
 	Posters *stage.Gallery
 	Play    func(cue sound.Cue, strength float64)
 	Notice  func(string)
-	Host    *club.Host
+	Club    *club.Club
 
 	Night  house.Date          // the lobby's, on which people sit out; 0 is tonight
 	Season bool                // open on the season's page
@@ -101,7 +101,7 @@ func New(props Props) *Scene {
 	s := &Scene{props: props}
 	s.overlays = ui.NewOverlays(props.Work, s.Handle)
 	s.imports = importing.New(importing.Props{
-		Work: props.Work, Overlays: s.overlays, Host: props.Host, Play: s.play, Notice: props.Notice,
+		Work: props.Work, Overlays: s.overlays, Club: props.Club, Play: s.play, Notice: props.Notice,
 		Rules: func() house.Rules { return s.ledger.rules }, Changed: s.showImported,
 	})
 	s.nights, s.films, s.people = newNightsPage(s), newFilmsPage(s), newPeoplePage(s)

@@ -48,7 +48,7 @@ func (p *peoplePage) actions() []action {
 	if name := p.chosen().Name; p.chosen().Retired {
 		retire = action{label: "Bring back", do: func() {
 			p.change(name, fmt.Sprintf("%s is back in the lobby.", name),
-				func() error { return p.scene.props.Host.Retire(name, false) }, slices.Clone)
+				func() error { return p.scene.props.Club.Retire(name, false) }, slices.Clone)
 		}}
 	}
 	return []action{{label: "Rename", do: p.rename}, merge, retire}
@@ -62,7 +62,7 @@ func (p *peoplePage) change(person identity.Name, notice string, write func() er
 		if err := write(); err != nil {
 			return err
 		}
-		undrafted = s.props.Host.UpdateDraft(func(draft history.Draft) history.Draft {
+		undrafted = s.props.Club.UpdateDraft(func(draft history.Draft) history.Draft {
 			draft.Rows = redraft(draft.Rows)
 			return draft
 		})
@@ -92,7 +92,7 @@ func (p *peoplePage) rename() {
 			return
 		}
 		p.change(to, fmt.Sprintf("%s is now %s.", from, to),
-			func() error { return s.props.Host.Rename(from, to) }, renamed(from, to))
+			func() error { return s.props.Club.Rename(from, to) }, renamed(from, to))
 	}
 	f.open(s)
 }
@@ -112,7 +112,7 @@ func (p *peoplePage) merge() {
 		body := fmt.Sprintf("All the picks and wins of %s go to %s. This cannot be undone.", from, into)
 		s.confirm(fmt.Sprintf("Merge %s into %s?", from, into), body, "Merge", func() {
 			p.change(into, fmt.Sprintf("%s is now %s.", from, into),
-				func() error { return s.props.Host.MergePeople(from, into) }, renamed(from, into))
+				func() error { return s.props.Club.MergePeople(from, into) }, renamed(from, into))
 		})
 	}
 	who.open(s, len(others))
@@ -122,7 +122,7 @@ func (p *peoplePage) retire() {
 	s, name := p.scene, p.chosen().Name
 	body := "They leave the lobby, with any pick for tonight. Their past nights stay, and you can bring them back."
 	s.confirm(fmt.Sprintf("Retire %s?", name), body, "Retire", func() {
-		p.change(name, fmt.Sprintf("%s has retired.", name), func() error { return s.props.Host.Retire(name, true) },
+		p.change(name, fmt.Sprintf("%s has retired.", name), func() error { return s.props.Club.Retire(name, true) },
 			func(rows []history.DraftRow) []history.DraftRow {
 				return slices.DeleteFunc(rows, func(row history.DraftRow) bool { return row.Person.Is(name) })
 			})

@@ -24,7 +24,7 @@ type room struct {
 	*scenetest.Bench
 	t        *testing.T
 	path     string
-	host     *club.Host
+	host     *club.Club
 	scene    *Scene
 	props    Props
 	notices  []string
@@ -35,7 +35,7 @@ func newRoom(t *testing.T) *room {
 	r := &room{Bench: scenetest.New(t), t: t, path: filepath.Join(t.TempDir(), "history.json")}
 	r.host = club.New(r.path, func() time.Time { return time.Date(2026, 12, 17, 20, 0, 0, 0, time.UTC) })
 	r.props = Props{
-		Work: r.Work, Posters: r.Posters, Play: r.Play, Host: r.host, Outbox: filepath.Join(t.TempDir(), "shared"),
+		Work: r.Work, Posters: r.Posters, Play: r.Play, Club: r.host, Outbox: filepath.Join(t.TempDir(), "shared"),
 		Notice: func(text string) { r.notices = append(r.notices, text) },
 		Reveal: func(folder string) { r.revealed = append(r.revealed, folder) },
 	}
@@ -98,8 +98,8 @@ func (r *room) watch(titles ...string) {
 	r.must(err)
 }
 
-func (r *room) past() club.Snapshot {
-	snapshot, err := r.host.Snapshot(0)
+func (r *room) past() club.Overview {
+	snapshot, err := r.host.Overview(0)
 	r.must(err)
 	return snapshot
 }

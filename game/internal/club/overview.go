@@ -6,9 +6,9 @@ import (
 	"supersimbros/game/internal/rules/identity"
 )
 
-// A Snapshot is the history as it bears on one night. It is a finished value that nothing changes; take
+// An Overview is the history as it bears on one night. It is a finished value that nothing changes; take
 // another after each change. The zero value is a group with no past.
-type Snapshot struct {
+type Overview struct {
 	Night     house.Date
 	Number    int         // this is the group's nth night
 	Rules     house.Rules // checks, bars, watched films and near matches
@@ -28,18 +28,18 @@ type Billing struct {
 	DoubleFeature bool // an earlier result of the night stands
 }
 
-// Snapshot reads the history for a night; 0 is tonight. With a *history.ReadError it still returns the
+// Overview reads the history for a night; 0 is tonight. With a *history.ReadError it still returns the
 // snapshot of an empty history, which is enough for practice.
-func (h *Host) Snapshot(date house.Date) (Snapshot, error) {
-	past, err := h.store.Load()
+func (c *Club) Overview(date house.Date) (Overview, error) {
+	past, err := c.store.Load()
 	if err != nil {
 		past = &history.History{}
 	}
-	date = h.orTonight(date)
+	date = c.orTonight(date)
 	contests := summaries(past)
-	snapshot := Snapshot{
+	snapshot := Overview{
 		Night: date, Number: 1, Rules: knownFrom(past, contests).RulesOn(date), Contests: contests,
-		Conflicts: conflicts(past, h.Tonight()), Unshown: unshown(past), Next: nextBilling(past.Records, date),
+		Conflicts: conflicts(past, c.Tonight()), Unshown: unshown(past), Next: nextBilling(past.Records, date),
 	}
 	snapshot.People = people(snapshot.Contests, snapshot.Rules, retired(past))
 	var counted house.Date
@@ -64,7 +64,7 @@ func (h *Host) Snapshot(date house.Date) (Snapshot, error) {
 }
 
 // Regulars returns the people whom the lobby lists: all who have not retired.
-func (s Snapshot) Regulars() []Person {
+func (s Overview) Regulars() []Person {
 	var regulars []Person
 	for _, person := range s.People {
 		if !person.Retired {
