@@ -66,16 +66,6 @@ func TestIDsDecideWhenBothHaveOne(t *testing.T) {
 	}
 }
 
-func TestNamesIgnoreCaseAndSpaces(t *testing.T) {
-	for names, want := range map[[2]identity.Name]bool{
-		{" ana ", "ANA"}: true, {"José", "JOSE\u0301"}: true, {"José", "Jose"}: false, {"", ""}: false,
-	} {
-		if names[0].Is(names[1]) != want {
-			t.Errorf("%q: want %v", names, want)
-		}
-	}
-}
-
 func mustFilm(t testing.TB, text string) identity.Film {
 	t.Helper()
 	film, err := parse.Film(text)

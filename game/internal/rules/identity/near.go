@@ -70,18 +70,3 @@ func numbering(title string) []string {
 		return !strings.ContainsFunc(word, unicode.IsNumber) && strings.Trim(word, "ivx") != ""
 	})
 }
-
-// NearNames reports whether one name could be the other in full, without accents, or mistyped.
-func NearNames(a, b Name) bool {
-	const shortForm, mistypable = 2, 4
-	short, long := nameLetters(a), nameLetters(b)
-	if len(short) > len(long) {
-		short, long = long, short
-	}
-	return len(short) >= shortForm && slices.Equal(short, long[:len(short)]) ||
-		len(short) >= mistypable && within(short, long, 1)
-}
-
-func nameLetters(name Name) []rune {
-	return slices.DeleteFunc([]rune(fold(string(name))), IsPunctuation)
-}

@@ -1,45 +1,12 @@
 package identity
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"supersimbros/game/internal/rules/invalid"
-
 	"golang.org/x/text/unicode/norm"
 )
-
-// A Name is a person's name as it was typed; "" is someone who gave none.
-type Name string
-
-// ParseName cleans a typed name. Blank text gives the empty name; too long a name is an *invalid.Error.
-func ParseName(text string) (Name, error) {
-	text = CleanText(text)
-	if length := utf8.RuneCountInString(text); length > MaxName {
-		return "", invalid.Errorf("The name “%s” has %d characters; the limit is %d.", invalid.Excerpt(text), length, MaxName)
-	}
-	return Name(text), nil
-}
-
-// Is reports whether two names are one person's. Case and spacing are ignored, accents are not, and a
-// nameless person is nobody else.
-func (n Name) Is(other Name) bool {
-	key := n.Key()
-	return key != "" && key == other.Key()
-}
-
-// Key is equal for the names of one person.
-func (n Name) Key() string {
-	return strings.Map(foldCase, strings.ReplaceAll(CleanText(string(n)), "’", "'"))
-}
-
-// In reports whether the person is among names.
-func (n Name) In(names []Name) bool {
-	key := n.Key()
-	return key != "" && slices.ContainsFunc(names, func(other Name) bool { return other.Key() == key })
-}
 
 // CleanText makes text safe to store, draw and print: valid UTF-8 in NFC, with single spaces and none at
 // the ends, and with no control, direction or other invisible characters. Joiners between visible
