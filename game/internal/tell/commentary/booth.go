@@ -62,6 +62,7 @@ type booth struct {
 
 	deal          int // which wordings come up tonight
 	facts         []fact
+	spoken        []Line
 	said          map[*topic]int
 	next          map[*topic]int // how far into its wordings a topic has got
 	lines         int
@@ -117,7 +118,7 @@ func (b *booth) speak() (Line, bool) {
 	b.lines++
 	b.sinceLine, b.sinceAnything = 0, 0
 	wording, text := b.word(chosen)
-	line := Line{Kind: chosen.kind, Text: text, Film: nobody}
+	line := Line{Kind: chosen.kind, Text: text, Film: nobody, stale: new(bool)}
 	if strings.Contains(wording, "{hp}") {
 		line.QuotesHP = append(line.QuotesHP, chosen.film)
 	}
@@ -127,6 +128,7 @@ func (b *booth) speak() (Line, bool) {
 	if chosen.film != nobody {
 		line.Film = b.players[chosen.film].film
 	}
+	b.spoken = append(b.spoken, line)
 	return line, true
 }
 

@@ -33,7 +33,12 @@ type Line struct {
 
 	// QuotesHP are the seats whose HP it gives, which their next blow makes stale.
 	QuotesHP []int
+
+	stale *bool // set by the commentator
 }
+
+// Stale reports that a later step has made the line untrue, so that it must leave the screen, or never reach it.
+func (l Line) Stale() bool { return l.stale != nil && *l.stale }
 
 // Seconds returns how long the line takes to read from a sofa.
 func (l Line) Seconds() float64 {

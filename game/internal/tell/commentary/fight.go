@@ -72,6 +72,9 @@ func (f *Fight) Turn(turn arena.Turn) (Line, bool) {
 		f.sinceAnything = 0 // The show calls these out itself.
 	}
 	f.count(turn)
+	for _, line := range f.spoken {
+		*line.stale = *line.stale || slices.Contains(line.QuotesHP, turn.Target)
+	}
 	newLeader := f.followLead()
 	switch {
 	case f.standing == 1:

@@ -1,46 +1,19 @@
 package nim
 
-import (
-	"slices"
+import "supersimbros/game/internal/rules/contest"
 
-	"supersimbros/engine/nim"
-	"supersimbros/game/internal/front/window/stage"
-)
-
-// takeStock reads the line as it now hangs, with next to move, for how far the game has gone and whether anyone
-// who looks can tell the winner.
+// takeStock reads the line as it now hangs, with next to move. It updates the tension, and tells the verdict once the
+// result is certain.
 func (s *Scene) takeStock(next *player) {
 	gone := (float64(len(s.fallen)) + s.line.danger()) / float64(len(s.players)-1)
 	s.crew.Tension = min(max(s.crew.Tension, gone, float64(s.line.taken)/60), 1)
-	ring := []*player{next}
-	for len(ring) < s.standing() {
-		ring = append(ring, s.after(ring[len(ring)-1]))
+	var ring []contest.Player
+	for p := next; len(ring) < s.standing(); p = s.after(p) {
+		ring = append(ring, contest.Player{Film: p.index, Computer: !p.person || s.handedOver(p)})
 	}
-	if film := s.foregone(ring, s.line.view[:]); film != stage.Nobody {
+	if film, certain := contest.CertainInNim(ring, s.line.view[:]); certain {
 		s.crew.Decide(film)
 	}
-}
-
-// foregone returns the film that wins whatever is taken from what is in view, or Nobody. The first of the ring is to
-// move. It credits no player with any skill, except that a computer never misses a win that is one move away.
-func (s *Scene) foregone(ring []*player, view []nim.Object) int {
-	mover, left := ring[0], slices.Index(view, nim.Hive)
-	switch {
-	case !slices.ContainsFunc(ring, func(p *player) bool { return p.index != mover.index }):
-		return mover.index
-	case left < 0:
-		return stage.Nobody
-	case left == 0:
-		return s.foregone(ring[1:], view[1:])
-	case len(ring) == 2 && left == 2 && (!mover.person || s.handedOver(mover)):
-		return mover.index
-	}
-	passed := slices.Concat(ring[1:], ring[:1])
-	film := s.foregone(passed, view[1:])
-	if left > 1 && film != stage.Nobody && s.foregone(passed, view[2:]) != film {
-		return stage.Nobody
-	}
-	return film
 }
 
 // threatens reports whether some run of legal moves, good or bad, would leave p facing the hive. It is

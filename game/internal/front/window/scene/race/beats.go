@@ -79,9 +79,6 @@ func (s *Scene) start() {
 func (s *Scene) race() {
 	s.climb()
 	s.crew.Tension = max(s.crew.Tension, 1-s.field.toGo()/course)
-	if s.field.foregone() {
-		s.crew.Decide(s.field.leader().film)
-	}
 	s.commentate()
 }
 

@@ -1,8 +1,6 @@
 package race
 
 import (
-	"slices"
-
 	"supersimbros/engine/race"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
@@ -34,7 +32,8 @@ type calls struct {
 // report has the commentator read a tick that has been shown. The engine knows its winner a leap before the line.
 func (s *Scene) report() {
 	line, ok := s.calls.commentator.Tick(s.field.engine)
-	if s.field.home == 0 && slices.ContainsFunc(s.field.lanes, func(c *climber) bool { return c.to >= race.Length }) {
+	if film, certain := s.props.Contest.CertainInRace(s.field.engine); certain && s.field.home == 0 {
+		s.crew.Decide(film)
 		if ok {
 			s.calls.lastWord = line
 		}

@@ -144,13 +144,6 @@ func (f *field) leader() *climber { return f.order[0] }
 // toGo is how many metres the leader has left.
 func (f *field) toGo() float64 { return max(course-f.leader().height, 0) }
 
-// foregone reports that the leader is at the line, or is seen to be past catching even if it slips all the way.
-func (f *field) foregone() bool {
-	const surgeOverSlip = 16 // more than the fastest climb is to the slowest
-	_, gap := f.rival()
-	return f.home > 0 || f.toGo()+gap > surgeOverSlip*f.toGo()
-}
-
 // behind is how many metres a lane is from the leader, or from the line once the race is won.
 func (f *field) behind(c *climber) float64 { return min(f.leader().height, course) - c.height }
 
