@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"runtime"
 	"strconv"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/rules/invalid"
+	"supersimbros/game/internal/tell/wording"
 )
 
 // checkListen refuses an address that could never be listened at.
@@ -74,9 +76,10 @@ func (s *session) drawCode(room launch.RoomStatus) {
 	for i, line := range lines {
 		lines[i] = paletteFor(s.env.Stderr, s.env.Getenv).paint(whiteOnBlack, line)
 	}
-	advice := "Scan this on the same Wi-Fi. The Host address makes a phone the remote. Ctrl+C ends the night."
+	advice := "Scan this on the same Wi-Fi. The Host address makes a phone the remote. Ctrl+C ends the night.\n" +
+		"If nobody gets in:\n- " + strings.Join(wording.ConnectingAdvice(runtime.GOOS), "\n- ")
 	if room.Loopback {
-		advice = "No phone can reach this address: it works only on this computer. Ctrl+C ends the night."
+		advice = wording.NoNetwork + " Ctrl+C ends the night."
 	}
 	s.noticing.Lock()
 	defer s.noticing.Unlock()

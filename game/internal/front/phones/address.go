@@ -49,7 +49,7 @@ func rankWays(adapters []adapter) []way {
 			continue
 		}
 		for _, address := range a.addresses {
-			if address.Is4() && !address.IsLoopback() {
+			if reachable(address) {
 				candidates = append(candidates, candidate{way{address.String(), a.Name}, a.rank(address)})
 			}
 		}
@@ -65,7 +65,17 @@ func rankWays(adapters []adapter) []way {
 	return ways
 }
 
-var homeRouters = netip.MustParsePrefix("192.168.0.0/16")
+var (
+	homeRouters = netip.MustParsePrefix("192.168.0.0/16")
+	// On an IPv6-only network, such as some phones' hotspots, a laptop gives itself an IPv4 address from this range
+	// (464XLAT, RFC 7335). The address never leaves the laptop.
+	internalOnly = netip.MustParsePrefix("192.0.0.0/24")
+)
+
+// reachable reports whether another device could connect to the server at this address.
+func reachable(address netip.Addr) bool {
+	return address.Is4() && !address.IsLoopback() && !internalOnly.Contains(address)
+}
 
 // rank lists what counts against an address, the gravest first.
 func (a adapter) rank(address netip.Addr) []int {

@@ -48,6 +48,14 @@ func TestTheRoomsOwnNetworkComesFirst(t *testing.T) {
 			[]adapter{madeUp("ProtonVPN", card, "10.2.0.2"), madeUp("WLAN", card, "198.51.100.7")},
 			[]string{"198.51.100.7", "10.2.0.2"},
 		},
+		"a Mac on an IPv6-only hotspot": {
+			[]adapter{loopback, madeUp("en0", card, "2001:db8::2", "192.0.0.2")},
+			[]string{"127.0.0.1"},
+		},
+		"the same with a cable to a campus": {
+			[]adapter{madeUp("en0", card, "192.0.0.2"), madeUp("en7", card, "198.51.100.7")},
+			[]string{"198.51.100.7"},
+		},
 		"no network": {[]adapter{loopback, unplugged}, []string{"127.0.0.1"}},
 	} {
 		var got []string

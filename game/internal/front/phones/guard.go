@@ -119,7 +119,22 @@ func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	g.inside.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), phoneKey{}, id)))
 }
 
+// headerSize counts the bytes of a request's address and headers. http.Server.MaxHeaderBytes only bounds memory: it
+// lets through up to 8 KB more than it says.
+func headerSize(r *http.Request) int {
+	size := len(r.RequestURI) + len(r.Host)
+	for name, values := range r.Header {
+		for _, value := range values {
+			size += len(name) + len(value) + len(": \r\n")
+		}
+	}
+	return size
+}
+
 func (g *guard) check(r *http.Request, id phoneID) error {
+	if headerSize(r) > maxHeader {
+		return refuse(http.StatusRequestHeaderFieldsTooLarge, "The request's headers are over 16 KB. Clear this site's cookies.")
+	}
 	if !g.knowsHost(r.Host) {
 		return refuse(http.StatusForbidden, "The game does not go by this name. Use the address on the TV.")
 	}

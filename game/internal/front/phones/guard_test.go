@@ -57,6 +57,18 @@ func TestOtherSitesAndNamesAreRefused(t *testing.T) {
 	}
 }
 
+func TestHeadersOver16KBAreRefused(t *testing.T) {
+	l := newLaptop(t)
+	for size, want := range map[int]int{16_000: 200, 16_385: 431, 20_000: 431, 30_000: 431} {
+		reused := l.phone().Join("Ana" + fmt.Sprint(size))
+		for name, phone := range map[string]*phonetest.Client{"new": l.phone(), "reused": reused} {
+			if reply := phone.Send(http.MethodGet, "api/state", "", "X-Padding", strings.Repeat("x", size)); reply.Status != want {
+				t.Errorf("%d bytes on a %s connection gave %d, want %d", size, name, reply.Status, want)
+			}
+		}
+	}
+}
+
 // A gate is a guard with nothing behind it, for tests that run on a made-up clock.
 type gate struct{ *guard }
 

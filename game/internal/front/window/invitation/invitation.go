@@ -4,6 +4,7 @@ package invitation
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/tell/wording"
 )
 
 const (
@@ -75,12 +77,10 @@ func (i *Invitation) Draw(c *ui.Canvas, box ui.Rect) {
 	i.drawAddress(c, address, ui.AlignLeft)
 	_, rest = rest.CutTop(18)
 	switch {
-	case i.stuck() && i.Loopback:
-		drawAdvice(c, rest, "No network", "Phones cannot reach this address. Join the Wi-Fi or a phone's hotspot, "+
-			"then turn phones off and on.")
+	case i.Loopback && i.joined == 0:
+		drawAdvice(c, rest, "No network", wording.NoNetwork)
 	case i.stuck():
-		drawAdvice(c, rest, "Nobody gets in?", "Use this laptop's Wi-Fi.", "A guest network or a VPN blocks phones.",
-			"A firewall may be asking behind the game: press F11.", "A hotspot is the way out.")
+		drawAdvice(c, rest, "Nobody gets in?", wording.ConnectingAdvice(runtime.GOOS)...)
 	case i.joined == 0:
 		drawAdvice(c, rest, "", "Point a phone's camera at the code.", "No app, no account: just this Wi-Fi.")
 	default:
