@@ -20,8 +20,12 @@ import (
 const Patience = 90 * time.Second
 
 // Need skips a test that lacks a program. In CI, which installs them all, it fails instead.
+// The quick tier, go test -short, starts no such program, so there it always skips.
 func Need(t testing.TB, programs ...string) {
 	t.Helper()
+	if testing.Short() {
+		t.Skipf("-short does not start %s", strings.Join(programs, " or "))
+	}
 	for _, program := range programs {
 		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
 			t.Fatalf("%s is missing, and this test may not be skipped in CI", program)

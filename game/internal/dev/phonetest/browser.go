@@ -28,9 +28,6 @@ type Browser struct {
 // NewBrowser starts one that ends with the test.
 func NewBrowser(t testing.TB) *Browser {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("-short starts no browser")
-	}
 	desktest.Need(t, "chromium")
 	name, _ := os.Hostname()
 	name, _, _ = strings.Cut(name, ".")
