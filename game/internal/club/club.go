@@ -120,3 +120,15 @@ func (c *Club) Draft() history.Draft { return c.store.LoadDraft() }
 func (c *Club) UpdateDraft(change func(history.Draft) history.Draft) error {
 	return c.store.UpdateDraft(change)
 }
+
+// CountNights returns the number of dates on which a result stands. Every screen counts nights this way, so a double
+// feature is one night, and an undone contest is none.
+func CountNights(contests []Summary) int {
+	dates := map[house.Date]bool{}
+	for _, contest := range contests {
+		if contest.Stands() {
+			dates[contest.Night] = true
+		}
+	}
+	return len(dates)
+}

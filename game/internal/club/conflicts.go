@@ -86,7 +86,8 @@ func clashOf(past *history.History, overlaps history.Overlaps, clash [2]int, ton
 
 // A dispute is a value that was given differently on different computers.
 type dispute[T comparable] struct {
-	value   history.Edited[T]
+	value   T             // the one that holds for now
+	rivals  []T           // the others
 	subject func() string // asked only if there is a conflict, which is rare
 	say     func(value, other T) string
 	set     func(past *history.History, value T)
@@ -94,14 +95,14 @@ type dispute[T comparable] struct {
 }
 
 func (d dispute[T]) conflict(nights ...history.ID) []Conflict {
-	rivals := d.value.Rivals()
+	rivals := d.rivals
 	if d.minor != nil {
 		rivals = slices.DeleteFunc(rivals, d.minor)
 	}
 	if len(rivals) == 0 {
 		return nil
 	}
-	values := append([]T{d.value.Value}, rivals...)
+	values := append([]T{d.value}, rivals...)
 	choices := []string{d.say(values[0], values[1])}
 	for _, rival := range rivals {
 		choices = append(choices, d.say(rival, values[0]))
@@ -124,23 +125,25 @@ func disputesIn(past *history.History, index int, tonight house.Date) []Conflict
 		if record.Corrections[film] == nil {
 			continue
 		}
-		edited := record.Film(film)
+		present := record.Film(film).Value
 		all = append(all, dispute[identity.Film]{
-			value: edited, subject: of("A film of"), say: toldApart, minor: lesserNaming(edited.Value),
+			value: present, rivals: record.FilmRivals(film), subject: of("A film of"), say: toldApart, minor: lesserNaming(present),
 			set: func(past *history.History, to identity.Film) { past.Records[index].SetFilm(film, to) },
 		}.conflict(record.ID)...)
 	}
 	if record.Instead.Edits != nil && record.Shown {
 		winner := record.Film(record.Winner).Value
 		all = append(all, dispute[identity.Film]{
-			value: record.Instead, subject: of("The film watched on"), minor: lesserNaming(record.Instead.Value),
+			value: record.Instead.Value, rivals: record.Instead.Rivals(),
+			subject: of("The film watched on"), minor: lesserNaming(record.Instead.Value),
 			say: func(film, other identity.Film) string { return toldApart(cmp.Or(film, winner), other) },
 			set: func(past *history.History, to identity.Film) { past.Records[index].Instead.Set(to) },
 		}.conflict(record.ID)...)
 	}
 	if record.Note.Edits != nil {
 		all = append(all, dispute[string]{
-			value: record.Note, subject: of("The note on"), say: func(note, _ string) string { return "“" + note + "”" },
+			value: record.Note.Value, rivals: record.Note.Rivals(),
+			subject: of("The note on"), say: func(note, _ string) string { return "“" + note + "”" },
 			set: func(past *history.History, to string) { past.Records[index].Note.Set(to) },
 		}.conflict(record.ID)...)
 	}
@@ -149,7 +152,7 @@ func disputesIn(past *history.History, index int, tonight house.Date) []Conflict
 			continue
 		}
 		all = append(all, dispute[float64]{
-			value: rating.Stars, say: sayStars,
+			value: rating.Stars.Value, rivals: rating.Stars.Rivals(), say: sayStars,
 			subject: of(cmp.Or(string(past.People.Name(rating.By)), "The club") + "’s rating for"),
 			set:     func(past *history.History, to float64) { past.Records[index].Rating(rating.By).Set(to) },
 		}.conflict(record.ID)...)
@@ -180,7 +183,8 @@ func namingDispute(past *history.History, alias history.Alias) []Conflict {
 		return called.Name
 	}
 	return dispute[history.Called]{
-		value:   alias.Now,
+		value:   alias.Now.Value,
+		rivals:  alias.Now.Rivals(),
 		subject: func() string { return "The person who began as " + string(alias.Filed) },
 		say:     func(called, _ history.Called) string { return string(nameOf(called)) },
 		minor:   func(rival history.Called) bool { return nameOf(rival).Is(nameOf(alias.Now.Value)) },

@@ -24,7 +24,7 @@ func (c *Club) Enter(date house.Date, films house.Lineup) (Summary, error) {
 	date = c.orTonight(date)
 	var entered Summary
 	err := c.store.Update(func(past *history.History) error {
-		i, again := latest(past, date, func(r history.Record) bool {
+		i, again := c.lastOf(past, date, func(r history.Record) bool {
 			return r.ByHand && r.Stands() && r.Contest.Films[0].Is(films[0].Film)
 		})
 		if again {

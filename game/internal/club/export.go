@@ -106,8 +106,7 @@ func (c *Club) checkTarget(path string, force bool) error {
 	case !info.Mode().IsRegular():
 		return invalid.Errorf("\"%s\" is not a file. Name one, such as club.json.", shown)
 	case info.Size() > 0 && !force && !isExport(path):
-		return invalid.Errorf("\"%s\" is there already, and is not an earlier export. Choose another name, "+
-			"or use --force to replace it.", shown)
+		return WouldLoseData.errorf("\"%s\" is there already, and is not an earlier export.", shown)
 	}
 	return nil
 }

@@ -86,6 +86,31 @@ func (c *Club) Correct(id history.ID, film int, to identity.Film) error {
 	})
 }
 
+// FillIDs adds what a catalogue has found (ids, year and original title) to the films of a recorded contest. Each found
+// film goes to the one film of the contest that it Is, so pass them in any order, before or after the show. Only unknown
+// fields are filled, a film that someone has corrected is left alone, and no merge takes it for a disagreement. For id 0
+// it does nothing.
+func (c *Club) FillIDs(id history.ID, found ...identity.Film) error {
+	if id == 0 {
+		return nil
+	}
+	return c.store.Update(func(past *history.History) error {
+		i, err := indexOf(past, id)
+		if err != nil {
+			return err
+		}
+		record := &past.Records[i]
+		for _, film := range found {
+			matches := func(entry house.Entry) bool { return entry.Is(film) }
+			at := slices.IndexFunc(record.Contest.Films, matches)
+			if at >= 0 && !slices.ContainsFunc(record.Contest.Films[at+1:], matches) && film.Validate() == nil {
+				record.FillFilm(at, film)
+			}
+		}
+		return nil
+	})
+}
+
 // Identify says which film a watched one was, as house.Rules.Watched or a refusal's Cause gives it: it gives
 // a bare title its year, or mends a title from a list.
 func (c *Club) Identify(watched, as identity.Film) error {

@@ -92,8 +92,7 @@ func (c *Club) merging(club File, force bool) func(*history.History) (Merged, er
 			report.compareCircles(club.name, circle(past, after.People), circle(club.past, after.People))
 		}
 		if report.Stranger && !force {
-			return Merged{}, invalid.Errorf("%s Nothing was changed. Use --force if it is yours after all, "+
-				"or set SUPERSIMBROS_HOME to another folder to keep a second club.", report.Warnings[0])
+			return Merged{}, OtherClub.errorf("%s Nothing was changed.", report.Warnings[0])
 		}
 		if club.heldBack > 0 {
 			report.Warnings = append(report.Warnings, fmt.Sprintf("Left out: %s whose result has not been shown. "+

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -90,14 +91,14 @@ func TestOneSheetOnTwoLaptopsIsOneSetOfNights(t *testing.T) {
 	home.noConflict()
 }
 
-func TestRestoreGoesByTheOrderOfRecording(t *testing.T) {
+func TestRestoreTakesTonightAndThenTheLatestNight(t *testing.T) {
 	g := newGroup(t)
-	for _, date := range []house.Date{20261210, 20261203} {
+	for _, date := range []house.Date{20261210, 20270801, 20261203, 20261126} {
 		entered, err := g.Enter(date, g.lineup(fmt.Sprint("Film of ", int(date))))
 		g.must(err)
 		g.must(g.Undo(entered.ID))
 	}
-	for _, want := range []house.Date{20261203, 20261210} {
+	for _, want := range []house.Date{20261210, 20270801, 20261203, 20261126} {
 		if restored, err := g.RestoreLast(0); err != nil || restored.Night != want || restored.Undone {
 			t.Errorf("want %v, got %+v, %v", want, restored, err)
 		}
@@ -184,7 +185,7 @@ func TestAnExportReplacesOnlyAnExport(t *testing.T) {
 	own := filepath.Join(t.TempDir(), "nights.csv")
 	g.must(os.WriteFile(own, []byte("three years of typing"), 0o600))
 	_, err := g.Export(Sheet, own, false)
-	wantError[*invalid.Error](t, err, "--force")
+	wantError[*invalid.Error](t, err, "not an earlier export")
 	for _, path := range []string{g.Path(), filepath.Join(folder, ".", "draft.json"), g.Path() + ".bak"} {
 		_, err = g.Export(ClubFile, path, true)
 		wantError[*invalid.Error](t, err, "own files")
@@ -225,5 +226,24 @@ func TestTheSheetReadsBackToTheSameNights(t *testing.T) {
 	g.must(err)
 	if diff := cmp.Diff(rows, reading.Nights(), cmpopts.EquateEmpty()); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestTheLastContestIsTonightsWhateverWasMergedSince(t *testing.T) {
+	home := newGroup(t)
+	show, _ := home.play("Ana=Heat", "Ben=Up")
+	away := home.laptop()
+	away.clock = away.clock.Add(time.Hour)
+	for _, date := range []house.Date{20261101, 20270801} {
+		request := away.request(fmt.Sprint("Cy=Film of ", int(date)))
+		request.Night, request.Force = date, true
+		away.start(request)
+	}
+	home.take(away.exported(ClubFile))
+	if again, err := home.ReplayLast(0); err != nil || again.ID != show.ID {
+		t.Errorf("replayed %v, %v", again.Night, err)
+	}
+	if undone, err := home.UndoLast(0); err != nil || undone.ID != show.ID {
+		t.Errorf("undid %v, %v", undone.Night, err)
 	}
 }

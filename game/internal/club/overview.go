@@ -10,16 +10,17 @@ import (
 // another after each change. The zero value is a group with no past.
 type Overview struct {
 	Night     house.Date
-	Number    int         // this is the group's nth night
-	Rules     house.Rules // checks, bars, watched films and near matches
-	Contests  []Summary   // all of them, oldest first
-	People    []Person    // all of them, in the order in which they first came
-	Last      *Summary    // the latest standing result shown, up to this night; nil if none
-	LastWeek  *Summary    // the latest film watched before this night, which is the one to rate; nil if none
-	Standing  []Summary   // this night's results that have been shown and count
-	Unshown   *Summary    // a contest to resume with Replay, or to Undo, before another can start; nil if none
-	Conflicts []Conflict  // left by merges, and not yet settled
-	Next      Billing     // how a contest started on this night would be announced
+	Number    int             // this is the group's nth night
+	Rules     house.Rules     // checks, bars, watched films and near matches
+	Contests  []Summary       // all of them, oldest first
+	People    []Person        // all of them, in the order in which they first came
+	Last      *Summary        // the latest standing result shown, up to this night; nil if none
+	LastWeek  *Summary        // the latest film watched before this night, which is the one to rate; nil if none
+	Standing  []Summary       // this night's results that have been shown and count
+	Unshown   *Summary        // a contest to resume with Replay, or to Undo, before another can start; nil if none
+	Conflicts []Conflict      // left by merges, and not yet settled
+	Missing   *MissingHistory // the history file has disappeared, and its backup is on offer; nil if not
+	Next      Billing         // how a contest started on this night would be announced
 }
 
 // A Billing is a contest's place in its night.
@@ -40,6 +41,7 @@ func (c *Club) Overview(date house.Date) (Overview, error) {
 	snapshot := Overview{
 		Night: date, Number: 1, Rules: knownFrom(past, contests).RulesOn(date), Contests: contests,
 		Conflicts: conflicts(past, c.Tonight()), Unshown: unshown(past), Next: nextBilling(past.Records, date),
+		Missing: c.Missing(),
 	}
 	snapshot.People = people(snapshot.Contests, snapshot.Rules, retired(past))
 	var counted house.Date

@@ -99,7 +99,7 @@ func (c *Club) ReplayLast(date house.Date) (Screening, error) {
 	if err != nil {
 		return Screening{}, err
 	}
-	i, found := latest(past, date,
+	i, found := c.lastOf(past, date,
 		waiting,
 		func(r history.Record) bool { return r.Shown && !r.ByHand },
 		func(history.Record) bool { return true }, // for the reason why not

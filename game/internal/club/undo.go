@@ -24,18 +24,17 @@ func (c *Club) SetAside(id history.ID) error {
 // waits to be.
 func (c *Club) Restore(id history.ID) error { return c.change(id, restore) }
 
-// UndoLast undoes and returns the contest that waits to be shown, or else the last one recorded that
-// stands. A date other than 0 keeps to that night.
+// UndoLast undoes and returns the contest that waits to be shown, or else the last one that stands: tonight's if there
+// is one, and otherwise the latest night's. A date other than 0 keeps to that night.
 func (c *Club) UndoLast(date house.Date) (Summary, error) {
 	return c.changeLast(date, undo, c.nothingTo("contest to undo", date), waiting, history.Record.Stands)
 }
 
-// RestoreLast restores and returns the last one recorded of the undone contests. A date other than 0 keeps to
-// that night.
+// RestoreLast restores and returns the last undone contest, chosen as UndoLast chooses.
 func (c *Club) RestoreLast(date house.Date) (Summary, error) {
 	return c.changeLast(date, restore, c.nothingTo("undone contest to restore", date),
 		func(r history.Record) bool { return r.Undone.On && !r.Withheld },
-		func(r history.Record) bool { return r.Withheld }, // for the reason why not
+		func(r history.Record) bool { return r.Withheld }, // so that the error says why it cannot be restored
 	)
 }
 
@@ -86,11 +85,11 @@ func restore(record *history.Record) error {
 	return nil
 }
 
-// changeLast alters the record that latest finds, or else returns none.
+// changeLast alters the record that lastOf finds. If there is no such record it returns the error none.
 func (c *Club) changeLast(date house.Date, alter func(*history.Record) error, none error, kinds ...kind) (Summary, error) {
 	var changed Summary
 	err := c.store.Update(func(past *history.History) error {
-		i, found := latest(past, date, kinds...)
+		i, found := c.lastOf(past, date, kinds...)
 		if !found {
 			return none
 		}
@@ -102,26 +101,38 @@ func (c *Club) changeLast(date house.Date, alter func(*history.Record) error, no
 	return changed, err
 }
 
-// A kind is a test of records.
+// A kind is a filter that selects records.
 type kind func(history.Record) bool
 
 func waiting(record history.Record) bool { return !record.Shown && !record.Undone.On }
 
-// latest finds the last record of the first kind that there is one of.
-func latest(past *history.History, date house.Date, kinds ...kind) (index int, found bool) {
+// lastOf finds the record that "the last contest" means. It tries each kind in turn, and takes tonight's last record
+// of that kind, or else the latest night's. The order of recording alone will not do, because a merge or a sheet can
+// bring an old night that was recorded a moment ago. A date other than 0 keeps to that night.
+func (c *Club) lastOf(past *history.History, date house.Date, kinds ...kind) (index int, found bool) {
+	tonight, overlaps := c.Tonight(), past.Overlaps()
 	for _, kind := range kinds {
 		for i, record := range slices.Backward(past.Records) {
-			if (date == 0 || record.Night == date) && kind(record) {
+			if date != 0 && record.Night != date || overlaps.Original(i) != i || !kind(record) {
+				continue
+			}
+			if record.Night == tonight {
 				return i, true
 			}
+			if !found || record.Night > past.Records[index].Night {
+				index, found = i, true
+			}
+		}
+		if found {
+			break
 		}
 	}
-	return 0, false
+	return index, found
 }
 
 func (c *Club) nothingTo(wanted string, date house.Date) error {
 	if date != 0 {
 		wanted += " on " + date.Spoken(c.Tonight())
 	}
-	return invalid.Errorf("There is no %s. Use --history to see the nights.", wanted)
+	return NoSuchContest.errorf("There is no %s.", wanted)
 }

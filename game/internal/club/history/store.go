@@ -62,8 +62,6 @@ func (s Store) Update(change func(*History) error) error {
 	return nil
 }
 
-func (s Store) backupPath() string { return s.Path + ".bak" }
-
 // Owns reports whether a path names the history, or a file that is kept beside it.
 func (s Store) Owns(path string) bool {
 	same := func(a, b string) bool {
@@ -110,17 +108,6 @@ func (s Store) load() (*History, original, error) {
 		return nil, original{}, &ReadError{path: s.Path, fault: damaged, backup: s.usableBackup(), err: err}
 	}
 	return history, original{data, format}, nil
-}
-
-func (s Store) usableBackup() string {
-	data, err := atomicfile.Read(s.backupPath())
-	if err == nil {
-		_, err = Decode(data)
-	}
-	if err != nil {
-		return ""
-	}
-	return s.backupPath()
 }
 
 func (s Store) lock() (*flock.Flock, error) {
@@ -175,14 +162,11 @@ func (s Store) keep(old original, perm fs.FileMode) error {
 	}
 }
 
-// create starts a history. A backup that is there already may be all that is left of an earlier one, so it
-// is set aside for good.
+// create starts a history. A backup that is there already belongs to a history that went missing, so it is kept as
+// an orphan.
 func (s Store) create(data []byte) error {
-	if info, err := os.Stat(s.backupPath()); err == nil {
-		aside := fmt.Sprintf("%s.%s.bak", s.Path, info.ModTime().UTC().Format("20060102-150405.000000000"))
-		if err := os.Rename(s.backupPath(), aside); err != nil {
-			return err
-		}
+	if err := s.renameByTime(s.backupPath(), orphanEnding); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
 	if err := atomicfile.Write(s.Path, data, privateFile); err != nil {
 		return err

@@ -88,6 +88,7 @@ func (s *session) run(args []string) (err error) {
 			s.services.Close()
 		}
 	}()
+	s.offerBackup(command)
 	return command.run(s)
 }
 
@@ -140,7 +141,7 @@ func (s *session) exit(err error) int {
 		err = errors.New("stopped before the end")
 	}
 	prefix := paletteFor(s.env.Stderr, s.env.Getenv).paint(bad, program+":")
-	message := printable(err.Error())
+	message := printable(err.Error() + clubAdvice(err))
 	s.noticing.Lock()
 	defer s.noticing.Unlock()
 	fmt.Fprintln(s.env.Stderr, prefix, strings.ReplaceAll(message, "\n", "\n"+strings.Repeat(" ", len(program)+2)))

@@ -16,6 +16,15 @@ const mostListed = 20
 
 const onlyAPreview = "Nothing was changed. Leave out --practice to do it."
 
+// clubAdvice returns the command line's way out of an error from the club, to follow its message, or "".
+func clubAdvice(err error) string {
+	return map[club.Obstacle]string{
+		club.NoSuchContest: " Use --history to see the nights.",
+		club.OtherClub:     " Use --force if it is yours after all, or set SUPERSIMBROS_HOME to another folder to keep a second club.",
+		club.WouldLoseData: " Choose another name, or use --force to replace it.",
+	}[club.ObstacleOf(err)]
+}
+
 // importNights stores the rows of a sheet, or under --practice says what that would do.
 func (s *session) importNights(rows []house.Logged) error {
 	store, verb := s.club.ImportNights, "Added"

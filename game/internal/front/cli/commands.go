@@ -36,6 +36,7 @@ func (l *commandLine) commands() []command {
 		{"history", windowless + "date year", (*session).listHistory},
 		{"undo", windowless + "date", (*session).undo},
 		{"restore", windowless + "date", (*session).restore},
+		{"backup", windowless, (*session).answerBackup},
 		{"watched", windowless + pickFlags + "date force", (*session).enterWatched},
 		{"import", windowless + "force nights dates practice", (*session).importList},
 		{"export", windowless + "force letterboxd", (*session).export},

@@ -41,6 +41,7 @@ type flags struct {
 	Undo     bool  `group:"history" help:"Undo the last contest."`
 	Restore  bool  `group:"history" help:"Make the last undone contest count again."`
 	Watched  bool  `group:"history" help:"Enter a night by hand: the picks name the film and its backers."`
+	Backup   value `group:"history" placeholder:"ANSWER" help:"When the history has gone missing: restore its backup, or ignore it."`
 
 	Import     value `group:"files" placeholder:"FILE" help:"Add a list, or a Letterboxd or IMDb export, to the films watched; or merge a club file."`
 	Nights     bool  `group:"files" help:"With --import: take each row as a night, with its date, pickers, rating and note."`

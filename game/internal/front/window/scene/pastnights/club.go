@@ -39,10 +39,30 @@ func (p *clubPage) actions() []action {
 			all[0].do, all[4].do = nil, nil
 		}
 	}
+	if p.scene.ledger.missing != nil {
+		return slices.Insert(all, 0, action{label: "Backup", do: p.scene.offerBackup, hint: "see the backup"})
+	}
 	if p.rows.Count() > 0 {
 		return slices.Insert(all, 0, action{label: "Settle", do: p.settle})
 	}
 	return all
+}
+
+// offerBackup asks what to do about a history that has gone missing, if one has. Esc leaves the question open.
+func (s *Scene) offerBackup() {
+	if s.ledger.missing == nil || s.ledger.unreadable != nil {
+		return
+	}
+	answer := func(write func() error, notice string) func() {
+		return func() { s.change(write, func() { s.props.Notice(notice) }) }
+	}
+	s.overlays.Ask(&ui.Dialog{
+		Title: "Restore the backup?", Body: s.ledger.missing.Sentence(),
+		Choices: []ui.Choice{
+			{Label: "Restore it", Do: answer(s.props.Club.RestoreBackup, "The backup is restored.")},
+			{Label: "Go on without it", Do: answer(s.props.Club.DeclineBackup, "The backup is kept beside the history.")},
+		},
+	})
 }
 
 func (p *clubPage) exporter(form club.Form) func() {

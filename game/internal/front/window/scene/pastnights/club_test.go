@@ -84,3 +84,23 @@ func TestAnotherClubOrADamagedFileIsNotMergedByEnter(t *testing.T) {
 	ours.press(ui.Confirm)
 	ours.hasWatched("Heat")
 }
+
+func TestAMissingHistoryIsNamedAndItsBackupOffered(t *testing.T) {
+	r := newRoom(t)
+	r.enter(7, "Ana=Heat")
+	r.must(os.Remove(r.path))
+	r.open().sees(r.path, "history.json.bak")
+	r.audit("missing")
+	r.press(ui.Back)
+	r.click(tabBox(clubTab))
+	r.audit("missing-club")
+	r.push("Backup")
+	r.press(ui.Confirm)
+	r.hasWatched("Heat")
+
+	r.must(os.Remove(r.path))
+	r.open().press(ui.Right, ui.Confirm)
+	if past := r.past(); past.Missing != nil || len(past.Contests) > 0 {
+		t.Errorf("declined, there are %d contests and the offer %v", len(past.Contests), past.Missing)
+	}
+}

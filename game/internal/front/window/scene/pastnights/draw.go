@@ -78,7 +78,7 @@ func (s *Scene) drawPage(c *ui.Canvas) {
 		for t, label := range [tabs]string{"Nights", "Watched", "People", "Season", "The club"} {
 			c.Button(tabBox(tab(t)), ui.Button{Label: label, Chosen: tab(t) == s.tab})
 		}
-		if len(s.ledger.conflicts) > 0 {
+		if len(s.ledger.conflicts) > 0 || s.ledger.missing != nil {
 			c.Disc(tabBox(clubTab).At(1, 0).Add(ui.Pt(-6, 6)), 13, ui.Danger)
 		}
 		s.page().draw(c)

@@ -23,16 +23,17 @@ type ledger struct {
 	seasons    []tally                    // all time, and then each year from the latest
 	records    map[string]season.Standing // of all time, by the key of each name
 	conflicts  []club.Conflict
+	missing    *club.MissingHistory
 	unreadable error
 
 	nightsIndex, filmsIndex []findable
 }
 
-func readLedger(from *club.Club, date house.Date) ledger {
+func readLedger(from Club, date house.Date) ledger {
 	snapshot, err := from.Overview(date)
 	l := ledger{
 		tonight: from.Tonight(), rules: snapshot.Rules, nights: slices.Clone(snapshot.Contests),
-		people: snapshot.Regulars(), conflicts: snapshot.Conflicts, unreadable: err,
+		people: snapshot.Regulars(), conflicts: snapshot.Conflicts, missing: snapshot.Missing, unreadable: err,
 	}
 	slices.Reverse(l.nights)
 	l.nightsIndex = indexNights(l.nights)

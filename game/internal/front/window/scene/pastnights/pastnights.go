@@ -1,5 +1,5 @@
 // Package pastnights is the screen of the group's history: its nights, its watched films, its people, its season,
-// and the file that holds them. It changes the history only through its Host, and knows no winner that has not been
+// and the file that holds them. It changes the history only through its Club, and knows no winner that has not been
 // shown.
 package pastnights
 
@@ -15,7 +15,32 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 )
+
+// A Club is what the screen reads and changes, with the methods of *club.Club. The window passes the evening, which
+// also keeps tonight's rows and phones in step with a change of people. Every method but Path is called off the loop.
+type Club interface {
+	importing.Club
+	Path() string
+	Overview(date house.Date) (club.Overview, error)
+	ExportInto(form club.Form, folder string) (club.Exported, error)
+
+	Enter(date house.Date, films house.Lineup) (club.Summary, error)
+	Undo(id history.ID) error
+	Restore(id history.ID) error
+	Correct(id history.ID, film int, to identity.Film) error
+	Identify(watched, as identity.Film) error
+	Strike(watched identity.Film) error
+	Settle(conflict club.Conflict, choice int) error
+
+	Rename(from, to identity.Name) error
+	MergePeople(from, into identity.Name) error
+	Retire(name identity.Name, retire bool) error
+
+	RestoreBackup() error
+	DeclineBackup() error
+}
 
 // Props are what the screen is handed.
 type Props struct {
@@ -23,7 +48,7 @@ type Props struct {
 	Posters *stage.Gallery
 	Play    func(cue sound.Cue, strength float64)
 	Notice  func(string)
-	Club    *club.Club
+	Club    Club
 
 	Night  house.Date          // the lobby's, on which people sit out; 0 is tonight
 	Season bool                // open on the season's page
@@ -109,7 +134,7 @@ func New(props Props) *Scene {
 	if props.Season {
 		s.tab = seasonTab
 	}
-	s.reload()
+	s.change(func() error { return nil }, s.offerBackup)
 	return s
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
-	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/club/season"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
@@ -48,30 +47,17 @@ func (p *peoplePage) actions() []action {
 	if name := p.chosen().Name; p.chosen().Retired {
 		retire = action{label: "Bring back", do: func() {
 			p.change(name, fmt.Sprintf("%s is back in the lobby.", name),
-				func() error { return p.scene.props.Club.Retire(name, false) }, slices.Clone)
+				func() error { return p.scene.props.Club.Retire(name, false) })
 		}}
 	}
 	return []action{{label: "Rename", do: p.rename}, merge, retire}
 }
 
-// change writes a change of people to the history and then to the lobby's draft, and chooses a person.
-func (p *peoplePage) change(person identity.Name, notice string, write func() error, redraft redraft) {
+// change makes a change of people, and then chooses a person's row and shows a notice.
+func (p *peoplePage) change(person identity.Name, notice string, write func() error) {
 	s := p.scene
-	var undrafted error
-	s.change(func() error {
-		if err := write(); err != nil {
-			return err
-		}
-		undrafted = s.props.Club.UpdateDraft(func(draft history.Draft) history.Draft {
-			draft.Rows = redraft(draft.Rows)
-			return draft
-		})
-		return nil
-	}, func() {
+	s.change(write, func() {
 		p.rows.Choose(s.ledger.findPerson(person))
-		if undrafted != nil {
-			notice += " The lobby’s picks could not follow: " + undrafted.Error()
-		}
 		s.props.Notice(notice)
 	})
 }
@@ -92,7 +78,7 @@ func (p *peoplePage) rename() {
 			return
 		}
 		p.change(to, fmt.Sprintf("%s is now %s.", from, to),
-			func() error { return s.props.Club.Rename(from, to) }, renamed(from, to))
+			func() error { return s.props.Club.Rename(from, to) })
 	}
 	f.open(s)
 }
@@ -112,7 +98,7 @@ func (p *peoplePage) merge() {
 		body := fmt.Sprintf("All the picks and wins of %s go to %s. This cannot be undone.", from, into)
 		s.confirm(fmt.Sprintf("Merge %s into %s?", from, into), body, "Merge", func() {
 			p.change(into, fmt.Sprintf("%s is now %s.", from, into),
-				func() error { return s.props.Club.MergePeople(from, into) }, renamed(from, into))
+				func() error { return s.props.Club.MergePeople(from, into) })
 		})
 	}
 	who.open(s, len(others))
@@ -122,36 +108,8 @@ func (p *peoplePage) retire() {
 	s, name := p.scene, p.chosen().Name
 	body := "They leave the lobby, with any pick for tonight. Their past nights stay, and you can bring them back."
 	s.confirm(fmt.Sprintf("Retire %s?", name), body, "Retire", func() {
-		p.change(name, fmt.Sprintf("%s has retired.", name), func() error { return s.props.Club.Retire(name, true) },
-			func(rows []history.DraftRow) []history.DraftRow {
-				return slices.DeleteFunc(rows, func(row history.DraftRow) bool { return row.Person.Is(name) })
-			})
+		p.change(name, fmt.Sprintf("%s has retired.", name), func() error { return s.props.Club.Retire(name, true) })
 	})
-}
-
-// A redraft brings the lobby's saved rows into step with a change of people.
-type redraft func([]history.DraftRow) []history.DraftRow
-
-// renamed gives one person's row to another name. Where that leaves two rows of one name, one with no
-// film or the same film goes; two different picks both stay, for the host to settle in the lobby.
-func renamed(from, to identity.Name) redraft {
-	return func(rows []history.DraftRow) (kept []history.DraftRow) {
-		for _, row := range rows {
-			if row.Person.Is(from) {
-				row.Person = to
-			}
-			twin := slices.IndexFunc(kept, func(other history.DraftRow) bool { return other.Person.Is(to) })
-			switch {
-			case twin < 0 || !row.Person.Is(to):
-				kept = append(kept, row)
-			case kept[twin].Film == identity.Film{}:
-				kept[twin] = row
-			case row.Film != identity.Film{} && !row.Film.Is(kept[twin].Film):
-				kept = append(kept, row)
-			}
-		}
-		return kept
-	}
 }
 
 const (
