@@ -7,12 +7,14 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/language"
 )
 
 // A field ties one setting to its names in the file and in the environment. Its values are TOML's: a string, an
-// int64 or a bool. The errors of set read on from the setting's name, and never quote a value, which may be a key.
+// int64 or a bool. An error from set completes a sentence that starts with the setting's name. It never
+// quotes a value, which may be a key.
 type field struct {
 	table, key string
 	variable   string // "" if the environment has no say
@@ -29,6 +31,7 @@ func (s *Settings) fields() []field {
 	return []field{
 		{"", "country", "", text(&s.Country, parseCountry)},
 		{"", "painter", "", text(&s.Painter, parsePainter)},
+		{"", "web_url", "", text(&s.WebURL, parseWebURL)},
 		{"tmdb", "api_key", "TMDB_API_KEY", secret(&s.TMDB.Key)},
 		{"tmdb", "base_url", "TMDB_BASE_URL", text(&s.TMDB.BaseURL, parseURL)},
 		{"tmdb", "image_url", "TMDB_IMAGE_URL", text(&s.TMDB.ImageURL, parseURL)},
@@ -50,7 +53,6 @@ func (s *Settings) fields() []field {
 		{"show", "mute", "", flag(&s.Window.Mute)},
 		{"show", "calm", "", flag(&s.Window.Calm)},
 		{"show", "voice", "", text(&s.Window.Voice, parseVoice)},
-		{"show", "tmdb_offered", "", flag(&s.Window.TMDBOffered)},
 	}
 }
 
@@ -129,12 +131,19 @@ func parseVoice(typed string) (Voice, error) {
 	return VoiceOff, errors.New(`must be "off", "computer" or "openai"`)
 }
 
-// parseContact admits only what can stand between the brackets of a User-Agent.
+var (
+	// agentText is what can stand between the brackets of a User-Agent.
+	agentText = regexp.MustCompile(`^[!-'*-~]{1,200}$`)
+	// knownContact has the forms that Wikimedia's servers recognise (contact_info.lua in its operations/puppet). An
+	// email address needs a letter in the first part of its domain, and two letters at the start of the second.
+	knownContact = regexp.MustCompile(`^https?://[\w-]+\..|[\w.+-]@[\w-]*[a-zA-Z][\w-]*\.[a-zA-Z]{2}`)
+)
+
+// parseContact refuses a contact that Wikimedia would overlook: the game would count on a higher limit than it has.
 func parseContact(typed string) (string, error) {
-	const plain = `[!-'*-~]`
-	valid := regexp.MustCompile(`^(https?://|` + plain + `+@)` + plain + `+\.` + plain + `+$`)
-	if len(typed) > 200 || !valid.MatchString(typed) {
-		return "", errors.New("must be an email address, or a web address that starts with https://")
+	if !agentText.MatchString(typed) || !knownContact.MatchString(typed) {
+		return "", errors.New("must be an email address, or a web address that starts with https://. " +
+			"Wikipedia does not recognise a domain of digits, such as 163.com")
 	}
 	return typed, nil
 }
@@ -150,11 +159,23 @@ func parseModel(typed string) (string, error) {
 func parseURL(typed string) (string, error) {
 	address := WebAddress(typed)
 	parsed, err := url.Parse(address)
-	if err != nil || parsed.Hostname() == "" || parsed.Scheme != "http" && parsed.Scheme != "https" ||
-		strings.ContainsAny(address, "?#") {
+	if err != nil || !isWeb(parsed) || strings.ContainsAny(address, "?#") {
 		return typed, errors.New("must be a web address, such as http://127.0.0.1:8888")
 	}
 	return address, nil
+}
+
+// parseWebURL keeps the address as it is typed, since people will open it. A link adds its own part after a #.
+func parseWebURL(typed string) (string, error) {
+	parsed, err := url.Parse(typed)
+	if err != nil || !isWeb(parsed) || parsed.User != nil || strings.Contains(typed, "#") || strings.ContainsFunc(typed, unicode.IsSpace) {
+		return "", errors.New("must be a web address that starts with https:// or http://, with no password, space or #")
+	}
+	return typed, nil
+}
+
+func isWeb(address *url.URL) bool {
+	return address.Hostname() != "" && (address.Scheme == "http" || address.Scheme == "https")
 }
 
 // WebAddress completes an address as people type it: "127.0.0.1:8888/" becomes "http://127.0.0.1:8888".

@@ -3,6 +3,7 @@
 package settings
 
 import (
+	"net/url"
 	"strings"
 	"unique"
 )
@@ -11,6 +12,7 @@ import (
 type Settings struct {
 	Country   string // for where to stream: an ISO 3166-1 code such as "GB"
 	Painter   Painter
+	WebURL    string // the site where a contest can be watched and checked in a browser; empty if there is none
 	TMDB      TMDB
 	Wikipedia Wikipedia
 	OpenAI    OpenAI
@@ -57,12 +59,11 @@ type Phones struct {
 
 // Window holds the choices that the window remembers.
 type Window struct {
-	Monitor     int // counted from 1, which is the primary one; 0 is the one under the pointer
-	Volume      int // 0 to 100
-	Mute        bool
-	Calm        bool
-	Voice       Voice
-	TMDBOffered bool // an offer to set up TMDB has been answered
+	Monitor int // counted from 1, which is the primary one; 0 is the one under the pointer
+	Volume  int // 0 to 100
+	Mute    bool
+	Calm    bool
+	Voice   Voice
 }
 
 // A Voice is the choice of who speaks the commentary.
@@ -72,7 +73,7 @@ type Voice string
 const (
 	VoiceOff      Voice = "off"
 	VoiceComputer Voice = "computer" // the operating system's own
-	VoiceOpenAI   Voice = "openai"
+	VoiceOpenAI   Voice = "openai"   // a server that is compatible with OpenAI: see OpenAI.Speaks
 )
 
 // Voices lists the choices, in the order in which to offer them.
@@ -95,10 +96,15 @@ func Painters() []Painter { return []Painter{PainterAuto, PainterFooocus, Painte
 // DefaultChatModel writes the painter's prompt unless the settings name another.
 const DefaultChatModel = "gpt-6-luna"
 
+// defaultWebURL is empty unless a build sets it, with
+// -ldflags "-X supersimbros/game/internal/services/settings.defaultWebURL=ADDRESS".
+var defaultWebURL string
+
 // Defaults returns the settings of a first run, but for the country, which a Store takes from the locale.
 func Defaults() Settings {
 	return Settings{
 		Painter: PainterAuto,
+		WebURL:  defaultWebURL,
 		OpenAI:  OpenAI{ChatModel: DefaultChatModel, ImageModel: "gpt-image-2.6-flare", SpeechModel: "gpt-4o-mini-tts"},
 		Window:  Window{Volume: 80, Voice: VoiceOff},
 	}
@@ -109,6 +115,16 @@ func (t TMDB) Configured() bool { return t.Key.IsSet() }
 
 // Configured reports whether OpenAI may be contacted.
 func (o OpenAI) Configured() bool { return o.Key.IsSet() }
+
+// Speaks reports whether there is a server to ask for speech. Only a compatible one will do: OpenAI's own speech
+// route has no model from 6 January 2027.
+func (o OpenAI) Speaks() bool {
+	address, err := url.Parse(WebAddress(o.BaseURL))
+	if err != nil || o.BaseURL == "" {
+		return false
+	}
+	return o.Configured() && !strings.HasSuffix("."+strings.ToLower(address.Hostname()), ".openai.com")
+}
 
 // Configured reports whether Fooocus may be contacted.
 func (f Fooocus) Configured() bool { return f.URL != "" }

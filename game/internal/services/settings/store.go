@@ -58,7 +58,9 @@ func (s *Store) Update(change func(*Settings)) (Settings, error) {
 		if err := tidy[i].set(changed.get()); err != nil {
 			return before, fmt.Errorf("%s %w", changed.name(), err)
 		}
-		file.put(changed, tidy[i].get())
+		if err := file.put(changed, tidy[i].get()); err != nil {
+			return before, err
+		}
 	}
 	if err := file.write(s.Folders.Config); err != nil {
 		return before, fmt.Errorf("the settings cannot be saved: %w", err)

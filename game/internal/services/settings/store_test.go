@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 const key = "sk-0123456789-invented"
@@ -65,10 +67,19 @@ func TestOneHomeHoldsEverything(t *testing.T) {
 // The names in this file are stored on people's machines, and so may never change.
 const everything = `country = "NZ"
 painter = "openai"
+web_url = "https://club.test/play/"
 
-[fooocus]
-api_key = "f"
-url = "http://studio.test:8888"
+[tmdb]
+api_key = "t"
+base_url = "https://t.test/3"
+image_url = "https://t.test/t/p"
+
+[wikipedia]
+enabled = true
+offered = true
+contact = "ana@example.org"
+api_url = "https://w.test/w/api.php"
+wikidata_url = "https://d.test/w/api.php"
 
 [openai]
 api_key = "o"
@@ -77,37 +88,28 @@ chat_model = "chat"
 image_model = "image"
 speech_model = "speech"
 
+[fooocus]
+url = "http://studio.test:8888"
+api_key = "f"
+
 [phones]
 enabled = true
 
 [show]
-calm = true
 monitor = 2
-mute = true
-tmdb_offered = true
-voice = "computer"
 volume = 0
-
-[tmdb]
-api_key = "t"
-base_url = "https://t.test/3"
-image_url = "https://t.test/t/p"
-
-[wikipedia]
-api_url = "https://w.test/w/api.php"
-contact = "ana@example.org"
-enabled = true
-offered = true
-wikidata_url = "https://d.test/w/api.php"
+mute = true
+calm = true
+voice = "computer"
 `
 
 func TestEverySettingIsSavedUnderItsNameAndComesBack(t *testing.T) {
 	want := Settings{
-		Country: "NZ", Painter: PainterOpenAI,
+		Country: "NZ", Painter: PainterOpenAI, WebURL: "https://club.test/play/",
 		TMDB:      TMDB{NewSecret("t"), "https://t.test/3", "https://t.test/t/p"},
 		OpenAI:    OpenAI{NewSecret("o"), "https://o.test/v1", "chat", "image", "speech"},
 		Fooocus:   Fooocus{"http://studio.test:8888", NewSecret("f")},
-		Window:    Window{Monitor: 2, Mute: true, Calm: true, Voice: VoiceComputer, TMDBOffered: true},
+		Window:    Window{Monitor: 2, Mute: true, Calm: true, Voice: VoiceComputer},
 		Wikipedia: Wikipedia{true, true, "ana@example.org", "https://w.test/w/api.php", "https://d.test/w/api.php"},
 		Phones:    Phones{Enabled: true},
 	}
@@ -119,8 +121,11 @@ func TestEverySettingIsSavedUnderItsNameAndComesBack(t *testing.T) {
 	if got != want || err != nil || saved(store) != everything {
 		t.Errorf("got %+v, %v, and saved:\n%s", got, err, saved(store))
 	}
-	if got, err := storeWith(t, "\ufeff"+everything).Load(); got != want || err != nil {
-		t.Errorf("loaded %+v, %v", got, err)
+	fromPowerShell, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(everything)
+	for _, config := range []string{"\ufeff" + everything, fromPowerShell} {
+		if got, err := storeWith(t, config).Load(); got != want || err != nil {
+			t.Errorf("loaded %+v, %v", got, err)
+		}
 	}
 }
 
@@ -140,11 +145,10 @@ func TestTheEnvironmentBeatsTheFileAndIsNeverSaved(t *testing.T) {
 	}
 }
 
-func TestSavingKeepsWhatItDoesNotKnowAndLocksOthersOut(t *testing.T) {
-	store := storeWith(t, "# Ana's account\ntheme = \"dark\"\n[tmdb]\napi_key = \"old\"\nlanguage = \"fr\"\n")
-	_, err := store.Update(func(s *Settings) { s.TMDB.Key = Secret{} })
-	if want := "# Ana's account\ntheme = \"dark\"\n\n[tmdb]\nlanguage = \"fr\"\n"; err != nil || saved(store) != want {
-		t.Errorf("%v; saved:\n%s", err, saved(store))
+func TestSavingLocksOthersOut(t *testing.T) {
+	store := storeWith(t, everything)
+	if _, err := store.Update(func(s *Settings) { s.Window.Volume = 5 }); err != nil {
+		t.Error(err)
 	}
 	if info, _ := os.Stat(store.Folders.Config); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the file's mode is %v", info.Mode())
@@ -152,7 +156,7 @@ func TestSavingKeepsWhatItDoesNotKnowAndLocksOthersOut(t *testing.T) {
 }
 
 func TestADamagedFileIsNamedButNeitherQuotedNorOverwritten(t *testing.T) {
-	for config, want := range map[string]string{"[tmdb]\napi_key = " + key: "line 2", `tmdb = "` + key + `"`: "[tmdb]"} {
+	for config, want := range map[string]string{"[tmdb]\napi_key = " + key: "line 2", "a = 1\n\na = 2": "line 3", `tmdb = "` + key + `"`: "[tmdb]"} {
 		store := storeWith(t, config, "FOOOCUS_URL=http://studio.test")
 		got, err := store.Load()
 		said := fmt.Sprint(err)
@@ -183,13 +187,43 @@ func TestABadValueIsNamedAndFallsBackSafely(t *testing.T) {
 			t.Errorf("%s gave %+v, %v", config, got, err)
 		}
 	}
-	store := storeWith(t, `painter = "nnoe"`)
+	store := storeWith(t, "painter = 'nnoe'\n")
 	if _, err := store.Update(func(s *Settings) { s.Country = "Narnia" }); err == nil {
 		t.Error("a bad country was saved")
 	}
 	_, err := store.Update(func(s *Settings) { s.Painter = PainterAuto })
 	if err != nil || saved(store) != "painter = \"auto\"\n" {
 		t.Errorf("%v; saved:\n%s", err, saved(store))
+	}
+}
+
+func TestAContactCountsOnlyInAFormThatWikimediaKnows(t *testing.T) {
+	for typed, want := range map[string]bool{
+		"ana@example.org": true, "a.b+c@mail-1.example.org": true, "12345@q2.example": true, "https://example.org/~ana": true,
+		"name@163.com": false, "name@mail.163.com": false, "ana@example.o": false, "ana!@example.org": false,
+		"https://~.example": false, "example.org": false,
+	} {
+		if _, err := parseContact(typed); (err == nil) != want {
+			t.Errorf("%s: %v", typed, err)
+		}
+	}
+}
+
+func TestTheWebAddressIsTheBuildsUnlessTheFileHasOne(t *testing.T) {
+	if Defaults().WebURL != "" {
+		t.Errorf("an ordinary build has the address %s", Defaults().WebURL)
+	}
+	defaultWebURL = "https://built.test/"
+	defer func() { defaultWebURL = "" }()
+	for typed, want := range map[string]string{
+		"": defaultWebURL, "http://club.test:8080/a/": "http://club.test:8080/a/",
+		"club.test": "", "javascript:alert(1)": "", "ftp://club.test": "", "https://": "", "https://club.test/#top": "",
+		"https://club.test/a b": "", "https://ana:secret@club.test": "",
+	} {
+		got, err := storeWith(t, fmt.Sprintf("web_url = %q", typed)).Load()
+		if got.WebURL != want || (err == nil) != (want != "") {
+			t.Errorf("%q gave %q, %v", typed, got.WebURL, err)
+		}
 	}
 }
 
