@@ -12,6 +12,7 @@ import (
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/services/painter"
 	"supersimbros/game/internal/services/settings"
+	"supersimbros/game/internal/services/voice"
 )
 
 const checkDeadline = 10 * time.Second
@@ -99,7 +100,12 @@ func trialOf(service Service, with settings.Settings) trial {
 			setUp:  "Make a key at platform.openai.com/api-keys; paste it in Settings or set OPENAI_API_KEY",
 			proved: with.OpenAI.ChatModel + " wrote a prompt",
 			run: func(ctx context.Context) (string, error) {
-				return painter.CheckOpenAIOn(ctx, time.Now(), with.OpenAI, paints)
+				warning, err := painter.CheckOpenAIOn(ctx, time.Now(), with.OpenAI, paints)
+				if err != nil {
+					return "", err
+				}
+				note, err := checkVoice(ctx, with)
+				return strings.TrimSpace(warning + " " + note), err
 			},
 		}
 	case Fooocus:
@@ -112,7 +118,7 @@ func trialOf(service Service, with settings.Settings) trial {
 	case Wikipedia:
 		return trial{
 			configured: with.Wikipedia.Enabled,
-			setUp:      "It needs no key: turn it on in Settings, or add --wikipedia",
+			setUp:      "It needs no key: turn it on in Settings",
 			proved:     "Wikipedia and Wikidata both answer",
 			run:        func(ctx context.Context) (string, error) { return "", catalog.CheckWikipedia(ctx, with.Wikipedia) },
 		}
@@ -124,4 +130,15 @@ func trialOf(service Service, with settings.Settings) trial {
 			run:        func(ctx context.Context) (string, error) { return "", catalog.CheckTMDB(ctx, with.TMDB) },
 		}
 	}
+}
+
+// checkVoice tries the speech server if it is the chosen voice, and returns a sentence on who speaks.
+func checkVoice(ctx context.Context, with settings.Settings) (string, error) {
+	switch {
+	case with.Window.Voice != settings.VoiceOpenAI:
+		return "", nil
+	case !with.OpenAI.Speaks():
+		return voice.Retired, nil
+	}
+	return "It is the voice, and spoke a word.", voice.CheckServer(ctx, with.OpenAI)
 }

@@ -69,6 +69,7 @@ func TestCheckSaysHowToMendWhatDoesNotWork(t *testing.T) {
 		{services.OpenAI, "openai.chat_model", func(_ all, s with) { s.OpenAI.ChatModel = "gpt-4" }},
 		{services.OpenAI, "in Settings, or as openai.image_model", func(_ all, s with) { s.OpenAI.ImageModel = "dall-e-3" }},
 		{services.OpenAI, "OPENAI_BASE_URL", func(a all, _ with) { a.OpenAI.Break(servicetest.Garbled) }},
+		{services.OpenAI, "openai.speech_model", func(_ all, s with) { s.Window.Voice = settings.VoiceOpenAI }}, // It has no speech route.
 		{services.Fooocus, "--apikey", func(_ all, s with) { s.Fooocus.Key = wrong }},
 		{services.Fooocus, "python main.py", func(a all, s with) { s.Fooocus.URL = a.OpenAI.URL }},
 	} {

@@ -1,6 +1,8 @@
 package services
 
 import (
+	"context"
+	"strings"
 	"testing"
 
 	"supersimbros/game/internal/dev/servicetest"
@@ -16,5 +18,19 @@ func TestOfflineTheVoiceContactsNothing(t *testing.T) {
 		if got := len(service.Requests("")); got != want {
 			t.Errorf("offline %t: %d requests, want %d", offline, got, want)
 		}
+	}
+}
+
+func TestTheCheckSaysWhoSpeaks(t *testing.T) {
+	service, with := servicetest.NewSpeech(t), settings.Defaults()
+	with.OpenAI, with.Window.Voice = service.Settings(), settings.VoiceOpenAI
+	if note, err := checkVoice(t.Context(), with); err != nil || !strings.Contains(note, "spoke") || len(service.Requests("")) != 1 {
+		t.Errorf("a compatible server: %q, %v", note, err)
+	}
+	with.OpenAI.BaseURL = ""
+	ended, end := context.WithCancel(t.Context()) // so that not even a fault could reach OpenAI
+	end()
+	if note, err := checkVoice(ended, with); err != nil || !strings.Contains(note, "this computer speaks") {
+		t.Errorf("OpenAI's own address: %q, %v", note, err)
 	}
 }

@@ -16,7 +16,8 @@ import (
 // SpeechPath is the route of OpenAI's speech.
 const SpeechPath = "/v1/audio/speech"
 
-// Speech stands in for OpenAI's speech. It says every line as a hum, a twentieth of a second for each character.
+// Speech stands in for a server that is compatible with OpenAI's speech route, which the OpenAI stand-in lacks.
+// It says every line as a hum, a twentieth of a second for each character.
 type Speech struct{ *Server }
 
 // NewSpeech starts a stand-in.

@@ -30,6 +30,7 @@ type Page struct {
 	Ambiguous   bool   // it is a disambiguation page
 	Infobox     bool   // it has a film's infobox
 	Still       bool   // it leads with a wide picture in place of the poster
+	Width       int    // of the poster as uploaded; 0 is 260, a usual size
 	ImageURL    string // in place of the stand-in's own address for the poster
 	Film        Film   // gives its item, its poster and its rank in a search
 	GenreItem   string // "" is science fiction
@@ -40,16 +41,18 @@ type Page struct {
 type Wikimedia struct {
 	Wikipedia, Wikidata *Server
 
-	mu      sync.Mutex
-	pages   []Page
-	refused int
+	mu               sync.Mutex
+	pages            []Page
+	refused          int
+	refusesOriginals bool
 }
 
 // NewWikimedia starts stand-ins that have an article on each of Films.
 func NewWikimedia(t testing.TB) *Wikimedia {
 	s := &Wikimedia{Wikipedia: newServer(t), Wikidata: newServer(t)}
 	s.Wikipedia.routes.HandleFunc("GET "+APIPath, s.guard(s.query))
-	s.Wikipedia.routes.HandleFunc("GET /wikipedia/en/{name}", s.image)
+	s.Wikipedia.routes.HandleFunc("GET /wikipedia/en/{name}", s.original)
+	s.Wikipedia.routes.HandleFunc("GET /wikipedia/en/thumb/{name}/{scaled}", s.thumbnail)
 	s.Wikidata.routes.HandleFunc("GET "+APIPath, s.guard(s.wikidata))
 	s.Add(Films()...)
 	return s
@@ -133,7 +136,8 @@ func anonymous(w http.ResponseWriter, r *http.Request) bool {
 }
 
 func (s *Wikimedia) guard(route http.HandlerFunc) http.HandlerFunc {
-	contact := regexp.MustCompile(`\(.*(@|https?://).*\)`)
+	// These are the forms that Wikimedia's contact_info.lua finds.
+	contact := regexp.MustCompile(`[[:alnum:].+_-]+@[[:alnum:]_-]*[[:alpha:]][[:alnum:]_-]*\.[[:alpha:]]{2,}|https?://[[:alnum:]_/.%-]+`)
 	return func(w http.ResponseWriter, r *http.Request) {
 		limit := 10
 		if contact.MatchString(r.UserAgent()) {
@@ -254,28 +258,7 @@ func (s *Wikimedia) describe(page Page, r *http.Request) object {
 		entry["pageprops"] = props
 	}
 	if asked("prop", "pageimages") && asked("pilicense", "any") && page.Film.Poster.A != 0 {
-		width, height := page.imageSize()
-		own := s.Wikipedia.URL + "/wikipedia/en/" + posterName(page.Film) + "?utm_source=en.wikipedia.org&utm_campaign=api"
-		entry["thumbnail"] = object{"source": cmp.Or(page.ImageURL, own), "width": width, "height": height}
+		entry["thumbnail"] = s.describeImage(page, r)
 	}
 	return entry
-}
-
-func (p Page) imageSize() (width, height int) {
-	if p.Still {
-		return 500, 392
-	}
-	return 250, 370
-}
-
-func (s *Wikimedia) image(w http.ResponseWriter, r *http.Request) {
-	found := s.where(func(page Page) bool { return posterName(page.Film) == r.PathValue("name") && !page.Film.PosterLost })
-	switch {
-	case anonymous(w, r):
-	case len(found) == 0:
-		http.NotFound(w, r)
-	default:
-		width, height := found[0].imageSize()
-		_, _ = w.Write(s.Wikipedia.picture(found[0].Film.Poster, width, height))
-	}
 }

@@ -23,6 +23,9 @@ func (s *session) check() error {
 	var found []serviceJSON
 	var broken []services.Service
 	for _, report := range reports {
+		if report.Service == services.Wikipedia && report.State == services.NotSetUp {
+			report.Detail += " For one run, add --wikipedia."
+		}
 		found = append(found, serviceJSON{strings.ToLower(string(report.Service)), report.State, report.Detail})
 		if report.State == services.Broken {
 			broken = append(broken, report.Service)

@@ -187,9 +187,10 @@ func TestOnlyAnUprightPictureFromTheRightHostIsAPoster(t *testing.T) {
 	still, foreign := page(230, "Wide"), page(231, "Foreign")
 	still.Still, foreign.ImageURL = true, elsewhere.URL+"/t/p/w780/poster101.jpg"
 	sites.AddPages(still, foreign, page(232, "Bounced"), page(233, "Misdescribed"))
-	sites.Wikipedia.Script("/wikipedia/en/poster232.jpg",
+	sites.Wikipedia.Script("/wikipedia/en/thumb/poster232.jpg/250px-poster232.jpg",
 		servicetest.Reply{Status: http.StatusFound, Header: http.Header{"Location": {foreign.ImageURL}}})
-	sites.Wikipedia.Script("/wikipedia/en/poster233.jpg", servicetest.Reply{Body: string(servicetest.PNG(color.White, 40, 20))})
+	sites.Wikipedia.Script("/wikipedia/en/thumb/poster233.jpg/250px-poster233.jpg",
+		servicetest.Reply{Body: string(servicetest.PNG(color.White, 40, 20))})
 	films.ConfigureWikipedia(sites.Settings())
 	for _, title := range []string{"Wide", "Foreign", "Bounced", "Misdescribed"} {
 		if poster, err := films.Poster(t.Context(), identity.Film{Title: title, Year: 1950}); poster != nil || err == nil {
@@ -353,10 +354,11 @@ func TestARefusalIsWaitedOutAndNeverTakenForAnAnswer(t *testing.T) {
 		reply servicetest.Reply
 		pause time.Duration
 	}{
-		"seconds":     {tooMany("40"), 40 * time.Second},
-		"a date":      {tooMany("Sat, 01 Jan 2000 00:00:31 GMT"), 30 * time.Second}, // the false clock starts that day
-		"no header":   {tooMany(), 5 * time.Second},
-		"busy search": {servicetest.Reply{Body: `{"error":{"code":"cirrussearch-too-busy-error"}}`}, time.Second},
+		"seconds":       {tooMany("40"), 40 * time.Second},
+		"a date":        {tooMany("Sat, 01 Jan 2000 00:00:31 GMT"), 30 * time.Second}, // the false clock starts that day
+		"no header":     {tooMany(), 5 * time.Second},
+		"failed search": {servicetest.Reply{Body: `{"error":{"code":"cirrussearch-backend-error"}}`}, time.Second},
+		"busy search":   {servicetest.Reply{Body: `{"error":{"code":"cirrussearch-too-busy-error"}}`}, time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
 			withoutKey(t, func(t *testing.T, k *keyless) {

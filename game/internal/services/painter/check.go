@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/services/httpclient"
 	"supersimbros/game/internal/services/settings"
 )
 
@@ -33,7 +34,7 @@ func CheckOpenAIOn(ctx context.Context, today time.Time, service settings.OpenAI
 	service.BaseURL = settings.WebAddress(service.BaseURL)
 	limits := usualPatience()
 	if _, err := describe(ctx, service, identity.Film{Title: "Metropolis", Year: 1927}, limits); err != nil {
-		if failed, ok := errors.AsType[noReply](err); ok {
+		if failed, ok := errors.AsType[httpclient.NoReply](err); ok {
 			return "", fmt.Errorf("%w. Check the network and OPENAI_BASE_URL, if set", failed)
 		}
 		return "", err
@@ -74,7 +75,7 @@ func listModels(ctx context.Context, service settings.OpenAI) map[string]time.Ti
 		return nil
 	}
 	request.Header.Set("Authorization", "Bearer "+service.Key.Reveal())
-	response, err := bounded{maxReplyBytes}.Do(request)
+	response, err := httpclient.Client{MaxMB: maxReplyMB}.Do(request)
 	if err != nil {
 		return nil
 	}

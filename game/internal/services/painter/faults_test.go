@@ -12,7 +12,7 @@ import (
 func TestAFailingPainterSaysWhyAndNothingElseIsBought(t *testing.T) {
 	for fault, reason := range map[servicetest.Fault]string{
 		servicetest.Slow: "in time", servicetest.Hanging: "in time", servicetest.Refusing: "HTTP 503",
-		servicetest.Truncated: "cut short", servicetest.Huge: "25 MB",
+		servicetest.Truncated: "cut short", servicetest.Huge: "limit of 35 MB",
 		servicetest.Garbled: "cannot be read", servicetest.NotImage: "not a JPEG",
 	} {
 		for _, painter := range []settings.Painter{settings.PainterAuto, settings.PainterOpenAI} {

@@ -12,8 +12,11 @@ import (
 	"strings"
 	"time"
 
+	"supersimbros/game/internal/services/httpclient"
 	"supersimbros/game/internal/services/settings"
 )
+
+const fooocusName = "the Fooocus server"
 
 type fooocusOrder struct {
 	Prompt         string          `json:"prompt"`
@@ -73,7 +76,7 @@ func (j *job) paintWithFooocus(ctx context.Context, prompt string) ([]byte, erro
 		}
 		j.advance(int(furthest))
 		if !pause(ctx, j.patience.poll) {
-			return nil, explainTransport("Fooocus", ctx.Err())
+			return nil, httpclient.Explain(fooocusName, ctx.Err())
 		}
 		var next fooocusJob
 		err := server.call(ctx, query, nil, &next)
@@ -136,16 +139,16 @@ func (f fooocus) call(ctx context.Context, route string, order *fooocusOrder, re
 	}
 	request, err := http.NewRequestWithContext(ctx, method, settings.WebAddress(f.URL)+route, body)
 	if err != nil {
-		return errors.New("the address set for Fooocus is not a web address")
+		return httpclient.BadAddress(fooocusName)
 	}
 	request.Header.Set("Accept", "application/json")
 	request.Header.Set("Content-Type", "application/json")
 	if f.Key.IsSet() {
 		request.Header.Set("X-API-KEY", f.Key.Reveal())
 	}
-	response, err := bounded{maxImageReplyBytes}.Do(request)
+	response, err := httpclient.Client{MaxMB: maxImageReplyMB}.Do(request)
 	if err != nil {
-		return explainTransport("Fooocus", err)
+		return httpclient.Explain(fooocusName, err)
 	}
 	defer func() { _ = response.Body.Close() }()
 	switch response.StatusCode {
@@ -153,10 +156,10 @@ func (f fooocus) call(ctx context.Context, route string, order *fooocusOrder, re
 	case http.StatusForbidden:
 		return errFooocusKey
 	default:
-		return fmt.Errorf("the Fooocus server refused the request (HTTP %d)", response.StatusCode)
+		return httpclient.Refused(fooocusName, response.StatusCode)
 	}
 	if err := json.NewDecoder(response.Body).Decode(reply); err != nil {
-		return explainTransport("Fooocus", err)
+		return httpclient.Explain(fooocusName, err)
 	}
 	return nil
 }

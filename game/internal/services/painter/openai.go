@@ -10,18 +10,23 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
+	"supersimbros/game/internal/base/picture"
+	"supersimbros/game/internal/services/httpclient"
 	"supersimbros/game/internal/services/settings"
 )
 
 const (
+	maxReplyMB      = 5
+	maxImageReplyMB = (picture.MaxBytes>>20)*4/3 + 2 // the largest image in base64, and the JSON round it
+
 	maxAttempts = 3
 	usualImage  = 9 * time.Second // the default model's median
 )
 
-func openAIClient(service settings.OpenAI, replyBytes int64) *openai.Client {
+func openAIClient(service settings.OpenAI, replyMB int64) *openai.Client {
 	config := openai.DefaultConfig(service.Key.Reveal())
 	config.BaseURL = openAIAddress(service)
-	config.HTTPClient = bounded{replyBytes}
+	config.HTTPClient = httpclient.Client{MaxMB: replyMB}
 	return openai.NewClientWithConfig(config)
 }
 
@@ -51,7 +56,7 @@ func (j *job) paintWithOpenAI(ctx context.Context, prompt string) ([]byte, error
 		request.Size = "1536x864"
 	}
 	reply, err := despiteRateLimit(ctx, j.patience.retry, func() (openai.ImageResponse, error) {
-		return openAIClient(service, maxImageReplyBytes).CreateImage(ctx, request)
+		return openAIClient(service, maxImageReplyMB).CreateImage(ctx, request)
 	})
 	if err != nil {
 		if unpaid == nil && unbilled(err) {

@@ -72,7 +72,7 @@ func describe(ctx context.Context, service settings.OpenAI, film identity.Film, 
 		request.ReasoningEffort = openai.ReasoningEffortNone
 	}
 	reply, err := despiteRateLimit(ctx, limits.retry, func() (openai.ChatCompletionResponse, error) {
-		return openAIClient(service, maxReplyBytes).CreateChatCompletion(ctx, request)
+		return openAIClient(service, maxReplyMB).CreateChatCompletion(ctx, request)
 	})
 	if err != nil {
 		return "", explainOpenAI(err, service, "openai.chat_model", service.ChatModel)

@@ -11,6 +11,7 @@ import (
 	"github.com/sashabaranov/go-openai"
 
 	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/services/httpclient"
 	"supersimbros/game/internal/services/settings"
 )
 
@@ -50,7 +51,7 @@ func (r rejection) moderated() bool { return r.code == "moderation_blocked" }
 // unbilled reports whether a failed request is sure to have cost nothing.
 func unbilled(err error) bool {
 	r := rejectionIn(err)
-	return neverSent(err) || r.status/100 == 4 && r.status != http.StatusRequestTimeout && !r.moderated()
+	return httpclient.NeverSent(err) || r.status/100 == 4 && r.status != http.StatusRequestTimeout && !r.moderated()
 }
 
 func despiteRateLimit[T any](ctx context.Context, wait time.Duration, call func() (T, error)) (T, error) {
@@ -67,7 +68,7 @@ func despiteRateLimit[T any](ctx context.Context, wait time.Duration, call func(
 func explainOpenAI(err error, service settings.OpenAI, setting, model string) error {
 	switch r := rejectionIn(err); {
 	case r.status == 0:
-		return explainTransport("OpenAI", err)
+		return httpclient.Explain("OpenAI", err)
 	case r.status == http.StatusUnauthorized: // its message quotes part of the key
 		return errors.New("OpenAI refused the key: make one at platform.openai.com/api-keys and paste it in Settings")
 	case r.overLimit():
@@ -76,17 +77,15 @@ func explainOpenAI(err error, service settings.OpenAI, setting, model string) er
 		return errors.New("the OpenAI account is out of credit: add some at platform.openai.com")
 	case r.overQuota():
 		return errors.New("the OpenAI account is out of credit or over its quota: see Billing at platform.openai.com")
-	case r.status == http.StatusTooManyRequests:
-		return errors.New("OpenAI is getting too many requests")
 	case r.moderated():
 		return errors.New("OpenAI declined to paint this film")
 	case r.code == "model_not_found":
 		return missingModel(setting, model)
-	case r.message == "":
-		return fmt.Errorf("OpenAI refused the request (HTTP %d)", r.status)
+	case r.message == "", r.status == http.StatusTooManyRequests:
+		return httpclient.Refused("OpenAI", r.status)
 	default:
 		said := strings.TrimRight(fmt.Sprintf("%.160s", service.Key.Redact(identity.CleanText(r.message))), ". ")
-		return fmt.Errorf("OpenAI refused the request (HTTP %d): %s", r.status, said)
+		return fmt.Errorf("%w: %s", httpclient.Refused("OpenAI", r.status), said)
 	}
 }
 

@@ -37,8 +37,8 @@ func programOf(system string) program {
 	return program{"espeak-ng", "-v", "en", "-p", "35", "-b", "1", "-w", lineFile, "--stdin"}
 }
 
-func (p program) name() string  { return strings.Join(p, " ") }
-func (p program) worldly() bool { return false }
+func (p program) name() string         { return strings.Join(p, " ") }
+func (p program) readsAnyScript() bool { return false }
 
 func (p program) speak(ctx context.Context, text string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "supersimbros-voice-")

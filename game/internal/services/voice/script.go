@@ -74,7 +74,7 @@ func (v *Voice) pronounce(text string) string {
 			words[i] = strconv.Itoa(sequel + 2)
 		case plainNumber.MatchString(word):
 			words[i] = yearInPairs.ReplaceAllString(word, "$1 $2")
-		case !v.speaker.worldly() && strings.ContainsFunc(word, foreign):
+		case !v.speaker.readsAnyScript() && strings.ContainsFunc(word, foreign):
 			return ""
 		}
 	}

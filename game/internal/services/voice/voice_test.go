@@ -100,7 +100,22 @@ func TestAProgramThatIsMissingOrFailsIsNamed(t *testing.T) {
 	}
 }
 
-func TestOpenAIIsAskedOnceForALineAndReadsAnyScript(t *testing.T) {
+func TestThisComputerSpeaksInOpenAIsPlaceAndSaysSoOnce(t *testing.T) {
+	for _, address := range []string{"", "https://api.openai.com/v1", "https://EU.api.openai.com:443/v1"} {
+		service, folder := settings.OpenAI{Key: settings.NewSecret("k"), BaseURL: address}, t.TempDir()
+		if notice := New(settings.VoiceComputer, service, folder).Notice(); notice != "" {
+			t.Errorf("someone who chose the computer is told %q", notice)
+		}
+		for run, want := range []string{Retired, ""} {
+			v := New(settings.VoiceOpenAI, service, folder)
+			if got := v.Notice(); got != want || v.speaker.name() != thisComputer().name() {
+				t.Errorf("%q, run %d: %s speaks, with the notice %q", address, run, v.speaker.name(), got)
+			}
+		}
+	}
+}
+
+func TestAServerIsAskedOnceForALineAndReadsAnyScript(t *testing.T) {
 	service, folder := servicetest.NewSpeech(t), t.TempDir()
 	for range 2 {
 		v := New(settings.VoiceOpenAI, service.Settings(), folder)
@@ -114,7 +129,7 @@ func TestOpenAIIsAskedOnceForALineAndReadsAnyScript(t *testing.T) {
 	}
 }
 
-func TestOpenAIsFaultsAreExplainedAndNotKept(t *testing.T) {
+func TestAServersFaultsAreExplainedAndNotKept(t *testing.T) {
 	service := servicetest.NewSpeech(t)
 	v := New(settings.VoiceOpenAI, service.Settings(), t.TempDir())
 	fails := func(want string) {
@@ -125,8 +140,8 @@ func TestOpenAIsFaultsAreExplainedAndNotKept(t *testing.T) {
 		}
 	}
 	for fault, want := range map[servicetest.Fault]string{
-		servicetest.Refusing: "HTTP 503", servicetest.Truncated: "did not answer",
-		servicetest.Garbled: "not speech", servicetest.Huge: "not speech",
+		servicetest.Refusing: "HTTP 503", servicetest.Truncated: "cut short",
+		servicetest.Garbled: "not speech", servicetest.Huge: "limit of 2 MB",
 	} {
 		service.Break(fault)
 		fails(want)
@@ -135,7 +150,7 @@ func TestOpenAIsFaultsAreExplainedAndNotKept(t *testing.T) {
 	for want, reply := range map[string]servicetest.Reply{
 		"refused the key":     servicetest.OpenAIError(http.StatusUnauthorized, "", "invalid_api_key", servicetest.OpenAIKey),
 		"openai.speech_model": servicetest.OpenAIError(http.StatusNotFound, "", "model_not_found", "No such model."),
-		"at its limit":        servicetest.OpenAIError(http.StatusTooManyRequests, "insufficient_quota", "", ""),
+		"too many requests":   servicetest.OpenAIError(http.StatusTooManyRequests, "insufficient_quota", "", ""),
 		"not speech":          {Status: http.StatusTemporaryRedirect, Header: http.Header{"Location": {service.URL + "/elsewhere"}}},
 	} {
 		service.Script(servicetest.SpeechPath, reply)

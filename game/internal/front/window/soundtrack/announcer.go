@@ -51,6 +51,11 @@ func newAnnouncer(props Props) *announcer {
 	if props.Voice == nil {
 		return a
 	}
+	ui.Go(props.Work, func(context.Context) (string, error) { return props.Voice.Notice(), nil }, func(notice string, _ error) {
+		if notice != "" {
+			props.Warn(notice)
+		}
+	})
 	a.script = props.Voice.Script(films)
 	var entrances, winners, knockouts []string
 	for _, lines := range a.script {

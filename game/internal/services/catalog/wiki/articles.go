@@ -87,11 +87,15 @@ type pageReply struct {
 	} `json:"pageprops"`
 }
 
+// posterWidth is one of Wikimedia's standard widths. Most posters are only a little wider, and asking for more would
+// get their originals, which Wikimedia often refuses to serve.
+const posterWidth = "250"
+
 // queryPages asks for the picture, the item and the description of each page that a query selects.
 func queryPages(ctx context.Context, over *link, query url.Values) (queryReply, error) {
 	for name, value := range map[string]string{
 		"action": "query", "formatversion": "2", "prop": "pageimages|pageprops|description",
-		"ppprop": "wikibase_item|disambiguation", "piprop": "thumbnail", "pithumbsize": "500",
+		"ppprop": "wikibase_item|disambiguation", "piprop": "thumbnail", "pithumbsize": posterWidth,
 		"pilicense": "any", // posters are not free
 	} {
 		query.Set(name, value)

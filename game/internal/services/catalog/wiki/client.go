@@ -61,7 +61,7 @@ type Client struct {
 	sending      bool // the sender is running
 	allowance    allowance
 	outages      map[*topic]outage
-	imagesPaused time.Time // until then
+	imagesPaused [imageKinds]time.Time // until then
 }
 
 // New returns a client that answers from a store alone until it is connected. It does no I/O.

@@ -98,7 +98,7 @@ func (c *Client) await(ctx context.Context, q *question) error {
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return ctx.Err()
 	}
-	return late{q.topic.site.timeout()}
+	return late{q.topic.site.interrupted(ctx.Err())}
 }
 
 func (c *Client) nudge() {

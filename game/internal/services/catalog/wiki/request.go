@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/url"
 	"runtime/debug"
-	"strconv"
 	"strings"
 	"time"
+
+	"supersimbros/game/internal/services/httpclient"
 )
 
 const (
@@ -34,11 +33,7 @@ const (
 	wikidata  site = "Wikidata"
 )
 
-func (s site) timeout() error { return fmt.Errorf("%s did not answer in time", s) }
-
-func (s site) tooMany() error { return fmt.Errorf("%s is getting too many requests", s) }
-
-func (s site) unreadable() error { return fmt.Errorf("%s sent a reply that cannot be read", s) }
+func (s site) unreadable() error { return httpclient.Unreadable(string(s)) }
 
 // A passing failure is worth another attempt, after a pause.
 type passing struct {
@@ -116,8 +111,10 @@ func (e *apiError) explained() error {
 	switch e.Code {
 	case "cirrussearch-too-busy-error":
 		return passing{fmt.Errorf("%s's search is too busy", e.site), afterHiccup}
+	case "cirrussearch-backend-error":
+		return passing{fmt.Errorf("%s's search is out of order", e.site), afterHiccup}
 	case "ratelimited", "maxlag":
-		return passing{e.site.tooMany(), afterRateLimit}
+		return passing{httpclient.Refused(string(e.site), http.StatusTooManyRequests), afterRateLimit}
 	default:
 		return e
 	}
@@ -134,67 +131,37 @@ func (l *link) get(ctx context.Context, from site, address string, allowed func(
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
-		return nil, fmt.Errorf("the address set for %s is not a web address", from)
+		return nil, httpclient.BadAddress(string(from))
 	}
 	request.Header.Set("User-Agent", l.agent)
-	client := http.Client{Transport: l.transport, CheckRedirect: func(next *http.Request, via []*http.Request) error {
-		if len(via) > 3 || !allowed(next.URL) {
-			return http.ErrUseLastResponse
-		}
-		return nil
-	}}
-	response, err := client.Do(request)
+	response, err := httpclient.Client{MaxMB: maxReplyMB, Follows: allowed, Transport: l.transport}.Do(request)
 	if err != nil {
-		return nil, from.interrupted(ctx, err)
+		return nil, from.interrupted(err)
 	}
 	defer func() { _ = response.Body.Close() }()
 	if response.StatusCode != http.StatusOK {
 		return nil, from.refusal(response)
 	}
-	body, err := io.ReadAll(io.LimitReader(response.Body, maxReplyMB<<20+1))
-	if err != nil {
-		return nil, from.interrupted(ctx, err)
-	}
-	if len(body) > maxReplyMB<<20 {
-		return nil, fmt.Errorf("%s sent more than the limit of %d MB", from, maxReplyMB)
-	}
-	return body, nil
+	return io.ReadAll(response.Body)
 }
 
 // interrupted explains why no whole reply came.
-func (s site) interrupted(ctx context.Context, err error) error {
-	failed, isNetwork := errors.AsType[*net.OpError](err)
-	switch {
-	case errors.Is(ctx.Err(), context.Canceled):
-		return ctx.Err()
-	case ctx.Err() != nil:
-		return s.timeout()
-	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF), isNetwork && failed.Op == "read":
-		return passing{fmt.Errorf("%s's reply was cut short", s), afterHiccup}
-	default:
-		return fmt.Errorf("%s cannot be reached", s)
+func (s site) interrupted(err error) error {
+	explained := httpclient.Explain(string(s), err)
+	if httpclient.CutShort(err) {
+		return passing{explained, afterHiccup}
 	}
+	return explained
 }
 
 func (s site) refusal(response *http.Response) error {
-	asked := retryAfter(response.Header.Get("Retry-After"))
-	switch status := response.StatusCode; {
-	case status == http.StatusTooManyRequests:
-		return passing{s.tooMany(), cmp.Or(asked, afterRateLimit)}
-	case status >= http.StatusInternalServerError:
-		return passing{fmt.Errorf("%s is out of order (HTTP %d)", s, status), cmp.Or(asked, afterHiccup)}
+	refused, asked := httpclient.Refused(string(s), response.StatusCode), httpclient.RetryAfter(response)
+	switch {
+	case response.StatusCode == http.StatusTooManyRequests:
+		return passing{refused, cmp.Or(asked, afterRateLimit)}
+	case response.StatusCode >= http.StatusInternalServerError:
+		return passing{refused, cmp.Or(asked, afterHiccup)}
 	default:
-		return fmt.Errorf("%s refused the request (HTTP %d)", s, status)
+		return refused
 	}
-}
-
-// retryAfter reads either form of that header, seconds or a date; 0 if it is neither.
-func retryAfter(header string) time.Duration {
-	if seconds, err := strconv.ParseUint(header, 10, 31); err == nil {
-		return time.Duration(seconds) * time.Second
-	}
-	if date, err := http.ParseTime(header); err == nil {
-		return max(time.Until(date), 0)
-	}
-	return 0
 }

@@ -1,9 +1,11 @@
 package wiki
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image/color"
 	"net/http"
 	"net/url"
 	"slices"
@@ -193,6 +195,54 @@ func TestAnImageHostsRetryAfterIsObeyed(t *testing.T) {
 		err := client.Image(t.Context(), articles[0].Poster, func(data []byte) error { size = len(data); return nil })
 		if err != nil || size == 0 || time.Since(began) != 20*time.Second {
 			t.Errorf("%d bytes after %v: %v", size, time.Since(began), err)
+		}
+	})
+}
+
+func acceptAny([]byte) error { return nil }
+
+func TestARefusedOriginalHoldsUpNoThumbnail(t *testing.T) {
+	connected(t, func(t *testing.T, client *Client, sites *servicetest.Wikimedia) {
+		sites.RefuseOriginals()
+		for i, name := range []string{"Narrow", "Narrower"} {
+			film := servicetest.Film{ID: 300 + i, Poster: color.RGBA{A: 255}}
+			sites.AddPages(servicetest.Page{Name: name, Description: "1950 film", Width: 220 - i, Film: film})
+		}
+		articles, _ := client.Pages(t.Context(), Pick, "Narrow", "Narrower", "Mortar")
+		waiting, giveUp := context.WithCancel(t.Context())
+		var originals sync.WaitGroup
+		for _, article := range articles[:2] {
+			originals.Go(func() { _ = client.Image(waiting, article.Poster, acceptAny) })
+		}
+		time.Sleep(time.Second)
+		began := time.Now()
+		if err := client.Image(t.Context(), articles[2].Poster, acceptAny); err != nil || time.Since(began) > 0 {
+			t.Errorf("a poster of the usual size came after %v: %v", time.Since(began), err)
+		}
+		if _, err := client.Pages(t.Context(), Pick, "1911"); err != nil || time.Since(began) > time.Second {
+			t.Errorf("the API answered after %v: %v", time.Since(began), err)
+		}
+		time.Sleep(9 * time.Minute)
+		if asked := sites.Wikipedia.Requests("/wikipedia/en/poster"); len(asked) != 1 {
+			t.Errorf("%d originals were asked for within the pause", len(asked))
+		}
+		giveUp()
+		originals.Wait()
+	})
+}
+
+func TestTheAPIsPauseHoldsUpNoImage(t *testing.T) {
+	connected(t, func(t *testing.T, client *Client, sites *servicetest.Wikimedia) {
+		articles, _ := client.Pages(t.Context(), Pick, "Mortar")
+		sites.Wikipedia.Script(servicetest.APIPath, servicetest.Reply{Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"50"}}})
+		soon, cancel := context.WithTimeout(t.Context(), 10*time.Second)
+		defer cancel()
+		if _, err := client.Pages(soon, Pick, "1911"); !errors.Is(err, ErrLate) {
+			t.Errorf("the API gave %v", err)
+		}
+		began := time.Now()
+		if err := client.Image(t.Context(), articles[0].Poster, acceptAny); err != nil || time.Since(began) > 0 {
+			t.Errorf("the poster came after %v: %v", time.Since(began), err)
 		}
 	})
 }
