@@ -25,7 +25,7 @@ func New(ctx context.Context, films house.Lineup, o Options, seed engine.Seed) (
 	}
 	c := Contest{Setup: Setup{Mode: o.Mode, Duplicate: o.Duplicate, Party: o.Party}, Seed: seed, Films: slices.Clone(films)}
 	for i := range c.Films {
-		c.Films[i].Backers = slices.Clone(c.Films[i].Backers)
+		c.Films[i].Backers, c.Films[i].Boosts = slices.Clone(c.Films[i].Backers), slices.Clone(c.Films[i].Boosts)
 	}
 	c.Entrants = c.field()
 	for _, name := range o.Humans {
@@ -56,9 +56,15 @@ func checkLineup(films house.Lineup) error {
 			return badOption("%q cannot have %d picks: a film has from 1 to %d, and one for each backer",
 				entry.Title, entry.Picks, engine.MaxSeats)
 		}
+		if !entry.BoostsAreValid() {
+			return badOption("%q has extra weight that the catch-up rule cannot give", entry.Title)
+		}
 	}
 	if films.Picks() > engine.MaxSeats {
 		return badOption("a contest takes at most %d picks, not %d", engine.MaxSeats, films.Picks())
+	}
+	if films.Weight() > house.MaxWeight {
+		return badOption("the picks can count for at most %d, not %d", house.MaxWeight, films.Weight())
 	}
 	return nil
 }
@@ -66,19 +72,22 @@ func checkLineup(films house.Lineup) error {
 // calibrated reports whether each film is one entrant, however many picked it.
 func (s Setup) calibrated() bool { return s.Mode.HasHP() && !s.Duplicate }
 
-// field returns the entrants in the order of the lineup, with base HP in the arena.
+// field returns the entrants in the order of the lineup, with base HP in the arena. Unless the contest is
+// calibrated, a film has one for each time that it counts.
 func (c Contest) field() []Entrant {
 	var entrants []Entrant
 	for film, entry := range c.Films {
-		copies := entry.Picks
-		if c.calibrated() {
-			copies = 1
-		}
-		for i := range copies {
-			entrant := Entrant{Film: film}
-			if copies == entry.Picks && i < len(entry.Backers) {
-				entrant.Backer = entry.Backers[i]
+		standFor := make([]identity.Name, entry.Picks)
+		copy(standFor, entry.Backers)
+		if !c.calibrated() {
+			for _, boost := range entry.Boosts {
+				standFor = append(standFor, slices.Repeat(entry.Backers[boost.Backer:boost.Backer+1], boost.Extra)...)
 			}
+		} else if entry.Picks > 1 {
+			standFor = []identity.Name{""}
+		}
+		for _, backer := range standFor {
+			entrant := Entrant{Film: film, Backer: backer}
 			if c.Mode.HasHP() {
 				entrant.HP = arena.BaseHP
 			}
@@ -88,17 +97,21 @@ func (c Contest) field() []Entrant {
 	return entrants
 }
 
+// seatHuman lets a person play all of their seats.
 func (c *Contest) seatHuman(name identity.Name) error {
 	var backers []string
+	seated := false
 	for i, entrant := range c.Entrants {
-		if entrant.Backer == "" {
-			continue
+		switch {
+		case entrant.Backer == "":
+		case entrant.Backer.Is(name):
+			c.Entrants[i].Human, seated = !c.Walkover(), true
+		case !slices.Contains(backers, string(entrant.Backer)):
+			backers = append(backers, string(entrant.Backer))
 		}
-		if entrant.Backer.Is(name) {
-			c.Entrants[i].Human = !c.Walkover()
-			return nil
-		}
-		backers = append(backers, string(entrant.Backer))
+	}
+	if seated {
+		return nil
 	}
 	if len(backers) == 0 {
 		return badOption(`--human: %q has no seat, as no pick has a name: write picks as "Name=Title"`, name)
@@ -107,10 +120,7 @@ func (c *Contest) seatHuman(name identity.Name) error {
 }
 
 func (c *Contest) calibrate(ctx context.Context) error {
-	groups := make([]int, len(c.Films))
-	for film, entry := range c.Films {
-		groups[film] = entry.Picks
-	}
+	groups := c.Films.Weights()
 	if slices.Min(groups) == slices.Max(groups) {
 		return nil
 	}

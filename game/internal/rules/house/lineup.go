@@ -29,7 +29,8 @@ func Nameless(films []identity.Film) []Pick {
 type Entry struct {
 	identity.Film
 	Backers []identity.Name // those who gave a name
-	Picks   int             // nameless picks included
+	Picks   int             // how many people picked it, nameless ones included
+	Boosts  []Boost         // from Rules.Weigh, in the order of Backers
 }
 
 // A Lineup is the films of one contest, in the order in which they were first named.
@@ -44,13 +45,13 @@ func (l Lineup) Picks() int {
 	return total
 }
 
-// Share returns the chance that a film must have to win.
-func (l Lineup) Share(film int) float64 { return float64(l[film].Picks) / float64(l.Picks()) }
+// Share returns the chance that a film must have to win: its weight over all weights.
+func (l Lineup) Share(film int) float64 { return float64(l[film].Weight()) / float64(l.Weight()) }
 
 // Unanimous reports whether two or more people picked and all chose the same film, which bars nobody.
 func (l Lineup) Unanimous() bool { return len(l) == 1 && l[0].Picks > 1 }
 
-// SitOut returns who is barred from the next night if a film wins.
+// SitOut returns who is barred if a film wins, in a club whose winners sit out.
 func (l Lineup) SitOut(winner int) []identity.Name {
 	if l.Unanimous() {
 		return nil

@@ -2,8 +2,10 @@ package house
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/identity"
 )
 
@@ -13,18 +15,52 @@ type Rule uint8
 // The house rules.
 const (
 	NoRepeats     Rule = iota + 1 // the group has watched the film
-	WinnersSitOut                 // the person backed a winner on the night before
+	WinnersSitOut                 // the person backed a winner on one of the last nights
 	UndoneWinner                  // the film won tonight, and that contest was undone
+	TooLong                       // the film is longer than the club allows
 )
+
+var ruleNames = [...]string{NoRepeats: "no_repeats", WinnersSitOut: "winners_sit_out", UndoneWinner: "undone_winner", TooLong: "too_long"}
+
+// MarshalText gives the rule's name, which files and JSON rely on.
+func (r Rule) MarshalText() ([]byte, error) {
+	if r == 0 || int(r) >= len(ruleNames) {
+		return nil, fmt.Errorf("there is no house rule %d", r)
+	}
+	return []byte(ruleNames[r]), nil
+}
+
+// UnmarshalText reads a rule's name.
+func (r *Rule) UnmarshalText(name []byte) error {
+	at := slices.Index(ruleNames[:], string(name))
+	if at < 1 {
+		return fmt.Errorf("there is no house rule %q", name)
+	}
+	*r = Rule(at)
+	return nil
+}
 
 // A Refusal is a house rule's objection to one person or film. As an error it is always *Refusal.
 type Refusal struct {
 	Rule    Rule
 	Person  identity.Name // WinnersSitOut: who
-	Film    identity.Film // NoRepeats, UndoneWinner: the film as it was put up
+	Film    identity.Film // the other rules: the film as it was put up
 	Cause   identity.Film // the film that won or was watched, as the history has it
 	Night   Date          // when it did; 0 for a film from a list
 	Tonight Date          // the night that was asked about
+
+	MoreNights     int  // WinnersSitOut: for how many nights after this one
+	NextNight      bool // WinnersSitOut: it is about the night after Tonight
+	Until          Date // NoRepeats: the first night on which it may be put up again; 0 is never
+	Minutes, Limit int  // TooLong: the film's runtime, and the club's limit
+}
+
+// Same reports whether two refusals are one objection: the same rule, against the same person or film.
+func (r *Refusal) Same(other *Refusal) bool {
+	if r.Rule == WinnersSitOut {
+		return other.Rule == r.Rule && r.Person.Is(other.Person)
+	}
+	return other.Rule == r.Rule && r.Film.Is(other.Film)
 }
 
 // Error gives the sentence and the way out on the command line.
@@ -42,15 +78,37 @@ func (r *Refusal) Error() string {
 
 // Sentence names the person or film and the night: "Ana sits out tonight: Heat won on 10 December."
 func (r *Refusal) Sentence() string {
-	if r.Rule == WinnersSitOut {
-		return fmt.Sprintf("%s sits out tonight: %s won on %s.", r.Person, r.Cause.Label(), r.Night.Spoken(r.Tonight))
-	}
-	if r.Rule == UndoneWinner {
+	switch r.Rule {
+	case WinnersSitOut:
+		return fmt.Sprintf("%s sits out %s: %s won on %s.", r.Person, r.nights(), r.Cause.Label(), r.Night.Spoken(r.Tonight))
+	case UndoneWinner:
 		return fmt.Sprintf("%s won earlier tonight, and that contest was undone.", r.Cause)
+	case TooLong:
+		return fmt.Sprintf("%s runs for %d minutes, and the club’s limit is %d.", r.Film, r.Minutes, r.Limit)
+	default:
+		return r.repeatSentence()
 	}
+}
+
+func (r *Refusal) nights() string {
+	switch {
+	case r.NextNight && r.MoreNights > 0:
+		return fmt.Sprintf("the next %d nights", r.MoreNights+1)
+	case r.NextNight:
+		return "the next night"
+	case r.MoreNights > 0:
+		return "tonight and " + english.Counted(r.MoreNights, "more night")
+	}
+	return "tonight"
+}
+
+func (r *Refusal) repeatSentence() string {
 	when := "is on the list of watched films"
 	if r.Night != 0 {
 		when = "was watched on " + r.Night.Spoken(r.Tonight)
+	}
+	if r.Until != 0 {
+		when += ", and may be put up again from " + r.Until.Spoken(r.Tonight)
 	}
 	if r.Film.String() == r.Cause.String() {
 		return fmt.Sprintf("%s %s.", r.Film, when)
@@ -61,10 +119,16 @@ func (r *Refusal) Sentence() string {
 // Reason is short enough for a row of the lobby: "sits out: won with Heat, 10 Dec", "watched on 5 March".
 func (r *Refusal) Reason() string {
 	switch {
+	case r.Rule == WinnersSitOut && r.MoreNights > 0:
+		return fmt.Sprintf("sits out %d nights: won with %s, %s", r.MoreNights+1, r.Cause.Label(), r.Night.Short(r.Tonight))
 	case r.Rule == WinnersSitOut:
 		return fmt.Sprintf("sits out: won with %s, %s", r.Cause.Label(), r.Night.Short(r.Tonight))
 	case r.Rule == UndoneWinner:
 		return "won tonight, and was undone"
+	case r.Rule == TooLong:
+		return fmt.Sprintf("%d minutes: the limit is %d", r.Minutes, r.Limit)
+	case r.Until != 0:
+		return fmt.Sprintf("watched: free again on %s", r.Until.Short(r.Tonight))
 	case r.Night == 0:
 		return "already watched"
 	case r.Night == r.Tonight:
@@ -79,6 +143,9 @@ func (r *Refusal) unsure() bool { return r.Rule == NoRepeats && r.Cause.Bare() &
 
 // Refusals are all the objections to a lineup. errors.As finds both them and the first *Refusal.
 type Refusals []*Refusal
+
+// Has reports whether one of them is the same objection as a refusal.
+func (rs Refusals) Has(refusal *Refusal) bool { return slices.ContainsFunc(rs, refusal.Same) }
 
 // Error gives a line to each refusal.
 func (rs Refusals) Error() string {
