@@ -1,8 +1,8 @@
 // Package club runs movie night for both front ends, and is the only writer of the history. Nothing that
 // it returns gives away a winner that has not been shown, except the Screening that is to be played.
 //
-// A night goes: Snapshot, to draw the lobby and check picks as they are typed; Start; RecordMoves after
-// each human move; MarkShown as the winner appears. Every method reads the disk, so the window calls them
+// A night goes: Overview, to draw the lobby and check picks as they are typed; Start, or the steps of a Pending
+// draw; RecordMoves after each human move; MarkShown as the winner appears. Every method reads the disk, so the window calls them
 // outside its loop.
 //
 // Errors are whole sentences that name the way out, and come in three kinds:
@@ -16,26 +16,26 @@ package club
 import (
 	"cmp"
 	"slices"
+	"sync"
 	"time"
 
-	"supersimbros/engine"
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/invalid"
 )
 
-// A Club keeps one group's history. It holds no state of its own, so any number of goroutines and
-// programs may share a history.
+// A Club keeps one group's history. Any number of goroutines and programs may share a history.
 type Club struct {
-	store history.Store
-	now   func() time.Time
-	seed  func() engine.Seed
+	store  history.Store
+	now    func() time.Time
+	secret func() draw.Secret
+	live   sync.Map // the pledges of the draws that this Club is running
 }
 
 // New returns the host of the history file at path, which need not exist. It touches nothing yet.
 func New(path string, now func() time.Time) *Club {
-	return &Club{store: history.Store{Path: path}, now: now, seed: contest.FreshSeed}
+	return &Club{store: history.Store{Path: path}, now: now, secret: draw.NewSecret}
 }
 
 // Tonight returns the night that it is now.

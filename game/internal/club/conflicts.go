@@ -40,7 +40,7 @@ func (c *Club) Settle(conflict Conflict, choice int) error {
 
 // conflicts are worked out from the history alone, so every computer that has merged finds the same.
 func conflicts(past *history.History, tonight house.Date) []Conflict {
-	var all []Conflict
+	all := ruleDisputes(past)
 	overlaps := past.Overlaps()
 	for _, clash := range overlaps.Clashes {
 		all = append(all, clashOf(past, overlaps, clash, tonight))

@@ -57,12 +57,13 @@ func (c *Club) Export(form Form, path string, force bool) (Exported, error) {
 	if err != nil {
 		return Exported{}, err
 	}
+	ahead := c.picksAhead(past)
 	past, heldBack := past.Shareable()
 	done, nights := Exported{Path: path}, summaries(past)
 	var data []byte
 	switch form {
 	case ClubFile:
-		done.Nights = len(nights)
+		done.Nights, past.Ahead = len(nights), ahead
 		data, err = history.Encode(past)
 	case Sheet:
 		data, done.Nights, err = sheetOf(nights)

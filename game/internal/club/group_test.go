@@ -2,6 +2,7 @@ package club
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"supersimbros/engine"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
@@ -19,6 +21,7 @@ type group struct {
 	*Club
 	t     testing.TB
 	clock time.Time
+	seed  func() engine.Seed // makes the secrets
 }
 
 func newGroup(t testing.TB) *group {
@@ -29,6 +32,7 @@ func newGroup(t testing.TB) *group {
 		seed++
 		return seed
 	}
+	g.secret = func() draw.Secret { return draw.Secret(fmt.Sprintf("%064x", uint64(g.seed()))) }
 	return g
 }
 

@@ -17,6 +17,7 @@ type File struct {
 	name     string
 	past     *history.History
 	heldBack int
+	ahead    history.Ahead
 }
 
 // ReadFile reads an exported club, or a history.json of any format. Errors are *invalid.Error.
@@ -34,16 +35,22 @@ func ReadFile(name string, data []byte) (File, error) {
 		return File{}, invalid.Errorf("%s is damaged, or is not a club file: %s. Nothing was changed. "+
 			"Have the club sent again.", name, identity.CleanText(english.Clause(err)))
 	}
-	club := File{name: name}
+	club := File{name: name, ahead: past.Ahead}
 	club.past, club.heldBack = past.Shareable()
 	return club, nil
 }
 
-// checkReplays keeps out a contest whose winner was changed after the dice had spoken.
+// checkReplays keeps out a contest whose recorded winner is not the one that its draw and setup give.
 func checkReplays(past *history.History) error {
 	for _, record := range past.Records {
-		if record.Shown && !record.ByHand && winnerOf(record.Contest) != record.Winner {
+		if !record.Shown || record.ByHand {
+			continue
+		}
+		if winnerOf(record.Contest) != record.Winner {
 			return fmt.Errorf("contest %d: its setup does not give its winner", record.ID)
+		}
+		if err := checkReceipt(record); err != nil {
+			return fmt.Errorf("contest %d: %w", record.ID, err)
 		}
 	}
 	return nil
@@ -51,12 +58,13 @@ func checkReplays(past *history.History) error {
 
 // Merged is what merging a club does to this computer's history.
 type Merged struct {
-	Nights    []Summary  // those that are new here, oldest first
-	Watched   int        // how many films are new on the list of those watched
-	Changes   []string   // to what was here already, as sentences
-	Conflicts []Conflict // all that are open afterwards
-	Warnings  []string   // sentences
-	Stranger  bool       // it looks like another club, and the first warning says why
+	Nights    []Summary    // those that are new here, oldest first
+	Watched   int          // how many films are new on the list of those watched
+	Changes   []string     // to what was here already, as sentences
+	Conflicts []Conflict   // all that are open afterwards
+	Ahead     []house.Pick // the file's picks for the coming night that have not been played; the caller adds them
+	Warnings  []string     // sentences
+	Stranger  bool         // it looks like another club, and the first warning says why
 }
 
 // Nothing reports whether the club holds nothing that this computer lacks.
@@ -87,7 +95,7 @@ func (c *Club) PreviewMerge(club File) (Merged, error) {
 func (c *Club) merging(club File, force bool) func(*history.History) (Merged, error) {
 	return func(past *history.History) (Merged, error) {
 		after, common := history.Merge(past, club.past)
-		report := Merged{Conflicts: conflicts(after, c.Tonight())}
+		report := Merged{Conflicts: conflicts(after, c.Tonight()), Ahead: club.aheadAfter(after)}
 		if common == 0 && len(past.Records) > 0 && len(club.past.Records) > 0 {
 			report.compareCircles(club.name, circle(past, after.People), circle(club.past, after.People))
 		}
@@ -101,6 +109,8 @@ func (c *Club) merging(club File, force bool) func(*history.History) (Merged, er
 		report.compareNights(summaries(past), summaries(after), c.Tonight())
 		report.comparePeople(past, after)
 		report.compareLists(past, after)
+		report.compareRules(past, after)
+		report.compareDraws(past, after)
 		report.noteNewConflicts(conflicts(past, c.Tonight()))
 		*past = *after
 		return report, nil
@@ -193,7 +203,7 @@ func differences(was, now Summary) []string {
 	note(now.Instead != was.Instead, "is the film that was watched")
 	note(now.Struck && !was.Struck, "is struck off the watched films")
 	note(was.Struck && !now.Struck, "counts as watched again")
-	note(len(now.SitOut) > len(was.SitOut) && now.ByHand, "has more pickers")
+	note(now.ByHand && len(now.Films[0].Backers) > len(was.Films[0].Backers), "has more pickers")
 	note(!slices.EqualFunc(was.Ratings, now.Ratings, func(a, b Rating) bool { return a.Stars == b.Stars }), "has new ratings")
 	note(now.Note != was.Note, "has a new note")
 	return all

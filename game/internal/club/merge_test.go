@@ -309,6 +309,7 @@ func TestNoUnshownResultLeavesTheLaptop(t *testing.T) {
 		past, err := g.store.Load()
 		g.must(err)
 		club := bytes.ReplaceAll(g.exported(ClubFile), []byte(past.Records[0].Key), nil)
+		club = bytes.ReplaceAll(club, []byte(first.Roll.Pledge), nil) // both are hashes
 		exports[string(club)+string(g.exported(Sheet))+string(g.exported(Diary))] = true
 	}
 	if len(winners) != 2 || len(exports) != 1 {
@@ -412,7 +413,7 @@ func TestADamagedOrNewerClubSaysWhy(t *testing.T) {
 	good := string(formatOne(t))
 	for content, why := range map[string]string{
 		good[:900]:                          "cut short",
-		"\ufeff" + `{"version": 3, "x": 1}`: "newer version",
+		"\ufeff" + `{"version": 4, "x": 1}`: "newer version",
 		`{"contests": []}`:                  "no version",
 		strings.Replace(good, `"winner": 0`, `"winner": 7`, 1): "contest 1: its winner",
 		strings.Replace(good, `"winner": 2`, `"winner": 1`, 1): "contest 2: its setup does not give its winner",

@@ -21,6 +21,8 @@ type Overview struct {
 	Conflicts []Conflict      // left by merges, and not yet settled
 	Missing   *MissingHistory // the history file has disappeared, and its backup is on offer; nil if not
 	Next      Billing         // how a contest started on this night would be announced
+	Voided    []Dropped       // this night's void draws
+	SetAside  []Dropped       // this night's draws whose contests were undone
 }
 
 // A Billing is a contest's place in its night.
@@ -30,7 +32,7 @@ type Billing struct {
 }
 
 // Overview reads the history for a night; 0 is tonight. With a *history.ReadError it still returns the
-// snapshot of an empty history, which is enough for practice.
+// overview of an empty history, which is enough for practice.
 func (c *Club) Overview(date house.Date) (Overview, error) {
 	past, err := c.store.Load()
 	if err != nil {
@@ -38,31 +40,32 @@ func (c *Club) Overview(date house.Date) (Overview, error) {
 	}
 	date = c.orTonight(date)
 	contests := summaries(past)
-	snapshot := Overview{
+	overview := Overview{
 		Night: date, Number: 1, Rules: knownFrom(past, contests).RulesOn(date), Contests: contests,
 		Conflicts: conflicts(past, c.Tonight()), Unshown: unshown(past), Next: nextBilling(past.Records, date),
+		Voided: c.voidDraws(past, date), SetAside: setAsideDraws(contests, date),
 		Missing: c.Missing(),
 	}
-	snapshot.People = people(snapshot.Contests, snapshot.Rules, retired(past))
+	overview.People = people(overview.Contests, overview.Rules, retired(past))
 	var counted house.Date
-	for i, summary := range snapshot.Contests {
+	for i, summary := range overview.Contests {
 		if summary.Undone || summary.Night > date {
 			continue
 		}
 		if summary.Shown {
-			snapshot.Last = &contests[i]
+			overview.Last = &contests[i]
 			if summary.Night == date {
-				snapshot.Standing = append(snapshot.Standing, summary)
+				overview.Standing = append(overview.Standing, summary)
 			} else if !summary.Struck {
-				snapshot.LastWeek = &contests[i]
+				overview.LastWeek = &contests[i]
 			}
 		}
 		if summary.Night < date && summary.Night != counted {
 			counted = summary.Night
-			snapshot.Number++
+			overview.Number++
 		}
 	}
-	return snapshot, err
+	return overview, err
 }
 
 // Regulars returns the people whom the lobby lists: all who have not retired.

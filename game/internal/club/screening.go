@@ -7,6 +7,7 @@ import (
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/invalid"
@@ -24,14 +25,22 @@ type Screening struct {
 	Overruled  house.Refusals // from Start: which
 	Seen       bool           // from Replay: its result has been shown before, so this is no resumption
 	Undone     bool           // from Replay
+	Rules      house.Settings // those that it is played under
+	Roll       Roll
+
+	receipt draw.Receipt
 }
+
+// Receipt returns the draw's receipt with the human moves in Contest, or nil if there was no draw. Like the
+// seed it gives the winner away, so hand it out only once the result has been shown.
+func (s Screening) Receipt() *draw.Receipt { return receiptFor(s.receipt, s.Contest) }
 
 // Recorded reports whether the contest is in the history.
 func (s Screening) Recorded() bool { return s.ID != 0 }
 
-// SitOut returns who is barred from the next night when a film wins: nobody, unless the result stands.
+// SitOut returns who is barred when a film wins, for as many nights as Rules say: nobody, unless the result stands.
 func (s Screening) SitOut(winner int) []identity.Name {
-	if !s.Recorded() || s.Undone {
+	if !s.Recorded() || s.Undone || s.Rules.Get(house.SitOut) == 0 {
 		return nil
 	}
 	return s.Contest.Films.SitOut(winner)
@@ -54,7 +63,7 @@ func (c *Club) RecordMoves(id history.ID, moves []nim.Take) error {
 		if len(moves) <= len(stored) {
 			return nil
 		}
-		record.Contest.Moves = moves
+		record.Contest.Moves, record.Receipt.Moves = moves, moves
 		if err := record.Contest.Validate(); err != nil {
 			return invalid.Errorf("That move cannot be made: %v.", err)
 		}
@@ -130,5 +139,6 @@ func (c *Club) replay(past *history.History, i int) (Screening, error) {
 		Contest: past.People.Named(record), ID: record.ID, Night: record.Night,
 		Billing: Billing{Attempt: record.Attempt, DoubleFeature: nextBilling(past.Records[:i], record.Night).DoubleFeature},
 		Forced:  record.Forced, Seen: record.Shown, Undone: record.Undone.On,
+		Rules: record.Rules, Roll: rollOf(past, record), receipt: record.Receipt,
 	}, nil
 }

@@ -7,9 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"supersimbros/engine"
 	"supersimbros/engine/nim"
@@ -87,7 +89,7 @@ func TestNothingGivesAwayAnUnshownWinner(t *testing.T) {
 		wantError[*invalid.Error](t, refusal, "undone before it was shown")
 		g.clock = g.clock.AddDate(0, 0, -7)
 		look()
-		views[winnerOf(show.Contest)] = view + fmt.Sprint(undone, err, g.importing("Heat"))
+		views[winnerOf(show.Contest)] = strings.ReplaceAll(view+fmt.Sprint(undone, err, g.importing("Heat")), string(show.Roll.Pledge), "")
 	}
 	if diff := cmp.Diff(views[0], views[1]); diff != "" {
 		t.Error(diff)
@@ -101,7 +103,7 @@ func TestQuittingBuysNoSecondRoll(t *testing.T) {
 	_, err := g.Start(t.Context(), request)
 	wantError[*UnshownError](t, err, "--replay")
 	resumed, err := g.ReplayLast(0)
-	if diff := cmp.Diff(first, resumed); err != nil || diff != "" {
+	if diff := cmp.Diff(first, resumed, cmp.AllowUnexported(Screening{}), cmpopts.EquateEmpty()); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
 	g.must(g.Undo(g.snapshot().Unshown.ID))

@@ -7,6 +7,7 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
@@ -22,7 +23,7 @@ type Summary struct {
 	Seed     engine.Seed
 	Contest  contest.Contest // all that a replay needs; zero until it has been shown, and for a night by hand
 	Winner   int             // an index into Films, or history.NoWinner
-	SitOut   []identity.Name // whom it bars from the next night, while it stands
+	SitOut   []identity.Name // whom it bars while it stands, under the club's present rules
 	Attempt  int
 	Skill    bool // a person played a seat
 	Shown    bool
@@ -30,6 +31,10 @@ type Summary struct {
 	Forced   bool
 	Undone   bool
 	Struck   bool // its film counts as unwatched
+
+	Rules   house.Settings // those that it was played under
+	Roll    Roll
+	Receipt *draw.Receipt // nil until it has been shown, and if it had no draw
 
 	Unwatchable bool          // it was undone because the winner could not be had
 	Instead     identity.Film // what the winner's backers named in its place; zero if they did not
@@ -85,20 +90,29 @@ func summarise(past *history.History, record history.Record) Summary {
 		ID: record.ID, Night: record.Night, Films: named.Films, ByHand: record.ByHand,
 		Mode: named.Mode, Winner: history.NoWinner, Attempt: record.Attempt, Skill: named.Skill(),
 		Shown: record.Shown, Withheld: record.Withheld, Forced: record.Forced, Undone: record.Undone.On,
-		Struck: record.Struck.On, Unwatchable: record.Unwatchable,
+		Struck: record.Struck.On, Unwatchable: record.Unwatchable, Rules: record.Rules, Roll: rollOf(past, record),
 	}
 	if !record.Shown {
 		return summary
 	}
 	summary.Seed, summary.Winner, summary.Instead = named.Seed, record.Winner, record.Instead.Value
-	if record.ByHand {
-		// What else was put up is unknown, so several backers do not make it unanimous.
-		summary.SitOut = summary.Films[0].Backers
-	} else {
-		summary.Contest, summary.SitOut = named, summary.Films.SitOut(record.Winner)
+	if !record.ByHand {
+		summary.Contest, summary.Receipt = named, receiptFor(record.Receipt, named)
 	}
+	summary.SitOut = summary.barred(past.Rules.Settings())
 	summary.takeRemarks(past, record)
 	return summary
+}
+
+// barred returns whom a shown result makes sit out.
+func (s Summary) barred(rules house.Settings) []identity.Name {
+	switch {
+	case rules.Get(house.SitOut) == 0:
+		return nil
+	case s.ByHand: // What else was put up is unknown, so several backers do not make it unanimous.
+		return s.Films[0].Backers
+	}
+	return s.Films.SitOut(s.Winner)
 }
 
 // takeRemarks adds a record's note and ratings, where the summary has none yet.
@@ -125,7 +139,8 @@ func summariseWhole(past *history.History, overlaps history.Overlaps, index int)
 			entry := summary.Films[0]
 			entry.Backers = slices.Clone(entry.Backers)
 			addBackers(&entry, past.People.Named(past.Records[echo]).Films[0])
-			summary.Films, summary.SitOut = house.Lineup{entry}, entry.Backers
+			summary.Films = house.Lineup{entry}
+			summary.SitOut = summary.barred(past.Rules.Settings())
 		}
 	}
 	return summary
@@ -161,7 +176,7 @@ func summaries(past *history.History) []Summary {
 func known(past *history.History) house.Past { return knownFrom(past, summaries(past)) }
 
 func knownFrom(past *history.History, contests []Summary) house.Past {
-	told := house.Past{Listed: past.Listed.Items, Answers: past.Answers.Items}
+	told := house.Past{Listed: past.Listed.Items, Answers: past.Answers.Items, Settings: past.Rules.Settings()}
 	listed := map[string]bool{}
 	for _, name := range retired(past) {
 		listed[name.Key()] = true
@@ -178,10 +193,20 @@ func knownFrom(past *history.History, contests []Summary) house.Past {
 		if summary.ByHand && summary.Undone {
 			continue // a slip of the pen, not an attempt
 		}
-		watched, _ := summary.Watched()
-		told.Results = append(told.Results, house.Result{
-			Night: summary.Night, Winner: watched.Film, SitOut: summary.SitOut, Undone: summary.Undone, Struck: summary.Struck,
-		})
+		told.Results = append(told.Results, summary.result())
 	}
 	return told
+}
+
+func (s Summary) result() house.Result {
+	watched, shown := s.Watched()
+	result := house.Result{
+		Night: s.Night, Winner: watched.Film, SitOut: s.SitOut, Won: watched.Backers, Undone: s.Undone, Struck: s.Struck,
+	}
+	for film, entry := range s.Films {
+		if shown && film != s.Winner {
+			result.Lost = append(result.Lost, entry.Backers...)
+		}
+	}
+	return result
 }

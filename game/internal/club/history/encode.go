@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"supersimbros/engine/nim"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
@@ -26,6 +26,8 @@ func Encode(history *History) ([]byte, error) {
 			Retired: storeRemovals(history.Retired, storeName),
 			Answers: storeRemovals(history.Answers, storeAnswer),
 		},
+		Rules: storeRules(history.Rules), Draws: convert(history.Draws, storeDraw),
+		Ahead: storedAhead{Date: history.Ahead.Night.String(), Picks: convert(history.Ahead.Picks, storePick)},
 	}
 	if _, err := stored.load(); err != nil {
 		return nil, fmt.Errorf("the change would damage it (%w)", err)
@@ -53,7 +55,8 @@ func storeRecord(record Record) storedRecord {
 		Struck: record.Struck.On, Unstruck: record.Struck.Cleared,
 		Instead: storeFilm(record.Instead.Value), InsteadWas: storeEdits(record.Instead.Edits, storeFilm),
 		Note: record.Note.Value, NoteWas: storeEdits(record.Note.Edits, unchanged),
-		Ratings: convert(record.Ratings, storeRating),
+		Ratings: convert(record.Ratings, storeRating), Rules: record.Rules, Receipt: storeReceipt(record.Receipt),
+		Voided: convert(record.Voided, func(pledge draw.Hash) string { return string(pledge) }),
 	}
 	for film, edits := range record.Corrections {
 		stored.Films[film].Edits = storeEdits(edits, storeFilm)
@@ -70,7 +73,7 @@ func storeRecord(record Record) storedRecord {
 func storeSetup(c contest.Contest) *storedSetup {
 	return &storedSetup{
 		Mode: c.Mode.String(), Seed: uint64(c.Seed), Duplicate: c.Duplicate, Party: c.Party, Piles: c.Piles,
-		Moves: convert(c.Moves, func(take nim.Take) int8 { return int8(take) }),
+		Moves: convert(c.Moves, storeTake),
 		Entrants: convert(c.Entrants, func(e contest.Entrant) storedEntrant {
 			return storedEntrant{Film: e.Film, Backer: string(e.Backer), HP: int32(e.HP), Human: e.Human}
 		}),
@@ -78,7 +81,14 @@ func storeSetup(c contest.Contest) *storedSetup {
 }
 
 func storeEntry(entry house.Entry) storedEntry {
-	return storedEntry{storedFilm: storeFilm(entry.Film), Backers: convert(entry.Backers, storeName), Picks: entry.Picks}
+	return storedEntry{
+		storedFilm: storeFilm(entry.Film), Backers: convert(entry.Backers, storeName), Picks: entry.Picks,
+		Boosts: convert(entry.Boosts, func(boost house.Boost) storedBoost { return storedBoost(boost) }),
+	}
+}
+
+func storePick(pick house.Pick) storedPick {
+	return storedPick{Name: string(pick.Person), Film: storeFilm(pick.Film)}
 }
 
 func storeFilm(f identity.Film) storedFilm {

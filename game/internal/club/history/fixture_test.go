@@ -88,7 +88,7 @@ func TestMigrationOnlyAddsKeysAndOrder(t *testing.T) {
 	got, err := Encode(past)
 	must(t, err)
 	got = regexp.MustCompile(`(?m)^ +"(key|order)": .*\n|^ +"follows": \[[^]]*],\n`).ReplaceAll(got, nil)
-	want = bytes.Replace(want, []byte(`"version": 1`), []byte(`"version": 2`), 1)
+	want = bytes.Replace(want, []byte(`"version": 1`), []byte(`"version": 3`), 1)
 	if diff := cmp.Diff(string(want), string(got)); diff != "" {
 		t.Error(diff)
 	}
@@ -139,6 +139,7 @@ func TestFormatTwoOpens(t *testing.T) {
 	must(t, err)
 	got, err := Encode(past)
 	must(t, err)
+	want = bytes.Replace(want, []byte(`"version": 2`), []byte(`"version": 3`), 1)
 	if diff := cmp.Diff(string(want), string(got)); diff != "" {
 		t.Error(diff)
 	}

@@ -1,12 +1,17 @@
 package history
 
-import "time"
+import (
+	"time"
+
+	"supersimbros/game/internal/rules/house"
+)
 
 // historyFormat is the newest format of the history. Anything that an earlier program could not keep needs a new one.
-const historyFormat = 2
+const historyFormat = 3
 
-// These types are the file, and every later release must read them. They share nothing with the types in
-// memory, which are free to change. Format 2 only added fields, so they read format 1 too.
+// These types are the file, and every later release must read them. But for house.Settings, whose JSON is fixed, they
+// share nothing with the types in memory, which are free to change.
+// Formats 2 and 3 only added fields, so these types read all three.
 
 type storedHistory struct {
 	Version  int            `json:"version"`
@@ -16,6 +21,9 @@ type storedHistory struct {
 	Answers  []storedAnswer `json:"answers,omitempty"`
 	People   []storedAlias  `json:"people,omitempty"`
 	Removed  storedRemovals `json:"removed,omitzero"`
+	Rules    []storedRule   `json:"rules,omitempty"`
+	Draws    []storedDraw   `json:"unfinished_draws,omitempty"`
+	Ahead    storedAhead    `json:"picks_ahead,omitzero"`
 }
 
 type storedRecord struct {
@@ -42,6 +50,58 @@ type storedRecord struct {
 	Note        string                      `json:"note,omitempty"`
 	NoteWas     []storedVersion[string]     `json:"note_edits,omitempty"`
 	Ratings     []storedRating              `json:"ratings,omitempty"`
+	Rules       house.Settings              `json:"rules,omitzero"` // absent for the defaults
+	Receipt     *storedReceipt              `json:"receipt,omitempty"`
+	Voided      []string                    `json:"void_draws,omitempty"`
+}
+
+type storedReceipt struct {
+	Terms  string        `json:"terms"`
+	Pledge string        `json:"pledge"`
+	Secret string        `json:"secret,omitempty"`
+	Throws []storedThrow `json:"throws"`
+	Seed   uint64        `json:"seed,string,omitempty"`
+	Moves  []int8        `json:"moves,omitempty"`
+}
+
+type storedThrow struct {
+	Name  string `json:"name"`
+	Hash  string `json:"hash,omitempty"`  // in an unfinished draw
+	Nonce string `json:"nonce,omitempty"` // in a receipt
+}
+
+type storedDraw struct {
+	Date    string        `json:"date"`
+	BeganAt time.Time     `json:"began_at,omitzero"`
+	Terms   string        `json:"terms"`
+	Pledge  string        `json:"pledge"`
+	Secret  string        `json:"secret,omitempty"`
+	Throws  []storedThrow `json:"throws,omitempty"`
+	Void    string        `json:"void,omitempty"`
+	Missing []string      `json:"missing,omitempty"`
+}
+
+type storedRule struct {
+	Name  string               `json:"name"`
+	Value int                  `json:"value"`
+	Edits []storedVersion[int] `json:"edits,omitempty"`
+}
+
+type storedAhead struct {
+	Date  string       `json:"date"`
+	Picks []storedPick `json:"picks"`
+}
+
+type storedPick struct {
+	Name string     `json:"name"`
+	Film storedFilm `json:"film"`
+}
+
+type storedBoost struct {
+	Backer  int `json:"backer"`
+	Drought int `json:"lost"`
+	Extra   int `json:"extra"`
+	Dropped int `json:"dropped,omitempty"`
 }
 
 type storedSetup struct {
@@ -73,6 +133,7 @@ type storedEntry struct {
 	storedFilm
 	Backers []string                    `json:"backers,omitempty"`
 	Picks   int                         `json:"picks"`
+	Boosts  []storedBoost               `json:"catch_up,omitempty"`
 	Edits   []storedVersion[storedFilm] `json:"edits,omitempty"`
 }
 

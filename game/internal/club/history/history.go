@@ -1,7 +1,7 @@
 // Package history keeps the group's record in one readable, versioned JSON file, and the lobby's draft in
 // a small one beside it. Writes are atomic, synced and locked, and keep a backup; a file that cannot be
 // understood is never overwritten. Two copies of a history that went separate ways can be merged: see Merge.
-// The package applies no house rule, and only package host writes with it.
+// The package applies no house rule, and only package club writes with it.
 package history
 
 import (
@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
@@ -24,8 +25,17 @@ type History struct {
 	Retired Set[identity.Name] // no longer listed in the lobby, by the names they are filed under
 	Answers Set[house.Answer]
 	People  People
+	Rules   Rules
+	Draws   []Draw // those with no result, oldest first
+	Ahead   Ahead  // only in a club file
 
 	index *index // built by the first Add
+}
+
+// Ahead is the picks made for the coming night.
+type Ahead struct {
+	Night house.Date // on which they were saved
+	Picks []house.Pick
 }
 
 // An ID names a record for good, on this computer. The first is 1.
@@ -51,8 +61,11 @@ type Record struct {
 	Attempt  int // 1, or more after contests undone that night
 	Winner   int // an index into Contest.Films, or NoWinner
 	Shown    bool
-	Withheld bool // undone unseen on another computer, which kept its seed and winner
-	Forced   bool // a house rule was overruled
+	Withheld bool           // undone unseen on another computer, which kept its seed and winner
+	Forced   bool           // a house rule was overruled
+	Rules    house.Settings // the club's, when it was played
+	Receipt  draw.Receipt   // zero by hand, and for a contest from before there were draws
+	Voided   []draw.Hash    // the pledges of the night's void draws since the contest before
 
 	Undone      Flag
 	Unwatchable bool                  // it was undone because the winner could not be had

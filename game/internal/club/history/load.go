@@ -8,8 +8,9 @@ import (
 
 	"supersimbros/engine"
 	"supersimbros/engine/arena"
-	"supersimbros/engine/nim"
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
@@ -33,6 +34,9 @@ func (s storedHistory) load() (*History, error) {
 		}
 		history.People.merge(alias)
 	}
+	if err := s.loadFormat3(history); err != nil {
+		return nil, err
+	}
 	ids, earlier := make(map[int]bool, len(s.Contests)), newIndex(nil)
 	for _, stored := range s.Contests {
 		if stored.ID < 1 || ids[stored.ID] {
@@ -52,6 +56,34 @@ func (s storedHistory) load() (*History, error) {
 		history.Records = append(history.Records, record)
 	}
 	return history, nil
+}
+
+// loadFormat3 adds the club's rules, the unfinished draws and the picks made ahead.
+func (s storedHistory) loadFormat3(history *History) (err error) {
+	if history.Rules, err = loadRules(s.Rules); err != nil {
+		return fmt.Errorf("its rules: %s", english.Clause(err))
+	}
+	for i, stored := range s.Draws {
+		loaded, err := stored.load()
+		if err != nil {
+			return fmt.Errorf("unfinished draw %d: %s", i+1, english.Clause(err))
+		}
+		history.Draws = append(history.Draws, loaded)
+	}
+	if len(s.Ahead.Picks) == 0 {
+		return nil
+	}
+	if history.Ahead.Night, err = house.ParseDate(s.Ahead.Date); err != nil {
+		return fmt.Errorf("the picks made ahead: %s", english.Clause(err))
+	}
+	for i, stored := range s.Ahead.Picks {
+		pick := house.Pick{Person: loadName(stored.Name), Film: stored.Film.load()}
+		if pick.Person == "" || untitled(pick.Film) {
+			return fmt.Errorf("pick %d of those made ahead needs a name and a title", i+1)
+		}
+		history.Ahead.Picks = append(history.Ahead.Picks, pick)
+	}
+	return nil
 }
 
 // migratedKey names a record of format 1 by what that format never changed, so that all copies of it agree.
@@ -80,6 +112,10 @@ func (s storedRecord) load() (Record, error) {
 		Undone: Flag{On: s.Undone, Cleared: s.Restored}, Unwatchable: s.Unwatchable && s.Undone,
 		Struck:  Flag{On: s.Struck, Cleared: s.Unstruck},
 		Instead: loadEdited(s.Instead, s.InsteadWas, storedFilm.load), Note: loadEdited(s.Note, s.NoteWas, identity.CleanText),
+		Rules: s.Rules, Voided: convert(s.Voided, func(pledge string) draw.Hash { return draw.Hash(pledge) }),
+	}
+	if record.Receipt, err = s.Receipt.load(); err != nil {
+		return Record{}, err
 	}
 	if s.Winner != nil {
 		record.Winner = *s.Winner
@@ -117,6 +153,8 @@ func (s storedRecord) checkResult() error {
 		return errors.New("it was shown but has no winner")
 	case s.Setup == nil && (len(s.Films) != 1 || !s.Shown):
 		return errors.New("with no setup it must have one film, and be shown")
+	case s.Setup == nil && (s.Receipt != nil || len(s.Films[0].Boosts) > 0):
+		return errors.New("with no setup it can have no receipt and no catch-up")
 	case s.Sealed && (s.Winner != nil || !s.Undone):
 		return errors.New("it is sealed, so it must be undone and have no winner")
 	case s.Restored < 0 || s.Unstruck < 0:
@@ -164,7 +202,7 @@ func (s storedSetup) load(films house.Lineup) (contest.Contest, error) {
 	}
 	loaded := contest.Contest{
 		Films: films, Seed: engine.Seed(s.Seed),
-		Moves: convert(s.Moves, func(take int8) nim.Take { return nim.Take(take) }),
+		Moves: convert(s.Moves, loadTake),
 		Setup: contest.Setup{
 			Mode: mode, Duplicate: s.Duplicate, Party: s.Party, Piles: s.Piles,
 			Entrants: convert(s.Entrants, func(e storedEntrant) contest.Entrant {
@@ -176,7 +214,10 @@ func (s storedSetup) load(films house.Lineup) (contest.Contest, error) {
 }
 
 func (s storedEntry) load() house.Entry {
-	return house.Entry{Film: s.storedFilm.load(), Backers: convert(s.Backers, loadName), Picks: s.Picks}
+	return house.Entry{
+		Film: s.storedFilm.load(), Backers: convert(s.Backers, loadName), Picks: s.Picks,
+		Boosts: convert(s.Boosts, func(boost storedBoost) house.Boost { return house.Boost(boost) }),
+	}
 }
 
 func (s storedFilm) load() identity.Film {

@@ -12,12 +12,14 @@ import (
 // to be shown stays behind. One that was undone unseen goes sealed, so that the second attempt still has its first.
 func (h *History) Shareable() (shareable *History, heldBack int) {
 	shareable = &History{Listed: h.Listed, Retired: h.Retired, Answers: h.Answers, People: h.People}
+	shareable.Rules, shareable.Draws = h.Rules, convert(h.Draws, Draw.AsVoid)
 	shareable.Records = make([]Record, 0, len(h.Records))
 	for _, record := range h.Records {
 		switch {
 		case record.Shown:
 		case record.Undone.On:
 			record.Withheld, record.Winner, record.Contest.Seed, record.Contest.Moves = true, NoWinner, 0, nil
+			record.Receipt = withheld(record.Receipt)
 		default:
 			heldBack++
 			continue
@@ -37,6 +39,7 @@ func Merge(mine, theirs *History) (merged *History, common int) {
 		Retired: mine.Retired.merged(theirs.Retired),
 		Answers: mine.Answers.merged(theirs.Answers),
 		People:  People{},
+		Rules:   mine.Rules.merged(theirs.Rules),
 	}
 	for _, alias := range slices.Concat(mine.People.Sorted(), theirs.People.Sorted()) {
 		merged.People.merge(alias)
@@ -60,6 +63,7 @@ func Merge(mine, theirs *History) (merged *History, common int) {
 	slices.SortStableFunc(merged.Records, func(a, b Record) int {
 		return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Key, b.Key), slices.Compare(a.Contest.Moves, b.Contest.Moves))
 	})
+	merged.Draws = mergeDraws(mine.Draws, theirs.Draws, merged.Records)
 	return merged, common
 }
 
@@ -82,6 +86,9 @@ func mergeRecords(mine, theirs Record, people People) Record {
 	merged := mine
 	if theirs.Shown && !mine.Shown || mine.Withheld {
 		merged = theirs
+	}
+	if merged.Receipt.Pledge == "" && theirs.Receipt.Pledge != "" && !theirs.Withheld {
+		merged = theirs // A copy that has lost its receipt gets it back.
 	}
 	merged.ID, merged.Order, merged.At = mine.ID, mine.Order, mine.At
 	if theirs.Order < mine.Order {

@@ -43,7 +43,7 @@ func TestAFileThatIsNotUnderstoodIsNeverOverwritten(t *testing.T) {
 		{edit(`"picks": 2`, `"picks": 0`), damaged, "a pick for each backer"},
 		{edit(`"race"`, `"darts"`), damaged, `no mode "darts"`},
 		{edit(`"film": 2`, `"film": 9`), damaged, "contest 2"},
-		{edit(`"version": 1`, `"version": 3`), newer, "Update the program"},
+		{edit(`"version": 1`, `"version": 4`), newer, "Update the program"},
 		{`{"contests": "elsewhere", "version": 7}`, newer, "format is 7"},
 	} {
 		store := fixture(t)

@@ -1,0 +1,160 @@
+package club
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+)
+
+// A Roll says how a contest got its seed, and gives nothing away about the result.
+type Roll struct {
+	At       time.Time       // zero for a chosen seed, and for a night entered by hand
+	Pledge   draw.Hash       // "" also for a contest from before there were draws
+	Throwers []identity.Name // none if the laptop rolled alone
+	Voided   []draw.Void     // the draws that were given up before it
+}
+
+// Sentence says when the contest was rolled and by whom, or is "" if it was not: "Rolled on 10 December at 20:04
+// by Ana and Ben."
+func (r Roll) Sentence(tonight house.Date) string {
+	if r.At.IsZero() {
+		return ""
+	}
+	by := "the laptop alone"
+	if len(r.Throwers) > 0 {
+		by = english.Listed(r.Throwers)
+	}
+	return fmt.Sprintf("Rolled on %s at %s by %s.", house.DateOf(r.At).Spoken(tonight), r.At.Format("15:04"), by)
+}
+
+func rollOf(past *history.History, record history.Record) Roll {
+	if record.ByHand {
+		return Roll{}
+	}
+	roll := Roll{At: record.At, Pledge: record.Receipt.Pledge, Throwers: record.Receipt.Throwers()}
+	for _, pledge := range record.Voided {
+		if stored := past.Draw(pledge); stored != nil {
+			roll.Voided = append(roll.Voided, stored.AsVoid().Void)
+		}
+	}
+	return roll
+}
+
+// unclaimedVoids returns the void draws of a night that no record tells of yet.
+func unclaimedVoids(past *history.History, night house.Date) (pledges []draw.Hash) {
+	for _, stored := range past.Draws {
+		claims := func(record history.Record) bool { return slices.Contains(record.Voided, stored.Pledge) }
+		if stored.Night == night && !slices.ContainsFunc(past.Records, claims) {
+			pledges = append(pledges, stored.Pledge)
+		}
+	}
+	return pledges
+}
+
+// A Dropped is a draw whose result does not count, because it had none or was undone. A phone that threw in a draw
+// expects to find it among the results or among these.
+type Dropped struct {
+	Pledge   draw.Hash
+	Sentence string
+}
+
+// voidDraws includes those that were cut short, but not the one that this Club is running.
+func (c *Club) voidDraws(past *history.History, night house.Date) (dropped []Dropped) {
+	for _, stored := range past.Draws {
+		_, running := c.live.Load(stored.Pledge)
+		if stored.Night == night && (!stored.Open() || !running) {
+			dropped = append(dropped, Dropped{stored.Pledge, stored.AsVoid().Sentence()})
+		}
+	}
+	return dropped
+}
+
+func setAsideDraws(contests []Summary, night house.Date) (dropped []Dropped) {
+	for _, summary := range contests {
+		if summary.Night != night || !summary.Undone || summary.Roll.Pledge == "" {
+			continue
+		}
+		fate := "was set aside before it was shown"
+		if winner, shown := summary.Won(); shown {
+			fate = "was set aside after " + winner.Label() + " won"
+		}
+		sentence := fmt.Sprintf("The contest rolled at %s %s.", summary.Roll.At.Format("15:04"), fate)
+		dropped = append(dropped, Dropped{summary.Roll.Pledge, sentence})
+	}
+	return dropped
+}
+
+// receiptFor returns a draw's receipt with the human moves so far, or nil if there was no draw.
+func receiptFor(receipt draw.Receipt, c contest.Contest) *draw.Receipt {
+	if receipt.Pledge == "" {
+		return nil
+	}
+	receipt.Throws, receipt.Moves = append([]draw.Revealed{}, receipt.Throws...), c.Moves
+	return &receipt
+}
+
+// checkReceipt verifies the receipt of a shown record, and that it is this record's.
+func checkReceipt(record history.Record) error {
+	if record.Receipt.Pledge == "" {
+		return nil
+	}
+	verified, err := draw.Verify(context.Background(), record.Receipt)
+	if err != nil {
+		return fmt.Errorf("its receipt does not hold: %w", err)
+	}
+	terms, drawn, played := verified.Terms, verified.Contest, record.Contest
+	for _, part := range []struct {
+		name string
+		same bool
+	}{
+		{"night", terms.Night == record.Night && !terms.Practice},
+		{"attempt", terms.Attempt == record.Attempt},
+		{"set of rules", terms.Rules == record.Rules},
+		{"seed", drawn.Seed == played.Seed},
+		{"set of picks", slices.EqualFunc(drawn.Films, played.Films, samePicks) && !filmsSwapped(drawn.Films, record)},
+		{"setup", sameSetup(drawn.Setup, played.Setup)},
+		{"list of moves", slices.Equal(drawn.Moves, played.Moves)},
+	} {
+		if !part.same {
+			return errors.New("its receipt is for another " + part.name)
+		}
+	}
+	return nil
+}
+
+// samePicks and sameSetup leave titles and names aside, since those may be corrected later.
+func samePicks(a, b house.Entry) bool {
+	return a.Picks == b.Picks && len(a.Backers) == len(b.Backers) && sameBoosts(a, b)
+}
+
+func sameSetup(a, b contest.Setup) bool {
+	sameEntrant := func(a, b contest.Entrant) bool { return a.Film == b.Film && a.HP == b.HP && a.Human == b.Human }
+	return a.Mode == b.Mode && a.Duplicate == b.Duplicate && a.Party == b.Party && slices.Equal(a.Piles, b.Piles) &&
+		slices.EqualFunc(a.Entrants, b.Entrants, sameEntrant)
+}
+
+// filmsSwapped reports whether a losing film has been written into the winner's place. That is no correction: one
+// made in the game keeps the film that the terms name among its versions.
+func filmsSwapped(drawn house.Lineup, record history.Record) bool {
+	winner, named := record.Film(record.Winner), drawn[record.Winner].Film
+	if winner.Value.Is(named) || slices.ContainsFunc(winner.Edits, func(v history.Version[identity.Film]) bool { return v.Value.Is(named) }) {
+		return false
+	}
+	return slices.ContainsFunc(drawn, func(entry house.Entry) bool { return entry.Is(winner.Value) })
+}
+
+func (m *Merged) compareDraws(before, after *history.History) {
+	added := slices.DeleteFunc(slices.Clone(after.Draws), func(d history.Draw) bool { return before.Draw(d.Pledge) != nil })
+	if len(added) > 0 {
+		m.change("The record gains %s.", english.Counted(len(added), "void draw"))
+	}
+}
