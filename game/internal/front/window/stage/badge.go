@@ -52,6 +52,7 @@ func (b Badge) Draw(c *ui.Canvas, room ui.Rect, align ui.Align) {
 	style := ui.Style{Face: ui.Display, Size: ui.Label, Color: b.Color, Align: ui.AlignCentre, Tracking: 0.03}
 	width := min(c.Measure(b.Text, style)+40, room.W)
 	pill := ui.Box(room.X+(room.W-width)*float64(align)/2, room.Y, width, room.H)
+	c.Mark(ui.Overlay, "the badge", pill)
 	c.Fill(pill, pill.H/2, ui.Glass)
 	c.Border(pill, pill.H/2, 2, b.Color)
 	c.Text(b.Text, pill.Inset(12, 0), style)

@@ -15,15 +15,18 @@ type Report struct {
 }
 
 type audit struct {
-	texts []placedText
+	texts     []placedText
+	marks     []Mark
+	shapeless bool
 }
 
 type placedText struct {
-	text     string
-	box      Rect // in pixels
-	size     float64
-	cut      bool
-	fleeting bool
+	text      string
+	box       Rect // in pixels
+	size      float64
+	cut       bool
+	fleeting  bool
+	inscribed bool
 }
 
 // Audit draws a frame for a screen of some size, with no window, and reports on its text.
@@ -65,7 +68,7 @@ func (c *Canvas) Audit(screen image.Point, draw func(*Canvas)) Report {
 
 func (c *Canvas) noteText(text string, ink Rect, block *typeset.Block, style Style) {
 	if c.audit != nil {
-		placed := placedText{text, c.pixelBox(ink), block.Size * c.zoom, block.Shortened && !style.Users, style.Fleeting}
+		placed := placedText{text, c.pixelBox(ink), block.Size * c.zoom, block.Shortened && !style.Users, style.Fleeting, style.Inscribed}
 		c.audit.texts = append(c.audit.texts, placed)
 	}
 }

@@ -76,6 +76,17 @@ func (r Rect) Overlaps(other Rect) bool {
 	return r.X < other.Right() && other.X < r.Right() && r.Y < other.Bottom() && other.Y < r.Bottom()
 }
 
+// Union returns the smallest box that holds both.
+func (r Rect) Union(other Rect) Rect {
+	x, y := min(r.X, other.X), min(r.Y, other.Y)
+	return Rect{x, y, max(r.Right(), other.Right()) - x, max(r.Bottom(), other.Bottom()) - y}
+}
+
+// Holds reports whether all of another box is inside.
+func (r Rect) Holds(other Rect) bool {
+	return other.X >= r.X && other.Y >= r.Y && other.Right() <= r.Right() && other.Bottom() <= r.Bottom()
+}
+
 // CutLeft splits the box into its left w units and the rest.
 func (r Rect) CutLeft(w float64) (left, rest Rect) {
 	return Rect{r.X, r.Y, w, r.H}, Rect{r.X + w, r.Y, r.W - w, r.H}

@@ -16,6 +16,9 @@ type ring struct {
 // trace converts an outline to pixels and finds each corner's outward normal.
 func (c *Canvas) trace(outline []Point, closed bool) {
 	c.pixels, c.normals = c.pixels[:0], c.normals[:0]
+	if c.Shapeless() {
+		return
+	}
 	for _, p := range outline {
 		p = c.pixel(p)
 		if n := len(c.pixels); n == 0 || math.Abs(p.X-c.pixels[n-1].X)+math.Abs(p.Y-c.pixels[n-1].Y) > 0.01 {

@@ -24,16 +24,17 @@ const (
 
 // A Style is how a text is set. The zero value is one line of white body text of normal size.
 type Style struct {
-	Face     Face
-	Size     float64 // it shrinks, down to Small, when it must
-	Color    Color
-	Align    Align
-	Top      bool    // stand at the top of the box, not in its middle
-	Lines    int     // the most to wrap to
-	Tracking float64 // extra space between letters, in ems
-	Edged    bool    // a dark outline, for text that has no panel behind it
-	Users    bool    // it holds users' text of any length, so an ellipsis is no fault
-	Fleeting bool    // an effect in motion, which may pass over other text
+	Face      Face
+	Size      float64 // it shrinks, down to Small, when it must
+	Color     Color
+	Align     Align
+	Top       bool    // stand at the top of the box, not in its middle
+	Lines     int     // the most to wrap to
+	Tracking  float64 // extra space between letters, in ems
+	Edged     bool    // a dark outline, for text that has no panel behind it
+	Users     bool    // it holds users' text of any length, so an ellipsis is no fault
+	Fleeting  bool    // an effect in motion, which may pass over other text
+	Inscribed bool    // it is part of a Subject, as a die's number is, and so does not cover it
 }
 
 func (s Style) frame(box Rect) typeset.Frame {

@@ -6,6 +6,7 @@ import (
 
 // Panel draws the dark glass that text stands on.
 func (c *Canvas) Panel(box Rect) {
+	c.Mark(Overlay, "a panel", box)
 	c.Fill(box, Round, Glass)
 	c.Border(box, Round, 2, Rim)
 }

@@ -153,9 +153,10 @@ func (s *Scene) drawDie(c *ui.Canvas, at ui.Point, radius float64) {
 		face, shade = ui.Danger, ui.Danger.Mix(burnt, 0.7)
 	}
 	c.With(pose, func() {
+		c.Mark(ui.Subject, "the die", ui.Around(at, 2*dieRadius, 2*dieRadius))
 		drawIcosahedron(c, at, s.die.spin.times(left), face, shade)
 		if s.turn.Roll > 0 {
-			style := ui.Style{Face: ui.Display, Size: ui.Shout, Color: dieEdge, Align: ui.AlignCentre, Fleeting: true}
+			style := ui.Style{Face: ui.Display, Size: ui.Shout, Color: dieEdge, Align: ui.AlignCentre, Fleeting: true, Inscribed: true}
 			if radius < dieRadius {
 				style.Size = ui.Title
 			}

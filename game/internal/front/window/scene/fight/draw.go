@@ -79,6 +79,12 @@ func (s *Scene) drawFighter(c *ui.Canvas, f *fighter) {
 	p := s.puppet(f)
 	p.DrawShadow(c, f.foot().Y+f.errand.Y*ui.Ease(f.away))
 	s.crew.DrawPuppet(c, f.entrant, &p)
+	if s.engaged(f) {
+		c.Mark(ui.Subject, "a face", p.FaceBox())
+		if f.seat == s.turn.Attacker {
+			c.Mark(ui.Actor, "the attacker", p.Extent())
+		}
+	}
 }
 
 // drawExits draws knockouts over everything and outside the camera, since some end against the glass.

@@ -85,6 +85,7 @@ func (b *oddsBar) findLeader() bool {
 
 func (b *oddsBar) draw(c *ui.Canvas, rest ui.Rect) {
 	const gap, padding = 4, 12
+	c.Mark(ui.Overlay, "the odds bar", rest.Inset(-4, -4))
 	c.Fill(rest.Inset(-4, -4), ui.RoundSmall+3, ui.Glass)
 	whole := rest.W + gap
 	style := ui.Style{Face: ui.Strong, Size: ui.Label, Color: ui.Ink, Users: true}

@@ -87,6 +87,7 @@ func partsOf(plate ui.Rect) plateParts {
 
 func (s *Scene) drawPlate(c *ui.Canvas, f *fighter, plate ui.Rect, fleeting bool) {
 	p := partsOf(plate)
+	c.Mark(ui.Overlay, "a name plate", plate)
 	c.Fill(plate, ui.RoundSmall, ui.Glass)
 	switch {
 	case !s.engaged(f):

@@ -27,6 +27,8 @@ const (
 	Glum
 )
 
+const eyeSize = 0.19 // the radius of an eye
+
 type eyes struct {
 	lid, mark   *ui.Figure // a mark takes the place of the pupil
 	slant, lift float64    // of the brows; a slant toward the nose is angry
@@ -74,7 +76,7 @@ func idle(face Face, now float64) Stance {
 
 func (b *body) drawEyes(c *ui.Canvas) {
 	look := &faces[b.Face]
-	size := 0.19 * (1 + look.wide)
+	size := eyeSize * (1 + look.wide)
 	for _, side := range [...]float64{-1, 1} {
 		at := b.eye(side).Sub(ui.Pt(-side*0.15*look.wide, 0.15*look.wide))
 		eye := ui.Placing{At: at, Size: size, Turn: b.tilt(), Tint: b.shaded(ui.White)}

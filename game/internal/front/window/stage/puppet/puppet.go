@@ -104,6 +104,9 @@ type body struct {
 
 // Draw draws the puppet with its poster's art, which is nil until that has been printed.
 func (p *Puppet) Draw(c *ui.Canvas, art *image.RGBA) {
+	if c.Shapeless() {
+		return
+	}
 	b, s := body{*p, art}, &p.Stance
 	foot, width := p.place(s)
 	b.drawProps(c, ground, true)
