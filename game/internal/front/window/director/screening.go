@@ -20,6 +20,7 @@ import (
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/tell/commentary"
+	"supersimbros/game/internal/tell/wording"
 )
 
 // An origin is where a contest was asked for, and so where to go back to.
@@ -223,6 +224,7 @@ func (d *Director) play(s *screening) {
 		Decided:  func() bool { return s.decided },
 		Painting: func() (float64, bool) { return d.scenery.progress, d.scenery.painting },
 		Cheers:   s.running.Cheers,
+		Title:    func(film int) string { return wording.Title(s.Contest.Films, film) },
 	})
 	d.enter("Playing", scene, func() {
 		switch scene.Outcome() {

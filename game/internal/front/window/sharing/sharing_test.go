@@ -49,8 +49,6 @@ func (*script) Waiting() bool      { return false }
 func (*script) Light() float64     { return 1 }
 func (*script) Music() sound.Theme { return sound.Silence }
 
-func (*script) Where(int) (ui.Point, bool) { return ui.Point{}, false }
-
 type noPosters struct{}
 
 func (noPosters) Poster(context.Context, identity.Film) (image.Image, error) {

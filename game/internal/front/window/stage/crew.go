@@ -19,10 +19,11 @@ type Character struct {
 	Grain          uint64 // decides what is its own: its tears, its special
 
 	card            commentary.Card
+	fact            string // as its card prints it
 	entrance, dance *puppet.Act
 }
 
-// A Crew is what every show is made with: its characters, camera, particles, callouts and captions, and the teller
+// A Crew is what every show is made with: its characters, camera, particles, call-outs and captions, and the teller
 // of its moments. It also runs the entrance and the finish, which are the same in every mode.
 type Crew struct {
 	*Teller
@@ -30,12 +31,15 @@ type Crew struct {
 	Chance    *rand.Rand  // for what is only seen
 	Camera    *Camera
 	Particles *Particles
+	OneByOne  bool // the entrance takes as long as it needs to give each entrant the stage and the card to itself
 
-	props    Props
-	now      float64
-	callouts []Callout
-	caption  caption
-	finish   finish
+	props   Props
+	now     float64
+	stamps  []Stamp
+	callout callout
+	caption caption
+	waiting commentary.Line
+	finish  finish
 }
 
 // NewCrew returns the crew of a show.
@@ -47,23 +51,25 @@ func NewCrew(props Props) *Crew {
 	entrances, dances := NewDeck(chance, puppet.Entrances), NewDeck(chance, puppet.Dances)
 	cards := props.Bill().Entrances()
 	for i, entrant := range props.Contest.Entrants {
+		title := wording.Title(props.Contest.Films, entrant.Film)
 		crew.Cast = append(crew.Cast, Character{
-			Film: entrant.Film, Title: wording.Title(props.Contest.Films, entrant.Film), Backers: wording.BackersOf(props.Contest, i),
+			Film: entrant.Film, Title: title, Backers: wording.BackersOf(props.Contest, i), fact: factOf(cards[i], title),
 			Color: ui.FilmColor(entrant.Film), Grain: chance.Uint64(), card: cards[i], entrance: entrances.Deal(), dance: dances.Deal(),
 		})
 	}
 	return crew
 }
 
-// Tick advances the camera, the particles, the callouts, the caption and the finish.
+// Tick advances the camera, the particles, the words and the finish.
 func (crew *Crew) Tick() {
 	crew.now += ui.Dt
 	crew.Camera.Tick()
 	crew.Particles.Tick()
-	for i := range crew.callouts {
-		crew.callouts[i].age += ui.Dt
+	for i := range crew.stamps {
+		crew.stamps[i].age += ui.Dt
 	}
-	crew.callouts = slices.DeleteFunc(crew.callouts, Callout.over)
+	crew.stamps = slices.DeleteFunc(crew.stamps, Stamp.over)
+	crew.callout.age += ui.Dt
 	crew.caption.age += ui.Dt
 	crew.tickFinish()
 }

@@ -24,8 +24,6 @@ type Show interface {
 	Light() float64
 	// Music is what should be playing.
 	Music() sound.Theme
-	// Where returns the point of the stage just above a film's poster. It reports false when none is in view.
-	Where(film int) (ui.Point, bool)
 }
 
 // Props are what every Show is handed.

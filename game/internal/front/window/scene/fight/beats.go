@@ -106,7 +106,7 @@ func (s *Scene) deal() {
 }
 
 func (s *Scene) soundGong() {
-	s.crew.Call(stage.Banner("Fight!", ui.Gold, 0.9))
+	s.crew.Stamp(stage.Banner("Fight!", ui.Gold, 0.9))
 	s.crew.Camera.Shake(12)
 	s.tell(stage.Start, 1)
 }
@@ -152,14 +152,14 @@ func (s *Scene) callMatchPoint() {
 		banner.Text += fmt.Sprint(", take ", s.matchPoints)
 	}
 	banner.At.Y, banner.Size = 520, ui.Shout
-	s.crew.Call(banner)
+	s.crew.Stamp(banner)
 	s.tellOfTurn(stage.Moment{Kind: stage.MatchPoint, Strength: s.stakes.chance()})
 }
 
 func (s *Scene) startDuel() {
 	s.duel = true
 	s.arrange()
-	s.crew.Call(stage.Banner("The last two", ui.Danger, 1.3))
+	s.crew.Stamp(stage.Banner("The last two", ui.Danger, 1.3))
 	var films []int
 	for _, f := range s.fighters {
 		if !f.out() {

@@ -173,7 +173,6 @@ func (s *Scene) hit() {
 		s.exclaim(survival(target), ui.Good, s.timing.follow+0.55)
 	}
 	if !s.crew.Again {
-		s.crew.Outdate(target.seat)
 		s.crew.Say(s.commentator.Turn(s.turn))
 	}
 }
@@ -208,14 +207,14 @@ func (s *Scene) knockOut(f *fighter) {
 	if s.crew.Again {
 		return
 	}
-	stamp := stage.Callout{Text: "K.O.", At: ui.Pt(s.crew.Camera.See(f.foot()).X, 760), Fixed: true, Size: size, Color: ui.White, Life: s.timing.freeze + 0.45, Turn: -0.1}
+	stamp := stage.Stamp{Text: "K.O.", At: ui.Pt(s.crew.Camera.See(f.foot()).X, 760), Fixed: true, Size: size, Color: ui.White, Life: s.timing.freeze + 0.45, Turn: -0.1}
 	if !s.final {
 		stamp.At, stamp.Fixed = f.foot().Sub(ui.Pt(0, 0.45*s.widthOf(f))), false
 	}
 	if s.crowded() {
 		stamp.Size = ui.Title
 	}
-	s.crew.Call(stamp)
+	s.crew.Stamp(stamp)
 	if s.turn.Roll == s.stakes.needs && s.stakes.needs > 1 && !s.crowded() {
 		s.exclaim("Exactly enough", ui.Gold, s.timing.freeze+1.1)
 	}
@@ -241,7 +240,7 @@ func (s *Scene) callDamage() {
 		top += ui.Banner + 20 // below what is exclaimed
 	}
 	at.Y = max(at.Y, top)
-	s.crew.Call(stage.Callout{
+	s.crew.Stamp(stage.Stamp{
 		Text: fmt.Sprint("−", s.turn.Roll), At: at, Size: size, Color: ui.Danger,
 		Life: 0.4 + 0.4*s.drama(), Rise: 30, Turn: 0.1 * s.attacker().facing,
 	})
@@ -256,7 +255,7 @@ func (s *Scene) exclaim(text string, color ui.Color, life float64) {
 	if s.closeUp {
 		at.Y = 690
 	}
-	s.crew.Exclaim(stage.Callout{Text: text, At: at, Fixed: true, Size: ui.Banner, Color: color, Life: life, Turn: -0.025})
+	s.crew.Stamp(stage.Stamp{Text: text, At: at, Fixed: true, Size: ui.Banner, Color: color, Life: life, Turn: -0.025})
 }
 
 // maybeGag now and then gives a bystander something to do, when nothing is at stake.

@@ -26,7 +26,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 		s.crew.DrawCaption(c, s.captionBox())
 		s.crew.DrawProclamation(c, ui.Box(ui.Safe().X, 105, ui.Safe().W, 150))
 	}
-	s.crew.DrawCallouts(c)
+	s.crew.DrawStamps(c)
 	if s.in(rewinding) {
 		s.drawWipe(c)
 	}

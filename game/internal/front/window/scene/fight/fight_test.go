@@ -21,7 +21,6 @@ import (
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
-	"supersimbros/game/internal/tell/commentary"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
@@ -136,23 +135,6 @@ func TestTheShowTellsTheContestsOwnResult(t *testing.T) {
 			if blow.Steps != i+1 || blow.Final != (i+1 == s.hits) {
 				t.Fatalf("seed %d: blow %d of %d is %+v", seed, i+1, s.hits, blow)
 			}
-		}
-	}
-}
-
-func TestACaptionGoesSoonAfterTheHPThatItGivesHasChanged(t *testing.T) {
-	bench := scenetest.New(t)
-	for seat, wantShown := range []bool{false, true} {
-		s := show(t, bench, fightOf(t, 3, 1))
-		s.until(func() bool { return s.in(gong) })
-		line := commentary.Line{Text: "A film is on 18 HP, and this takes a good four seconds to read.", QuotesHP: []int{0}}
-		s.crew.Say(line, true)
-		s.crew.Outdate(seat)
-		for range 2 * ui.TicksPerSecond {
-			s.crew.Tick()
-		}
-		if bench.Shows(s, line.Text) != wantShown {
-			t.Errorf("two seconds after a blow to seat %d, the screen has %q", seat, bench.Texts(s))
 		}
 	}
 }

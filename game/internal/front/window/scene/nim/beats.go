@@ -97,7 +97,7 @@ func (s *Scene) brief() {
 	s.line.rollIn(s.now())
 	banner := stage.Banner(rule, ui.Gold, briefingTime)
 	banner.At.Y, banner.Size, banner.Turn = 640, ui.Banner, -0.02
-	s.crew.Call(banner)
+	s.crew.Stamp(banner)
 	s.tell(stage.Start, nil, 1)
 	s.takeStock(s.mover)
 }
@@ -124,7 +124,7 @@ func (s *Scene) face() {
 
 func (s *Scene) announceDuel() {
 	s.startDuel()
-	s.crew.Call(stage.Banner("The last two", ui.Danger, lastTwoTime))
+	s.crew.Stamp(stage.Banner("The last two", ui.Danger, lastTwoTime))
 }
 
 // callMatchPoint comes as the last pile gets down to five or four, while the moves still matter.
@@ -138,7 +138,7 @@ func (s *Scene) callMatchPoint() {
 	if !s.crew.Decided() {
 		banner := stage.Banner("Take the last one to win", ui.Gold, matchPointTime)
 		banner.At.Y, banner.Size = 680, ui.Shout
-		s.crew.Call(banner)
+		s.crew.Stamp(banner)
 	}
 }
 

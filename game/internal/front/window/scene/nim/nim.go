@@ -173,7 +173,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	}
 	s.drawFooter(c)
 	s.crew.DrawProclamation(c, ui.Box(ui.Safe().X, 105, ui.Safe().W, 150))
-	s.crew.DrawCallouts(c)
+	s.crew.DrawStamps(c)
 }
 
 func (s *Scene) standing() int { return len(s.players) - len(s.fallen) }

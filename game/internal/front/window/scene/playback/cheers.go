@@ -4,74 +4,84 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 )
 
 const (
-	cheerLife  = 1.8 // seconds
-	cheerRise  = 170
-	cheerGap   = 0.14 // seconds between two, so that a full room is a stream and not a wall
+	cheerSeats = 3 // cheers on the screen at once
 	mostQueued = 16
+
+	// Seconds.
+	cheerLife        = 2.4
+	hurriedCheerLife = 0.9 // while others are waiting
+	cheerFade        = 0.15
 )
 
-// cheers are the phones' shouts, which rise over their films.
+// cheers are the phones' shouts. They pop up in the front row, where they cover nothing, and each guest has at most
+// one on the screen or waiting, so that nobody can drown the others out.
 type cheers struct {
 	queued []evening.Cheer
-	rising []cheer
-	rest   float64
-	count  int
+	seats  [cheerSeats]cheer
 }
 
 type cheer struct {
 	evening.Cheer
-	from ui.Point
-	age  float64
+	age, life float64
+	sinceTap  float64 // its heart beats each time that the guest cheers again
 }
 
-func (k *cheers) tick(news []evening.Cheer, show stage.Show) {
+func (c cheer) over() bool { return c.age >= c.life }
+
+func (k *cheers) tick(news []evening.Cheer) {
 	for _, each := range news {
-		if len(k.queued) < mostQueued && !slices.Contains(k.queued, each) {
-			k.queued = append(k.queued, each)
+		k.hear(each)
+	}
+	for i := range k.seats {
+		seat := &k.seats[i]
+		seat.age, seat.sinceTap = seat.age+ui.Dt, seat.sinceTap+ui.Dt
+		switch {
+		case len(k.queued) == 0:
+		case seat.over():
+			*seat, k.queued = cheer{Cheer: k.queued[0], life: cheerLife}, k.queued[1:]
+		case !slices.ContainsFunc(k.seats[:], cheer.over):
+			seat.life = min(seat.life, max(seat.age+cheerFade, hurriedCheerLife))
 		}
 	}
-	for i := range k.rising {
-		k.rising[i].age += ui.Dt
-	}
-	k.rising = slices.DeleteFunc(k.rising, func(c cheer) bool { return c.age > cheerLife })
-	k.rest -= ui.Dt
-	if k.rest > 0 || len(k.queued) == 0 {
-		return
-	}
-	next := k.queued[0]
-	k.queued, k.rest = k.queued[1:], cheerGap
-	k.count++
-	aside := [...]float64{0, -56, 56, -28, 28}[k.count%5]
-	k.rising = append(k.rising, cheer{Cheer: next, from: startOf(next.Film, show).Add(ui.Pt(aside, 0))})
 }
 
-// startOf returns the point above a film, or by the stage's edge when the film is out of view.
-func startOf(film int, show stage.Show) ui.Point {
-	room := ui.Safe().Inset(150, 0)
-	at := room.At(float64(film%2), 0.7)
-	if over, inView := show.Where(film); inView {
-		at = over
+func (k *cheers) hear(news evening.Cheer) {
+	for i := range k.seats {
+		if seat := &k.seats[i]; !seat.over() && seat.From == news.From {
+			seat.sinceTap = 0
+			return
+		}
 	}
-	return ui.Pt(min(max(at.X, room.X), room.Right()), min(max(at.Y, room.Y+cheerRise+60), room.Bottom()))
+	waiting := slices.ContainsFunc(k.queued, func(other evening.Cheer) bool { return other.From == news.From })
+	if !waiting && len(k.queued) < mostQueued {
+		k.queued = append(k.queued, news)
+	}
 }
 
-func (k *cheers) draw(c *ui.Canvas) {
-	const widest, height = 240, 40
-	style := ui.Style{Face: ui.Strong, Size: ui.Small, Color: ui.Ink, Users: true, Fleeting: true}
-	for _, each := range k.rising {
-		t := each.age / cheerLife
-		at := each.from.Sub(ui.Pt(0, cheerRise*ui.EaseOut(t)))
-		pill := ui.Around(at, min(c.Measure(string(each.From), style), widest)+height+16, height)
-		c.With(ui.Pose{Fade: ui.Span(t, 0.7, 0.3)}, func() {
-			c.Fill(pill, height/2, ui.FilmColor(each.Film))
-			heart, name := pill.CutLeft(height)
-			drawHeart(c, heart.Centre().Add(ui.Pt(2, 0)))
-			c.Text(string(each.From), name, style)
+// draw draws each cheer in its film's colour, with the guest's name and the title.
+func (k *cheers) draw(c *ui.Canvas, band ui.Rect, title func(film int) string) {
+	name := ui.Style{Face: ui.Strong, Size: ui.Small, Color: ui.Ink, Users: true, Fleeting: true}
+	film := ui.Style{Face: ui.Display, Size: ui.Small, Color: ui.Ink, Users: true, Fleeting: true}
+	for i, each := range k.seats {
+		if each.over() {
+			continue
+		}
+		room := band.Cell((i+1)%cheerSeats, cheerSeats, 1, 8) // the middle seat is taken first
+		nameWidth := min(c.Measure(string(each.From), name), room.W*0.4)
+		pill := ui.Around(room.Centre(), min(nameWidth+c.Measure(title(each.Film), film)+room.H+28, room.W), room.H)
+		risen := ui.EaseOut(ui.Span(each.age, 0, 0.2))
+		c.With(ui.Pose{Shift: ui.Pt(0, 50*(1-risen)), Fade: 1 - risen + ui.Span(each.age, each.life-cheerFade, cheerFade)}, func() {
+			c.Mark(ui.Overlay, "a cheer", pill)
+			c.Fill(pill, pill.H/2, ui.FilmColor(each.Film))
+			from, rest := pill.Inset(14, 0).CutLeft(nameWidth)
+			heart, rest := rest.CutLeft(pill.H - 1)
+			c.Text(string(each.From), from, name)
+			c.With(ui.Pose{Pivot: heart.Centre(), Grow: 0.4 * (1 - ui.Span(each.sinceTap, 0, 0.25))}, func() { drawHeart(c, heart.Centre()) })
+			c.Text(title(each.Film), rest, film)
 		})
 	}
 }

@@ -43,6 +43,7 @@ type Props struct {
 	Play     func(sound.Cue, float64)
 
 	Cheers     func() []evening.Cheer // those that are new
+	Title      func(film int) string
 	Invitation *invitation.Invitation // may be nil
 }
 
@@ -103,7 +104,7 @@ func (s *Scene) Attention() float64 { return 1 - ui.Span(s.idle, hintTime, 0.6) 
 
 // Tick advances the show by as many ticks as its speed gives.
 func (s *Scene) Tick() {
-	s.cheers.tick(s.props.Cheers(), s.props.Show)
+	s.cheers.tick(s.props.Cheers())
 	s.idle += ui.Dt
 	if s.Paused() || s.props.Show.Waiting() {
 		s.idle = 0
@@ -205,7 +206,8 @@ func (s *Scene) Hints() []ui.Hint {
 // Draw draws the show, and whatever has stopped it.
 func (s *Scene) Draw(c *ui.Canvas) {
 	s.props.Show.Draw(c)
-	s.cheers.draw(c)
+	band := stage.CheerBand()
+	s.cheers.draw(c, band.Move(ui.Pt(0, (band.H+6)*s.Attention())), s.props.Title) // under the hints, while they show
 	s.props.Badge().Draw(c, stage.BadgeBox(), ui.AlignCentre)
 	if done, busy := s.props.Painting(); busy {
 		corner, _ := ui.Safe().CutBottom(42)

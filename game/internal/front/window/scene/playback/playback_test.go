@@ -33,8 +33,6 @@ func (*reel) Hints() []ui.Hint   { return nil }
 func (*reel) Light() float64     { return 1 }
 func (*reel) Music() sound.Theme { return sound.Battle }
 
-func (*reel) Where(int) (ui.Point, bool) { return ui.Point{}, false }
-
 func start(t *testing.T, films int, speed float64) (*scenetest.Bench, *Scene, *reel) {
 	bench, show := scenetest.New(t), &reel{}
 	c := scenetest.Contest(t, scenetest.Picks(films), contest.Options{}, 1<<63)
@@ -46,6 +44,7 @@ func start(t *testing.T, films int, speed float64) (*scenetest.Bench, *Scene, *r
 			news, show.cheers = show.cheers, nil
 			return news
 		},
+		Title:    func(film int) string { return c.Films[film].Title },
 		Proof:    stage.NewProof(club.Screening{Contest: c}),
 		Decided:  func() bool { return !show.waiting },
 		Painting: func() (float64, bool) { return 0.4, true },
@@ -109,19 +108,34 @@ func TestEveryOverlayIsLegible(t *testing.T) {
 	}
 }
 
-func TestCheersRiseWithTheirSendersNamesAndAFloodIsThinned(t *testing.T) {
+func TestCheersNameTheGuestAndTheFilmAndAFloodIsThinned(t *testing.T) {
 	bench, s, show := start(t, 2, 1)
 	for i := range 64 {
-		show.cheers = append(show.cheers, evening.Cheer{From: identity.Name(fmt.Sprint("Guest ", i)), Film: i % 2})
+		show.cheers = append(show.cheers, evening.Cheer{From: identity.Name(fmt.Sprint("G", i, ".")), Film: i % 2})
 	}
-	bench.Wait(s, 1)
+	bench.Wait(s, 0.5)
 	bench.Audit("playback-cheers", s)
-	if !bench.Shows(s, "Guest 0") || !bench.Shows(s, "Guest 5") || bench.Shows(s, "Guest 20") {
-		t.Errorf("a second later the screen has %q", bench.Texts(s))
+	if !bench.Shows(s, "G0.") || !bench.Shows(s, "G2.") || !bench.Shows(s, "Parasite") || bench.Shows(s, "G3.") {
+		t.Errorf("half a second later the screen has %q", bench.Texts(s))
 	}
-	bench.Wait(s, 4)
-	if bench.Shows(s, "Guest") {
-		t.Errorf("five seconds later the screen has %q", bench.Texts(s))
+	if bench.Wait(s, 1); !bench.Shows(s, "G3.") {
+		t.Errorf("a second after that the screen has %q", bench.Texts(s))
+	}
+	if bench.Wait(s, 6); bench.Shows(s, "Parasite") {
+		t.Errorf("in the end the screen has %q", bench.Texts(s))
+	}
+}
+
+func TestOneGuestCannotDrownOutAnother(t *testing.T) {
+	bench, s, show := start(t, 16, 1)
+	for tick := range 2 * ui.TicksPerSecond {
+		show.cheers = append(show.cheers, evening.Cheer{From: "Ben", Film: tick % 16})
+		s.Tick()
+	}
+	show.cheers = append(show.cheers, evening.Cheer{From: "Ana"})
+	bench.Wait(s, 0.1)
+	if texts := strings.Join(bench.Texts(s), " "); strings.Count(texts, "Ben") != 1 || !strings.Contains(texts, "Ana") {
+		t.Errorf("the screen has %q", texts)
 	}
 }
 

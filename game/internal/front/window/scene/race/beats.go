@@ -126,7 +126,7 @@ func (s *Scene) proclaim() {
 }
 
 func (s *Scene) count(text string, color ui.Color) {
-	s.crew.Call(stage.Callout{Text: text, At: track().At(0.5, 0.22), Size: ui.Colossal, Color: color, Life: countTime, Fixed: true})
+	s.crew.Stamp(stage.Stamp{Text: text, At: track().At(0.5, 0.22), Size: ui.Colossal, Color: color, Life: countTime, Fixed: true})
 }
 
 func (s *Scene) climb() {

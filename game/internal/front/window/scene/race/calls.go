@@ -53,7 +53,7 @@ func (s *Scene) react(tick race.Tick) {
 	}
 	for _, c := range s.field.order[:min(len(s.field.order), 5)] {
 		box, strength := s.box(c), 1-0.12*float64(c.rank)
-		word := stage.Callout{At: box.At(0.5, -0.3).Sub(ui.Pt(0, 20)), Size: ui.Heading, Life: 0.8}
+		word := stage.Stamp{At: box.At(0.5, -0.3).Sub(ui.Pt(0, 20)), Size: ui.Heading, Life: 0.8}
 		switch {
 		case tick.Surged.Has(c.lane):
 			word.Text, word.Color, word.Turn, word.Rise = "Surge!", ui.Gold, -0.12, 40
@@ -67,7 +67,7 @@ func (s *Scene) react(tick race.Tick) {
 			continue
 		}
 		if s.calls.upsetAt = s.now(); s.field.toGo() > hushFrom {
-			s.crew.Call(word)
+			s.crew.Stamp(word)
 		}
 		return
 	}
@@ -79,7 +79,7 @@ func (s *Scene) commentate() {
 		s.stretch = true
 		banner := stage.Banner("Final stretch", ui.Danger, 1.3)
 		banner.At.Y, banner.Size = 800, ui.Shout // under the leaders
-		s.crew.Call(banner)
+		s.crew.Stamp(banner)
 		s.tell(stage.LastTwo, s.field.leader(), 1)
 	}
 	if !s.closing && toGo <= matchPoint {

@@ -137,7 +137,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	default:
 		s.crew.DrawCaption(c, ui.Box(track().X, stage.BadgeBox().Bottom()+8, track().W, 68))
 	}
-	s.crew.DrawCallouts(c)
+	s.crew.DrawStamps(c)
 }
 
 // unveiling is the fade that hides panels and names until the posters have hopped out of their way.

@@ -151,7 +151,8 @@ func (b *body) needsRow(e *edges, row int, p piece) bool {
 // small reports whether fine detail would be lost on the puppet.
 func (b *body) small() bool { return b.Width < 100 }
 
-// drawScars draws the creases, and the tape of a poster that has been put together again.
+// drawScars draws the creases, the plaster and the tape. A real poster may have lettering anywhere but on its edges,
+// so the plaster and the tape keep to the frame.
 func (b *body) drawScars(c *ui.Canvas) {
 	for i, wear := range creases {
 		if b.Wear >= wear && !b.small() {
@@ -163,11 +164,12 @@ func (b *body) drawScars(c *ui.Canvas) {
 			c.Line(0.012, b.shaded(paperColor).Fade(0.55), fold[:]...)
 		}
 	}
+	side := math.Round(b.quirk(15))
 	if b.Taped {
-		c.Line(0.17, b.shaded(paperColor).Fade(0.75), b.point(-0.04, 0.2+0.2*b.quirk(13), 0), b.point(1.04, 0.2+0.2*b.quirk(14), 0))
+		c.Line(0.14, b.shaded(paperColor).Fade(0.85), b.point(1-side, 0.62, 0), b.point(1-side, 0.9, 0))
 	}
 	if b.Taped || b.Wear >= tears[2] {
-		at := b.point(0.25+0.5*b.quirk(15), 0.12, 0)
-		c.Figure(figure.Plaster, ui.Placing{At: at, Size: 0.17, Turn: b.quirk(16), Tint: b.shaded(ui.White)})
+		at := b.point(ui.Lerp(-0.04, 1.04, side), 0.02, 0)
+		c.Figure(figure.Plaster, ui.Placing{At: at, Size: 0.14, Turn: b.quirk(16), Tint: b.shaded(ui.White)})
 	}
 }

@@ -1,0 +1,129 @@
+package stage
+
+import (
+	"math"
+
+	"supersimbros/game/internal/front/window/stage/puppet"
+	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/tell/commentary"
+)
+
+const (
+	mostIntroduced = 16   // more entrants are a crowd, which drops in all but at once and gets no cards
+	cardGlance     = 0.85 // the fewest seconds that an entrance card stays up
+)
+
+func (crew *Crew) crowd() bool { return len(crew.Cast) > mostIntroduced }
+
+// entranceGap returns the seconds from one entrant to the next.
+func (crew *Crew) entranceGap() float64 {
+	count := float64(len(crew.Cast))
+	switch {
+	case crew.crowd():
+		return 2.2 / count
+	case crew.OneByOne:
+		return min(cardGlance+2.4/count, 1.5)
+	}
+	return min(6/count, 1.25)
+}
+
+// Landing returns the second of the entrance at which an entrant is in its place, and its card goes up.
+func (crew *Crew) Landing(entrant int) float64 {
+	return 0.2 + float64(entrant)*crew.entranceGap() + puppet.Landed
+}
+
+// EntranceLength returns the seconds that it takes everyone to come on, and the last card to be read.
+func (crew *Crew) EntranceLength() float64 {
+	if crew.OneByOne && !crew.crowd() {
+		return crew.Landing(len(crew.Cast))
+	}
+	return crew.Landing(len(crew.Cast)-1) + 1.5
+}
+
+// Usher plays a tick of the entrance, some seconds into it. home gives the box of an entrant's poster, whose lower
+// edge is its floor.
+func (crew *Crew) Usher(age float64, home func(entrant int) ui.Rect) {
+	for entrant := range crew.Cast {
+		if !Reached(age, crew.Landing(entrant)) {
+			continue
+		}
+		box, film := home(entrant), crew.Cast[entrant].Film
+		crew.Particles.Dust(box.At(0.5, 1), box.W)
+		crew.Camera.Shake(box.W / 50)
+		crew.Tell(Moment{Kind: Entrance, Film: film, Other: Nobody, Strength: ui.Clamp(box.W / 200)})
+		if !crew.crowd() {
+			crew.Tell(Moment{Kind: Introduction, Film: film, Other: Nobody, Text: crew.Cast[entrant].card.String()})
+		}
+	}
+}
+
+// Arrived returns how far an entrant's name plate should have faded in, some seconds into the entrance.
+func (crew *Crew) Arrived(entrant int, age float64) float64 {
+	return ui.Span(age, crew.Landing(entrant), 0.25)
+}
+
+// Enter poses an entrant's puppet, some seconds into the entrance.
+func (crew *Crew) Enter(p *puppet.Puppet, entrant int, age float64) {
+	act := crew.Cast[entrant].entrance
+	if p.Sober || crew.crowd() {
+		act = puppet.Entrances[0]
+	}
+	if age -= crew.Landing(entrant) - puppet.Landed; age < 0 {
+		p.Stance.Fade = 1
+	} else {
+		p.Play(act, age)
+	}
+}
+
+// DrawCards draws the entrance cards in a box 100 to 170 high, some seconds into the entrance. They come one at a time,
+// unless entrants arrive faster than a card can be read: then a few stand side by side.
+func (crew *Crew) DrawCards(c *ui.Canvas, box ui.Rect, age float64) {
+	if crew.crowd() {
+		return
+	}
+	const turnOver = 0.07
+	places := int(math.Ceil(cardGlance / crew.entranceGap()))
+	box = ui.Around(box.Centre(), min(box.W, 1000*float64(places)), box.H)
+	for entrant := range crew.Cast {
+		up, down := crew.Landing(entrant), crew.EntranceLength()
+		if entrant+places < len(crew.Cast) {
+			down = crew.Landing(entrant + places)
+		}
+		if shown := ui.Span(age, up, turnOver) - ui.Span(age, down-turnOver, turnOver); shown > 0 {
+			card := box.Cell(entrant%places, places, 1, 20)
+			c.With(ui.Pose{Pivot: card.Centre(), Flip: 1 - ui.EaseOut(shown)}, func() { crew.drawCard(c, entrant, card) })
+		}
+	}
+}
+
+// drawCard draws an entrant's poster, its title and who picked it, and one fact about either.
+func (crew *Crew) drawCard(c *ui.Canvas, entrant int, card ui.Rect) {
+	who := &crew.Cast[entrant]
+	c.Mark(ui.Overlay, "an entrance card", card)
+	c.Fill(card, ui.RoundSmall, ui.Glass)
+	poster, words := card.CutLeft(card.H / PosterShape)
+	heading, fact := words.CutTop(card.H * 0.44)
+	c.Fill(heading, 0, who.Color)
+	c.Border(card, ui.RoundSmall, 4, who.Color)
+	crew.props.Posters.Draw(c, crew.film(entrant), poster, Look{Color: who.Color})
+
+	style := ui.Style{Face: ui.Display, Size: ui.Large, Color: ui.Ink, Align: ui.AlignRight, Users: true}
+	factStyle := ui.Style{Face: ui.Strong, Size: ui.Lead, Lines: 2, Users: true}
+	if card.H > 140 {
+		style.Size, factStyle.Size = ui.Title, ui.Subheading
+	}
+	heading = heading.Inset(18, 0)
+	backers, _ := heading.CutRight(heading.W * 0.42)
+	heading.W -= c.Text(who.Backers, backers, style).W + 30
+	style.Align = ui.AlignLeft
+	c.Text(who.Title, heading, style)
+	c.Text(who.fact, fact.Inset(18, 6), factStyle)
+}
+
+// factOf words a card to stand under a heading that already gives the title.
+func factOf(card commentary.Card, title string) string {
+	if card.Who == title {
+		return ui.Capital(card.Fact)
+	}
+	return card.String()
+}
