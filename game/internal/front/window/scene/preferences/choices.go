@@ -48,7 +48,7 @@ func wikipediaChoice(forRun bool) choice {
 	return ch.withNote(func(s settings.Settings) string {
 		switch {
 		case forRun && !s.Wikipedia.Enabled:
-			return "It is on until the game closes, because of --wikipedia."
+			return "It is on until the game closes, because the game was started that way."
 		case s.TMDB.Configured():
 			return "When TMDB fails, film titles go to Wikipedia and Wikidata."
 		}
@@ -77,7 +77,7 @@ func painterNote(s settings.Settings) string {
 	case s.Painter == settings.PainterNone:
 		return "The game draws its own landscapes."
 	case s.Painter == settings.PainterAuto:
-		return "No painter is set up, so the game draws its own landscapes."
+		return "No painter is set up. Choose Fooocus or OpenAI to set one up."
 	}
 	return "That painter is not set up yet, so the game draws its own landscapes."
 }
@@ -102,7 +102,7 @@ func calmChoice() choice {
 }
 
 func voiceChoice(offline bool) choice {
-	ch := oneOf("Voice", settings.Voices(), []string{"Off", "Computer", "OpenAI"},
+	ch := oneOf("Voice", settings.Voices(), []string{"Off", "Computer", "Server"},
 		func(s *settings.Settings) *settings.Voice { return &s.Window.Voice })
 	return ch.withNote(func(s settings.Settings) string {
 		switch {
@@ -110,9 +110,11 @@ func voiceChoice(offline bool) choice {
 			return "An announcer can call out the films’ names."
 		case s.Window.Voice == settings.VoiceComputer:
 			return "This computer’s own voice announces the films, if it has one."
-		case offline || !s.OpenAI.Configured():
-			return "OpenAI is not set up or is offline, so this computer speaks."
+		case offline:
+			return "The game is offline, so this computer speaks."
+		case !s.OpenAI.Speaks():
+			return "config.toml names no OpenAI-compatible server, so this computer speaks."
 		}
-		return "Titles and some names go to OpenAI, which charges for its voice."
+		return "Titles and some names go to the speech server that config.toml names."
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"supersimbros/assets/credits"
@@ -18,37 +19,40 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	c.Button(backBox(), ui.Button{Label: "Back"})
 	c.Text("The game plays without any of these services.", ui.Box(backBox().X-gap-800, backBox().Y, 800, backBox().H),
 		ui.Style{Size: ui.Label, Color: ui.Soft, Align: ui.AlignRight, Edged: true})
-	for i, sec := range s.sections {
-		s.drawTab(c, sec, tabBox(i, len(s.sections)))
+	for i, p := range s.pages {
+		s.drawTab(c, p, tabBox(i, len(s.pages)))
 	}
 	s.drawSection(c)
 	s.drawCredits(c)
 	s.overlays.Draw(c)
 }
 
-func (s *Scene) drawTab(c *ui.Canvas, sec *section, box ui.Rect) {
+func (s *Scene) drawTab(c *ui.Canvas, p *page, box ui.Rect) {
 	name := ui.Style{Face: ui.Display, Size: ui.Subheading}
 	c.Panel(box)
-	if sec == s.open {
+	if p.has(s.open) {
 		c.Fill(box, ui.Round, ui.Well)
 		c.Border(box, ui.Round, 3, ui.Gold)
 		name.Color = ui.Gold
 	}
-	upper, lower := box.Inset(28, 8).CutTop(50)
-	c.Text(sec.name, upper, name)
-	c.Text(sec.adds, lower, ui.Style{Size: ui.Small, Color: ui.Soft})
-	if word, color := s.standing(sec); word != "" {
+	upper, lower := box.Inset(28, 18).CutTop(50)
+	c.Text(p.name, upper, name)
+	c.Text(p.adds, lower, ui.Style{Size: ui.Small, Color: ui.Soft})
+	if word, color := s.standing(p); word != "" {
 		c.Tag(word, upper.Inset(-6, 6), ui.AlignRight, color.Fade(0.2), color)
 	}
 }
 
-// standing is the word on a section's tab.
-func (s *Scene) standing(sec *section) (string, ui.Color) {
+// standing is the word on a page's tab.
+func (s *Scene) standing(p *page) (string, ui.Color) {
+	sec := p.section(s.shown)
 	switch {
 	case sec.state == asking:
 		return "testing", ui.Gold
-	case sec.edited(), sec.state == unsaved:
+	case slices.ContainsFunc(p.sections, (*section).edited), sec.state == unsaved:
 		return "not saved", ui.Gold
+	case sec.configured == nil && len(p.sections) > 1:
+		return "off", ui.Muted
 	case sec.configured == nil:
 		return "", 0
 	case sec.state == broken:
@@ -75,8 +79,8 @@ func (s *Scene) drawSection(c *ui.Canvas) {
 	s.drawStatus(c)
 }
 
-func drawRow(c *ui.Canvas, row int, label, note string, color ui.Color) {
-	box := rowBox(row)
+// drawRow writes the label to the left of a setting's box, and the note under it.
+func drawRow(c *ui.Canvas, box ui.Rect, label, note string, color ui.Color) {
 	c.Text(label, ui.Box(pageBox().X, box.Y, labelWidth, box.H), ui.Style{Face: ui.Strong})
 	c.Text(note, ui.Box(box.X, box.Bottom()+4, box.W+gap, 34), ui.Style{Size: ui.Small, Color: color})
 }
@@ -87,12 +91,16 @@ func (s *Scene) drawEntry(c *ui.Canvas, e *entry, row int) {
 		remove := stop{removeButton, row}
 		c.Button(s.box(remove), ui.Button{Label: "Remove", Focused: remove == s.focus})
 	}
+	line, label := rowBox(s.line(at)), e.label
+	if e.column != wholeRow {
+		line, label = s.box(at), e.rowLabel
+	}
 	if !e.overridden {
-		drawRow(c, s.line(at), e.label, e.note, ui.Soft)
+		drawRow(c, line, label, e.note, ui.Soft)
 		e.field.Draw(c, s.box(at), at == s.focus && !s.overlays.Any())
 		return
 	}
-	drawRow(c, s.line(at), e.label, "The variable "+e.variable+" sets this, so it cannot be changed here.", ui.Gold)
+	drawRow(c, line, label, "The variable "+e.variable+" sets this, so it cannot be changed here.", ui.Gold)
 	c.Border(s.box(at), ui.RoundSmall, 2, ui.Rim)
 	c.Text(cmp.Or(e.saved, "A key from the environment"), s.box(at).Inset(16, 0), ui.Style{Color: ui.Muted, Users: true})
 }
@@ -100,7 +108,7 @@ func (s *Scene) drawEntry(c *ui.Canvas, e *entry, row int) {
 func (s *Scene) drawChoice(c *ui.Canvas, ch choice, row int) {
 	at := stop{dial, row}
 	box, chosen := s.box(at), ch.get(s.shown)
-	drawRow(c, row, ch.label, ch.note(s.shown), ui.Soft)
+	drawRow(c, rowBox(row), ch.label, ch.note(s.shown), ui.Soft)
 	for i, option := range ch.options {
 		button := ui.Button{Label: option, Size: ui.Large, Chosen: i == chosen, Focused: i == chosen && at == s.focus}
 		c.Button(box.Inset(0, 3).Cell(i, len(ch.options), 1, 14), button)
@@ -130,7 +138,7 @@ func (s *Scene) drawStatus(c *ui.Canvas) {
 		detail += " Press Esc again to stop waiting."
 	case detail == "" && s.props.Offline && s.open.service != "":
 		detail = "The game is offline, so nothing is tested. You can still save."
-	case detail == "" && len(s.open.choices) == 0 && !s.open.configured(s.saved):
+	case detail == "" && s.open.takesPaste() && !s.open.configured(s.saved):
 		what := strings.ToLower(s.open.entries[0].label)
 		detail = "Paste the " + what + " and press Enter. It is tested, then saved on this computer."
 	case detail == "":

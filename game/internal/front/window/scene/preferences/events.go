@@ -41,8 +41,8 @@ func (s *Scene) move(how func(by int), by int) {
 
 // adjust types in a field, turns a dial, or goes sideways from a button.
 func (s *Scene) adjust(e ui.Event) {
-	if e.Action == ui.Paste && s.focus.kind != field && s.home().kind == field {
-		s.focusOn(s.home())
+	if e.Action == ui.Paste && s.focus.kind != field && s.open.takesPaste() {
+		s.focusOn(stop{field, 0})
 	}
 	by := map[ui.Action]int{ui.Left: -1, ui.Right: 1}[e.Action]
 	switch entry := s.focusedEntry(); {
@@ -90,9 +90,9 @@ func (s *Scene) click(e ui.Event) {
 		s.leave()
 		return
 	}
-	for i, sec := range s.sections {
-		if tabBox(i, len(s.sections)).Has(e.At) {
-			s.move(func(int) { s.turnTo(sec) }, 0)
+	for i, p := range s.pages {
+		if tabBox(i, len(s.pages)).Has(e.At) {
+			s.move(func(int) { s.turnTo(p.section(s.shown)) }, 0)
 			return
 		}
 	}
@@ -182,10 +182,14 @@ func (s *Scene) turnTo(sec *section) {
 }
 
 func (s *Scene) turn(by int) {
-	s.turnTo(s.sections[(slices.Index(s.sections, s.open)+by+len(s.sections))%len(s.sections)])
+	s.turnTo(s.pages[(s.openPage()+by+len(s.pages))%len(s.pages)].section(s.shown))
 }
 
-// step moves the focus, on to the next section at either end of this one.
+func (s *Scene) openPage() int {
+	return slices.IndexFunc(s.pages, func(p *page) bool { return p.has(s.open) })
+}
+
+// step moves the focus, on to the next page at either end of this one.
 func (s *Scene) step(by int) {
 	stops := s.stops()
 	if at := slices.Index(stops, s.focus) + by; at >= 0 && at < len(stops) {

@@ -43,7 +43,7 @@ func buttonsBox(count int) ui.Rect {
 
 // statusBox lies between the open section's rows and its buttons.
 func (s *Scene) statusBox() ui.Rect {
-	top := rowBox(len(s.open.entries)+len(s.open.choices)).Y - 10
+	top := rowBox(s.line(stop{field, len(s.open.entries) - 1})+1).Y - 10
 	return ui.Box(pageBox().X, top, pageBox().W, buttonsBox(1).Y-16-top)
 }
 
@@ -52,7 +52,11 @@ func (s *Scene) line(of stop) int {
 	if of.kind == dial {
 		return of.row
 	}
-	return len(s.open.choices) + of.row
+	line := len(s.open.choices) + of.row
+	if of.kind == field && of.row >= 0 && s.open.entries[of.row].column == rightHalf {
+		line--
+	}
+	return line
 }
 
 func (s *Scene) box(of stop) ui.Rect {
@@ -64,7 +68,9 @@ func (s *Scene) box(of stop) ui.Rect {
 	case removeButton:
 		return remove
 	case field:
-		if s.open.entries[of.row].removable(s.saved) {
+		if e := s.open.entries[of.row]; e.column != wholeRow {
+			return row.Cell(int(e.column-leftHalf), 2, 1, gap)
+		} else if e.removable(s.saved) {
 			row.W = rest.W - 16
 		}
 	case dial:

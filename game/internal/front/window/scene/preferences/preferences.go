@@ -19,7 +19,7 @@ type Props struct {
 	Store           Store
 	Settings        settings.Settings       // those in force
 	Offline         bool                    // no service may be contacted, so nothing is tested
-	WikipediaForRun bool                    // a flag has turned it on, whatever is saved
+	WikipediaForRun bool                    // it is on for this run, whatever is saved
 	Saved           func(settings.Settings) // called on the loop after each save
 }
 
@@ -52,7 +52,8 @@ type Scene struct {
 	shown  settings.Settings // with the choices that are still being saved
 	saving int
 
-	sections []*section
+	pages    []*page
+	sections []*section // those of all the pages
 	open     *section
 	focus    stop
 	overlays ui.Overlays
@@ -64,7 +65,10 @@ type Scene struct {
 
 // New returns the screen, at its first page.
 func New(props Props) *Scene {
-	s := &Scene{props: props, saved: props.Settings, shown: props.Settings, sections: newSections(props)}
+	s := &Scene{props: props, saved: props.Settings, shown: props.Settings, pages: newPages(props)}
+	for _, p := range s.pages {
+		s.sections = append(s.sections, p.sections...)
+	}
 	overrides := props.Store.Overrides()
 	for _, sec := range s.sections {
 		for _, e := range sec.entries {

@@ -178,15 +178,18 @@ func TestOfflineNothingIsTested(t *testing.T) {
 	}
 }
 
-func TestThePaintersAreSetUpAPageAtATime(t *testing.T) {
+func TestBothPaintersAreSetUpOnOnePage(t *testing.T) {
 	d := newDesk(t).open(false)
 	d.press(ui.PageDown)
+	d.sees("painter", "Choose Fooocus or OpenAI")
+	d.press(ui.Right, ui.Right)
 	d.paste(servicetest.OpenAIKey)
 	d.press(ui.Down)
 	d.paste("gpt-4")
 	d.press(ui.Confirm)
 	d.sees("openai", "Does not work")
-	d.press(ui.Command+'a', ui.Erase, ui.Confirm, ui.PageDown)
+	d.press(ui.Command+'a', ui.Erase, ui.Confirm)
+	d.click(d.scene.box(stop{dial, 0}).At(0.3, 0.5))
 	d.paste(strings.TrimPrefix(d.servers.Fooocus.URL, "http://"))
 	d.press(ui.Down)
 	d.paste(servicetest.FooocusKey)
@@ -194,6 +197,22 @@ func TestThePaintersAreSetUpAPageAtATime(t *testing.T) {
 	d.sees("fooocus", "Saved. Works", d.servers.Fooocus.URL)
 	if got, want := d.stored(), d.servers.Settings(); got.OpenAI != want.OpenAI || got.Fooocus != want.Fooocus {
 		t.Errorf("saved %+v, want %+v", got, want)
+	}
+	d.click(d.scene.box(stop{dial, 0}).At(0.1, 0.5))
+	d.sees("automatic", "Fooocus paints each night", d.servers.Fooocus.URL)
+	d.press(ui.PageDown)
+	d.sees("after-painter", "How the night goes")
+}
+
+func TestAKeyLeftUnderAnotherPainterIsNotLost(t *testing.T) {
+	d := newDesk(t).open(true)
+	d.press(ui.PageDown, ui.Right, ui.Right)
+	d.paste(servicetest.OpenAIKey)
+	d.press(ui.Up, ui.Right)
+	d.sees("painter-unsaved", "not saved", "draws its own landscapes")
+	d.press(ui.Back, ui.Confirm)
+	if got := d.stored(); got.OpenAI.Key.Reveal() != servicetest.OpenAIKey || got.Painter != settings.PainterNone || !d.left() {
+		t.Errorf("saved %+v", got)
 	}
 }
 
@@ -206,15 +225,16 @@ func TestChoicesAreSavedAsTheyChange(t *testing.T) {
 	d.Work.Settle()
 	d.sees("voice", "so this computer speaks")
 	d.press(ui.PageUp)
-	d.hurry("", ui.Confirm, ui.Down, ui.Right, ui.Right, ui.Down, ui.Confirm)
+	d.hurry("", ui.Confirm, ui.Down, ui.Confirm)
 	d.Work.Settle()
 	d.sees("show", "same Wi-Fi")
+	d.press(ui.PageUp, ui.Right, ui.Right)
 	want := settings.Window{Volume: 30, Calm: true, Voice: settings.VoiceOpenAI}
 	if got := d.stored(); got.Painter != settings.PainterOpenAI || got.Window != want || !got.Phones.Enabled {
 		t.Errorf("saved %+v", got)
 	}
-	d.click(d.scene.box(stop{dial, 1}).At(0.9, 0.5))
-	d.press(ui.PageDown)
+	d.click(d.scene.box(stop{dial, 0}).At(0.9, 0.5))
+	d.press(ui.PageDown, ui.PageDown)
 	d.click(d.scene.box(stop{dial, 0}).At(0.99, 0.5))
 	if d.told.Painter != settings.PainterNone || d.told.Window.Volume != 100 {
 		t.Errorf("saved %+v", d.told)
@@ -267,7 +287,7 @@ func TestAFailedSaveKeepsTheKeyAndTheScreen(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.paste(servicetest.TMDBKey)
-	d.press(ui.PageUp, ui.PageUp, ui.PageUp, ui.Down, ui.Right)
+	d.press(ui.PageDown, ui.Right)
 	d.sees("choice-unsaved", "not valid TOML", "No painter is set up")
 	d.press(ui.Back, ui.Confirm)
 	d.sees("unsaved", "not valid TOML", "•••")

@@ -158,8 +158,10 @@ func (sec *section) reword(err error) string {
 }
 
 func (s *Scene) choose(ch choice, to int) {
-	sec, before := s.open, s.shown
+	before := s.shown
 	ch.set(&s.shown, to)
+	s.open = s.pages[s.openPage()].section(s.shown)
+	sec := s.open
 	if s.shown != before {
 		// The cue follows the save, so that it is heard at the new volume.
 		s.save(sec, func(in *settings.Settings) { ch.set(in, to) }, func() {

@@ -10,15 +10,14 @@ import (
 	"supersimbros/game/internal/services/settings"
 )
 
-// A section is one page of the screen. Its entries are tested and saved together; its choices are saved
-// as they change.
+// A section is the settings that a page shows together. Its entries are tested and saved as one; its choices are
+// saved as they change.
 type section struct {
-	name, adds string // on its tab
-	about      string
-	service    services.Service // "" if it has none
-	configured func(settings.Settings) bool
-	entries    []*entry
-	choices    []choice
+	name, about string
+	service     services.Service // "" if it has none
+	configured  func(settings.Settings) bool
+	entries     []*entry
+	choices     []choice
 
 	state      state
 	detail     string
@@ -55,91 +54,16 @@ func (sec *section) say(st state, detail string) { sec.state, sec.detail = st, d
 
 func (sec *section) edited() bool { return slices.ContainsFunc(sec.entries, (*entry).edited) }
 
+// takesPaste reports whether the first entry is a key or an address, to which a paste goes from anywhere on the page.
+func (sec *section) takesPaste() bool {
+	return len(sec.entries) > 0 && sec.entries[0].variable != "" && !sec.entries[0].overridden
+}
+
 func (sec *section) stopTest() {
 	if sec.cancelTest != nil {
 		sec.cancelTest()
 		sec.cancelTest = nil
 		sec.say(untried, "")
-	}
-}
-
-func newSections(props Props) []*section {
-	return []*section{wikipediaSection(props.WikipediaForRun), tmdbSection(), openAISection(), fooocusSection(), {
-		name: "The show", adds: "Phones, painter and calm", about: "How the night goes, saved as you change it",
-		choices: []choice{phonesChoice(), painterChoice(), calmChoice()},
-	}, {
-		name: "Sound", adds: "Volume and voice", about: "What the room hears, saved as you change it",
-		choices: []choice{volumeChoice(), voiceChoice(props.Offline)},
-	}}
-}
-
-func wikipediaSection(forRun bool) *section {
-	return &section{
-		name: "Wikipedia", adds: "Real posters, no key", service: services.Wikipedia,
-		about:      "Real posters, runtimes and suggestions, with no account",
-		configured: func(s settings.Settings) bool { return s.Wikipedia.Enabled || forRun },
-		choices:    []choice{wikipediaChoice(forRun)},
-		entries: []*entry{{
-			label: "Contact", name: "wikipedia.contact", untested: true, prompt: "Your email address, if you like",
-			note: "Optional. It is sent to Wikipedia, which then answers more often.",
-			text: func(s *settings.Settings) *string { return &s.Wikipedia.Contact },
-		}},
-	}
-}
-
-func tmdbSection() *section {
-	return &section{
-		name: "TMDB", adds: "Sharper posters, streaming", service: services.TMDB,
-		about:      "Sharper posters, trailers and where to stream, with a free key",
-		configured: func(s settings.Settings) bool { return s.TMDB.Configured() },
-		entries: []*entry{{
-			label: "Key", variable: "TMDB_API_KEY", prompt: "Paste your key here",
-			note:   "Make an account, then copy the API Key from themoviedb.org/settings/api",
-			secret: func(s *settings.Settings) *settings.Secret { return &s.TMDB.Key },
-		}, {
-			label: "Country", name: "country", untested: true, prompt: "The computer’s own",
-			note: "Two letters, such as GB or US, for where to stream.",
-			text: func(s *settings.Settings) *string { return &s.Country },
-		}},
-	}
-}
-
-func openAISection() *section {
-	defaults := settings.Defaults().OpenAI
-	return &section{
-		name: "OpenAI", adds: "Painted arenas", service: services.OpenAI,
-		about:      "A new arena each night, for the price of one image",
-		configured: func(s settings.Settings) bool { return s.OpenAI.Configured() },
-		entries: []*entry{{
-			label: "Key", variable: "OPENAI_API_KEY", prompt: "Paste your key here",
-			note:   "Make a key at platform.openai.com/api-keys, and add credit.",
-			secret: func(s *settings.Settings) *settings.Secret { return &s.OpenAI.Key },
-		}, {
-			label: "Chat model", name: "openai.chat_model", fallback: defaults.ChatModel,
-			note: "Describes the arena. Leave it empty for the usual one.",
-			text: func(s *settings.Settings) *string { return &s.OpenAI.ChatModel },
-		}, {
-			label: "Image model", name: "openai.image_model", fallback: defaults.ImageModel,
-			note: "Paints it. Leave it empty for the usual one.",
-			text: func(s *settings.Settings) *string { return &s.OpenAI.ImageModel },
-		}},
-	}
-}
-
-func fooocusSection() *section {
-	return &section{
-		name: "Fooocus", adds: "Painted at home", service: services.Fooocus,
-		about:      "Arenas painted on your own computer, if it has a good graphics card",
-		configured: func(s settings.Settings) bool { return s.Fooocus.Configured() },
-		entries: []*entry{{
-			label: "Address", name: "fooocus.url", variable: "FOOOCUS_URL", prompt: "Usually http://127.0.0.1:8888",
-			note: "Install and start it as github.com/mrhan1993/Fooocus-API describes.",
-			text: func(s *settings.Settings) *string { return &s.Fooocus.URL },
-		}, {
-			label: "Key", variable: "FOOOCUS_API_KEY", prompt: "Usually none",
-			note:   "Only if you started it with --apikey.",
-			secret: func(s *settings.Settings) *settings.Secret { return &s.Fooocus.Key },
-		}},
 	}
 }
 
@@ -154,6 +78,8 @@ type entry struct {
 	variable    string // of the environment, which beats it
 	fallback    string // what empty text stands for
 	untested    bool   // no test depends on it
+	column      column
+	rowLabel    string // for a leftHalf, the label of the row that it shares
 	secret      func(*settings.Settings) *settings.Secret
 	text        func(*settings.Settings) *string
 
@@ -161,6 +87,15 @@ type entry struct {
 	field      ui.Field
 	saved      string // what the field holds until it is edited; never a key
 }
+
+// A column is the part of its row that an entry takes. A rightHalf shares the row of the entry before it.
+type column uint8
+
+const (
+	wholeRow column = iota
+	leftHalf
+	rightHalf
+)
 
 // An edit is an entry's text at the moment when the host asked for it to be saved.
 type edit struct {
