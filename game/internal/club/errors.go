@@ -13,6 +13,7 @@ type Obstacle uint8
 // The obstacles.
 const (
 	NoSuchContest Obstacle = iota + 1 // there is nothing to undo, restore or replay
+	UndoneUnseen                      // the contest must be restored before it can be replayed
 	OtherClub                         // the file to merge looks like another club's
 	WouldLoseData                     // the file that an export would replace holds something that the history lacks
 )

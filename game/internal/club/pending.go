@@ -112,7 +112,7 @@ func (c *Club) beginDraw(p *Pending) {
 	show := &p.show
 	p.secret, show.Roll.At = c.secret(), c.second()
 	p.Draw = draw.New(draw.Terms{
-		Night: show.Night, Attempt: show.Attempt, Practice: show.Practice, Rules: show.Rules,
+		Night: show.Night, Attempt: show.Attempt, Practice: show.Practice, Forced: show.Forced, Rules: show.Rules,
 		Films: show.Contest.Films, Setup: show.Contest.Setup,
 	}, p.secret)
 }

@@ -118,7 +118,7 @@ func checkReceipt(record history.Record) error {
 	}{
 		{"night", terms.Night == record.Night && !terms.Practice},
 		{"attempt", terms.Attempt == record.Attempt},
-		{"set of rules", terms.Rules == record.Rules},
+		{"set of rules", terms.Rules == record.Rules && (record.Forced || !terms.Forced)},
 		{"seed", drawn.Seed == played.Seed},
 		{"set of picks", slices.EqualFunc(drawn.Films, played.Films, samePicks) && !filmsSwapped(drawn.Films, record)},
 		{"setup", sameSetup(drawn.Setup, played.Setup)},

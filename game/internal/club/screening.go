@@ -129,8 +129,7 @@ func (c *Club) replay(past *history.History, i int) (Screening, error) {
 		return Screening{}, invalid.Errorf("The contest of %s was undone on another computer before it was shown, "+
 			"and its result stayed there.", when)
 	case record.Undone.On && !record.Shown:
-		return Screening{}, invalid.Errorf("The contest of %s was undone before it was shown. To see it, restore it "+
-			"among the past nights or with --restore.", when)
+		return Screening{}, UndoneUnseen.errorf("The contest of %s was undone before it was shown. To see it, restore it.", when)
 	case winnerOf(record.Contest) != record.Winner:
 		return Screening{}, fmt.Errorf("contest %d in %s has been edited: its setup no longer gives its winner",
 			record.ID, c.store.Path)

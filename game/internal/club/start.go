@@ -34,9 +34,7 @@ type UnshownError struct {
 	Tonight house.Date
 }
 
-func (e *UnshownError) Error() string {
-	return e.Sentence() + " Use --replay to see it, or --undo to set it aside."
-}
+func (e *UnshownError) Error() string { return e.Sentence() }
 
 // Sentence says what is in the way.
 func (e *UnshownError) Sentence() string {

@@ -27,7 +27,7 @@ func TestAWinnerSitsOutOneNightAndItsFilmForGood(t *testing.T) {
 	g.play("Ana=Amélie")
 	g.clock = g.clock.AddDate(0, 0, 21)
 	_, err := g.Start(t.Context(), g.request("ana=Up", "Ben=amelie"))
-	wantError[*house.Refusal](t, err, "Ana sits out tonight: Amélie won on 10 December. Use --force to overrule.\n"+
+	wantError[*house.Refusal](t, err, "Ana sits out tonight: Amélie won on 10 December.\n"+
 		"amelie cannot be put up")
 	g.play("Ben=Dune (1984)")
 	g.nextWeek()
@@ -101,7 +101,7 @@ func TestQuittingBuysNoSecondRoll(t *testing.T) {
 	request := Request{Films: g.lineup("Ana=Heat", "Ben=Heat", "Cy=Up"), Force: true}
 	first := g.start(request)
 	_, err := g.Start(t.Context(), request)
-	wantError[*UnshownError](t, err, "--replay")
+	wantError[*UnshownError](t, err, "has not been shown")
 	resumed, err := g.ReplayLast(0)
 	if diff := cmp.Diff(first, resumed, cmp.AllowUnexported(Screening{}), cmpopts.EquateEmpty()); err != nil || diff != "" {
 		t.Error(err, diff)

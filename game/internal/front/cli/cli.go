@@ -141,7 +141,7 @@ func (s *session) exit(err error) int {
 		err = errors.New("stopped before the end")
 	}
 	prefix := paletteFor(s.env.Stderr, s.env.Getenv).paint(bad, program+":")
-	message := printable(err.Error() + clubAdvice(err))
+	message := printable(withAdvice(err))
 	s.noticing.Lock()
 	defer s.noticing.Unlock()
 	fmt.Fprintln(s.env.Stderr, prefix, strings.ReplaceAll(message, "\n", "\n"+strings.Repeat(" ", len(program)+2)))

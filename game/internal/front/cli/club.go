@@ -20,6 +20,7 @@ const onlyAPreview = "Nothing was changed. Leave out --practice to do it."
 func clubAdvice(err error) string {
 	return map[club.Obstacle]string{
 		club.NoSuchContest: " Use --history to see the nights.",
+		club.UndoneUnseen:  " Use --restore.",
 		club.OtherClub:     " Use --force if it is yours after all, or set SUPERSIMBROS_HOME to another folder to keep a second club.",
 		club.WouldLoseData: " Choose another name, or use --force to replace it.",
 	}[club.ObstacleOf(err)]

@@ -33,6 +33,9 @@ func (l *commandLine) commands() []command {
 		{"calibrate", windowless + pickFlags + "demo groups hp people plot games seed practice mode", (*session).calibrate},
 		{"solve", windowless + "mode", (*session).solve},
 		{"check", windowless, (*session).check},
+		{"verify", windowless + "odds", (*session).verify},
+		{"set-rule", windowless + "rules", (*session).setRules},
+		{"rules", windowless, (*session).printRules},
 		{"history", windowless + "date year", (*session).listHistory},
 		{"undo", windowless + "date", (*session).undo},
 		{"restore", windowless + "date", (*session).restore},
@@ -89,7 +92,7 @@ func (l *commandLine) checkPairs() error {
 	}
 	for _, rule := range []struct{ these, needOneOf string }{
 		{"groups hp people plot", "calibrate"},
-		{"odds commentary", "headless games"}, // --games then refuses them in its own words
+		{"odds commentary", "headless games verify"}, // a command that has no use for them then refuses them in its own words
 		{"year", "history"},
 		{"nights", "import"},
 		{"dates", "nights"},

@@ -30,6 +30,7 @@ func filmsJSON(lineup house.Lineup) []filmJSON {
 	for i, entry := range lineup {
 		films[i] = toJSON(entry.Film)
 		films[i].Backers, films[i].Picks, films[i].Share = orEmpty(entry.Backers), entry.Picks, lineup.Share(i)
+		films[i].Weight = entry.Weight()
 	}
 	return films
 }

@@ -32,16 +32,19 @@ type flags struct {
 	Commentary bool  `group:"headless" help:"Arena: also print the commentary on the fight."`
 	Games      value `group:"headless" placeholder:"N" help:"Play N contests, and print each film's win rate beside its share."`
 
-	Practice bool  `group:"history" help:"Apply no house rules and record nothing."`
-	Force    bool  `group:"history" help:"Overrule the house rules, on the record."`
-	Date     value `group:"history" placeholder:"DATE" help:"The night to play, enter or look up, as YYYY-MM-DD. The default is tonight."`
-	History  bool  `group:"history" help:"List past nights, who sits out, and the season's figures."`
-	Year     value `group:"history" placeholder:"YEAR" help:"With --history: keep to this year's season."`
-	Replay   bool  `group:"history" help:"Show the last contest again, or resume it."`
-	Undo     bool  `group:"history" help:"Undo the last contest."`
-	Restore  bool  `group:"history" help:"Make the last undone contest count again."`
-	Watched  bool  `group:"history" help:"Enter a night by hand: the picks name the film and its backers."`
-	Backup   value `group:"history" placeholder:"ANSWER" help:"When the history has gone missing: restore its backup, or ignore it."`
+	Practice bool    `group:"history" help:"Apply no house rules and record nothing."`
+	Force    bool    `group:"history" help:"Overrule the house rules, on the record."`
+	Date     value   `group:"history" placeholder:"DATE" help:"The night to play, enter or look up, as YYYY-MM-DD. The default is tonight."`
+	History  bool    `group:"history" help:"List past nights, who sits out, and the season's figures."`
+	Year     value   `group:"history" placeholder:"YEAR" help:"With --history: keep to this year's season."`
+	Replay   bool    `group:"history" help:"Show the last contest again, or resume it."`
+	Undo     bool    `group:"history" help:"Undo the last contest."`
+	Restore  bool    `group:"history" help:"Make the last undone contest count again."`
+	Watched  bool    `group:"history" help:"Enter a night by hand: the picks name the film and its backers."`
+	Backup   value   `group:"history" placeholder:"ANSWER" help:"When the history has gone missing: restore its backup, or ignore it."`
+	Rules    bool    `group:"history" help:"Print the club's house rules."`
+	SetRule  []value `group:"history" placeholder:"NAME=VALUE" sep:"none" help:"Change a house rule: sit_out, repeat_after_months, catch_up or max_minutes."`
+	Verify   value   `group:"history" placeholder:"FILE" help:"Check a contest's receipt, and print who won and who threw; - is standard input."`
 
 	Import     value `group:"files" placeholder:"FILE" help:"Add a list, or a Letterboxd or IMDb export, to the films watched; or merge a club file."`
 	Nights     bool  `group:"files" help:"With --import: take each row as a night, with its date, pickers, rating and note."`

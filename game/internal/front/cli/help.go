@@ -24,6 +24,8 @@ Examples:
   supersimbros --import watched.csv                 rule out what you have seen
   supersimbros --import sheet.xlsx --nights         bring in your past nights
   supersimbros --export club.json                   send the club to next week's host
+  supersimbros --set-rule sit_out=2                 have winners sit out two nights
+  supersimbros --verify receipt.json                check a night's draw
   supersimbros --demo --games 1000000               see that it is fair
   supersimbros --calibrate --groups 2,1,1           find the HP that is worth two picks
 

@@ -80,6 +80,7 @@ func notesOn(c club.Summary) string {
 		{c.Instead != identity.Film{}, "could not be watched: " + c.Instead.String() + " instead"},
 		{!c.Shown && !c.Undone, "resume it with --replay"},
 		{c.Attempt > 1, fmt.Sprintf("attempt %d", c.Attempt)},
+		{len(c.Roll.Voided) > 0, "after " + english.Counted(len(c.Roll.Voided), "void draw")},
 		{c.Forced, "rule overruled"},
 		{c.Skill, "skill counted"},
 		{c.Struck, "not watched"},

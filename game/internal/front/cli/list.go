@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"os"
 
 	"supersimbros/game/internal/club/lists"
@@ -11,21 +12,24 @@ import (
 
 // openList takes in a file, or standard input for "-".
 func (s *session) openList(path string) (*lists.Source, error) {
-	type result struct {
-		source *lists.Source
-		err    error
-	}
-	// A terminal or a pipe can keep a read waiting for ever, and Ctrl-C must still work.
-	opened := make(chan result, 1)
+	return unlessStopped(s.ctx, func() (*lists.Source, error) { return s.awaitList(path) })
+}
+
+// unlessStopped waits for a read, or for ctx to end. A terminal or a pipe can keep a read waiting for ever, and
+// Ctrl-C must still work.
+func unlessStopped[T any](ctx context.Context, read func() (T, error)) (T, error) {
+	var value, none T
+	done := make(chan error, 1)
 	go func() {
-		source, err := s.awaitList(path)
-		opened <- result{source, err}
+		var err error
+		value, err = read()
+		done <- err
 	}()
 	select {
-	case <-s.ctx.Done():
-		return nil, s.ctx.Err()
-	case done := <-opened:
-		return done.source, done.err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	case err := <-done:
+		return value, err
 	}
 }
 

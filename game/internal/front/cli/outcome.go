@@ -4,6 +4,8 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
 
@@ -30,6 +32,11 @@ type outcome struct {
 	Moves      []move    `json:"moves,omitzero"`
 	Places     []int     `json:"places,omitzero"`
 	Coins      []int     `json:"coins,omitzero"`
+
+	Rules    *house.Settings `json:"rules,omitempty"`
+	Receipt  *draw.Receipt   `json:"receipt,omitempty"`
+	Voided   []string        `json:"voided,omitempty"`
+	Throwers []identity.Name `json:"throwers,omitzero"` // under --verify
 
 	Earlier []outcome `json:"earlier,omitempty"` // when one window showed several
 
@@ -59,11 +66,12 @@ func (s *session) outcomeOf(show club.Screening) (o outcome, err error) {
 	o = outcome{
 		Mode: c.Mode, Seed: c.Seed, Recorded: show.Recorded(), Forced: show.Forced, Undone: show.Undone,
 		Skill: c.Skill(), Films: filmsJSON(c.Films), Order: c.Order(),
+		Receipt: show.Receipt(), Voided: each(show.Roll.Voided, draw.Void.Sentence),
 	}
 	o.Winner = o.Order[0]
 	o.SitOut = orEmpty(show.SitOut(o.Winner))
 	if o.Recorded {
-		o.Date = show.Night.String()
+		o.Date, o.Rules = show.Night.String(), &show.Rules
 	}
 	switch c.Mode {
 	case contest.Arena:

@@ -5,6 +5,7 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/season"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
@@ -27,6 +28,10 @@ type recordJSON struct {
 	Rating      float64      `json:"rating,omitempty"`
 	Ratings     []ratingJSON `json:"ratings,omitempty"`
 	Note        string       `json:"note,omitempty"`
+
+	Rules   *house.Settings `json:"rules,omitempty"`
+	Receipt *draw.Receipt   `json:"receipt,omitempty"`
+	Voided  []string        `json:"voided,omitempty"`
 }
 
 type ratingJSON struct {
@@ -47,13 +52,14 @@ func recordOf(c club.Summary) recordJSON {
 		Forced: c.Forced, Undone: c.Undone, ByHand: c.ByHand, Skill: c.Skill,
 		Unwatchable: c.Unwatchable, Instead: toJSON(c.Instead), Struck: c.Struck, Rating: c.Stars(), Note: c.Note,
 		Ratings: each(c.Ratings, func(r club.Rating) ratingJSON { return ratingJSON(r) }),
+		Receipt: c.Receipt, Voided: each(c.Roll.Voided, draw.Void.Sentence),
 	}
 	_, shown := c.Won()
 	if shown {
 		record.Winner = &c.Winner
 	}
 	if !c.ByHand {
-		record.Mode = &c.Mode
+		record.Mode, record.Rules = &c.Mode, &c.Rules
 	}
 	if !c.ByHand && shown {
 		record.Seed = &c.Seed

@@ -8,6 +8,7 @@ import (
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -26,6 +27,8 @@ func (s *session) printShown(shows ...club.Screening) error {
 			s.blankLine()
 		}
 		s.printResult(show, o)
+		s.printRoll(show)
+		s.say("", "%s", s.standing(show))
 	}
 	if !s.JSON {
 		return nil
@@ -46,6 +49,7 @@ func (s *session) printResult(show club.Screening, o outcome) {
 	default:
 		s.say(strong, "%s%s: %s, %s, seed %d", nameOf(c.Setup), billingOf(show),
 			english.Counted(len(c.Films), "film"), english.Counted(c.Films.Picks(), "pick"), c.Seed)
+		s.printCatchUps(c.Films)
 		s.blankLine()
 		if s.Odds {
 			s.printTurns(c, o)
@@ -61,9 +65,29 @@ func (s *session) printResult(show club.Screening, o outcome) {
 		s.say("", "People played their own seats, so skill counted.")
 	}
 	if len(o.SitOut) > 0 {
-		s.say("", "%s the next night.", wording.SitOut(o.SitOut))
+		s.say("", "%s %s.", wording.SitOut(o.SitOut), show.Rules.SitOutNights())
 	}
-	s.say("", "%s", s.standing(show))
+}
+
+func (s *session) printCatchUps(films house.Lineup) {
+	for _, entry := range films {
+		for _, sentence := range entry.CatchUps() {
+			s.say("", "%s", sentence)
+		}
+	}
+	if capped := films.Capped(); capped != "" {
+		s.say("", "%s", capped)
+	}
+}
+
+// printRoll says who threw and which draws were void. It is silent about a laptop that has just rolled alone.
+func (s *session) printRoll(show club.Screening) {
+	for _, void := range show.Roll.Voided {
+		s.say("", "%s", void.Sentence())
+	}
+	if len(show.Roll.Throwers) > 0 || s.Replay && !show.Roll.At.IsZero() {
+		s.say("", "%s", show.Roll.Sentence(s.club.Tonight()))
+	}
 }
 
 func nameOf(setup contest.Setup) string {

@@ -102,8 +102,8 @@ func startingHP(c contest.Contest, film int) string {
 		return ""
 	}
 	hp := c.Entrants[slices.IndexFunc(c.Entrants, func(e contest.Entrant) bool { return e.Film == film })].HP.String()
-	if picks := c.Films[film].Picks; c.Duplicate && picks > 1 {
-		return fmt.Sprintf("%d × %s", picks, hp)
+	if copies := c.Films[film].Weight(); c.Duplicate && copies > 1 {
+		return fmt.Sprintf("%d × %s", copies, hp)
 	}
 	return hp
 }

@@ -33,7 +33,7 @@ func (s *session) enterWatched() error {
 	}
 	s.say(strong, "Recorded: %s was watched on %s.", entered.Films[0].Film, s.dated(entered.Night))
 	if len(entered.SitOut) > 0 {
-		s.say("", "%s the night after.", wording.SitOut(entered.SitOut))
+		s.say("", "%s %s.", wording.SitOut(entered.SitOut), past.Rules.Settings().SitOutNights())
 	}
 	s.say("", "To undo it: %s", s.commandFor("undo", entered.Night))
 	return nil

@@ -29,10 +29,10 @@ type batch struct {
 // nil, and is called on the caller's goroutine. It stops with ctx's error as soon as ctx ends.
 func (c Contest) Batch(ctx context.Context, games int64, progress func(done int64)) (wins []int64, err error) {
 	if games < 1 {
-		return nil, badOption("--games must be at least 1, not %d", games)
+		return nil, badOption("a batch needs at least 1 game, not %d", games)
 	}
 	if c.Skill() {
-		return nil, badOption("--games is played by the computer alone: leave out --human")
+		return nil, badOption("a batch of games is played by the computer alone")
 	}
 	if progress == nil {
 		progress = func(int64) {}

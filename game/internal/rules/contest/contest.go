@@ -92,7 +92,7 @@ func (c Contest) Nim() (*nim.Game, error) {
 // then after every hit. each may keep the slice. It can be slow, and stops when ctx does.
 func (c Contest) LiveOdds(ctx context.Context, each func(byFilm []float64)) error {
 	if !c.Mode.HasOdds() {
-		return badOption("--odds works only with --mode arena, and the mode is %v", c.Mode)
+		return badOption("live odds are only for the arena, and the mode is %v", c.Mode)
 	}
 	fight, err := c.Fight()
 	if err != nil {

@@ -36,7 +36,7 @@ func New(ctx context.Context, films house.Lineup, o Options, seed engine.Seed) (
 	if len(o.Piles) > 0 && !c.Walkover() {
 		c.Piles = slices.Clone(o.Piles)
 		if _, err := c.Nim(); err != nil {
-			return Contest{}, badOption("--piles: %v", err)
+			return Contest{}, PilesOption.errorf("%v", err)
 		}
 	}
 	if c.calibrated() {
@@ -114,9 +114,9 @@ func (c *Contest) seatHuman(name identity.Name) error {
 		return nil
 	}
 	if len(backers) == 0 {
-		return badOption(`--human: %q has no seat, as no pick has a name: write picks as "Name=Title"`, name)
+		return HumansOption.errorf(`%q has no seat, as no pick has a name: write picks as "Name=Title"`, name)
 	}
-	return badOption("--human: %q has no pick, and so no seat: choose from %s", name, strings.Join(backers, ", "))
+	return HumansOption.errorf("%q has no pick, and so no seat: choose from %s", name, strings.Join(backers, ", "))
 }
 
 func (c *Contest) calibrate(ctx context.Context) error {
@@ -148,14 +148,26 @@ type Options struct {
 
 // An OptionError says that a contest cannot be played as it was asked for. It is bad input.
 type OptionError struct {
+	Option Option // the one at fault, so that a front end can point to it; may be 0
 	reason string
 }
 
 func (e *OptionError) Error() string { return e.reason }
 
-func badOption(format string, args ...any) error {
-	return &OptionError{reason: fmt.Sprintf(format, args...)}
+// An Option is one of the Options whose value can be wrong.
+type Option uint8
+
+// The options.
+const (
+	PilesOption Option = iota + 1
+	HumansOption
+)
+
+func (o Option) errorf(format string, args ...any) error {
+	return &OptionError{Option: o, reason: fmt.Sprintf(format, args...)}
 }
+
+func badOption(format string, args ...any) error { return Option(0).errorf(format, args...) }
 
 // checkMode refuses options that belong to another mode.
 func (o Options) checkMode() error {
@@ -163,18 +175,17 @@ func (o Options) checkMode() error {
 		return o.Mode.unknown()
 	}
 	for _, option := range []struct {
-		flag  string
+		name  string
 		given bool
 		mode  Mode
 	}{
-		{"--duplicate", o.Duplicate, Arena},
-		{"--party", o.Party, Nim},
-		{"--piles", len(o.Piles) > 0, Nim},
-		{"--human", len(o.Humans) > 0, Nim},
+		{"duplicates", o.Duplicate, Arena},
+		{"party rules", o.Party, Nim},
+		{"piles", len(o.Piles) > 0, Nim},
+		{"human players", len(o.Humans) > 0, Nim},
 	} {
 		if option.given && option.mode != o.Mode {
-			return badOption("%s works only with --mode %v, and the mode is %v: change the mode or leave it out",
-				option.flag, option.mode, o.Mode)
+			return badOption("%s are only for %v, and the mode is %v", option.name, option.mode, o.Mode)
 		}
 	}
 	return nil

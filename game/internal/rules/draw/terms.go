@@ -18,6 +18,7 @@ type Terms struct {
 	Night    house.Date
 	Attempt  int // 0 for practice
 	Practice bool
+	Forced   bool // a house rule is overruled
 	Rules    house.Settings
 	Films    house.Lineup
 	Setup    contest.Setup
@@ -33,6 +34,7 @@ type termsJSON struct {
 	Night    string         `json:"night"`
 	Attempt  int            `json:"attempt"`
 	Practice bool           `json:"practice,omitempty"`
+	Forced   bool           `json:"forced,omitempty"`
 	Rules    house.Settings `json:"rules"`
 	Films    []filmJSON     `json:"films"`
 	Setup    setupJSON      `json:"setup"`
@@ -74,7 +76,8 @@ type entrantJSON struct {
 
 func (t Terms) text() string {
 	written := termsJSON{
-		Version: termsVersion, Night: t.Night.String(), Attempt: t.Attempt, Practice: t.Practice, Rules: t.Rules,
+		Version: termsVersion, Night: t.Night.String(), Attempt: t.Attempt, Practice: t.Practice,
+		Forced: t.Forced, Rules: t.Rules,
 		Setup: setupJSON{Mode: t.Setup.Mode.String(), Duplicate: t.Setup.Duplicate, Party: t.Setup.Party, Piles: t.Setup.Piles},
 	}
 	for _, entry := range t.Films {
@@ -115,7 +118,7 @@ func readTerms(text string) (Terms, error) {
 		return Terms{}, err
 	}
 	terms := Terms{
-		Night: night, Attempt: written.Attempt, Practice: written.Practice, Rules: written.Rules,
+		Night: night, Attempt: written.Attempt, Practice: written.Practice, Forced: written.Forced, Rules: written.Rules,
 		Setup: contest.Setup{Mode: mode, Duplicate: written.Setup.Duplicate, Party: written.Setup.Party, Piles: written.Setup.Piles},
 	}
 	for _, film := range written.Films {

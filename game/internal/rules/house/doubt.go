@@ -81,7 +81,7 @@ func (r Rules) nameDoubts(name identity.Name, others []Pick) (doubts []Doubt) {
 
 func (r Rules) filmDoubts(film identity.Film, others []Pick) (doubts []Doubt) {
 	if refusal := r.CheckFilm(film); refusal != nil {
-		if refusal.unsure() {
+		if refusal.Unsure() {
 			return []Doubt{{Film: film, KnownFilm: refusal.Cause}}
 		}
 		return nil

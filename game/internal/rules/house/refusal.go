@@ -63,18 +63,7 @@ func (r *Refusal) Same(other *Refusal) bool {
 	return other.Rule == r.Rule && r.Film.Is(other.Film)
 }
 
-// Error gives the sentence and the way out on the command line.
-func (r *Refusal) Error() string {
-	if r.unsure() {
-		return r.Sentence() + " If that was another film of the name, give it its year in the lobby, " +
-			"or use --force to overrule."
-	}
-	if r.Rule == NoRepeats && r.Film.Bare() && r.Cause.Year != 0 {
-		return r.Sentence() + " If this is another film of the name, add its year in brackets, " +
-			"or use --force to overrule."
-	}
-	return r.Sentence() + " Use --force to overrule."
-}
+func (r *Refusal) Error() string { return r.Sentence() }
 
 // Sentence names the person or film and the night: "Ana sits out tonight: Heat won on 10 December."
 func (r *Refusal) Sentence() string {
@@ -92,10 +81,8 @@ func (r *Refusal) Sentence() string {
 
 func (r *Refusal) nights() string {
 	switch {
-	case r.NextNight && r.MoreNights > 0:
-		return fmt.Sprintf("the next %d nights", r.MoreNights+1)
 	case r.NextNight:
-		return "the next night"
+		return nextNights(r.MoreNights + 1)
 	case r.MoreNights > 0:
 		return "tonight and " + english.Counted(r.MoreNights, "more night")
 	}
@@ -137,9 +124,9 @@ func (r *Refusal) Reason() string {
 	return "watched on " + r.Night.Spoken(r.Tonight)
 }
 
-// unsure reports whether the film is refused for a watched title with no year, which may have been
+// Unsure reports whether the film is refused for a watched title with no year, which may have been
 // another film of that name.
-func (r *Refusal) unsure() bool { return r.Rule == NoRepeats && r.Cause.Bare() && !r.Film.Bare() }
+func (r *Refusal) Unsure() bool { return r.Rule == NoRepeats && r.Cause.Bare() && !r.Film.Bare() }
 
 // Refusals are all the objections to a lineup. errors.As finds both them and the first *Refusal.
 type Refusals []*Refusal

@@ -26,16 +26,15 @@ func TestRefusalsNameTheCauseTheNightAndTheWayOut(t *testing.T) {
 		"Ben=Dune (2021)": {},
 		"Cy=Alien":        {},
 		"ana=Alien": {"sits out: won with Heat, 10 Dec",
-			"Ana sits out tonight: Heat won on 10 December. Use --force to overrule."},
+			"Ana sits out tonight: Heat won on 10 December."},
 		"amelie": {"watched on 5 March 2025",
-			"amelie cannot be put up: Amélie was watched on 5 March 2025. Use --force to overrule."},
-		"Heat (1995)": {"watched on 10 December", "Heat (1995) was watched on 10 December. Use --force to overrule."},
+			"amelie cannot be put up: Amélie was watched on 5 March 2025."},
+		"Heat (1995)": {"watched on 10 December", "Heat (1995) was watched on 10 December."},
 		"up": {"won tonight, and was undone",
-			"Up won earlier tonight, and that contest was undone. Use --force to overrule."},
-		"Dune": {"already watched", "Dune cannot be put up: Dune (1984) is on the list of watched films. " +
-			"If this is another film of the name, add its year in brackets, or use --force to overrule."},
+			"Up won earlier tonight, and that contest was undone."},
+		"Dune": {"already watched", "Dune cannot be put up: Dune (1984) is on the list of watched films."},
 		"Suspiria (2018)": {"already watched", "Suspiria (2018) cannot be put up: Suspiria is on the list of watched " +
-			"films. If that was another film of the name, give it its year in the lobby, or use --force to overrule."},
+			"films."},
 	} {
 		lineup, _ := house.Merge(mustPicks(t, pick))
 		var got [2]string

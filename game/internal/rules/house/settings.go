@@ -150,6 +150,19 @@ func (s Settings) Equal(other Settings) bool { return s == other }
 // Sentence says what one rule is in this club.
 func (s Settings) Sentence(setting Setting) string { return setting.Sentence(s.Get(setting)) }
 
+// SitOutNights ends the sentence "Ana sits out": "the next night", or "the next 2 nights". It is "" if winners do not.
+func (s Settings) SitOutNights() string { return nextNights(s.Get(SitOut)) }
+
+func nextNights(nights int) string {
+	switch nights {
+	case 0:
+		return ""
+	case 1:
+		return "the next night"
+	}
+	return fmt.Sprintf("the next %d nights", nights)
+}
+
 // MarshalJSON gives every setting, the unchanged ones too.
 func (s Settings) MarshalJSON() ([]byte, error) {
 	values := map[string]int{}

@@ -127,6 +127,7 @@ type FilmJSON struct {
 	Backers []identity.Name `json:"backers,omitzero"`
 	Picks   int             `json:"picks,omitempty"`
 	Share   float64         `json:"share,omitempty"`
+	Weight  int             `json:"weight,omitempty"` // the picks, and what the catch-up rule adds
 }
 
 // JSON returns what scripts are told of a film outside a contest.

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"io"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/rules/draw"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
+)
+
+// verify checks a receipt and prints its contest. It reads no history.
+func (s *session) verify() error {
+	name := identity.CleanText(s.Verify.text)
+	if name == "-" {
+		name = "Standard input"
+	}
+	receipt, err := unlessStopped(s.ctx, func() (draw.Receipt, error) { return s.readReceipt(s.Verify.text, name) })
+	if err != nil {
+		return err
+	}
+	verified, err := draw.Verify(s.ctx, receipt)
+	if s.ctx.Err() != nil {
+		return s.ctx.Err()
+	}
+	if err != nil {
+		return invalid.Errorf("The receipt does not hold: %s.", english.Clause(err))
+	}
+	terms := verified.Terms
+	show := club.Screening{
+		Contest: verified.Contest, Night: terms.Night, Billing: club.Billing{Attempt: terms.Attempt},
+		Practice: terms.Practice, Forced: terms.Forced, Rules: terms.Rules,
+	}
+	if s.Odds && !show.Contest.Mode.HasOdds() {
+		return invalid.Errorf("--odds works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
+	}
+	o, err := s.outcomeOf(show)
+	if err != nil {
+		return err
+	}
+	o.Receipt, o.Throwers = &receipt, orEmpty(verified.Throwers)
+	if !terms.Practice {
+		o.Recorded, o.Date, o.Rules = true, terms.Night.String(), &terms.Rules
+		if terms.Rules.Get(house.SitOut) > 0 {
+			o.SitOut = orEmpty(terms.Films.SitOut(o.Winner))
+		}
+	}
+	if s.JSON {
+		return s.printJSON(o)
+	}
+	s.printResult(show, o)
+	s.printVerified(verified, receipt.Pledge)
+	return nil
+}
+
+func (s *session) printVerified(verified draw.Verified, pledge draw.Hash) {
+	drawn := "It was drawn for " + s.dated(verified.Terms.Night)
+	switch {
+	case verified.Terms.Practice:
+		drawn += ", as practice"
+	case verified.Terms.Forced:
+		drawn += ", with a house rule overruled"
+	}
+	s.say(good, "The receipt holds. %s.", drawn)
+	if len(verified.Throwers) == 0 {
+		s.say("", "Nobody threw: the laptop rolled alone.")
+	} else {
+		s.say("", "%s threw.", english.Listed(verified.Throwers))
+	}
+	s.say(faint, "Pledge: %s", pledge)
+}
+
+func (s *session) readReceipt(path, name string) (draw.Receipt, error) {
+	var from io.Reader = s.env.Stdin
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return draw.Receipt{}, cannotOpen(path, err)
+		}
+		defer file.Close() //nolint:errcheck // it was only read
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			return draw.Receipt{}, invalid.Errorf("\"%s\" is a folder. Name a receipt in it.", name)
+		}
+		from = file
+	} else if isTerminal(s.env.Stdin, s.env.Getenv) {
+		s.notice("Paste the receipt. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.")
+	}
+	receipt, err := draw.Read(transform.NewReader(from, unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return receipt, invalid.Errorf("%s is not a receipt: %s. Save one from a phone or the winner’s screen, or take "+
+			"the output of --replay --headless --json.", name, english.Clause(err))
+	}
+	return receipt, nil
+}
