@@ -65,19 +65,26 @@ func (t *toasts) tick() {
 	}
 }
 
-// draw puts the toast at the head of the screen, clear of the hints, and in a show under its badge.
+// headingHeight is the band at the top of a menu that holds its name, or the logo, and the ways to other screens.
+const headingHeight = 120
+
+// draw puts the toast under the badge in a show. Elsewhere it goes between the heading and the hints, as low as it can
+// without covering a control.
 func (t *toasts) draw(c *ui.Canvas, inShow bool) {
 	if len(t.queue) == 0 {
 		return
 	}
-	now, style := t.queue[0], ui.Style{Size: ui.Label, Align: ui.AlignCentre, Lines: 3, Users: true}
-	room := ui.Box(0, 0, ui.Safe().W-60, 130)
-	ink := c.TextBox(now.text, room, style)
-	top := ui.Safe().Y
+	now, style := t.queue[0], ui.Style{Size: ui.Label, Align: ui.AlignCentre, Lines: 8, Users: true}
+	room := ui.Box(0, 0, 660, 300) // narrow enough for half a screen
 	if inShow {
-		top = stage.BadgeBox().Bottom() + 10
+		room, style.Lines = ui.Box(0, 0, ui.Safe().W-60, 130), 3
 	}
-	pill := ui.Box((ui.Width-ink.W-60)/2, top, ink.W+60, ink.H+44)
+	ink := c.TextBox(now.text, room, style)
+	pill := ui.Box((ui.Width-ink.W-60)/2, stage.BadgeBox().Bottom()+10, ink.W+60, ink.H+44)
+	if !inShow {
+		_, body := ui.Content().CutTop(headingHeight)
+		pill = c.FreePlace(body, pill.W, pill.H)
+	}
 	c.With(ui.Pose{Fade: ui.Span(t.age, now.life-0.25, 0.25)}, func() {
 		c.Cover(pill)
 		c.Fill(pill, ui.Round, ui.Ink)

@@ -49,6 +49,7 @@ func (d *Dialog) Handle(e Event) {
 // Draw draws the dialog over everything else.
 func (d *Dialog) Draw(c *Canvas) {
 	c.Veil()
+	c.Reserve(d.box())
 	c.Fill(d.box(), Round, Ink)
 	c.Panel(d.box())
 	title, rest := d.box().Inset(52, 40).CutTop(76)
