@@ -57,7 +57,7 @@ func (s *Source) load(data []byte) error {
 	for _, file := range archive.File {
 		switch name := strings.ToLower(file.Name); {
 		case strings.HasPrefix(name, "xl/"):
-			return s.loadWorkbook(data)
+			return s.loadWorkbook(archive, data)
 		case name == "mimetype", name == "index/document.iwa", strings.HasPrefix(name, "word/"), strings.HasPrefix(name, "ppt/"):
 			return errDocument
 		}
@@ -73,7 +73,7 @@ func (s *Source) loadText(data []byte) error {
 	marked := strings.Contains(http.DetectContentType(data), "utf-16") || bytes.HasPrefix(data, []byte("\ufeff"))
 	if !marked && !utf8.Valid(data) {
 		fallback = charmap.Windows1252
-		s.notices = append(s.notices, "Read as Windows-1252. If letters look wrong, save the file as UTF-8.")
+		s.notices.say("Read as Windows-1252. If letters look wrong, save the file as UTF-8.")
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)
 	if err != nil {
@@ -150,7 +150,7 @@ func (s *Source) loadArchive(archive *zip.Reader) error {
 	if len(files) > 1 {
 		name += " and the files like it"
 	}
-	s.notices = append(s.notices, fmt.Sprintf("Read %s from the ZIP.", opening(name)))
+	s.notices.say("Read %s from the ZIP.", opening(name))
 	return s.loadText(data.Bytes())
 }
 
@@ -175,14 +175,17 @@ func damagedZip(cause error) error {
 	return fmt.Errorf("this ZIP is damaged (%w). Download it again", cause)
 }
 
-// A grid writes cells as a table of tabs, so that a workbook or JSON is read as any table is.
-type grid struct {
+// tabbed writes cells as a table of tabs, so that a workbook or JSON is read as any table is.
+type tabbed struct {
 	strings.Builder
 	lines int
 }
 
 // row writes cells on a line of a number, or on the next if that one is past.
-func (g *grid) row(line int, cells []string) error {
+func (g *tabbed) row(line int, cells []string) error {
+	if len(cells) > maxColumns {
+		return fmt.Errorf("line %d: %w", line, errTooManyColumns)
+	}
 	for ; g.lines < line-1; g.lines++ {
 		g.WriteByte('\n')
 	}

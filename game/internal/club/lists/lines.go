@@ -98,6 +98,14 @@ func all[T any](items []T, matches func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !matches(item) })
 }
 
+func filter[T any](items []T, matches func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), not(matches))
+}
+
+func not[T any](matches func(T) bool) func(T) bool {
+	return func(item T) bool { return !matches(item) }
+}
+
 func most[T any](items []T, matches func(T) bool) bool { return 2*count(items, matches) > len(items) }
 
 // pattern compiles on first use, which keeps the program's start quick.

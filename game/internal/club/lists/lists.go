@@ -59,7 +59,7 @@ type Source struct {
 	name       string
 	text       string
 	separators string // that a table in it may have
-	notices    []string
+	notices    notices
 	watchlist  bool
 	club       bool
 }
@@ -93,13 +93,12 @@ func (s *Source) Club() ([]byte, bool) {
 // Read cuts the source into records. It fails, with a *invalid.Error, only if that cannot be done:
 // Reading.Check says whether the records can be used without asking.
 func (s *Source) Read(options Options) (*Reading, error) {
-	r := reader{options: options, Reading: Reading{As: options.As, Watchlist: s.watchlist, name: s.name}}
+	r := reader{options: options, notices: slices.Clone(s.notices), Reading: Reading{As: options.As, Watchlist: s.watchlist, name: s.name}}
 	r.Records = make([]Record, 0, min(strings.Count(s.text, "\n")+1, maxRows))
 	if err := r.read(s); err != nil {
 		return nil, refuse(s.name, err)
 	}
-	r.Notices = slices.Concat(s.notices, r.notices.sentences())
-	r.Overall = slices.Concat(s.notices, r.notices.overall())
+	r.Notices, r.Overall = r.notices.sentences(), r.notices.overall()
 	return &r.Reading, nil
 }
 

@@ -73,7 +73,7 @@ func (s *Source) loadTrakt() error {
 type traktExport struct {
 	text          string
 	decoder       *json.Decoder
-	table         grid
+	table         tabbed
 	counted, line int // so many bytes of the text end on this line
 	works, listed int
 	kind          string // the key of the array that is being read

@@ -1,17 +1,20 @@
 package lists
 
 import (
+	"archive/zip"
 	"bytes"
 	"cmp"
+	"encoding/xml"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/xuri/excelize/v2"
+	"golang.org/x/net/html/charset"
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/identity"
@@ -25,55 +28,113 @@ type sheet struct {
 }
 
 // loadWorkbook reads the first sheet that has films, and with it the like sheets of other years.
-func (s *Source) loadWorkbook(data []byte) error {
-	sheets, err := readSheets(data)
-	if err != nil {
+func (s *Source) loadWorkbook(archive *zip.Reader, data []byte) error {
+	if err := auditWorkbook(archive); err != nil {
 		return err
 	}
-	if len(sheets) == 0 {
-		return errEmpty
+	sheets, err := readSheets(data)
+	if err != nil || len(sheets) == 0 {
+		return cmp.Or(err, errEmpty)
 	}
-	chosen := slices.MaxFunc(sheets, func(a, b sheet) int { return a.promise() - b.promise() })
-	var text strings.Builder
-	var read, left []string
+	promise := func(s sheet) int { return 2*min(len(s.header), 1) + count([]string{s.name}, not(isToWatch)) }
+	chosen := slices.MaxFunc(sheets, func(a, b sheet) int { return promise(a) - promise(b) })
+	var read, left, texts []string
 	for _, other := range sheets {
-		alike := other.header == chosen.header && other.isNumbered() && chosen.isNumbered()
-		if other.name != chosen.name && !alike {
+		if other.name == chosen.name || other.header == chosen.header && other.isNumbered() && chosen.isNumbered() {
+			read, texts = append(read, excerpt(other.name)), append(texts, other.text)
+		} else {
 			left = append(left, excerpt(other.name))
-			continue
 		}
-		read = append(read, excerpt(other.name))
-		text.WriteString(other.text)
 	}
-	s.text, s.separators = text.String(), "\t"
+	s.text, s.separators = strings.Join(texts, ""), "\t"
 	s.watchlist = s.watchlist || isToWatch(chosen.name)
 	if len(read) > 1 {
-		s.notices = append(s.notices, fmt.Sprintf("Read the sheets %s as one, with their lines counted on.", english.Listed(read)))
+		s.notices.say("Read the sheets %s as one, with their lines counted on.", english.Listed(read))
 	}
 	if len(left) > 0 {
-		s.notices = append(s.notices, fmt.Sprintf("Read %s, and left out %s. To read another sheet, save it as CSV.",
-			english.Listed(read), english.Listed(left)))
+		s.notices.say("Read %s, and left out %s. To read another sheet, save it as CSV.", english.Listed(read), english.Listed(left))
 	}
 	return nil
 }
 
-// promise is higher for a sheet that is likelier to hold the films that were watched.
-func (s sheet) promise() int {
-	promise := 0
-	if s.header != "" {
-		promise += 2
-	}
-	if !isToWatch(s.name) {
-		promise++
-	}
-	return promise
-}
-
-// isNumbered knows "2025" and "Season 3" from "Sheet2".
+// isNumbered is true of a sheet called "2025" or "Season 3", and not of "Sheet2".
 func (s sheet) isNumbered() bool {
 	parts := words(s.name)
 	return s.header != "" && !isToWatch(s.name) && !slices.Contains(parts, "sheet") &&
-		slices.ContainsFunc(parts, func(word string) bool { return unicode.IsDigit(rune(word[0])) })
+		slices.ContainsFunc(parts, func(word string) bool { return isDigit(word[0]) })
+}
+
+// An audit streams a workbook's XML before excelize sees it. That library loads styles and strings whole, copies a
+// shared string for each cell that names it, and takes broken XML for the end of a sheet.
+type audit struct {
+	shared   []int          // the bytes of XML in each shared string
+	text     int            // the bytes of shared strings, counted once for each cell that names one
+	elements map[string]int // by the root element of their part
+}
+
+// The most XML elements in a workbook's sheets, in its shared strings, and in each other kind of part.
+const maxCellElements, maxStringElements, maxOtherElements = 3_000_000, 1_500_000, 500_000
+
+func auditWorkbook(archive *zip.Reader) error {
+	isStrings := func(file *zip.File) bool { return strings.Contains(strings.ToLower(file.Name), "sharedstrings") }
+	a, size := audit{elements: map[string]int{}}, uint64(0)
+	for _, file := range slices.Concat(filter(archive.File, isStrings), filter(archive.File, not(isStrings))) {
+		if size += min(file.UncompressedSize64, maxBytes+1); size > maxBytes {
+			return errTooBig
+		}
+		if strings.Contains(file.Name, "/media/") {
+			continue
+		}
+		content, err := file.Open()
+		if err != nil {
+			return damagedWorkbook(err)
+		}
+		if err := cmp.Or(a.part(content), content.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *audit) part(content io.Reader) error {
+	const deepest, longestToken = 100, 1 << 20
+	limited := &io.LimitedReader{R: content}
+	decoder := xml.NewDecoder(limited)
+	decoder.CharsetReader = charset.NewReaderLabel
+	root, depth, start, namesString := "", 0, 0, false
+	for a.text <= 2*maxBytes { // half of it may be markup
+		limited.N = longestToken
+		token, err := decoder.Token()
+		if limited.N == 0 {
+			return errors.New("this workbook has a text of more than 1 MB. Save the sheet with the films as CSV")
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			root, depth = cmp.Or(root, token.Name.Local), depth+1
+			limit := cmp.Or(map[string]int{"worksheet": maxCellElements, "sst": maxStringElements}[root], maxOtherElements)
+			if a.elements[root]++; a.elements[root] > limit || depth > deepest {
+				what := cmp.Or(map[string]string{"worksheet": "cells", "sst": "texts", "styleSheet": "styles"}[root], "parts")
+				return fmt.Errorf("this workbook has too many %s. Save the sheet with the films as CSV", what)
+			}
+			if token.Name.Local == "c" {
+				namesString = slices.Contains(token.Attr, xml.Attr{Name: xml.Name{Local: "t"}, Value: "s"})
+			}
+		case xml.CharData:
+			if i, err := strconv.Atoi(string(bytes.TrimSpace(token))); namesString && err == nil && i >= 0 && i < len(a.shared) {
+				a.text += a.shared[i]
+			}
+		case xml.EndElement:
+			if depth--; token.Name.Local == "si" {
+				a.shared, start = append(a.shared, int(decoder.InputOffset())-start), int(decoder.InputOffset())
+			}
+		case nil:
+			if errors.Is(err, io.EOF) || root != "worksheet" && root != "sst" { // excelize checks the rest, or ignores it
+				return nil
+			}
+			return damagedWorkbook(err)
+		}
+	}
+	return errTooBig
 }
 
 // readSheets returns the visible sheets that hold something.
@@ -86,9 +147,6 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 	// With both limits equal, nothing is unpacked to disk.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxBytes, UnzipXMLSizeLimit: maxBytes})
 	if err != nil {
-		if strings.Contains(err.Error(), "unzip size exceeds") {
-			return nil, errTooBig
-		}
 		return nil, damagedWorkbook(err)
 	}
 	defer book.Close() //nolint:errcheck // it was only read
@@ -116,38 +174,30 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 // a date, and only the second says which.
 func sheetText(book *excelize.File, name string) (string, error) {
 	shown, err := book.Rows(name)
-	if err != nil {
-		return "", damagedWorkbook(err)
-	}
-	stored, err := book.Rows(name)
-	if err != nil {
+	stored, storedErr := book.Rows(name)
+	if err := cmp.Or(err, storedErr); err != nil {
 		return "", damagedWorkbook(err)
 	}
 	properties, err := book.GetWorkbookProps()
 	from1904 := err == nil && properties.Date1904 != nil && *properties.Date1904
-	var g grid
+	var table tabbed
 	for line := 1; shown.Next() && stored.Next(); line++ {
 		cells, err := shown.Columns()
 		values, storedErr := stored.Columns(excelize.Options{RawCellValue: true})
-		switch err := cmp.Or(err, storedErr); {
-		case err != nil:
+		if err := cmp.Or(err, storedErr); err != nil {
 			return "", damagedWorkbook(err)
-		case len(cells) > maxColumns:
-			return "", fmt.Errorf("line %d: %w", line, errTooManyColumns)
-		case len(cells) == 0:
-			continue
 		}
 		for i := range min(len(cells), len(values)) {
 			cells[i] = cellText(cells[i], values[i], from1904)
 		}
-		if err := g.row(line, cells); err != nil {
+		if err := table.row(line, cells); err != nil {
 			return "", err
 		}
 	}
-	if err := cmp.Or(shown.Error(), shown.Close(), stored.Close()); err != nil {
+	if err := cmp.Or(shown.Close(), stored.Close()); err != nil {
 		return "", damagedWorkbook(err)
 	}
-	return g.String(), nil
+	return table.String(), nil
 }
 
 // cellText spells a date as YYYY-MM-DD, whatever its format.
@@ -161,10 +211,7 @@ func cellText(shown, stored string, from1904 bool) string {
 	if written, _ := dateIn(shown); err != nil || written == (parse.WrittenDate{}) {
 		return shown
 	}
-	if serial != float64(int(serial)) {
-		return moment.Format(time.DateTime)
-	}
-	return moment.Format(time.DateOnly)
+	return strings.TrimSuffix(moment.Format(time.DateTime), " 00:00:00")
 }
 
 func damagedWorkbook(cause error) error {
