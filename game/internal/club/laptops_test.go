@@ -16,6 +16,7 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/invalid"
@@ -55,7 +56,7 @@ func TestThreeLaptops(t *testing.T) {
 	}
 	t.Log(met)
 	for _, event := range []string{"play", "enter", "sheet", "undo", "restore", "correct", "strike", "substitute", "rate",
-		"rename", "merge people", "retire", "answer", "settle", "conflict"} {
+		"rename", "merge people", "retire", "answer", "rule", "void", "settle", "conflict"} {
 		if met[event] == 0 {
 			t.Errorf("no club had the case %q", event)
 		}
@@ -131,6 +132,8 @@ func (l *laptops) edit(g *group) {
 		edit{"answer", func() error {
 			return g.Remember(house.Answer{Doubt: house.Doubt{Name: "Benjamin", KnownName: l.name()}, Same: l.random.IntN(2) == 0})
 		}},
+		edit{"rule", func() error { return g.SetRule(oneOf(l, house.SitOut, house.CatchUp), l.random.IntN(3)) }},
+		edit{"void", func() error { return g.VoidDraw(g.open(Request{Films: g.lineup("Elf", "Jaws")}), draw.CalledOff) }},
 		edit{"settle", func() error {
 			if len(past.Conflicts) == 0 {
 				return invalid.Errorf("There is nothing to settle.")

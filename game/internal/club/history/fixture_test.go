@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
@@ -107,6 +108,8 @@ func TestFormatOneDraftOpens(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(read(f, "testdata/v1/history.json"))
 	f.Add(read(f, "testdata/v2/history.json"))
+	f.Add(read(f, "testdata/v3/history.json"))
+	f.Add(read(f, "testdata/v3/club.json"))
 	whole, err := Decode(read(f, "testdata/v2/history.json"))
 	must(f, err)
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -210,5 +213,44 @@ func TestATitleMendedInTheFileTravelsLikeAnyCorrection(t *testing.T) {
 	merged, _ := Merge(theirs, mine)
 	if film := merged.Records[1].Film(0); film.Value.Title != "Help!" || len(film.Rivals()) > 0 {
 		t.Errorf("merged to %v, with the rivals %v", film.Value, film.Rivals())
+	}
+}
+
+// The files of format 3 are one history, killed in mid-draw, and the club file that it sent. They are never regenerated.
+func TestFormatThreeOpens(t *testing.T) {
+	for name, last := range map[string]string{"history.json": "64 64 []", "club.json": "0 0 [{Ana Big} {Ben Her (2013)}]"} {
+		want := read(t, "testdata/v3/"+name)
+		past, err := Decode(want)
+		must(t, err)
+		got, err := Encode(past)
+		must(t, err)
+		if diff := cmp.Diff(string(want), string(got)); diff != "" {
+			t.Error(diff)
+		}
+		thrown, unseen, weighed := past.Records[0], past.Records[1], past.Records[2]
+		for _, fact := range [][2]string{
+			{fmt.Sprint(past.Rules.Settings().Get(house.SitOut), past.Rules.Rule(house.MaxMinutes).Rivals()), "0 [120]"},
+			{fmt.Sprint(thrown.Receipt.Throwers(), past.Draw(thrown.Voided[0]).Missing), "[Cy Ana] [Ben]"},
+			{fmt.Sprint(weighed.Contest.Films.Weights(), weighed.Rules.Get(house.CatchUp)), "[2 1] 1"},
+			{fmt.Sprint(len(unseen.Receipt.Secret), len(past.Draws[2].Secret), past.Ahead.Picks), last},
+		} {
+			if fact[0] != fact[1] {
+				t.Errorf("%s: read %q, want %q", name, fact[0], fact[1])
+			}
+		}
+		for _, record := range []Record{thrown, weighed} {
+			verified, err := draw.Verify(t.Context(), record.Receipt)
+			if winner, _ := record.Contest.Winner(); err != nil || verified.Winner != record.Winner || winner != record.Winner {
+				t.Errorf("%s: contest %d now replays to %d, not %d: %v", name, record.ID, winner, record.Winner, err)
+			}
+		}
+	}
+}
+
+func TestMigrationFromFormatTwoKeepsTheOldFile(t *testing.T) {
+	store, old := Store{Path: filepath.Join(t.TempDir(), "history.json")}, read(t, "testdata/v2/history.json")
+	must(t, errors.Join(os.WriteFile(store.Path, old, 0o600), store.Update(list("Up"))))
+	if !bytes.Equal(read(t, store.Path+".format2"), old) || !bytes.Contains(read(t, store.Path), []byte(`"version": 3`)) {
+		t.Error("the old file was not kept, or the new one is not in format 3")
 	}
 }

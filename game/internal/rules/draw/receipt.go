@@ -105,6 +105,18 @@ type Verified struct {
 // Verify checks a receipt: the hashes, that the setup gives each film its share, and that there is a winner. It can
 // take seconds for a large arena. An error is the context's, or a clause that names what is wrong.
 func Verify(ctx context.Context, r Receipt) (Verified, error) {
+	verified, err := Replay(r)
+	if err != nil {
+		return Verified{}, err
+	}
+	if err := verified.Contest.CheckShares(ctx); err != nil {
+		return Verified{}, fmt.Errorf("its setup is not fair: %w", err)
+	}
+	return verified, nil
+}
+
+// Replay is the quick part of Verify: all of it but Contest.CheckShares.
+func Replay(r Receipt) (Verified, error) {
 	if err := r.checkHashes(); err != nil {
 		return Verified{}, err
 	}
@@ -115,9 +127,6 @@ func Verify(ctx context.Context, r Receipt) (Verified, error) {
 	c := contest.Contest{Setup: terms.Setup, Films: terms.Films, Seed: r.Seed, Moves: r.Moves}
 	if err := c.Validate(); err != nil {
 		return Verified{}, fmt.Errorf("its contest is not valid: %w", err)
-	}
-	if err := c.CheckShares(ctx); err != nil {
-		return Verified{}, fmt.Errorf("its setup is not fair: %w", err)
 	}
 	winner, decided := c.Winner()
 	if !decided {
