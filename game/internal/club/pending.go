@@ -119,7 +119,7 @@ func (c *Club) beginDraw(p *Pending) {
 
 func (c *Club) storeOpen(past *history.History, p *Pending) error {
 	c.live.Store(p.Pledge(), true)
-	past.Draws = append(past.Draws, history.Draw{
+	past.AddDraw(history.Draw{
 		Void: draw.Void{Pledge: p.Pledge()}, Night: p.show.Night, At: c.second(), Terms: p.Terms(), Secret: p.secret,
 	})
 	return nil

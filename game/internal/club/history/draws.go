@@ -41,6 +41,14 @@ func (h *History) Draw(pledge draw.Hash) *Draw {
 	return nil
 }
 
+// AddDraw appends a draw. Its time is moved after the last one's if need be, because a merge sorts draws by time.
+func (h *History) AddDraw(d Draw) {
+	if last := len(h.Draws) - 1; last >= 0 && !d.At.After(h.Draws[last].At) {
+		d.At = h.Draws[last].At.Add(time.Millisecond)
+	}
+	h.Draws = append(h.Draws, d)
+}
+
 // mergeDraws keeps each draw once, in the copy that says most about it. A draw that was sent off while it was open
 // may have finished since, and then it is one of the records.
 func mergeDraws(mine, theirs []Draw, records []Record) []Draw {
