@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/rules/contest"
 )
 
 // An Award consoles a film that lost.
@@ -20,22 +19,23 @@ const mostAwards = 3
 // soberAward is the title of every award to a film that gets no jokes.
 const soberAward = "Special Mention"
 
-// Awards returns two or three awards for the losers of a decided contest, rarest first and each to another film
-// as far as there are films. A walkover has none.
+// Awards returns two or three awards for the losers of a decided contest, rarest first. A film gets two only when it
+// is the only loser. A walkover has none.
 func (b Bill) Awards() []Award {
 	order := b.Contest.Order()
 	if len(order) < 2 {
 		return nil
 	}
 	j := jury{Bill: b, order: order}
-	j.most("Lifetime Achievement", manyTries, b.Club.try, numbering("put up %d times"))
-	switch b.Contest.Mode {
-	case contest.Arena:
-		j.judgeFight()
-	case contest.Race:
-		j.judgeRace()
-	case contest.Nim:
-		j.judgeNim()
+	j.most("Lifetime Achievement", manyTries, b.try, numbering("put up %d times"))
+	switch t, err := b.transcribe(); {
+	case err != nil:
+	case t.fight != nil:
+		j.judgeFight(t.fight)
+	case t.race != nil:
+		j.judgeRace(t.race)
+	case t.nim != nil:
+		j.judgeNim(t.nim)
 	}
 	j.nominate("Best Supporting Film", order[1], "came second")
 	return j.decide()
@@ -48,7 +48,7 @@ type jury struct {
 	nominated []Award
 }
 
-// dealt returns tonight's one of some titles for an award.
+// dealt picks one of an award's titles, and a different one from one contest to the next.
 func (j *jury) dealt(titles ...string) string {
 	if j.Club == nil {
 		return titles[0]
@@ -66,8 +66,8 @@ func (j *jury) nominate(title string, film int, reason string) {
 	j.nominated = append(j.nominated, Award{title, film, reason})
 }
 
-// most nominates the loser with the highest figure, if that is at least least. Those with a nomination stand
-// aside while there are others, and a tie goes to the better place.
+// most nominates the loser with the highest figure, if that figure reaches least. Films that already have a nomination
+// are passed over unless there are no others, and a tie goes to the better place.
 func (j *jury) most(title string, least int, figure func(film int) int, reason func(n int) string) {
 	losers := slices.DeleteFunc(slices.Clone(j.order[1:]), func(film int) bool { return honoured(j.nominated, film) })
 	if len(losers) == 0 {
@@ -115,11 +115,7 @@ func numbering(format string) func(int) string {
 
 func (j *jury) last() int { return j.order[len(j.order)-1] }
 
-func (j *jury) judgeFight() {
-	f, err := new(transcript).ofFight(j.Bill)
-	if err != nil {
-		return
-	}
+func (j *jury) judgeFight(f *Fight) {
 	sum := func(figure func(fighter) int) func(int) int {
 		return byFilm(f.players, func(seat int) int { return figure(f.fighters[seat]) })
 	}
@@ -131,20 +127,16 @@ func (j *jury) judgeFight() {
 		sum(func(x fighter) int { return x.knockouts }), counting("cut %s", "rival"))
 	j.most(j.dealt("Best Special Effects", "Best Explosions"), 2,
 		sum(func(x fighter) int { return x.twenties }), numbering("rolled %d twenties"))
-	j.most(j.dealt("Best Comedy", "Best Blooper Reel", "Gentlest Picture"), 2,
+	j.most(j.dealt("Best Comedy", "Best Blooper Reel", "Best Slapstick"), 2,
 		sum(func(x fighter) int { return x.ones }), numbering("rolled %d ones"))
 	if len(j.order) > 2 {
-		j.nominate(j.dealt("Best Cameo", "Best Short Film", "Best Opening Scene", "Best Trailer"), j.last(), "first out")
+		j.nominate(j.dealt("Best Exit", "Best Death Scene", "Best Sport"), j.last(), "first out")
 	}
 	j.most(j.dealt("Best Action", "Best Choreography", "Loudest Picture"), 1,
 		sum(func(x fighter) int { return x.dealt }), numbering("dealt %d damage"))
 }
 
-func (j *jury) judgeRace() {
-	r, err := new(transcript).ofRace(j.Bill)
-	if err != nil {
-		return
-	}
+func (j *jury) judgeRace(r *Race) {
 	if r.halfwayLeader != nobody {
 		j.nominate("Best First Half", r.players[r.halfwayLeader].film, "led at halfway")
 	}
@@ -156,14 +148,10 @@ func (j *jury) judgeRace() {
 	j.most("Best Chase", 1, byFilm(r.players, func(i int) int { return r.lanes[i].surges }), counting("surged %s", "time"))
 }
 
-func (j *jury) judgeNim() {
-	n, err := new(transcript).ofNim(j.Bill)
-	if err != nil {
-		return
-	}
+func (j *jury) judgeNim(n *Nim) {
 	j.most("Best Box Office", 1, byFilm(n.players, n.game.Coins), counting("left with %s", "coin"))
 	if len(j.order) > 2 {
-		j.nominate(j.dealt("Best Cameo", "Best Short Film", "Best Opening Scene", "Best Trailer"), j.last(), "first out")
+		j.nominate(j.dealt("Best Exit", "Best Death Scene", "Best Sport"), j.last(), "first out")
 	}
 	j.most("Best Catering", 0, byFilm(n.players, func(seat int) int { return n.pickers[seat].taken }), numbering("picked %d off the bough"))
 }

@@ -3,237 +3,226 @@ package commentary
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/rules/identity"
 )
 
-// A topic is one kind of fact, with all the ways to say it. A wording may use these slots:
-//
-//	{film} {rival}    the fact's subject, and the other party
-//	{who} {them}      their backers; a wording is passed over when there is no name to give
-//	{hp} {rival hp}   what they have left
-//	{roll} {a roll}   "18", "an 18"
-//	{n} {nth}         the number that the topic's comment explains
-type topic struct {
-	kind  Kind
-	news  news
-	most  int      // times in a contest; 0 is no limit
-	witty []string // one at least needs no backer's name
-	sober string   // for when either film gets no jokes
-}
-
-// news is how much a topic is worth interrupting for.
-type news uint8
-
+// How much is said. Lines are paced by how far the contest has come, so the speed of a show changes none of them.
 const (
-	filler news = iota // only ends a silence
-	common
-	rare
-	exit   // somebody is out
-	result // always said
+	fewestLines, mostLines = 6, 12 // in a fight, the last included
+	readingTime            = 4.4   // rough seconds between lines, if the commentary is not behind
+	freshAfter             = 12    // contests, before a wording is worth saying again
 )
 
-// Seconds.
-const (
-	commonGap = 7   // since the last line, before a common fact is said
-	rareGap   = 4   // likewise
-	exitGap   = 2.5 // in a crowd, not every exit gets a line
-	fillerGap = 9   // likewise
-	silence   = 7.5 // with nothing called out at all, before anything will do
-)
-
-// A fact is something true of what has been shown.
-type fact struct {
-	*topic
-	film, rival int           // seats, or nobody
-	who, them   identity.Name // when it is about one backer of several
-	n           int
-}
-
-// A booth chooses among the facts of each moment and words the one it says. The three commentators share it.
+// A booth chooses among the facts of each step and words the one that it says. The three commentators share it.
 type booth struct {
 	Bill
 	players []player // by seat
+	out     []bool   // by seat
 	hp      []int    // by seat, in the arena
 	roll    int      // the latest, in the arena
+	hero    int      // the seat that the thread follows, or nobody
+	stakes  []fact   // from the club's past
 
-	deal          int // which wordings come up tonight
-	facts         []fact
-	spoken        []Line
-	said          map[*topic]int
-	next          map[*topic]int // how far into its wordings a topic has got
-	lines         int
-	patience      float64 // scales the longer gaps
-	sinceLine     float64
-	sinceAnything float64
+	progress float64 // how far the contest has come, from 0 to 1
+	rest     float64 // rough seconds since the last line
+	reserved int     // lines that must still fit: the last, and the thread's turning points
+	shuffle  int     // varies the wordings of practice, which has no past to differ from
+
+	offered []fact
+	said    []remark
+}
+
+// A remark is a fact that has been said.
+type remark struct {
+	fact
+	wording string // the witty one, even if the plain one was said in its place
+	line    Line
+	holds   func() bool
+	lead    fact // of the last line: how the contest was won
 }
 
 func newBooth(bill Bill, entrantAt func(seat int) int) booth {
-	b := booth{
-		Bill: bill, players: bill.players(entrantAt), said: map[*topic]int{}, next: map[*topic]int{},
-		patience: 1, sinceLine: commonGap,
-	}
-	if bill.Club != nil {
-		b.deal = bill.Club.number
-	}
+	players := bill.players(entrantAt)
+	b := booth{Bill: bill, players: players, out: make([]bool, len(players)), hero: nobody, reserved: 1}
+	b.stakes = b.clubStakes()
 	return b
 }
 
-// dealBy gives practice, which has no night's number, some variety from the first thing that it shows.
-func (b *booth) dealBy(opening int) {
-	if b.deal == 0 {
-		b.deal = 1 + opening
+// shuffleBy varies practice by the first thing that it shows.
+func (b *booth) shuffleBy(opening int) {
+	if b.Club == nil && b.shuffle == 0 {
+		b.shuffle = 1 + opening
 	}
 }
 
-// note offers a fact if it holds. Facts are offered rarest first.
+// note offers a fact if it holds. Offer the best story first.
 func (b *booth) note(holds bool, t *topic, film, rival, n int) {
 	if holds {
-		b.facts = append(b.facts, fact{topic: t, film: film, rival: rival, n: n})
+		b.offered = append(b.offered, fact{topic: t, film: film, rival: rival, n: n})
 	}
 }
 
-// pass moves the clock on. It is the commentator's own, so that the speed of a show changes no line.
-func (b *booth) pass(seconds float64) {
-	b.sinceLine += seconds
-	b.sinceAnything += seconds
+// noteWhile is note for a fact that can stop being true. Its line goes stale when while first fails.
+func (b *booth) noteWhile(holds bool, while func() bool, t *topic, film, rival, n int) {
+	if holds && while() {
+		b.offered = append(b.offered, fact{topic: t, film: film, rival: rival, n: n, while: while})
+	}
 }
 
-// speak says the first fact offered that is worth saying now, and forgets the rest, which would be stale later.
+// speak ends a step. It marks the lines that have gone stale, and says the first offered fact that there is room for
+// and that has a fresh wording. It repeats a wording only when something must be said. The other facts are dropped.
 func (b *booth) speak() (Line, bool) {
-	facts := slices.DeleteFunc(b.facts, func(f fact) bool { return !b.worthSaying(f.topic) })
-	b.facts = b.facts[:0]
-	if len(facts) == 0 {
+	for _, r := range b.said {
+		*r.line.stale = *r.line.stale || !r.holds()
+	}
+	facts := slices.DeleteFunc(b.offered, func(f fact) bool { return !b.hasRoomFor(f.topic) })
+	b.offered = b.offered[:0]
+	if slices.ContainsFunc(facts, func(f fact) bool { return f.news == vital }) {
+		facts = slices.DeleteFunc(facts, func(f fact) bool { return f.news != vital })
+	}
+	var best remark
+	bestAge := -1
+	for _, f := range facts {
+		if wording, age := b.freshest(f); age > bestAge {
+			best, bestAge = remark{fact: f, wording: wording}, age
+		}
+		if bestAge >= freshAfter {
+			break
+		}
+	}
+	if bestAge < 0 {
 		return Line{}, false
 	}
-	chosen := facts[0]
-	if chosen.news == filler {
-		// Fillers take turns, or every contest would have the same ones.
-		chosen = facts[(b.deal+b.lines)%len(facts)]
+	if needed := best.news == vital || b.tooFew() || b.threadNeglected(); !needed && bestAge < freshAfter {
+		return Line{}, false
 	}
-	b.said[chosen.topic]++
-	b.lines++
-	b.sinceLine, b.sinceAnything = 0, 0
-	wording, text := b.word(chosen)
-	line := Line{Kind: chosen.kind, Text: text, Film: nobody, stale: new(bool)}
-	if strings.Contains(wording, "{hp}") {
-		line.QuotesHP = append(line.QuotesHP, chosen.film)
+	return b.say(best), true
+}
+
+// hasRoomFor reports whether a topic may be said now. The rarer it is, the further it may run ahead of the plan.
+func (b *booth) hasRoomFor(t *topic) bool {
+	if t.news == vital {
+		return true
 	}
-	if strings.Contains(wording, "{rival hp}") {
-		line.QuotesHP = append(line.QuotesHP, chosen.rival)
+	planned := b.progress * float64(min(4+len(b.players), mostLines-3))
+	allowed := planned + [...]float64{filler: -0.8, common: 0, rare: 1.5}[t.news]
+	switch {
+	case b.times(t) >= max(t.most, 1), len(b.said)+b.reserved >= mostLines:
+		return false
+	case b.threadNeglected() && !t.hero:
+		return false
+	case b.tooFew():
+		return true
 	}
-	if chosen.film != nobody {
-		line.Film = b.players[chosen.film].film
+	return b.rest >= readingTime && float64(len(b.said)) <= allowed || b.threadNeglected() && b.rest >= readingTime/2
+}
+
+// threadNeglected reports that the contest is half over, and nothing has been said of the hero since it was picked.
+func (b *booth) threadNeglected() bool {
+	return b.hero != nobody && b.progress >= 0.5 && !slices.ContainsFunc(b.said, func(r remark) bool { return r.hero })
+}
+
+// tooFew reports that a line is needed now, if the contest is to have its fewest. A single blow can end a fight that
+// is four fifths done, so all but the last line must have been said by then.
+func (b *booth) tooFew() bool {
+	const lastChance = 0.79
+	return len(b.said) < min(1+int(b.progress/lastChance*(fewestLines-2)), fewestLines-1)
+}
+
+// hasSaid reports whether a topic has been said of a seat in this contest.
+func (b *booth) hasSaid(t *topic, seat int) bool {
+	return slices.ContainsFunc(b.said, func(r remark) bool { return r.topic == t && r.film == seat })
+}
+
+// times returns how often a topic has been said in this contest.
+func (b *booth) times(t *topic) (count int) {
+	for _, r := range b.said {
+		if r.topic == t {
+			count++
+		}
 	}
-	b.spoken = append(b.spoken, line)
+	return count
+}
+
+// freshest returns the wording of a fact that the club has gone longest without hearing (least recently used), and
+// how many contests that is. The age is -1 if no wording can be filled.
+func (b *booth) freshest(f fact) (wording string, age int) {
+	slots, age := b.slots(f), -1
+	for i := range f.witty {
+		candidate := f.witty[(i+b.shuffle)%len(f.witty)]
+		since := b.Club.sinceHeard(candidate)
+		if slices.ContainsFunc(b.said, func(r remark) bool { return r.wording == candidate }) {
+			since = 0
+		}
+		if _, whole := fill(candidate, slots); whole && since > age {
+			wording, age = candidate, since
+		}
+	}
+	return wording, age
+}
+
+// say words a remark, and notes what must stay so for it to be true: its own condition, any HP that it quotes, and
+// that the films it is about are still in.
+func (b *booth) say(r remark) Line {
+	spoken := r.wording
+	if b.wantsPlain(r.fact) {
+		spoken = r.plain
+	}
+	text, _ := fill(spoken, b.slots(r.fact))
+	r.line = Line{Kind: r.kind, Text: text, Film: nobody, stale: new(bool)}
+	if r.film != nobody {
+		r.line.Film = b.players[r.film].film
+	}
+	in := slices.DeleteFunc([]int{r.film, r.rival}, func(seat int) bool { return seat == nobody || b.out[seat] })
+	hp, quotesHP := slices.Clone(b.hp), strings.Contains(spoken, "{hp}")
+	r.holds = func() bool {
+		return !slices.ContainsFunc(in, func(seat int) bool { return b.out[seat] }) &&
+			(!quotesHP || b.hp[r.film] == hp[r.film]) && (r.while == nil || r.while())
+	}
+	if r.kind == premiseKind {
+		b.hero = r.film
+	}
+	b.said, b.rest = append(b.said, r), 0
+	return r.line
+}
+
+// wantsPlain reports whether a fact is about a film that gets no jokes. A fact about no film in particular is about
+// them all, and goes by the majority.
+func (b *booth) wantsPlain(f fact) bool {
+	sober := func(seat int) bool { return seat != nobody && b.sober(b.players[seat].film) }
+	if f.film == nobody {
+		lively := slices.DeleteFunc(slices.Clone(b.players), func(p player) bool { return b.sober(p.film) })
+		return 2*len(lively) <= len(b.players)
+	}
+	return sober(f.film) || sober(f.rival) || f.hero && sober(b.hero)
+}
+
+// takeLead removes the facts offered so far, and returns the first. They are the ways in which a contest was won.
+func (b *booth) takeLead() fact {
+	lead := b.offered[0]
+	b.offered = b.offered[:0]
+	return lead
+}
+
+// conclude says the last line: a plain sentence on who won, for whom and how, and then the offered end of the story.
+func (b *booth) conclude(lead fact) (Line, bool) {
+	slots, film := b.slots(lead), b.players[lead.film].film
+	slots["wins"] = quoted(b.Contest.Films, film) + " wins"
+	if people := peopleOf(b.Contest.Films[film]); people != "" {
+		slots["wins"] += " for " + people
+	}
+	headline, _ := fill(lead.plain, slots)
+	line, _ := b.speak()
+	line.Kind, line.Text = lead.kind, strings.TrimSpace(headline+" "+line.Text)
+	b.said[len(b.said)-1].lead = lead
 	return line, true
 }
 
-func (b *booth) worthSaying(t *topic) bool {
-	if t.most > 0 && b.said[t] >= t.most {
-		return false
+// noteFreshest offers several facts that would each do, starting with the one whose topic the club heard longest ago.
+func (b *booth) noteFreshest(facts []fact) {
+	lastHeard := func(f fact) int {
+		return b.Club.sinceHeard(slices.MinFunc(f.witty, func(x, y string) int { return b.Club.sinceHeard(x) - b.Club.sinceHeard(y) }))
 	}
-	switch t.news {
-	case result:
-		return true
-	case exit:
-		return b.sinceLine >= exitGap || len(b.players) <= 10
-	case rare:
-		return b.sinceLine >= rareGap
-	case common:
-		return b.sinceLine >= max(commonGap*b.patience, rareGap) || b.quiet()
-	case filler:
-	}
-	return b.quiet()
-}
-
-// quiet reports whether it is time for a filler.
-func (b *booth) quiet() bool {
-	return b.sinceAnything >= silence || b.sinceLine >= fillerGap*b.patience
-}
-
-// word deals a topic's wordings in order, from a place that moves on each night by as many as a night can use.
-func (b *booth) word(f fact) (wording, text string) {
-	slots := b.slots(f)
-	plain, _ := fill(f.sober, slots)
-	if b.soberAt(f.film) || b.soberAt(f.rival) {
-		return f.sober, plain
-	}
-	stride := cmp.Or(f.most, 3)
-	for gcd(stride, len(f.witty)) > 1 { // or some would never come first
-		stride++
-	}
-	for range f.witty {
-		wording := f.witty[(b.deal*stride+b.next[f.topic])%len(f.witty)]
-		b.next[f.topic]++
-		if text, whole := fill(wording, slots); whole {
-			return wording, text
-		}
-	}
-	return f.sober, plain
-}
-
-func (b *booth) soberAt(seat int) bool { return seat != nobody && b.sober(b.players[seat].film) }
-
-func (b *booth) slots(f fact) map[string]string {
-	slots := map[string]string{
-		"n": strconv.Itoa(f.n), "nth": nth(f.n), "roll": strconv.Itoa(b.roll), "a roll": withArticle(b.roll),
-	}
-	party := func(seat int, person identity.Name, name, who, hp string) {
-		if seat == nobody {
-			return
-		}
-		slots[name], slots[who] = b.players[seat].name, cmp.Or(string(person), b.players[seat].who())
-		if b.hp != nil {
-			slots[hp] = strconv.Itoa(b.hp[seat])
-		}
-	}
-	party(f.film, f.who, "film", "who", "hp")
-	party(f.rival, f.them, "rival", "them", "rival hp")
-	return slots
-}
-
-// fill puts values in a wording's slots, and reports whether it had them all. Braces in a value are only text.
-func fill(wording string, slots map[string]string) (text string, whole bool) {
-	var filled strings.Builder
-	for {
-		before, rest, found := strings.Cut(wording, "{")
-		filled.WriteString(before)
-		if !found {
-			return filled.String(), true
-		}
-		var slot string
-		slot, wording, _ = strings.Cut(rest, "}")
-		if slots[slot] == "" {
-			return "", false
-		}
-		filled.WriteString(slots[slot])
-	}
-}
-
-// withArticle gives "a 7" or "an 18", for a face of the die.
-func withArticle(roll int) string {
-	if roll == 8 || roll == 11 || roll == 18 {
-		return "an " + strconv.Itoa(roll)
-	}
-	return "a " + strconv.Itoa(roll)
-}
-
-// nth gives "fourth", and "11th" from there on.
-func nth(n int) string {
-	words := [...]string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
-	if n < 1 || n > len(words) {
-		return english.Ordinal(n)
-	}
-	return words[n-1]
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
+	slices.SortStableFunc(facts, func(x, y fact) int { return cmp.Compare(lastHeard(y), lastHeard(x)) })
+	b.offered = append(b.offered, facts...)
 }

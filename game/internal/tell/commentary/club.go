@@ -1,6 +1,9 @@
 package commentary
 
 import (
+	"math"
+	"slices"
+
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
@@ -12,19 +15,26 @@ const (
 	longWait   = 4 // nights without a win
 	manyTries  = 3 // of one film, tonight's included
 	oldFeud    = 3 // knockouts of one person's picks by another's, tonight's included
-	provenOver = 5 // before the narrowest win is a record
+	provenOver = 5 // fights, before the narrowest win is a record
 )
 
-// A Club is the group's past, as it bears on one contest. It never changes.
+// memory is how many contests the club's record of heard wordings lasts before it starts again. It limits how many
+// old commentaries Recall must work out.
+const memory = 200
+
+// A Club is the group's past, as it bears on one contest. It does not change once Recall has returned it.
 type Club struct {
-	number    int // this is its nth result
+	tonight   house.Date
+	number    int            // the contest is the nth that the club has watched
+	heard     map[string]int // by wording: the number of the last contest in which it was said
 	people    map[string]member
-	tries     []int        // by film of tonight's lineup: the contests that it has lost
-	knockouts map[pair]int // in the arena
-	lastFight map[pair]bool
+	losers    map[string][]identity.Film // by title key: a film for each contest that it lost
+	knockouts map[pair]int               // in the arena
+	lastFight map[pair]bool              // the knockouts of the latest fight
 	fights    int
-	narrowest int // the least HP that a winner has had left
-	contests  int // with two films or more
+	narrowest int  // the least HP that a winner has had left
+	contests  int  // with two films or more
+	gaps      bool // some night was entered by hand, so who lost on it is unknown
 }
 
 // A pair is two people's keys: whose pick knocked out whose.
@@ -32,86 +42,114 @@ type pair struct{ by, of string }
 
 // A member is one person's record.
 type member struct {
-	contests, wins int
-	wait           int        // nights on which they picked since their last win
-	counted        house.Date // the last night that wait has taken account of
-	seconds        int        // second places, of three films or more
-	knockouts      int
-	last           place // in their last contest
+	picks, wins int
+	wait        int        // nights on which they are known to have lost since their last win
+	counted     house.Date // the latest night of a win, or the latest that wait includes
+	seconds     int        // second places, of three films or more
+	knockouts   int
+	last        place // in their last contest
 }
 
 type place uint8
 
 const (
-	midfield place = iota
+	midfield place = iota // or unknown
 	cameFirst
 	cameSecond
 	cameLast
 )
 
-// Recall works out the club's story for a screening, from all of the history's contests, oldest first. Only the
-// results that stood before it count, so a replay reads the same; practice gets nil. It plays each old contest again,
-// so it belongs off the window's loop.
+// Recall works out the club's past for a screening, from all of the history's contests, oldest first. Only those
+// before the screening count, so a replay reads the same. Practice gets nil. Recall plays old contests again, with
+// their commentary, so call it off the window's loop.
 func Recall(contests []club.Summary, show club.Screening) *Club {
 	if show.Practice {
 		return nil
 	}
-	films := show.Contest.Films
-	c := &Club{number: 1, people: map[string]member{}, tries: make([]int, len(films)), knockouts: map[pair]int{}}
-	var shelf house.Shelf
-	index := map[identity.Film]int{}
-	for film, entry := range films {
-		shelf.Add(house.Viewing{Film: entry.Film})
-		index[entry.Film] = film
+	if end := slices.IndexFunc(contests, func(s club.Summary) bool { return s.ID == show.ID || s.Night > show.Night }); end >= 0 {
+		contests = contests[:end]
 	}
-	for _, result := range contests {
-		if result.ID == show.ID || result.Night > show.Night {
-			break
+	c := &Club{
+		number: 1, heard: map[string]int{}, people: map[string]member{}, losers: map[string][]identity.Film{}, knockouts: map[pair]int{},
+	}
+	for i, past := range contests {
+		played := past.Shown && !past.ByHand && len(past.Films) > 1
+		if played && i >= len(contests)/memory*memory { // An undone contest was heard too.
+			c.recallLines(past)
 		}
-		if !result.Stands() {
-			continue
-		}
-		c.number++
-		c.recallPeople(result, show.Night)
-		for film, entry := range result.Films {
-			if same, found := shelf.Find(entry.Film); found && film != result.Winner {
-				c.tries[index[same.Film]]++
+		switch {
+		case !past.Stands():
+		case past.ByHand:
+			c.recallByHand(past)
+		default:
+			c.recallPlaces(past)
+			if played && past.Mode.HasHP() {
+				c.recallFight(past.Contest)
 			}
 		}
-		if !result.ByHand && result.Mode.HasHP() && len(result.Films) > 1 {
-			c.recallFight(result.Contest)
-		}
 	}
+	c.tonight = show.Night
 	return c
 }
 
-func (c *Club) recallPeople(result club.Summary, tonight house.Date) {
-	order := []int{result.Winner}
-	if !result.ByHand {
-		order = result.Contest.Order()
+// recallLines commentates on an old contest again, to learn which wordings it used. Which films get no jokes is not
+// needed, because it does not change the choice.
+func (c *Club) recallLines(past club.Summary) {
+	c.tonight = past.Night
+	if t, err := (Bill{Contest: past.Contest, Club: c}).transcribe(); err == nil {
+		for _, r := range t.booth.said {
+			c.heard[r.wording] = c.number
+		}
 	}
-	if len(order) > 1 {
-		c.contests++
+	c.number++
+}
+
+// recallByHand takes only the win from a night that was entered by hand. Anyone may have lost on it, and if the winner
+// has no name, anyone may have won.
+func (c *Club) recallByHand(past club.Summary) {
+	winners := past.Films[past.Winner].Backers
+	c.gaps = true
+	for key, m := range c.people {
+		if m.last = midfield; len(winners) == 0 {
+			m.wait = 0
+		}
+		c.people[key] = m
 	}
-	for rank, film := range order {
-		for _, backer := range result.Films[film].Backers {
-			key := backer.Key()
-			m := c.people[key]
-			m.contests++
-			m.last = midfield
+	c.recallWin(winners, past.Night)
+}
+
+func (c *Club) recallWin(winners []identity.Name, night house.Date) {
+	for _, winner := range winners {
+		m := c.people[winner.Key()]
+		m.picks, m.wins, m.wait, m.counted, m.last = m.picks+1, m.wins+1, 0, night, cameFirst
+		c.people[winner.Key()] = m
+	}
+}
+
+func (c *Club) recallPlaces(past club.Summary) {
+	c.recallWin(past.Films[past.Winner].Backers, past.Night)
+	order := past.Contest.Order()
+	if len(order) < 2 {
+		return
+	}
+	c.contests++
+	for i, film := range order[1:] {
+		entry, key := past.Films[film], identity.TitleKey(past.Films[film].Title)
+		c.losers[key] = append(c.losers[key], entry.Film)
+		for _, backer := range entry.Backers {
+			m := c.people[backer.Key()]
+			m.picks, m.last = m.picks+1, midfield
 			switch {
-			case film == result.Winner:
-				m.wins, m.wait, m.counted, m.last = m.wins+1, 0, result.Night, cameFirst
-			case rank == 1 && len(order) > 2:
+			case len(order) == 2:
+			case i == 0:
 				m.seconds, m.last = m.seconds+1, cameSecond
-			case rank == len(order)-1 && len(order) > 2:
+			case i == len(order)-2:
 				m.last = cameLast
 			}
-			// The first film of a double feature does not make tonight a night without a win.
-			if result.Night != m.counted && result.Night != tonight {
-				m.wait, m.counted = m.wait+1, result.Night
+			if past.Night != m.counted { // A double feature is one night.
+				m.wait, m.counted = m.wait+1, past.Night
 			}
-			c.people[key] = m
+			c.people[backer.Key()] = m
 		}
 	}
 }
@@ -132,8 +170,10 @@ func (c *Club) recallFight(past contest.Contest) {
 			m.knockouts++
 			c.people[by.Key()] = m
 			for _, of := range players[turn.Target].backers {
-				c.knockouts[pair{by.Key(), of.Key()}]++
-				c.lastFight[pair{by.Key(), of.Key()}] = true
+				if !of.Is(by) {
+					c.knockouts[pair{by.Key(), of.Key()}]++
+					c.lastFight[pair{by.Key(), of.Key()}] = true
+				}
 			}
 		}
 	}
@@ -143,16 +183,29 @@ func (c *Club) recallFight(past contest.Contest) {
 	c.fights++
 }
 
+// sinceHeard returns how many contests ago the club last heard a wording. It is huge for one never heard.
+func (c *Club) sinceHeard(wording string) int {
+	if c == nil || c.heard[wording] == 0 {
+		return math.MaxInt32
+	}
+	return c.number - c.heard[wording]
+}
+
 func (c *Club) narrowerThanAny(hp int) bool {
 	return c != nil && c.fights >= provenOver && hp < c.narrowest
 }
 
-// try returns which try tonight's is for a film.
-func (c *Club) try(film int) int {
-	if c == nil {
-		return 1
+// try returns which try this contest is for one of its films.
+func (b Bill) try(film int) int {
+	try, entry := 1, b.Contest.Films[film]
+	if b.Club != nil {
+		for _, loser := range b.Club.losers[identity.TitleKey(entry.Title)] {
+			if loser.IsGiven(entry.Film, func() bool { return true }) {
+				try++
+			}
+		}
 	}
-	return c.tries[film] + 1
+	return try
 }
 
 // longestWaiting returns whichever of some people has gone longest without a win, and their record.
@@ -161,65 +214,13 @@ func (c *Club) longestWaiting(people []identity.Name) (who identity.Name, record
 		return "", member{}
 	}
 	for _, name := range people {
-		if m := c.people[name.Key()]; who == "" || m.wait > record.wait {
+		m := c.people[name.Key()]
+		if m.counted == c.tonight { // Losing the first film of a double feature does not make tonight a night without a win.
+			m.wait = max(m.wait-1, 0)
+		}
+		if who == "" || m.wait > record.wait {
 			who, record = name, m
 		}
 	}
 	return who, record
-}
-
-// noteClubWin offers what a win means to the club.
-func (b *booth) noteClubWin(seat int) {
-	film := b.players[seat].film
-	if who, record := b.Club.longestWaiting(b.Contest.Films[film].Backers); record.wait >= longWait {
-		won := waitOver
-		if record.wins == 0 {
-			won = firstWin
-		}
-		b.facts = append(b.facts, fact{topic: won, film: seat, rival: nobody, who: who, n: record.wait})
-	}
-	b.note(b.Club.try(film) >= manyTries, wonAtLast, seat, nobody, b.Club.try(film))
-}
-
-// noteClubStakes offers fillers on what a win would mean, for seats that are still in.
-func (b *booth) noteClubStakes(in func(seat int) bool) {
-	if b.Club == nil || !b.quiet() {
-		return
-	}
-	longest := fact{topic: stillWaiting, rival: nobody}
-	oftenest := fact{topic: tryingAgain, rival: nobody}
-	for seat, p := range b.players {
-		if !in(seat) {
-			continue
-		}
-		if who, record := b.Club.longestWaiting(p.backers); record.wait > longest.n {
-			longest.film, longest.who, longest.n = seat, who, record.wait
-		}
-		if try := b.Club.try(p.film); try > oftenest.n {
-			oftenest.film, oftenest.n = seat, try
-		}
-	}
-	if longest.n >= longWait {
-		b.facts = append(b.facts, longest)
-	}
-	if oftenest.n >= manyTries {
-		b.facts = append(b.facts, oftenest)
-	}
-}
-
-// noteFeud offers what has passed before between the backers of two seats, one of which has knocked out the other.
-func (b *booth) noteFeud(by, fallen int) {
-	if b.Club == nil {
-		return
-	}
-	for _, who := range b.players[by].backers {
-		for _, them := range b.players[fallen].backers {
-			if b.Club.lastFight[pair{them.Key(), who.Key()}] {
-				b.facts = append(b.facts, fact{topic: payback, film: by, rival: fallen, who: who, them: them})
-			}
-			if times := b.Club.knockouts[pair{who.Key(), them.Key()}] + 1; times >= oldFeud {
-				b.facts = append(b.facts, fact{topic: rivalry, film: by, rival: fallen, who: who, them: them, n: times})
-			}
-		}
-	}
 }

@@ -1,14 +1,19 @@
-// Package commentary tells the story of a contest: captions as it is shown, a card for each entrance, and awards
-// for the losers. It is pure. A commentator is fed one shown turn at a time and never looks further, so nothing it
-// says can give a result away, and it only reports: no film is ever "due" or "hot".
+// Package commentary tells the story of a contest: captions while it is shown, a card for each entrance, and awards
+// for the losers. It is pure. A commentator is given one shown step at a time and never looks ahead, so it cannot give
+// the result away. It only reports: no film is ever "due" or "hot".
+//
+// A topic is a kind of fact with its wordings (words_*.go). After each step a mode's commentator (Fight, Race or Nim)
+// offers the facts that hold, and the booth, which all three share, decides whether to say one and in which words.
 package commentary
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
-	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
@@ -31,10 +36,10 @@ type Line struct {
 	Text string
 	Film int // what it is about, as an index into the lineup; -1 for no one film
 
-	// QuotesHP are the seats whose HP it gives, which their next blow makes stale.
+	// QuotesHP is always empty.
 	QuotesHP []int
 
-	stale *bool // set by the commentator
+	stale *bool // shared by every copy of the line, and set by its commentator
 }
 
 // Stale reports that a later step has made the line untrue, so that it must leave the screen, or never reach it.
@@ -46,15 +51,15 @@ func (l Line) Seconds() float64 {
 	return min(glance+float64(utf8.RuneCountInString(l.Text))/lettersASecond, longest)
 }
 
-// nobody stands where a seat, a film or an entrant might.
+// nobody is the index of no seat, film or entrant.
 const nobody = -1
 
 // A player is a fighter, lane or seat, as the commentator knows it.
 type player struct {
 	film    int
-	name    string          // the title, or "Ana’s Heat" where a film has several players
+	name    string          // “Heat”, or Ana’s “Heat” where several people each have a copy of the film
 	backers []identity.Name // whom it stands for
-	twin    bool            // its film has another player
+	isCopy  bool            // its name tells it from its film's other players
 }
 
 // players returns the bill's entrants in the order of their seats.
@@ -65,11 +70,11 @@ func (b Bill) players(entrantAt func(seat int) int) []player {
 	for i, entrant := range c.Entrants {
 		fielded[entrant.Film]++
 		entry := c.Films[entrant.Film]
-		p := player{film: entrant.Film, name: wording.Title(c.Films, entrant.Film), backers: entry.Backers}
-		p.twin = len(c.Entrants) > len(c.Films) && entry.Picks > 1
-		if p.twin && entrant.Backer != "" {
+		p := player{film: entrant.Film, name: quoted(c.Films, entrant.Film), backers: entry.Backers}
+		p.isCopy = len(c.Entrants) > len(c.Films) && entry.Picks > 1
+		if p.isCopy && entrant.Backer != "" {
 			p.name, p.backers = fmt.Sprintf("%s’s %s", entrant.Backer, p.name), []identity.Name{entrant.Backer}
-		} else if p.twin {
+		} else if p.isCopy {
 			p.name, p.backers = fmt.Sprintf("%s (copy %d)", p.name, fielded[entrant.Film]), nil
 		}
 		byEntrant[i] = p
@@ -81,12 +86,29 @@ func (b Bill) players(entrantAt func(seat int) int) []player {
 	return seated
 }
 
-// who names a player's backers, unless its name does so already or they are too many for a caption.
-func (p player) who() string {
-	if p.twin || len(p.backers) > 2 {
+// quoted gives a film's title as a caption has it. The quotation marks keep Her, Us or Get Out from being read as
+// words of the sentence. A long title loses its subtitle, unless another film of the lineup starts the same way.
+func quoted(films house.Lineup, film int) string {
+	const long, shortestHead = 30, 10 // letters
+	title := wording.Title(films, film)
+	for _, separator := range []string{": ", " (", " - ", " – "} {
+		head, _, _ := strings.Cut(title, separator)
+		startsAlike := func(other house.Entry) bool {
+			return other.Film != films[film].Film && strings.HasPrefix(other.Title, head)
+		}
+		if utf8.RuneCountInString(title) > long && utf8.RuneCountInString(head) >= shortestHead && !slices.ContainsFunc(films, startsAlike) {
+			title = head
+		}
+	}
+	return "“" + title + "”"
+}
+
+// person returns a player's one backer. It is empty if there are none or several, or if the player's name says who.
+func (p player) person() identity.Name {
+	if p.isCopy || len(p.backers) != 1 {
 		return ""
 	}
-	return english.Listed(p.backers)
+	return p.backers[0]
 }
 
 // onlyBest returns the one of count candidates with the highest score, or nobody if that is shared.

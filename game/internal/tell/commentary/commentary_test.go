@@ -3,12 +3,14 @@ package commentary
 import (
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"supersimbros/engine"
 	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
@@ -48,22 +50,6 @@ func TestTheSeedAddsNothingToWhatIsShown(t *testing.T) {
 	}
 }
 
-func TestNextWeekIsWordedAnew(t *testing.T) {
-	for seed := range engine.Seed(50) {
-		c := field(t, lineupOf(6), contest.Options{}, seed)
-		week := func(number int) []Caption {
-			return transcriptOf(t, Bill{Contest: c, Club: &Club{number: number, tries: make([]int, 6)}})
-		}
-		said := map[string]bool{}
-		for _, caption := range append(week(int(seed)+1), week(int(seed)+2)...) {
-			if said[caption.Text] {
-				t.Errorf("seed %d: %q is said twice in two weeks", seed, caption.Text)
-			}
-			said[caption.Text] = true
-		}
-	}
-}
-
 func TestAReplayReadsTheSameYearsLater(t *testing.T) {
 	var all []club.Summary
 	for id := 1; id <= 30; id++ {
@@ -83,25 +69,12 @@ func TestAReplayReadsTheSameYearsLater(t *testing.T) {
 	}
 }
 
-func TestAFightHasEightToTwelveCaptions(t *testing.T) {
-	for _, films := range []int{3, 6} {
-		var counts []int
-		for seed := range engine.Seed(99) {
-			counts = append(counts, len(transcriptOf(t, Bill{Contest: field(t, lineupOf(films), contest.Options{}, seed)})))
-		}
-		slices.Sort(counts)
-		t.Logf("%d films: %d to %d captions, and %d at the median", films, counts[0], counts[98], counts[49])
-		if counts[49] < 8 || counts[49] > 12 {
-			t.Errorf("the median fight of %d films has %d captions", films, counts[49])
-		}
-	}
-}
-
 func TestUsersTextIsOnlyText(t *testing.T) {
 	films := house.Lineup{{Film: identity.Film{Title: "{rival} %s"}, Picks: 1}, {Film: identity.Film{Title: "{"}, Picks: 1}}
 	bill := Bill{Contest: field(t, films, contest.Options{}, 1), Sober: func(int) bool { return true }}
-	if got := transcriptOf(t, bill)[0].Text; !strings.Contains(got, "{rival} %s") || strings.Count(got, "{") != 2 {
-		t.Errorf("the opening line is %q", got)
+	captions := transcriptOf(t, bill)
+	if got := captions[len(captions)-1].Text; !strings.Contains(got, "“{rival} %s”") && !strings.Contains(got, "“{”") {
+		t.Errorf("the last line is %q", got)
 	}
 }
 
@@ -121,12 +94,31 @@ func TestEveryCountAndModeIsTold(t *testing.T) {
 	}
 }
 
+func TestNightsEnteredByHandSayNothingOfLosses(t *testing.T) {
+	films := lineupOf(3)
+	var past []club.Summary
+	for id, winner := range []int{0, 0, 0, 0, 0} {
+		past = append(past, club.Summary{ID: history.ID(id + 1), Night: house.Date(20260101 + id), Films: films, Winner: winner, ByHand: true, Shown: true})
+	}
+	for seed := range engine.Seed(40) {
+		c := field(t, films, contest.Options{}, seed)
+		bill := Bill{Contest: c, Club: Recall(past, club.Screening{Contest: c, ID: 99, Night: 20260201})}
+		all := fmt.Sprint(bill.Entrances(), bill.Awards(), transcriptOf(t, bill))
+		if claim := regexp.MustCompile(`picks|nights|(th|rd|nd) try|put up \d|first contest|first win`).FindString(all); claim != "" {
+			t.Fatalf("seed %d says %q in %s", seed, claim, all)
+		}
+	}
+}
+
 // recordOf lists all that an entrance card may truly say of a person.
 func (t trial) recordOf(person identity.Name) []string {
 	nights, wins := t.waitOf(person)
 	picks, seconds, last := 0, 0, "first contest"
 	for _, past := range t.before {
 		order := past.Contest.Order()
+		if past.ByHand {
+			order, last = []int{past.Winner}, ""
+		}
 		rank := slices.IndexFunc(order, func(film int) bool { return person.In(past.Films[film].Backers) })
 		if rank < 0 {
 			continue
@@ -143,11 +135,14 @@ func (t trial) recordOf(person identity.Name) []string {
 		last, fmt.Sprintf("no win in %d nights", nights), fmt.Sprintf("%d wins from %d picks", wins, picks),
 		fmt.Sprintf("runner-up %d times", seconds),
 	}
+	if t.hasGaps() {
+		facts[2] = fmt.Sprintf("has won %d times", wins)
+	}
 	for _, other := range people {
 		facts = append(facts, fmt.Sprintf("has knocked out %s %d times", other, total(t.knockoutsOf(person, other))))
 	}
 	knockouts := 0
-	for _, past := range t.before {
+	for _, past := range t.fights() {
 		fight, _ := past.Contest.Fight()
 		for turn, more := fight.Step(); more; turn, more = fight.Step() {
 			if turn.Left == 0 && person.In(backersOf(past.Contest, fight.Entrant(turn.Attacker))) {

@@ -37,7 +37,7 @@ func (b Bill) Entrances() []Card {
 // An introduction is a card that is true of a player.
 type introduction struct {
 	Card
-	sort string // the format of its fact
+	sort string // the format of its fact, which tells cards of one sort from others
 }
 
 // introductions returns one or more, rarest first.
@@ -54,16 +54,17 @@ func (b Bill) introductions(p player) []introduction {
 		name, m := club.longestWaiting(p.backers)
 		who := string(name)
 		offer(m.wait >= longWait, who, "no win in %d nights", m.wait)
-		offer(club.try(p.film) >= manyTries, title, "%s try", nth(club.try(p.film)))
-		offer(who != "" && m.contests == 0 && club.contests > 0, who, "first contest")
+		offer(b.try(p.film) >= manyTries, title, "%s try", nth(b.try(p.film)))
+		offer(who != "" && m.picks == 0 && club.contests > 0 && !club.gaps, who, "first contest")
 		victim, times := b.favouriteVictim(name)
 		offer(times >= oldFeud, who, "has knocked out %s %d times", victim, times)
 		offer(m.last == cameSecond, who, "runner-up last time")
 		offer(m.last == cameLast, who, "came last, came back")
 		offer(m.seconds >= run, who, "runner-up %d times", m.seconds)
 		offer(m.last == cameFirst, who, "won last time out")
-		offer(club.try(p.film) == 2, title, "back for a second try")
-		offer(m.wins >= 2, who, "%d wins from %d picks", m.wins, m.contests)
+		offer(b.try(p.film) == 2, title, "back for a second try")
+		offer(m.wins >= 2 && !club.gaps, who, "%d wins from %d picks", m.wins, m.picks)
+		offer(m.wins >= 2 && club.gaps, who, "has won %d times", m.wins)
 		offer(m.knockouts >= run, who, "%d career knockouts", m.knockouts)
 	}
 	dated := func(film int) bool { return films[film].Year != 0 }

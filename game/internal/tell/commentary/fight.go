@@ -8,18 +8,16 @@ import (
 
 // What it takes to be worth a line.
 const (
-	thread    = 3  // HP or fewer
-	evenRoll  = 11 // at this HP or less, half the die is lethal
+	sliver    = 5  // HP or fewer
+	low       = 10 // HP or fewer
 	highRoll  = 15
 	lowRoll   = 5
 	run       = 3  // of a thing in a row
-	clearLead = 8  // HP
+	longHold  = 5  // turns survived on low HP
+	clearLead = 10 // HP
 	deficit   = 20 // HP behind in the last two, for a win to be a turnaround
 	rout      = 40 // HP left at the end
 )
-
-// With more fighters standing than this, the show hurries and calls nothing out.
-const crowd = 16
 
 // A Fight commentates in the arena.
 type Fight struct {
@@ -27,18 +25,21 @@ type Fight struct {
 	fighters []fighter    // by seat
 	turns    []arena.Turn // shown so far
 	standing int
-	leader   int // the last seat to have been clearLead ahead of all
+	toLose   int // the HP that had to go, at the start, for one fighter to be left
+	thread   thread
 }
 
 // A fighter is one seat's figures so far.
 type fighter struct {
-	swings, dealt    int
+	startHP          int
+	dealt            int
 	taken            int // blows
 	twenties, ones   int
 	knockouts        int
 	scares           int // rolls survived that could have finished it
 	lastHitBy        int
-	victim, onVictim int // whom it hit last, and how many of its turns running
+	lastHitAt        int // how many turns had been played, that one included
+	victim, onVictim int // whom it hit last, and on how many of its turns running
 	behind           int // the most HP that it has trailed by in the last two
 	missedWins       int // rolls in the last two that could have won, and did not
 }
@@ -53,63 +54,68 @@ func NewFight(bill Bill) (*Fight, error) {
 }
 
 func newFight(bill Bill, seating *arena.Fight) *Fight {
-	f := &Fight{booth: newBooth(bill, seating.Entrant), standing: seating.Seats(), leader: nobody}
+	f := &Fight{booth: newBooth(bill, seating.Entrant), standing: seating.Seats(), thread: thread{nemesis: nobody}}
 	for seat := range seating.Seats() {
 		f.hp = append(f.hp, seating.Left(seat))
-		f.fighters = append(f.fighters, fighter{lastHitBy: nobody, victim: nobody})
+		f.fighters = append(f.fighters, fighter{startHP: seating.Left(seat), lastHitBy: nobody, victim: nobody})
 	}
-	f.patience = min(0.3+0.1*float64(f.standing), 1) // A short fight gets as many lines as a long one.
-	f.followLead()
+	f.toLose = f.leftToLose()
 	return f
 }
 
 // Turn takes the next turn, as its blow lands, and returns the line to show if there is one. The last turn has one.
 func (f *Fight) Turn(turn arena.Turn) (Line, bool) {
 	needed := f.hp[turn.Target]
-	f.dealBy(turn.Roll + arena.Sides*turn.Target)
-	f.pass(f.seconds(needed))
-	if f.standing <= crowd && (needed <= arena.Sides || turn.Roll == 1 || turn.Roll == arena.Sides) {
-		f.sinceAnything = 0 // The show calls these out itself.
-	}
+	f.shuffleBy(turn.Roll + arena.Sides*turn.Target)
+	f.rest += f.weight(needed)
 	f.count(turn)
-	for _, line := range f.spoken {
-		*line.stale = *line.stale || slices.Contains(line.QuotesHP, turn.Target)
-	}
-	newLeader := f.followLead()
+	f.followThread(turn)
 	switch {
 	case f.standing == 1:
 		f.noteWin(turn, needed)
+		lead := f.takeLead()
+		f.noteEnding(turn)
+		return f.conclude(lead)
 	case turn.Left == 0:
-		f.pass(f.seconds(needed)) // The exit takes as long again.
+		f.rest += f.weight(needed) / 2 // for the exit
+		f.noteThreadKnockout(turn)
 		f.noteKnockout(turn, needed)
 	default:
-		f.noteBlow(turn, needed, newLeader)
-		f.noteStandings(turn)
+		f.noteWhile(len(f.turns) == 1, func() bool { return f.standing == len(f.hp) }, opener, nobody, nobody, len(f.Contest.Films))
+		f.noteRarities(turn)
+		f.noteThreadBlow(turn)
 	}
+	f.notePremise()
+	f.noteStandings()
 	return f.speak()
 }
 
-// seconds is about how long the show gives a turn against so many HP. The fight's pace test holds the two together.
-func (f *Fight) seconds(needed int) float64 {
+// weight is roughly the seconds that a turn against so many HP takes. It only keeps two lines from crowding each other.
+func (f *Fight) weight(needed int) float64 {
+	const crowd = 16 // with more standing, the show hurries
 	switch {
 	case f.standing > crowd:
-		return 4.3 / float64(len(f.hp))
-	case needed <= arena.Sides && f.standing == 2:
-		return 4.9
+		return 0.2
 	case needed <= arena.Sides:
 		return 2
+	case needed <= 2*arena.Sides, f.standing <= 3:
+		return 1.2
 	}
-	tempo := 0.75 + 2/float64(f.standing+1)
-	if needed <= 2*arena.Sides {
-		return 1.15 * tempo
+	return 0.8
+}
+
+// leftToLose is the HP of all but the healthiest fighter. It only falls, and is 0 when the fight is over.
+func (f *Fight) leftToLose() int {
+	total := 0
+	for _, hp := range f.hp {
+		total += hp
 	}
-	return 0.75 * tempo
+	return total - slices.Max(f.hp)
 }
 
 func (f *Fight) count(turn arena.Turn) {
 	attacker, target := &f.fighters[turn.Attacker], &f.fighters[turn.Target]
 	f.turns, f.roll = append(f.turns, turn), turn.Roll
-	attacker.swings++
 	attacker.dealt += turn.Roll
 	switch turn.Roll {
 	case 1:
@@ -122,7 +128,7 @@ func (f *Fight) count(turn arena.Turn) {
 	}
 	attacker.onVictim++
 	target.taken++
-	target.lastHitBy = turn.Attacker
+	target.lastHitBy, target.lastHitAt = turn.Attacker, len(f.turns)
 	if turn.Left == 0 {
 		attacker.knockouts++
 		f.standing--
@@ -132,30 +138,16 @@ func (f *Fight) count(turn arena.Turn) {
 			attacker.missedWins++
 		}
 	}
-	f.hp[turn.Target] = turn.Left
+	f.hp[turn.Target], f.out[turn.Target] = turn.Left, turn.Left == 0
 	if f.standing == 2 {
 		ahead, behind := f.lastTwo()
 		f.fighters[behind].behind = max(f.fighters[behind].behind, f.hp[ahead]-f.hp[behind])
 	}
-}
-
-// followLead returns the seat that has just taken a clear lead from another, or nobody.
-func (f *Fight) followLead() int {
-	best := f.only(func(seat int) int { return f.hp[seat] })
-	if best == nobody || best == f.leader {
-		return nobody
+	f.progress = 1 - float64(f.leftToLose())/float64(f.toLose)
+	if seats := len(f.hp); seats > 3 {
+		// Everybody weakens at about the same rate, so the knockouts all come late. They get part of the time.
+		f.progress = 0.7*f.progress + 0.3*float64(seats-f.standing)/float64(seats-1)
 	}
-	for seat, hp := range f.hp {
-		if seat != best && hp > f.hp[best]-clearLead {
-			return nobody
-		}
-	}
-	previous := f.leader
-	f.leader = best
-	if previous == nobody {
-		return nobody
-	}
-	return best
 }
 
 // only returns the one standing seat with the highest score, or nobody if that is shared.
@@ -163,9 +155,28 @@ func (f *Fight) only(score func(seat int) int) int {
 	return onlyBest(len(f.hp), func(seat int) (int, bool) { return score(seat), f.hp[seat] > 0 })
 }
 
+// lead returns how much more HP a seat has than the healthiest of the others. It is negative for a seat that trails.
+func (f *Fight) lead(seat int) int {
+	best := 0
+	for other, hp := range f.hp {
+		if other != seat {
+			best = max(best, hp)
+		}
+	}
+	return f.hp[seat] - best
+}
+
+// heldOn returns for how many turns a seat has been on its present HP if that is low, and otherwise 0.
+func (f *Fight) heldOn(seat int) int {
+	if f.out[seat] || f.hp[seat] > low {
+		return 0
+	}
+	return len(f.turns) - f.fighters[seat].lastHitAt
+}
+
 func (f *Fight) lastTwo() (ahead, behind int) {
-	ahead = slices.IndexFunc(f.hp, func(hp int) bool { return hp > 0 })
-	behind = ahead + 1 + slices.IndexFunc(f.hp[ahead+1:], func(hp int) bool { return hp > 0 })
+	ahead = slices.Index(f.out, false)
+	behind = ahead + 1 + slices.Index(f.out[ahead+1:], false)
 	if f.hp[behind] > f.hp[ahead] {
 		return behind, ahead
 	}
@@ -181,105 +192,88 @@ func (f *Fight) running(holds func(arena.Turn) bool) int {
 	return count
 }
 
+// noteWin offers the ways in which the fight was won, the most remarkable first.
 func (f *Fight) noteWin(turn arena.Turn, needed int) {
-	winner, loser := turn.Attacker, turn.Target
-	left := f.hp[winner]
-	f.note(f.players[winner].film == f.players[loser].film, wonTwice, winner, loser, 0)
-	f.note(f.Club.narrowerThanAny(left), wonByRecord, winner, loser, 0)
-	f.note(left <= thread, wonByThread, winner, loser, 0)
+	winner, left := turn.Attacker, f.hp[turn.Attacker]
+	f.note(f.heldOn(winner) > longHold, wonHoldingOn, winner, nobody, f.heldOn(winner))
+	f.note(f.Club.narrowerThanAny(left), wonByRecord, winner, nobody, 0)
+	f.note(left <= sliver, wonBySliver, winner, nobody, 0)
 	f.noteClubWin(winner)
-	f.note(turn.Roll == needed, wonExactly, winner, loser, 0)
-	f.note(f.fighters[winner].behind >= deficit, wonFromBehind, winner, loser, f.fighters[winner].behind)
-	f.note(f.fighters[loser].missedWins > 0, wonReprieved, winner, loser, 0)
-	f.note(left >= rout, wonEasily, winner, loser, 0)
-	f.note(true, wonFight, winner, loser, 0)
+	f.note(f.fighters[winner].behind >= deficit, wonFromBehind, winner, nobody, f.fighters[winner].behind)
+	f.note(turn.Roll == needed, wonExactly, winner, nobody, 0)
+	f.note(left >= rout, wonEasily, winner, nobody, 0)
+	f.note(true, won, winner, nobody, 0)
 }
 
 func (f *Fight) noteKnockout(turn arena.Turn, needed int) {
-	by, fallen := turn.Attacker, turn.Target
-	attacker := f.fighters[by]
-	if f.filmStands(f.players[fallen].film) {
-		f.note(f.players[by].film == f.players[fallen].film, friendlyFire, fallen, by, 0)
+	by, fallen, film := turn.Attacker, turn.Target, f.players[turn.Target].film
+	if f.filmIsIn(film) {
+		f.note(f.players[by].film == film, friendlyFire, fallen, by, 0)
 		f.note(true, spare, fallen, by, 0)
 		return
 	}
 	favourite := onlyBest(len(f.Contest.Films), func(film int) (int, bool) { return f.Contest.Films[film].Picks, true })
-	f.note(attacker.knockouts == 3, hatTrick, by, fallen, 0)
-	f.noteFeud(by, fallen)
-	f.note(f.hp[by] <= thread, lastLegs, by, fallen, 0)
-	f.note(needed <= thread && turn.Roll >= highRoll, overkill, by, fallen, needed)
+	f.note(f.hp[by] <= sliver, lastLegs, by, fallen, 0)
+	f.note(f.fighters[by].knockouts == run, hatTrick, by, fallen, 0)
+	f.noteOldScores(by, fallen)
+	f.note(needed <= run && turn.Roll >= highRoll, overkill, by, fallen, needed)
 	f.note(turn.Roll == needed, exact, by, fallen, 0)
-	f.note(f.players[fallen].film == favourite, favouriteOut, fallen, by, f.Contest.Films[f.players[fallen].film].Picks)
-	f.note(attacker.lastHitBy == fallen, revenge, by, fallen, 0)
+	f.note(film == favourite, favouriteOut, fallen, by, f.Contest.Films[film].Picks)
 	f.note(f.standing == len(f.hp)-1, firstOut, fallen, by, 0)
-	if f.standing == 2 {
-		ahead, behind := f.lastTwo()
-		f.note(f.players[ahead].film != f.players[behind].film, finalTwo, ahead, behind, 0)
-	}
-	f.note(true, knockout, fallen, by, f.standing)
+	f.note(f.fighters[by].lastHitBy == fallen, revenge, by, fallen, 0)
+	f.note(true, knockout, fallen, by, 0)
 }
 
-func (f *Fight) filmStands(film int) bool {
-	for seat, hp := range f.hp {
-		if hp > 0 && f.players[seat].film == film {
-			return true
-		}
-	}
-	return false
-}
-
-func (f *Fight) noteBlow(turn arena.Turn, needed, newLeader int) {
+// noteRarities offers what is unusual about a blow that leaves its target standing. The show itself calls out a 20, a
+// 1 and a lethal roll survived, so none of those is a line.
+func (f *Fight) noteRarities(turn arena.Turn) {
 	by, hit := turn.Attacker, turn.Target
 	attacker, target := f.fighters[by], f.fighters[hit]
 	same := f.running(func(t arena.Turn) bool { return t.Roll == turn.Roll })
 	high := f.running(func(t arena.Turn) bool { return t.Roll >= highRoll })
-	low := f.running(func(t arena.Turn) bool { return t.Roll <= lowRoll })
+	feeble := f.running(func(t arena.Turn) bool { return t.Roll <= lowRoll })
 	piled := f.running(func(t arena.Turn) bool { return t.Target == hit })
 	crowded := f.standing >= 4 // With fewer, picking on one rival is no coincidence.
 
-	f.note(len(f.turns) == 1, opener, by, hit, 0)
-	f.note(same >= run, echo, by, hit, same)
-	f.note(same == 2 && turn.Roll == arena.Sides, twoTwenties, by, hit, 0)
-	f.note(same == 2 && turn.Roll == 1, twoOnes, by, hit, 0)
-	f.note(turn.Roll == arena.Sides && attacker.twenties > 1, encore, by, hit, attacker.twenties)
-	f.note(turn.Left == 1, oneShort, hit, by, 0)
-	f.note(needed <= evenRoll, reprieve, hit, by, 100*(arena.Sides+1-needed)/arena.Sides)
-	f.note(target.scares >= run, nineLives, hit, by, target.scares)
-	f.note(turn.Left <= thread, byThread, hit, by, 0)
-	f.note(f.standing == 2 && f.hp[by] == f.hp[hit], level, by, hit, 0)
-	f.note(high >= run, highRun, by, hit, high)
-	f.note(low >= run, lowRun, by, hit, low)
+	for seat := range f.hp {
+		if turns := f.heldOn(seat); turns > longHold {
+			f.note(seat == f.hero, heroHoldsOn, seat, nobody, turns-1)
+			f.note(seat != f.hero && !f.hasSaid(holdsOn, seat), holdsOn, seat, nobody, turns-1)
+		}
+	}
+	f.note(same >= run, echo, by, nobody, same)
+	f.note(same == 2 && turn.Roll == arena.Sides, twoTwenties, by, nobody, 0)
+	f.note(same == 2 && turn.Roll == 1, twoOnes, by, nobody, 0)
+	f.note(turn.Roll == arena.Sides && attacker.twenties >= run, encore, by, nobody, attacker.twenties)
+	f.note(target.scares >= run, nineLives, hit, nobody, target.scares)
+	f.note(high > run, highRun, by, nobody, high)
+	f.note(feeble >= run, lowRun, by, nobody, feeble)
 	f.note(crowded && piled >= run, pileOn, hit, nobody, piled)
 	f.note(crowded && attacker.onVictim >= run, grudge, by, hit, attacker.onVictim)
 	f.note(target.taken == 1 && len(f.turns) > 2*len(f.hp), firstScratch, hit, by, len(f.turns))
-	f.note(newLeader != nobody, newLead, newLeader, nobody, 0)
-	f.note(turn.Roll == arena.Sides, twenty, by, hit, 0)
-	f.note(turn.Roll == 1, one, by, hit, 0)
-	f.note(needed > arena.Sides && turn.Left <= arena.Sides, inRange, hit, by, 0)
 }
 
-// noteStandings offers the fillers.
-func (f *Fight) noteStandings(turn arena.Turn) {
-	const settled = 3 // blows, before a figure means much
+// noteStandings offers the state of play, for when nothing better has happened.
+func (f *Fight) noteStandings() {
+	f.noteThreadState()
 	if seat := f.only(func(seat int) int { return -f.fighters[seat].taken }); seat != nobody {
-		f.note(f.fighters[seat].taken == 0 && len(f.turns) >= len(f.hp), untouched, seat, nobody, len(f.turns))
+		unhit := func() bool { return f.fighters[seat].taken == 0 }
+		f.noteWhile(len(f.turns) >= 2*len(f.hp), unhit, untouched, seat, nobody, 0)
 	}
-	if seat := f.only(func(seat int) int { return f.fighters[seat].taken }); seat != nobody {
-		f.note(f.standing > 2 && f.fighters[seat].taken > settled, magnet, seat, nobody, f.fighters[seat].taken)
+	if seat := f.only(func(seat int) int { return f.hp[seat] }); seat != nobody && seat != f.hero {
+		f.noteWhile(f.lead(seat) >= 2*clearLead, func() bool { return f.lead(seat) > 0 }, healthiest, seat, nobody, 0)
 	}
-	if seat := f.only(func(seat int) int { return f.fighters[seat].dealt }); seat != nobody {
-		f.note(f.fighters[seat].swings >= settled, heavy, seat, nobody, f.fighters[seat].dealt)
+	f.noteClubStakes()
+	f.noteThreadFiller()
+	f.note(true, aside, nobody, nobody, 0)
+}
+
+// filmIsIn reports whether any of a film's players is still in.
+func (b *booth) filmIsIn(film int) bool {
+	for seat, p := range b.players {
+		if !b.out[seat] && p.film == film {
+			return true
+		}
 	}
-	attacker := f.fighters[turn.Attacker]
-	f.note(attacker.swings >= settled && attacker.dealt <= 6*attacker.swings, gentle, turn.Attacker, nobody, attacker.dealt)
-	if f.standing == 2 {
-		ahead, behind := f.lastTwo()
-		f.note(f.hp[ahead] > f.hp[behind], duel, ahead, behind, 0)
-	} else {
-		top, bottom := f.only(func(seat int) int { return f.hp[seat] }), f.only(func(seat int) int { return -f.hp[seat] })
-		f.note(top != nobody, healthiest, top, nobody, 0)
-		f.note(bottom != nobody, weakest, bottom, nobody, 0)
-	}
-	f.noteClubStakes(func(seat int) bool { return f.hp[seat] > 0 })
-	f.note(true, blow, turn.Attacker, turn.Target, 0)
+	return false
 }

@@ -15,7 +15,6 @@ type picker struct {
 	taken   int
 	last    nim.Take
 	running int // takes like the last
-	out     bool
 }
 
 // NewNim returns the commentator of a game of nim, before its first move.
@@ -36,8 +35,8 @@ func (n *Nim) Move(move nim.Move) (Line, bool) {
 	if _, err := n.game.Play(move.Take); err != nil {
 		return Line{}, false
 	}
-	n.dealBy(n.game.Entrant(0) + int(move.Take)*len(n.pickers))
-	n.pass(n.seconds())
+	n.shuffleBy(n.game.Entrant(0) + int(move.Take)*len(n.pickers))
+	n.rest += n.weight()
 	n.moves++
 	mover := &n.pickers[move.Seat]
 	if mover.last != move.Take {
@@ -46,11 +45,15 @@ func (n *Nim) Move(move nim.Move) (Line, bool) {
 	mover.running++
 	mover.taken += int(move.Take)
 
-	switch stung := n.sendOut(); {
+	stung := n.sendOut()
+	// The piles can be hidden, so progress goes by the moves made and the seats that are out.
+	seats := len(n.pickers)
+	n.progress = (min(float64(n.moves)/float64(16+3*seats), 1) + float64(n.game.Round())/float64(seats-1)) / 2
+	switch {
 	case n.game.Over():
-		n.noteWin(n.game.Mover(), stung)
+		return n.sayWin(n.game.Mover(), stung)
 	case stung != nobody:
-		n.pass(n.seconds()) // The bees take as long again.
+		n.rest += 2 * n.weight() // for the bees
 		n.noteExit(stung, move.Seat)
 	default:
 		n.noteTake(move, n.game.Coins(move.Seat)-coins)
@@ -58,15 +61,15 @@ func (n *Nim) Move(move nim.Move) (Line, bool) {
 	return n.speak()
 }
 
-// seconds is about how long the show gives a move. A large game is hurried.
-func (n *Nim) seconds() float64 { return min(max(10/float64(len(n.pickers)), 0.5), 1.7) }
+// weight is roughly the seconds that a move takes. A large game is hurried.
+func (n *Nim) weight() float64 { return min(max(10/float64(len(n.pickers)), 0.5), 1.4) }
 
 // sendOut marks the seats that have met the bees, and returns the first of them to do so, or nobody.
 func (n *Nim) sendOut() int {
 	first := nobody
 	for seat := range n.pickers {
-		if place := n.game.Place(seat); place > 1 && !n.pickers[seat].out {
-			n.pickers[seat].out = true
+		if place := n.game.Place(seat); place > 1 && !n.out[seat] {
+			n.out[seat] = true
 			if first == nobody || place > n.game.Place(first) {
 				first = seat
 			}
@@ -75,33 +78,32 @@ func (n *Nim) sendOut() int {
 	return first
 }
 
-func (n *Nim) human(seat int) bool { return n.Contest.Entrants[n.game.Entrant(seat)].Human }
-
-func (n *Nim) noteWin(winner, stung int) {
+func (n *Nim) sayWin(winner, stung int) (Line, bool) {
 	n.noteClubWin(winner)
-	n.note(n.human(winner), wonByHand, winner, stung, 0)
-	n.note(true, wonNim, winner, stung, 0)
+	n.note(true, won, winner, nobody, 0)
+	lead := n.takeLead()
+	n.note(n.Contest.Entrants[n.game.Entrant(winner)].Human, skillEnding, winner, nobody, 0)
+	n.note(true, nimEnding, winner, stung, 0)
+	return n.conclude(lead)
 }
 
 func (n *Nim) noteExit(stung, mover int) {
-	filmStands := false
-	for seat, p := range n.pickers {
-		filmStands = filmStands || !p.out && n.players[seat].film == n.players[stung].film
-	}
-	n.note(filmStands, stungSpare, stung, mover, 0)
-	n.note(true, stungOut, stung, mover, 0)
+	spared := n.filmIsIn(n.players[stung].film)
+	n.note(spared, stungSpare, stung, mover, 0)
+	n.note(!spared, stungOut, stung, mover, 0)
 }
 
 func (n *Nim) noteTake(move nim.Move, coins int) {
-	seat, mover, next := move.Seat, n.pickers[move.Seat], n.game.Mover()
-	n.note(n.moves == 1, firstPick, seat, nobody, int(move.Take))
+	const near, far = 4, 9 // objects before the hive
+	seat, mover, round := move.Seat, n.pickers[move.Seat], n.game.Round()
+	n.noteWhile(n.moves == 1, func() bool { return n.game.Round() == round }, nimOpener, nobody, nobody, len(n.Contest.Films))
 	n.note(coins == 2, twoCoins, seat, nobody, 0)
 	n.note(mover.running >= run && move.Take == nim.Two, greedy, seat, nobody, mover.running)
 	n.note(mover.running >= run && move.Take == nim.One, dainty, seat, nobody, mover.running)
-	n.note(n.game.Left() <= 4, beesNear, seat, nobody, 0)
+	n.noteWhile(n.game.Left() <= near, func() bool { return n.game.Round() == round }, beesNear, nobody, nobody, 0)
 	n.note(coins == 1, coin, seat, nobody, n.game.Coins(seat))
-	n.note(n.game.Left() >= 8, pileLeft, seat, nobody, 0)
-	n.note(mover.taken >= 2*run, wellFed, seat, nobody, mover.taken)
-	n.noteClubStakes(func(seat int) bool { return !n.pickers[seat].out })
-	n.note(true, take, seat, next, int(move.Take))
+	n.noteClubStakes()
+	n.noteWhile(n.game.Left() >= far, func() bool { return n.game.Round() == round && n.game.Left() > near }, beesFar, nobody, nobody, 0)
+	n.note(mover.taken >= 2*run, wellFed, seat, nobody, 0)
+	n.note(true, nimAside, nobody, nobody, 0)
 }

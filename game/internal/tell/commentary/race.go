@@ -1,6 +1,10 @@
 package commentary
 
-import "supersimbros/engine/race"
+import (
+	"slices"
+
+	"supersimbros/engine/race"
+)
 
 // Distances, as seconds of steady climbing.
 const (
@@ -10,23 +14,27 @@ const (
 	adrift     = 3 * raceSecond // behind the leader, in the second half
 	aWhisker   = raceSecond / 4
 	aNose      = raceSecond / 15
-	strungOut  = 8 * raceSecond  // from the start, before places mean anything
-	lastPush   = 10 * raceSecond // from the line
-	hush       = 5 * raceSecond  // from the line; the room does the talking
+	strungOut  = 12 * raceSecond // from the start, before places mean anything
+	hush       = 8 * raceSecond  // from the line; the room does the talking
 )
 
-// A Race commentates on the race.
+// RaceSpeed is how many of the race's own seconds the show plays in one.
+const RaceSpeed = 1.6
+
+// A Race commentates on the race. Its thread follows the lane that is last once the field has spread out.
 type Race struct {
 	booth
 	lanes         []lane
-	leader        int // the last lane to have been clearAhead of all
-	changes       int // of leader
+	order         []int // lanes, the leader first
+	leader        int   // the last lane to have been clearAhead of all
+	changes       int   // of leader
 	halfwayLeader int
-	pushed, over  bool
+	over          bool
 }
 
 // A lane is one climber's figures so far.
 type lane struct {
+	distance      int
 	gait          race.Gait
 	surges, slips int
 	led, wasLast  bool
@@ -42,9 +50,11 @@ func NewRace(bill Bill) (*Race, error) {
 }
 
 func newRace(bill Bill, start *race.Race) *Race {
-	return &Race{
-		booth: newBooth(bill, start.Entrant), lanes: make([]lane, start.Lanes()), leader: nobody, halfwayLeader: nobody,
+	r := &Race{booth: newBooth(bill, start.Entrant), lanes: make([]lane, start.Lanes()), leader: nobody, halfwayLeader: nobody}
+	for lane := range r.lanes {
+		r.order = append(r.order, lane)
 	}
+	return r
 }
 
 // Tick reads the race after a step that has been shown, and returns the line to show if there is one. The tick on
@@ -53,82 +63,91 @@ func (r *Race) Tick(shown *race.Race) (Line, bool) {
 	if r.over || len(r.lanes) < 2 {
 		return Line{}, false
 	}
-	r.dealBy(shown.Distance(0))
-	r.pass(1.0 / race.TicksPerSecond)
-	first, second, last := frontAndBack(shown)
-	height, gap := shown.Distance(first), shown.Distance(first)-shown.Distance(second)
+	r.read(shown)
+	first, last := r.order[0], r.order[len(r.order)-1]
+	height := r.lanes[first].distance
 	if r.over = shown.Place(first) == 1; r.over {
-		r.noteWin(first, second, gap)
-		return r.speak()
+		return r.sayWin()
 	}
-	rivals := r.players[first].film != r.players[second].film
 	r.note(shown.Ticks() == race.TicksPerSecond, offTheyGo, nobody, nobody, len(r.Contest.Films))
 	if height >= strungOut {
-		r.noteLead(first, gap)
+		r.note(r.hero == nobody, slowStarter, last, nobody, 0)
+		r.noteHero()
+		r.noteLead()
 	}
-	if height >= race.Length/2 && len(r.lanes) > 2 && shown.Distance(last) < height-adrift {
+	if height >= race.Length/2 && len(r.lanes) > 2 && r.lanes[last].distance < height-adrift {
 		r.lanes[last].wasLast = true
 	}
-	if r.halfwayLeader == nobody && height >= race.Length/2 && gap > 0 {
+	if r.halfwayLeader == nobody && height >= race.Length/2 && r.gap() > 0 {
 		r.halfwayLeader = first
 		r.note(true, halfway, first, nobody, 0)
 	}
-	if !r.pushed && height >= race.Length-lastPush && gap > 0 {
-		r.pushed = true
-		r.note(rivals, homeStretch, first, second, 0)
+	r.noteGaits(shown)
+	r.noteStandings()
+	if height >= race.Length-hush || len(r.said) == 0 && shown.Ticks() < race.TicksPerSecond {
+		r.offered = r.offered[:0]
 	}
-	r.noteGaits(shown, first, gap)
-	if height >= race.Length-hush {
-		r.facts = r.facts[:0]
-		return Line{}, false
-	}
-	r.note(rivals && gap < aWhisker, neckAndNeck, first, second, 0)
-	r.note(gap >= wellAhead, runaway, first, second, 0)
-	r.note(len(r.lanes) > 2 && shown.Distance(last) < height-wellAhead, backMarker, last, nobody, 0)
-	r.note(r.changes >= run, leadChanges, nobody, nobody, r.changes)
-	r.noteClubStakes(func(int) bool { return true })
-	r.note(gap >= clearAhead, inFront, first, second, 0)
-	r.note(true, climbing, nobody, nobody, 0)
 	return r.speak()
 }
 
-// frontAndBack returns the first two lanes and the last. Lanes that have crossed go by their places.
-func frontAndBack(shown *race.Race) (first, second, last int) {
-	ahead := func(a, b int) bool {
+// read takes each lane's distance, and sorts the lanes. Those that have crossed go by their places.
+func (r *Race) read(shown *race.Race) {
+	for i := range r.lanes {
+		r.lanes[i].distance = shown.Distance(i)
+	}
+	slices.SortStableFunc(r.order, func(a, b int) int {
 		if shown.Place(a) > 0 && shown.Place(b) > 0 {
-			return shown.Place(a) < shown.Place(b)
+			return shown.Place(a) - shown.Place(b)
 		}
-		return shown.Distance(a) > shown.Distance(b)
-	}
-	second = nobody
-	for lane := 1; lane < shown.Lanes(); lane++ {
-		if ahead(lane, first) {
-			first, second = lane, first
-		} else if second == nobody || ahead(lane, second) {
-			second = lane
-		}
-		if !ahead(lane, last) {
-			last = lane
-		}
-	}
-	return first, second, last
+		return shown.Distance(b) - shown.Distance(a)
+	})
+	r.shuffleBy(shown.Distance(0))
+	r.rest += 1 / (race.TicksPerSecond * RaceSpeed)
+	r.progress = float64(r.lanes[r.order[0]].distance) / race.Length
 }
 
-func (r *Race) noteLead(first, gap int) {
-	if gap < clearAhead || first == r.leader {
+// gap is how far the first lane is ahead of the second.
+func (r *Race) gap() int { return r.lanes[r.order[0]].distance - r.lanes[r.order[1]].distance }
+
+// leads returns the condition that a lane is alone in front.
+func (r *Race) leads(lane int) func() bool {
+	return func() bool { return r.order[0] == lane && r.gap() > 0 }
+}
+
+func (r *Race) rivals(a, b int) bool { return r.players[a].film != r.players[b].film }
+
+func (r *Race) noteHero() {
+	if r.hero == nobody {
+		return
+	}
+	hero, lanes := r.hero, len(r.lanes)
+	rank := func() int { return slices.Index(r.order, hero) }
+	r.noteWhile(r.gap() >= clearAhead, r.leads(hero), raceHeroLeads, hero, nobody, 0)
+	r.noteWhile(rank() > 0 && rank() < lanes/3+1 && lanes >= 4 && r.times(raceHeroLeads) == 0,
+		func() bool { return 2*rank() < lanes }, raceHeroClimbs, hero, nobody, 0)
+	r.noteWhile(r.progress > 0.55 && r.lanes[r.order[lanes-2]].distance-r.lanes[hero].distance >= clearAhead,
+		func() bool { return rank() == lanes-1 }, raceHeroLast, hero, nobody, 0)
+	r.note(r.threadNeglected(), raceHeroAside, hero, nobody, 0)
+}
+
+func (r *Race) noteLead() {
+	first := r.order[0]
+	if r.gap() < clearAhead || first == r.leader {
 		return
 	}
 	if r.leader != nobody {
 		r.changes++
-		news := r.players[first].film != r.players[r.leader].film
-		r.note(news && r.lanes[first].wasLast, lastToFirst, first, r.leader, 0)
-		r.note(news && r.lanes[first].led, backInFront, first, r.leader, 0)
-		r.note(news, takesLead, first, r.leader, 0)
+		news := r.rivals(first, r.leader) && first != r.hero
+		r.noteWhile(news && r.lanes[first].wasLast, r.leads(first), lastToFirst, first, r.leader, 0)
+		r.noteWhile(news && r.lanes[first].led, r.leads(first), backInFront, first, r.leader, 0)
+		r.noteWhile(news, r.leads(first), takesLead, first, r.leader, 0)
 	}
 	r.leader, r.lanes[first].led = first, true
 }
 
-func (r *Race) noteGaits(shown *race.Race, first, gap int) {
+// noteGaits counts surges and slips. The show calls out each one, so only a habit is worth a line.
+func (r *Race) noteGaits(shown *race.Race) {
+	const habit = 7
 	for i := range r.lanes {
 		l, gait := &r.lanes[i], shown.Gait(i)
 		if gait == l.gait {
@@ -138,19 +157,42 @@ func (r *Race) noteGaits(shown *race.Race, first, gap int) {
 		switch gait {
 		case race.Surge:
 			l.surges++
-			r.note(l.surges >= 2*run, surge, i, nobody, l.surges)
+			r.note(l.surges >= habit, surge, i, nobody, l.surges)
 		case race.Stumble:
 			l.slips++
-			r.note(i == first && gap >= clearAhead, leaderSlips, i, nobody, 0)
-			r.note(l.slips >= 2*run, slips, i, nobody, l.slips)
+			r.note(l.slips >= habit, slips, i, nobody, l.slips)
 		case race.Steady:
 		}
 	}
 }
 
-func (r *Race) noteWin(first, second, gap int) {
-	r.note(gap < aNose && r.players[first].film != r.players[second].film, wonByNose, first, second, 0)
+func (r *Race) noteStandings() {
+	first, second, changes := r.order[0], r.order[1], r.changes
+	together := func() bool {
+		return min(r.order[0], r.order[1]) == min(first, second) && max(r.order[0], r.order[1]) == max(first, second)
+	}
+	r.noteWhile(r.gap() >= wellAhead, func() bool { return r.order[0] == first && r.gap() >= raceSecond }, runaway, first, second, 0)
+	r.noteWhile(r.progress > 0.5 && r.rivals(first, second) && r.gap() < aWhisker,
+		func() bool { return together() && r.gap() < raceSecond }, neckAndNeck, first, second, 0)
+	r.noteWhile(changes > run, func() bool { return r.changes == changes }, leadChanges, nobody, nobody, changes)
+	r.noteClubStakes()
+	r.note(true, raceAside, nobody, nobody, 0)
+}
+
+func (r *Race) sayWin() (Line, bool) {
+	first, second := r.order[0], r.order[1]
+	r.note(r.gap() < aNose && r.rivals(first, second), wonByNose, first, nobody, 0)
 	r.noteClubWin(first)
 	r.note(r.lanes[first].wasLast, wonFromLast, first, nobody, 0)
-	r.note(true, wonRace, first, nobody, 0)
+	r.note(true, won, first, nobody, 0)
+	lead := r.takeLead()
+	switch {
+	case first == r.hero:
+		r.note(true, raceHeroEnding, first, nobody, 0)
+	case !r.rivals(first, r.hero):
+		r.note(true, doubleEnding, first, nobody, 0)
+	default:
+		r.note(true, raceEnding, first, nobody, 0)
+	}
+	return r.conclude(lead)
 }

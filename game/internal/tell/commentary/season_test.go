@@ -4,13 +4,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
 
 	"supersimbros/engine"
 	"supersimbros/engine/arena"
-	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
@@ -70,7 +67,7 @@ func summaryOf(id int, date house.Date, c contest.Contest) club.Summary {
 }
 
 // seasons makes up clubs of twelve contests each, with shared and nameless picks, double features, undone
-// contests and sober films.
+// contests, nights entered by hand and sober films.
 func seasons(t testing.TB, clubs int, options ...contest.Options) []trial {
 	chance := rand.New(rand.NewPCG(1, 2))
 	var trials []trial
@@ -96,6 +93,9 @@ func seasons(t testing.TB, clubs int, options ...contest.Options) []trial {
 			c := field(t, films, options[chance.IntN(len(options))], engine.Seed(chance.Uint64()))
 			summary := summaryOf(id, date, c)
 			summary.Undone = chance.IntN(10) == 0
+			if chance.IntN(15) == 0 {
+				summary.ByHand, summary.Contest = true, contest.Contest{}
+			}
 			all = append(all, summary)
 			grave := chance.IntN(20)
 			trials = append(trials, trial{before: standing, night: date, Bill: Bill{
@@ -110,32 +110,6 @@ func seasons(t testing.TB, clubs int, options ...contest.Options) []trial {
 	return trials
 }
 
-// A claim is something that the events allow a line to say. The tests work claims out afresh from the events,
-// and never from a commentator's figures.
-type claim struct {
-	*topic
-	film, rival int // seats
-	n           int
-	who, them   identity.Name
-}
-
-// A witness has seen a contest up to some step.
-type witness struct {
-	trial
-	entrants []int // by seat
-	hp       []int
-	roll     int
-	claims   []claim
-}
-
-func (w *witness) allow(holds bool, t *topic, film, rival, n int) {
-	if holds {
-		w.claims = append(w.claims, claim{topic: t, film: film, rival: rival, n: n})
-	}
-}
-
-func (w *witness) filmOf(seat int) int { return w.Contest.Entrants[w.entrants[seat]].Film }
-
 // backersOf gives the people for whom a seat of some contest stands.
 func backersOf(c contest.Contest, entrant int) []identity.Name {
 	e := c.Entrants[entrant]
@@ -147,71 +121,23 @@ func backersOf(c contest.Contest, entrant int) []identity.Name {
 	return []identity.Name{e.Backer}
 }
 
-func (w *witness) names(seat int, person identity.Name) (name, who string) {
-	c, entrant := w.Contest, w.entrants[seat]
-	entry, backers := c.Films[w.filmOf(seat)], backersOf(c, entrant)
-	name, who = entry.Title, english.Listed(backers)
-	if len(c.Entrants) > len(c.Films) && entry.Picks > 1 {
-		first := slices.IndexFunc(c.Entrants, func(e contest.Entrant) bool { return e.Film == w.filmOf(seat) })
-		if name = fmt.Sprintf("%s (copy %d)", entry.Title, entrant-first+1); who != "" {
-			name = who + "’s " + entry.Title
-		}
-	}
-	if person != "" {
-		who = string(person)
-	}
-	return name, who
-}
-
-// vouch returns the topic of a claim that a line puts into words, or nil if the events support none.
-func (w *witness) vouch(line Line) *topic {
-	for _, c := range w.claims {
-		if c.kind != line.Kind {
-			continue
-		}
-		slots := []string{"{n}", strconv.Itoa(c.n), "{nth}", nth(c.n), "{roll}", strconv.Itoa(w.roll), "{a roll}", withArticle(w.roll)}
-		subject, sober := nobody, false
-		if c.film != nobody {
-			name, who := w.names(c.film, c.who)
-			slots = append(slots, "{film}", name, "{who}", who, "{hp}", strconv.Itoa(w.hp[c.film]))
-			subject, sober = w.filmOf(c.film), w.Sober(w.filmOf(c.film))
-		}
-		if c.rival != nobody {
-			name, who := w.names(c.rival, c.them)
-			slots = append(slots, "{rival}", name, "{them}", who, "{rival hp}", strconv.Itoa(w.hp[c.rival]))
-			sober = sober || w.Sober(w.filmOf(c.rival))
-		}
-		wordings, replacer := c.witty, strings.NewReplacer(slots...)
-		if sober {
-			wordings = []string{c.sober}
-		}
-		says := func(wording string) bool {
-			return replacer.Replace(wording) == line.Text &&
-				strings.Contains(wording, "{hp}") == slices.Contains(line.QuotesHP, c.film) &&
-				strings.Contains(wording, "{rival hp}") == slices.Contains(line.QuotesHP, c.rival)
-		}
-		if subject == line.Film && slices.ContainsFunc(wordings, says) {
-			return c.topic
-		}
-	}
-	return nil
-}
-
-// waitOf counts a person's wins, and the nights before tonight on which they have picked since the last.
+// waitOf counts a person's wins, and the nights before tonight on which they are known to have lost since the last.
 func (t trial) waitOf(person identity.Name) (nights, wins int) {
 	var lastWin house.Date
-	picked := map[house.Date]bool{}
+	lost := map[house.Date]bool{}
 	for _, past := range t.before {
+		if past.ByHand && len(past.Films[past.Winner].Backers) == 0 {
+			clear(lost)
+		}
 		for film, entry := range past.Films {
-			if person.In(entry.Backers) {
-				picked[past.Night] = true
-				if film == past.Winner {
-					lastWin, wins = past.Night, wins+1
-				}
+			if person.In(entry.Backers) && film == past.Winner {
+				lastWin, wins = past.Night, wins+1
+			} else if person.In(entry.Backers) && !past.ByHand {
+				lost[past.Night] = true
 			}
 		}
 	}
-	for date := range picked {
+	for date := range lost {
 		if date > lastWin && date < t.night {
 			nights++
 		}
@@ -219,11 +145,22 @@ func (t trial) waitOf(person identity.Name) (nights, wins int) {
 	return nights, wins
 }
 
+func (t trial) hasGaps() bool {
+	return slices.ContainsFunc(t.before, func(past club.Summary) bool { return past.ByHand })
+}
+
+// fights returns the earlier contests in the arena.
+func (t trial) fights() []club.Summary {
+	return slices.DeleteFunc(slices.Clone(t.before), func(past club.Summary) bool {
+		return past.ByHand || past.Mode != contest.Arena || len(past.Films) < 2
+	})
+}
+
 func (t trial) tryOf(film int) int {
 	try := 1
 	for _, past := range t.before {
 		for i, entry := range past.Films {
-			if entry.Title == t.Contest.Films[film].Title && i != past.Winner {
+			if entry.Title == t.Contest.Films[film].Title && i != past.Winner && !past.ByHand {
 				try++
 			}
 		}
@@ -233,10 +170,7 @@ func (t trial) tryOf(film int) int {
 
 // knockoutsOf counts, for each earlier fight, how often one person's pick knocked out another's.
 func (t trial) knockoutsOf(by, of identity.Name) (byFight []int) {
-	for _, past := range t.before {
-		if past.Mode != contest.Arena {
-			continue
-		}
+	for _, past := range t.fights() {
 		fight, _ := past.Contest.Fight()
 		count := 0
 		for turn, more := fight.Step(); more; turn, more = fight.Step() {
@@ -255,24 +189,4 @@ func total(counts []int) (sum int) {
 		sum += count
 	}
 	return sum
-}
-
-func (w *witness) allowStakes(seat int) {
-	for _, person := range backersOf(w.Contest, w.entrants[seat]) {
-		nights, _ := w.waitOf(person)
-		w.claims = append(w.claims, claim{topic: stillWaiting, film: seat, rival: nobody, n: nights, who: person})
-	}
-	w.allow(true, tryingAgain, seat, nobody, w.tryOf(w.filmOf(seat)))
-}
-
-func (w *witness) allowClubWin(seat int) {
-	for _, person := range w.Contest.Films[w.filmOf(seat)].Backers {
-		nights, wins := w.waitOf(person)
-		won := firstWin
-		if wins > 0 {
-			won = waitOver
-		}
-		w.claims = append(w.claims, claim{topic: won, film: seat, rival: nobody, n: nights, who: person})
-	}
-	w.allow(true, wonAtLast, seat, nobody, w.tryOf(w.filmOf(seat)))
 }

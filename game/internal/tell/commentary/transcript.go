@@ -2,7 +2,7 @@ package commentary
 
 import "supersimbros/game/internal/rules/contest"
 
-// A Caption is a line in its place.
+// A Caption is a line with the step at which it is said.
 type Caption struct {
 	Step int // the turn, tick or move that it follows, from 0
 	Line
@@ -13,23 +13,31 @@ func (b Bill) Transcript() ([]Caption, error) {
 	if b.Contest.Walkover() {
 		return nil, nil
 	}
-	var t transcript
-	var err error
-	switch b.Contest.Mode {
-	case contest.Arena:
-		_, err = t.ofFight(b)
-	case contest.Race:
-		_, err = t.ofRace(b)
-	case contest.Nim:
-		_, err = t.ofNim(b)
-	}
+	t, err := b.transcribe()
 	return t.captions, err
 }
 
-// A transcript takes down a whole contest. Its methods return the commentator, who then has the final figures.
+// A transcript is a whole contest's commentary, with its mode's commentator, who has the final figures.
 type transcript struct {
 	captions []Caption
 	steps    int
+
+	booth *booth
+	fight *Fight
+	race  *Race
+	nim   *Nim
+}
+
+func (b Bill) transcribe() (t transcript, err error) {
+	switch b.Contest.Mode {
+	case contest.Arena:
+		err = t.playFight(b)
+	case contest.Race:
+		err = t.playRace(b)
+	case contest.Nim:
+		err = t.playNim(b)
+	}
+	return t, err
 }
 
 func (t *transcript) add(line Line, said bool) {
@@ -39,41 +47,43 @@ func (t *transcript) add(line Line, said bool) {
 	t.steps++
 }
 
-func (t *transcript) ofFight(bill Bill) (*Fight, error) {
+func (t *transcript) playFight(bill Bill) error {
 	fight, err := bill.Contest.Fight()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	commentator := newFight(bill, fight)
+	t.fight = newFight(bill, fight)
+	t.booth = &t.fight.booth
 	for turn, more := fight.Step(); more; turn, more = fight.Step() {
-		t.add(commentator.Turn(turn))
+		t.add(t.fight.Turn(turn))
 	}
-	return commentator, nil
+	return nil
 }
 
-func (t *transcript) ofRace(bill Bill) (*Race, error) {
+func (t *transcript) playRace(bill Bill) error {
 	race, err := bill.Contest.Race()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	commentator := newRace(bill, race)
+	t.race = newRace(bill, race)
+	t.booth = &t.race.booth
 	for _, more := race.Step(); more; _, more = race.Step() {
-		t.add(commentator.Tick(race))
+		t.add(t.race.Tick(race))
 	}
-	return commentator, nil
+	return nil
 }
 
-func (t *transcript) ofNim(bill Bill) (*Nim, error) {
+func (t *transcript) playNim(bill Bill) error {
 	table, err := bill.Contest.Table()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	commentator, err := NewNim(bill)
-	if err != nil {
-		return nil, err
+	if t.nim, err = NewNim(bill); err != nil {
+		return err
 	}
+	t.booth = &t.nim.booth
 	for move, more := table.Step(); more; move, more = table.Step() {
-		t.add(commentator.Move(move))
+		t.add(t.nim.Move(move))
 	}
-	return commentator, nil
+	return nil
 }

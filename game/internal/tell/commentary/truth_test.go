@@ -1,403 +1,350 @@
 package commentary
 
 import (
-	"maps"
+	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
-	"supersimbros/engine/arena"
 	"supersimbros/engine/nim"
 	"supersimbros/engine/race"
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/identity"
 )
 
-// A hearing checks lines against witnesses, and notes the topics that came up.
-type hearing struct {
+// These tests work out what each topic claims again, from the engine's events and never from a commentator's figures.
+// A line is checked when it is said, and after every later step until it is stale or has been replaced.
+
+// A witness follows one contest.
+type witness struct {
 	*testing.T
-	heard map[*topic]bool
+	trial
+	heard    map[*topic]bool
+	entrants []int // by seat
+	steps    []step
+	saidAt   []int // by line: an index into steps
 }
 
-func (h hearing) check(w *witness, line Line) {
-	h.Helper()
-	t := w.vouch(line)
-	if t == nil {
-		h.Fatalf("%v, seed %d: nothing shown supports %+v", w.Contest.Mode, w.Contest.Seed, line)
-	}
-	h.heard[t] = true
+// A step is how things stood after a turn, tick or move.
+type step struct {
+	by, target, roll int
+	before           []int // by seat: HP, distance or coins
+	after            []int
+	out              []bool
+
+	tick        race.Tick
+	round, left int // in nim
 }
 
-func TestEveryLineIsTrueToWhatHasBeenShown(t *testing.T) {
-	h := hearing{t, map[*topic]bool{}}
-	for _, trial := range seasons(t, 120, contest.Options{}, contest.Options{}, contest.Options{Duplicate: true}) {
-		h.fight(trial)
+// A claim reports whether a fact that was said after some steps is true after the latest.
+type claim func(w *witness, f fact, then []step) bool
+
+func TestEveryLineIsTrueForAsLongAsItShows(t *testing.T) {
+	heard, clubs := map[*topic]bool{}, 8
+	if testing.Short() {
+		clubs = 1
 	}
-	for _, trial := range seasons(t, 15, contest.Options{Mode: contest.Race}) {
-		h.race(trial)
+	for _, trial := range seasons(t, 16*clubs, contest.Options{}, contest.Options{}, contest.Options{Duplicate: true}) {
+		(&witness{T: t, trial: trial, heard: heard}).watchFight()
 	}
-	for _, trial := range seasons(t, 30, contest.Options{Mode: contest.Nim}, contest.Options{Mode: contest.Nim, Party: true},
+	for _, trial := range seasons(t, clubs, contest.Options{Mode: contest.Race}) {
+		(&witness{T: t, trial: trial, heard: heard}).watchRace()
+	}
+	for _, trial := range seasons(t, 2*clubs, contest.Options{Mode: contest.Nim}, contest.Options{Mode: contest.Nim, Party: true},
 		contest.Options{Mode: contest.Nim, Humans: people[:1]}) {
-		h.nim(trial)
+		(&witness{T: t, trial: trial, heard: heard}).watchNim()
 	}
+	oneBlow := field(t, lineupOf(2), contest.Options{}, 1)
+	oneBlow.Entrants[0].HP, oneBlow.Entrants[1].HP = 100, 100
+	(&witness{T: t, trial: trial{Bill: Bill{Contest: oneBlow}}, heard: heard}).watchFight()
 
-	// A topic that never came up has not been checked.
+	if written := strings.Count(wordsSource(t), "&topic{"); len(heard) != written && !testing.Short() {
+		t.Errorf("only %d of the %d topics came up, so the rest have not been checked", len(heard), written)
+	}
+}
+
+func wordsSource(t *testing.T) (source string) {
 	files, _ := filepath.Glob("words_*.go")
-	written := 0
 	for _, file := range files {
-		source, err := os.ReadFile(file)
+		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		written += len(regexp.MustCompile(`&topic\{`).FindAll(source, -1))
+		source += string(text)
 	}
-	kinds, wordings := map[Kind]bool{}, 0
-	for topic := range h.heard {
-		kinds[topic.kind] = true
-		wordings += len(topic.witty) + 1
-	}
-	if len(h.heard) != written {
-		t.Errorf("%d of the %d topics came up: %v", len(h.heard), written, slices.Sorted(maps.Keys(kinds)))
-	}
-	t.Logf("%d kinds and %d wordings", len(kinds), wordings)
+	return source
 }
 
-func (h hearing) fight(trial trial) {
-	fight, _ := trial.Contest.Fight()
-	commentator, err := NewFight(trial.Bill)
-	if err != nil {
-		h.Fatal(err)
+func (w *witness) now() step { return w.steps[len(w.steps)-1] }
+
+func (w *witness) filmOf(seat int) int { return w.Contest.Entrants[w.entrants[seat]].Film }
+
+func (w *witness) filmIsIn(seat int, at step) bool {
+	for other, out := range at.out {
+		if !out && w.filmOf(other) == w.filmOf(seat) {
+			return true
+		}
 	}
-	w := fightWitness{witness: witness{trial: trial}}
-	for seat := range fight.Seats() {
-		w.entrants, w.hp = append(w.entrants, fight.Entrant(seat)), append(w.hp, fight.Left(seat))
+	return false
+}
+
+// review takes a step, and checks every line of a booth that has not gone stale.
+func (w *witness) review(b *booth, latest step, line Line, holds claim) {
+	w.steps = append(w.steps, latest)
+	if len(w.saidAt) < len(b.said) {
+		w.saidAt = append(w.saidAt, len(w.steps)-1)
+		if r := b.said[len(b.said)-1]; line.Text != w.text(b, r, latest) || line.Stale() {
+			w.Fatalf("seed %d: got %+v, want %q", w.Contest.Seed, line, w.text(b, r, latest))
+		}
 	}
-	for turn, more := fight.Step(); more; turn, more = fight.Step() {
-		w.blows = append(w.blows, seenBlow{turn, slices.Clone(w.hp)})
-		w.hp[turn.Target], w.roll, w.claims = turn.Left, turn.Roll, nil
-		if line, said := commentator.Turn(turn); said {
-			w.testify()
-			h.check(&w.witness, line)
-		} else if fight.Standing() == 1 {
-			h.Fatalf("seed %d: the last blow has no line", trial.Contest.Seed)
+	for i, r := range b.said {
+		if r.line.Stale() || i < len(b.said)-1 && w.saidAt[i+1] < len(w.steps)-2 {
+			continue // It has left the screen.
+		}
+		then := w.steps[:w.saidAt[i]+1]
+		said := then[len(then)-1]
+		hasLeft := func(seat int) bool { return seat != nobody && latest.out[seat] && !said.out[seat] }
+		withHPNow := said
+		withHPNow.after = latest.after
+		if hasLeft(r.film) || hasLeft(r.rival) || strings.Contains(r.wording+r.plain, "{hp}") && w.text(b, r, said) != w.text(b, r, withHPNow) ||
+			!holds(w, r.fact, then) || r.lead.topic != nil && !holds(w, r.lead, then) {
+			w.Fatalf("%v, seed %d: %q, said at step %d, is not true at step %d", w.Contest.Mode, w.Contest.Seed, w.text(b, r, said), len(then), len(w.steps))
+		}
+		if w.heard[r.topic] = true; r.lead.topic != nil {
+			w.heard[r.lead.topic] = true
 		}
 	}
 }
 
-type seenBlow struct {
-	arena.Turn
-	before []int // everybody's HP
-}
-
-func (b seenBlow) lethal() bool { return b.before[b.Target] <= 20 }
-
-func alive(hp []int) (seats []int) {
-	for seat, left := range hp {
-		if left > 0 {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
-}
-
-type fightWitness struct {
-	witness
-	blows []seenBlow
-}
-
-func (w *fightWitness) where(holds func(seenBlow) bool) []seenBlow {
-	return slices.DeleteFunc(slices.Clone(w.blows), func(b seenBlow) bool { return !holds(b) })
-}
-
-// streak counts the last of some blows for which something holds.
-func streak(blows []seenBlow, holds func(seenBlow) bool) (count int) {
-	for _, b := range slices.Backward(blows) {
-		if !holds(b) {
-			break
-		}
-		count++
-	}
-	return count
-}
-
-func (w *fightWitness) testify() {
-	last := w.blows[len(w.blows)-1]
-	switch {
-	case len(alive(w.hp)) == 1:
-		w.onWin(last)
-	case last.Left == 0:
-		w.onKnockout(last)
-	default:
-		w.onBlow(last)
-		for _, seat := range alive(w.hp) {
-			w.onStanding(seat)
-		}
-	}
-}
-
-func (w *fightWitness) onWin(last seenBlow) {
-	winner, loser := last.Attacker, last.Target
-	behind, missed := 0, false
-	for _, b := range w.where(func(b seenBlow) bool { return len(alive(b.before)) == 2 }) {
-		behind, missed = max(behind, b.before[loser]-b.before[winner]), missed || b.Target == winner && b.lethal()
-	}
-	record := true
-	for _, past := range w.before {
-		fight, _ := past.Contest.Fight()
-		record = record && w.hp[winner] < fight.Left(fight.Finish())
-	}
-	w.allowClubWin(winner)
-	w.allow(w.filmOf(winner) == w.filmOf(loser), wonTwice, winner, loser, 0)
-	w.allow(record && len(w.before) > 0, wonByRecord, winner, loser, 0)
-	w.allow(w.hp[winner] <= 3, wonByThread, winner, loser, 0)
-	w.allow(last.Roll == last.before[loser], wonExactly, winner, loser, 0)
-	w.allow(behind > 0, wonFromBehind, winner, loser, behind)
-	w.allow(missed, wonReprieved, winner, loser, 0)
-	w.allow(w.hp[winner] >= 40, wonEasily, winner, loser, 0)
-	w.allow(true, wonFight, winner, loser, 0)
-}
-
-func (w *fightWitness) onKnockout(last seenBlow) {
-	by, fallen, left := last.Attacker, last.Target, alive(w.hp)
-	if slices.ContainsFunc(left, func(seat int) bool { return w.filmOf(seat) == w.filmOf(fallen) }) {
-		w.allow(w.filmOf(by) == w.filmOf(fallen), friendlyFire, fallen, by, 0)
-		w.allow(true, spare, fallen, by, 0)
-		return
-	}
-	needed, picks, favourite := last.before[fallen], w.Contest.Films[w.filmOf(fallen)].Picks, true
-	for film, entry := range w.Contest.Films {
-		favourite = favourite && (film == w.filmOf(fallen) || entry.Picks < picks)
-	}
-	suffered := w.where(func(b seenBlow) bool { return b.Target == by })
-	w.allow(len(w.where(func(b seenBlow) bool { return b.Attacker == by && b.Left == 0 })) == 3, hatTrick, by, fallen, 0)
-	w.allow(w.hp[by] <= 3, lastLegs, by, fallen, 0)
-	w.allow(last.Roll >= needed+12, overkill, by, fallen, needed)
-	w.allow(last.Roll == needed, exact, by, fallen, 0)
-	w.allow(favourite, favouriteOut, fallen, by, picks)
-	w.allow(len(suffered) > 0 && suffered[len(suffered)-1].Attacker == fallen, revenge, by, fallen, 0)
-	w.allow(len(left) == len(w.hp)-1, firstOut, fallen, by, 0)
-	w.allow(len(left) == 2, finalTwo, left[0], left[1], 0)
-	w.allow(len(left) == 2, finalTwo, left[1], left[0], 0)
-	w.allow(true, knockout, fallen, by, len(left))
-	for _, who := range backersOf(w.Contest, w.entrants[by]) {
-		for _, them := range backersOf(w.Contest, w.entrants[fallen]) {
-			w.claims = append(w.claims, claim{rivalry, by, fallen, total(w.knockoutsOf(who, them)) + 1, who, them})
-			if back := w.knockoutsOf(them, who); len(back) > 0 && back[len(back)-1] > 0 {
-				w.claims = append(w.claims, claim{payback, by, fallen, 0, who, them})
+// text fills a remark's wording with the witness's own names and figures.
+func (w *witness) text(b *booth, r remark, at step) string {
+	fill := func(wording string, f fact) string {
+		slots := []string{"{n}", strconv.Itoa(f.n), "{nth}", nth(f.n), "{roll}", strconv.Itoa(at.roll), "{a roll}", withArticle(at.roll)}
+		for _, party := range []struct {
+			seat      int
+			person    identity.Name
+			name, who string
+		}{{f.film, f.who, "{film}", "{who}"}, {f.rival, f.them, "{rival}", "{them}"}, {b.hero, "", "{hero}", "{}"}} {
+			if party.seat != nobody {
+				name, backers := w.names(party.seat)
+				slots = append(slots, party.name, name, party.who, cmp.Or(string(party.person), strings.Join(backers, "?")))
 			}
 		}
-	}
-}
-
-func (w *fightWitness) onBlow(last seenBlow) {
-	by, hit, needed := last.Attacker, last.Target, last.before[last.Target]
-	same := streak(w.blows, func(b seenBlow) bool { return b.Roll == last.Roll })
-	onTarget := func(b seenBlow) bool { return b.Target == hit }
-	killing := 0
-	for roll := 1; roll <= 20; roll++ {
-		if roll >= needed {
-			killing += 5
+		if f.film != nobody {
+			entry := w.Contest.Films[w.filmOf(f.film)]
+			wins := strings.TrimSuffix(fmt.Sprintf("“%s” wins for %s", entry.Title, english.Listed(entry.Backers)), " for ")
+			slots = append(slots, "{hp}", strconv.Itoa(at.after[f.film]), "{wins}", wins)
 		}
+		return strings.NewReplacer(slots...).Replace(wording)
 	}
-	w.allow(len(w.blows) == 1, opener, by, hit, 0)
-	w.allow(same >= 3, echo, by, hit, same)
-	w.allow(same == 2 && last.Roll == 20, twoTwenties, by, hit, 0)
-	w.allow(same == 2 && last.Roll == 1, twoOnes, by, hit, 0)
-	twenties := len(w.where(func(b seenBlow) bool { return b.Attacker == by && b.Roll == 20 }))
-	w.allow(last.Roll == 20 && twenties > 1, encore, by, hit, twenties)
-	w.allow(last.Left == 1, oneShort, hit, by, 0)
-	w.allow(killing >= 50, reprieve, hit, by, killing)
-	w.allow(last.lethal(), nineLives, hit, by, len(w.where(func(b seenBlow) bool { return onTarget(b) && b.lethal() })))
-	w.allow(last.Left <= 3, byThread, hit, by, 0)
-	w.allow(len(alive(w.hp)) == 2 && w.hp[by] == w.hp[hit], level, by, hit, 0)
-	w.allow(last.Roll >= 15, highRun, by, hit, streak(w.blows, func(b seenBlow) bool { return b.Roll >= 15 }))
-	w.allow(last.Roll <= 5, lowRun, by, hit, streak(w.blows, func(b seenBlow) bool { return b.Roll <= 5 }))
-	w.allow(streak(w.blows, onTarget) >= 3, pileOn, hit, nobody, streak(w.blows, onTarget))
-	grudged := streak(w.where(func(b seenBlow) bool { return b.Attacker == by }), onTarget)
-	w.allow(grudged >= 3, grudge, by, hit, grudged)
-	w.allow(len(w.where(onTarget)) == 1, firstScratch, hit, by, len(w.blows))
-	w.allow(last.Roll == 20, twenty, by, hit, 0)
-	w.allow(last.Roll == 1, one, by, hit, 0)
-	w.allow(last.Left <= 20, inRange, hit, by, 0)
-	w.allow(true, blow, by, hit, 0)
+	wording := r.wording
+	sober := func(seat int) bool { return seat != nobody && w.sober(w.filmOf(seat)) }
+	if sober(r.film) || sober(r.rival) || sober(b.hero) && aboutHero.MatchString(wording) || r.line.Text == fill(r.plain, r.fact) && b.wantsPlain(r.fact) {
+		wording = r.plain
+	}
+	if r.lead.topic != nil {
+		return strings.TrimSpace(fill(r.lead.plain, r.lead) + " " + fill(wording, r.fact))
+	}
+	return fill(wording, r.fact)
 }
 
-func (w *fightWitness) onStanding(seat int) {
-	others := slices.DeleteFunc(alive(w.hp), func(other int) bool { return other == seat })
-	most := !slices.ContainsFunc(others, func(other int) bool { return w.hp[other] >= w.hp[seat] })
-	least := !slices.ContainsFunc(others, func(other int) bool { return w.hp[other] <= w.hp[seat] })
-	taken, dealt := len(w.where(func(b seenBlow) bool { return b.Target == seat })), 0
-	for _, b := range w.where(func(b seenBlow) bool { return b.Attacker == seat }) {
-		dealt += b.Roll
+var aboutHero = regexp.MustCompile(`(?i)hero|villain|avenge`)
+
+func (w *witness) names(seat int) (name string, backers []string) {
+	c, entrant := w.Contest, w.entrants[seat]
+	entry := c.Films[w.filmOf(seat)]
+	for _, backer := range backersOf(c, entrant) {
+		backers = append(backers, string(backer))
 	}
-	w.allow(most, newLead, seat, nobody, 0)
-	w.allow(most, healthiest, seat, nobody, 0)
-	w.allow(least, weakest, seat, nobody, 0)
-	w.allow(most && len(others) == 1, duel, seat, others[0], 0)
-	w.allow(taken == 0, untouched, seat, nobody, len(w.blows))
-	w.allow(taken > 1, magnet, seat, nobody, taken)
-	w.allow(true, heavy, seat, nobody, dealt)
-	w.allow(true, gentle, seat, nobody, dealt)
-	w.allowStakes(seat)
+	name = "“" + entry.Title + "”"
+	switch first := slices.IndexFunc(c.Entrants, func(e contest.Entrant) bool { return e.Film == w.filmOf(seat) }); {
+	case len(c.Entrants) == len(c.Films) || entry.Picks == 1:
+		return name, backers
+	case len(backers) == 0:
+		return fmt.Sprintf("%s (copy %d)", name, entrant-first+1), nil
+	}
+	return backers[0] + "’s " + name, backers
 }
 
-type raceWitness struct {
-	witness
-	distances [][]int // by tick, then by lane
-	spells    map[race.Gait][]int
+// clubClaim covers the topics that every mode has.
+func clubClaim(w *witness, f fact) bool {
+	switch f.topic {
+	case stillWaiting, drought:
+		nights, _ := w.waitOf(f.who)
+		return f.who.In(backersOf(w.Contest, w.entrants[f.film])) && nights == f.n && !w.now().out[f.film]
+	case firstWin, waitOver:
+		backers := w.Contest.Films[w.filmOf(f.film)].Backers
+		nights, wins := w.waitOf(backers[0])
+		return len(backers) == 1 && nights == f.n && (f.topic == waitOver || wins == 0 && !w.hasGaps())
+	case tryingAgain, wonAtLast:
+		return f.n == w.tryOf(w.filmOf(f.film)) && !w.now().out[f.film]
+	case won:
+		winner, _ := w.Contest.Winner()
+		return w.filmOf(f.film) == winner
+	}
+	w.Fatalf("the topic of %q has no claim", cmp.Or(f.plain, f.witty[0]))
+	return false
 }
 
-func (h hearing) race(trial trial) {
-	running, _ := trial.Contest.Race()
-	commentator, err := NewRace(trial.Bill)
-	if err != nil {
-		h.Fatal(err)
+func count(steps []step, holds func(step) bool) int {
+	return len(slices.DeleteFunc(slices.Clone(steps), func(s step) bool { return !holds(s) }))
+}
+
+// streak counts the last of some steps for which something holds.
+func streak(steps []step, holds func(step) bool) (length int) {
+	for length < len(steps) && holds(steps[len(steps)-1-length]) {
+		length++
 	}
-	lanes := running.Lanes()
-	w := raceWitness{
-		witness: witness{trial: trial, hp: make([]int, lanes)},
-		spells:  map[race.Gait][]int{race.Surge: make([]int, lanes), race.Stumble: make([]int, lanes)},
-	}
-	for lane := range lanes {
+	return length
+}
+
+// lead returns how far a seat's figure is above all the others.
+func lead(figures []int, seat int) int {
+	return figures[seat] - slices.Max(slices.Delete(slices.Clone(figures), seat, seat+1))
+}
+
+func (w *witness) watchRace() {
+	running, _ := w.Contest.Race()
+	r, _ := NewRace(w.Bill)
+	for lane := range running.Lanes() {
 		w.entrants = append(w.entrants, running.Entrant(lane))
 	}
 	for won := false; !won; {
-		tick, _ := running.Step()
-		now := make([]int, lanes)
-		for lane := range lanes {
-			now[lane], won = running.Distance(lane), won || running.Place(lane) == 1
-			if tick.Surged.Has(lane) {
-				w.spells[race.Surge][lane]++
-			} else if tick.Stumbled.Has(lane) {
-				w.spells[race.Stumble][lane]++
+		latest := step{out: make([]bool, running.Lanes())}
+		latest.tick, _ = running.Step()
+		for lane := range running.Lanes() {
+			latest.after, won = append(latest.after, running.Distance(lane)), won || running.Place(lane) == 1
+		}
+		line, said := r.Tick(running)
+		if won && !said {
+			w.Fatalf("seed %d: the win has no line", w.Contest.Seed)
+		}
+		w.review(&r.booth, latest, line, func(w *witness, f fact, then []step) bool { return raceClaim(w, f, then, r.hero) })
+	}
+}
+
+func raceClaim(w *witness, f fact, then []step, hero int) bool {
+	said, now := then[len(then)-1].after, w.now().after
+	ever := func(holds func([]int) bool) bool {
+		return slices.ContainsFunc(then, func(s step) bool { return holds(s.after) })
+	}
+	led := func(lane int) bool { return ever(func(d []int) bool { return lead(d, lane) > 0 }) }
+	wasLast := func() bool {
+		return ever(func(d []int) bool { return d[f.film] == slices.Min(d) && lead(d, f.film) < -wellAhead })
+	}
+	ahead := func(lane int) int {
+		return len(slices.DeleteFunc(slices.Clone(now), func(d int) bool { return d <= now[lane] }))
+	}
+	switch f.topic {
+	case offTheyGo:
+		return f.n == len(w.Contest.Films)
+	case raceAside:
+		return true
+	case slowStarter:
+		return said[f.film] == slices.Min(said) && slices.Max(said) < race.Length/4
+	case raceHeroLeads:
+		return f.film == hero && lead(now, hero) > 0
+	case raceHeroClimbs:
+		return f.film == hero && 2*ahead(hero) < len(now)
+	case raceHeroLast:
+		return f.film == hero && now[hero] == slices.Min(now)
+	case raceHeroAside, raceHeroEnding:
+		return f.film == hero
+	case raceEnding, doubleEnding:
+		return f.film != hero && (w.filmOf(f.film) == w.filmOf(hero)) == (f.topic == doubleEnding)
+	case lastToFirst:
+		return lead(now, f.film) > 0 && wasLast()
+	case takesLead, backInFront:
+		return lead(now, f.film) > 0 && led(f.rival)
+	case halfway:
+		first := slices.IndexFunc(then, func(s step) bool { return slices.Max(s.after) >= race.Length/2 })
+		return lead(then[first].after, f.film) >= 0
+	case slips:
+		return f.n == count(then, func(s step) bool { return s.tick.Stumbled.Has(f.film) })
+	case surge:
+		return f.n == count(then, func(s step) bool { return s.tick.Surged.Has(f.film) })
+	case neckAndNeck:
+		return ahead(f.film) <= 1 && ahead(f.rival) <= 1 && max(now[f.film]-now[f.rival], now[f.rival]-now[f.film]) < raceSecond
+	case runaway:
+		return lead(now, f.film) >= raceSecond
+	case leadChanges:
+		leaders := []int{}
+		for _, s := range w.steps {
+			if first := slices.Index(s.after, slices.Max(s.after)); s.after[first] >= strungOut && lead(s.after, first) >= clearAhead {
+				leaders = append(leaders, first)
 			}
 		}
-		w.distances, w.claims = append(w.distances, now), nil
-		if line, said := commentator.Tick(running); said {
-			w.allow(!won, offTheyGo, nobody, nobody, len(trial.Contest.Films))
-			w.allow(!won, climbing, nobody, nobody, 0)
-			w.allow(!won, leadChanges, nobody, nobody, w.clearLeads()-1)
-			for lane := range lanes {
-				w.onLane(running, tick, lane)
-			}
-			h.check(&w.witness, line)
-		} else if won {
-			h.Fatalf("seed %d: the win has no line", trial.Contest.Seed)
-		}
+		return f.n == len(slices.Compact(leaders))-1
+	case wonByNose:
+		return lead(now, f.film) < aNose
+	case wonFromLast:
+		return wasLast()
 	}
+	return clubClaim(w, f)
 }
 
-// lead returns how far a lane is ahead of all the others.
-func lead(distances []int, lane int) int {
-	return distances[lane] - slices.Max(slices.Delete(slices.Clone(distances), lane, lane+1))
-}
-
-// clearLeads counts the spells in which one lane has been the last to get clear.
-func (w *raceWitness) clearLeads() (count int) {
-	last := nobody
-	for _, d := range w.distances {
-		if first := slices.Index(d, slices.Max(d)); d[first] >= strungOut && lead(d, first) >= clearAhead && first != last {
-			count, last = count+1, first
-		}
-	}
-	return count
-}
-
-func (w *raceWitness) onLane(running *race.Race, tick race.Tick, lane int) {
-	now, earlier := w.distances[len(w.distances)-1], w.distances[:len(w.distances)-1]
-	led := func(who int) bool {
-		return slices.ContainsFunc(earlier, func(d []int) bool { return lead(d, who) > 0 })
-	}
-	wasLast := slices.ContainsFunc(earlier, func(d []int) bool { return d[lane] == slices.Min(d) && lead(d, lane) < -wellAhead })
-	won, gap := running.Place(lane) == 1, lead(now, lane)
-	leads := gap > 0 && !won
-	if won {
-		w.allowClubWin(lane)
-	}
-	w.allowStakes(lane)
-	w.allow(won, wonRace, lane, nobody, 0)
-	w.allow(won && wasLast, wonFromLast, lane, nobody, 0)
-	w.allow(leads && now[lane] >= race.Length/2 && now[lane] < race.Length/2+raceSecond, halfway, lane, nobody, 0)
-	w.allow(leads && tick.Stumbled.Has(lane), leaderSlips, lane, nobody, 0)
-	w.allow(tick.Stumbled.Has(lane), slips, lane, nobody, w.spells[race.Stumble][lane])
-	w.allow(tick.Surged.Has(lane), surge, lane, nobody, w.spells[race.Surge][lane])
-	w.allow(now[lane] == slices.Min(now), backMarker, lane, nobody, 0)
-	for rival := range now {
-		second := rival != lane && now[rival] == now[lane]-gap
-		w.allow(leads && led(rival), takesLead, lane, rival, 0)
-		w.allow(leads && led(rival) && led(lane), backInFront, lane, rival, 0)
-		w.allow(leads && led(rival) && wasLast, lastToFirst, lane, rival, 0)
-		w.allow(leads && second, inFront, lane, rival, 0)
-		w.allow(leads && second && now[lane] > race.Length*4/5, homeStretch, lane, rival, 0)
-		w.allow(leads && second && gap >= wellAhead, runaway, lane, rival, 0)
-		w.allow(second && gap >= 0 && gap < aWhisker, neckAndNeck, lane, rival, 0)
-		w.allow(won && second && gap < aNose, wonByNose, lane, rival, 0)
-	}
-}
-
-func (h hearing) nim(trial trial) {
-	table, _ := trial.Contest.Table()
+func (w *witness) watchNim() {
+	table, _ := w.Contest.Table()
 	game := table.Game()
-	commentator, err := NewNim(trial.Bill)
-	if err != nil {
-		h.Fatal(err)
+	n, _ := NewNim(w.Bill)
+	coins := func() (held []int) {
+		for seat := range game.Seats() {
+			held = append(held, game.Coins(seat))
+		}
+		return held
 	}
-	w := witness{trial: trial, hp: make([]int, game.Seats())}
 	for seat := range game.Seats() {
 		w.entrants = append(w.entrants, game.Entrant(seat))
 	}
-	takes, moves := make([][]int, game.Seats()), 0
 	for !game.Over() {
-		mover, places := game.Mover(), game.Places()
-		coins := game.Coins(mover)
+		before := coins()
 		move, _ := table.Step()
-		takes[mover], moves, w.claims = append(takes[mover], int(move.Take)), moves+1, nil
-		line, said := commentator.Move(move)
-		if !said && game.Over() {
-			h.Fatalf("seed %d: the last move has no line", trial.Contest.Seed)
-		} else if !said {
-			continue
+		latest := step{by: move.Seat, roll: int(move.Take), before: before, after: coins(), round: game.Round(), left: game.Left()}
+		for _, place := range game.Places() {
+			latest.out = append(latest.out, place > 1)
 		}
-		w.allow(moves == 1, firstPick, mover, nobody, int(move.Take))
-		w.onTake(game, move, takes[mover], game.Coins(mover)-coins)
-		for seat, place := range game.Places() {
-			if place == 0 {
-				w.allowStakes(seat)
-			} else if place > 1 && places[seat] == 0 {
-				w.onSting(game, seat, mover)
-			}
+		line, said := n.Move(move)
+		if game.Over() && !said {
+			w.Fatalf("seed %d: the last move has no line", w.Contest.Seed)
 		}
-		h.check(&w, line)
+		w.review(&n.booth, latest, line, nimClaim)
 	}
 }
 
-func (w *witness) onTake(game *nim.Game, move nim.Move, takes []int, coins int) {
-	alike := 0
-	for alike < len(takes) && takes[len(takes)-1-alike] == int(move.Take) {
-		alike++
+func nimClaim(w *witness, f fact, then []step) bool {
+	said, now := then[len(then)-1], w.now()
+	own := slices.DeleteFunc(slices.Clone(then), func(s step) bool { return s.by != f.film })
+	switch f.topic {
+	case nimOpener:
+		return len(then) == 1 && f.n == len(w.Contest.Films)
+	case nimAside:
+		return true
+	case twoCoins:
+		return said.after[f.film]-said.before[f.film] == 2
+	case coin:
+		return said.after[f.film]-said.before[f.film] == 1 && said.after[f.film] == f.n
+	case greedy:
+		return f.n == streak(own, func(s step) bool { return s.roll == int(nim.Two) })
+	case dainty:
+		return f.n == streak(own, func(s step) bool { return s.roll == int(nim.One) })
+	case beesNear:
+		return now.left <= 4
+	case beesFar:
+		return now.left > 4
+	case wellFed:
+		return len(own)+count(own, func(s step) bool { return s.roll == 2 }) > 5
+	case stungSpare, stungOut:
+		return said.out[f.film] && said.by == f.rival && w.filmIsIn(f.film, said) == (f.topic == stungSpare)
+	case skillEnding:
+		return w.Contest.Entrants[w.entrants[f.film]].Human && !now.out[f.film]
+	case nimEnding:
+		return !now.out[f.film] && now.out[f.rival] && !then[len(then)-2].out[f.rival]
 	}
-	w.allow(coins == 2, twoCoins, move.Seat, nobody, 0)
-	w.allow(coins == 1, coin, move.Seat, nobody, game.Coins(move.Seat))
-	w.allow(move.Take == nim.Two, greedy, move.Seat, nobody, alike)
-	w.allow(move.Take == nim.One, dainty, move.Seat, nobody, alike)
-	w.allow(game.Left() <= 4, beesNear, move.Seat, nobody, 0)
-	w.allow(game.Left() >= 8, pileLeft, move.Seat, nobody, 0)
-	w.allow(total(takes) >= 5, wellFed, move.Seat, nobody, total(takes))
-	w.allow(true, take, move.Seat, game.Mover(), int(move.Take))
-}
-
-func (w *witness) onSting(game *nim.Game, stung, mover int) {
-	if winner := game.Mover(); game.Over() {
-		w.allowClubWin(winner)
-		w.allow(w.Contest.Entrants[w.entrants[winner]].Human, wonByHand, winner, stung, 0)
-		w.allow(true, wonNim, winner, stung, 0)
-		return
-	}
-	spared := false
-	for seat, place := range game.Places() {
-		spared = spared || place == 0 && w.filmOf(seat) == w.filmOf(stung)
-	}
-	w.allow(spared, stungSpare, stung, mover, 0)
-	w.allow(!spared, stungOut, stung, mover, 0)
+	return clubClaim(w, f)
 }
