@@ -36,9 +36,6 @@ type Line struct {
 	Text string
 	Film int // what it is about, as an index into the lineup; -1 for no one film
 
-	// QuotesHP is always empty.
-	QuotesHP []int
-
 	stale *bool // shared by every copy of the line, and set by its commentator
 }
 
