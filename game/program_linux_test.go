@@ -21,6 +21,10 @@ import (
 var program string
 
 func TestMain(m *testing.M) {
+	if flag.Parse(); testing.Short() {
+		fmt.Println("-short does not build and run the program")
+		return
+	}
 	folder, err := os.MkdirTemp("", "supersimbros-test")
 	if err == nil {
 		defer func() { _ = os.RemoveAll(folder) }()

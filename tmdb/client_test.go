@@ -133,6 +133,9 @@ func TestNoSecondHoldsMoreThanFortyRequests(t *testing.T) {
 }
 
 func TestBadRepliesAreExplainedWithoutTheKey(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits between real retries")
+	}
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
 		t.Error("a redirect to another server was followed")
 	}))

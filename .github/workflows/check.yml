@@ -40,7 +40,8 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x # go.mod names the oldest that will do, which lacks the security fixes
+          check-latest: true
       - run: go test ./...
 
   pack:
@@ -52,7 +53,8 @@ jobs:
           fetch-depth: 0 # the version comes from the tags
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x # go.mod names the oldest that will do, which lacks the security fixes
+          check-latest: true
       - run: go -C .release run .
       - name: Note what Linux prints
         run: |
@@ -102,4 +104,6 @@ jobs:
       - name: Compare the commands with Linux's
         run: .ci/transcript "$PWD/$COMMAND" | diff transcript.txt -
       - name: Watch a fight in the window
+        continue-on-error: ${{ runner.os == 'macOS' }} # GitHub's Macs may have no Metal, and so no window
+        timeout-minutes: 6
         run: .ci/watch "$PWD/$GAME"

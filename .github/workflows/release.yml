@@ -18,7 +18,8 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x # go.mod names the oldest that will do, which lacks the security fixes
+          check-latest: true
       - run: sudo apt-get update && sudo apt-get install -y qemu-user libc6-arm64-cross
       - run: .ci/arm64
 

@@ -153,6 +153,9 @@ func TestTheTunesDifferInMelodyAndTempoButNotInLoudness(t *testing.T) {
 }
 
 func TestEveryTuneGrowsWithTheHeat(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every tune at every heat")
+	}
 	for number := range tunes() {
 		var levels []float64
 		for _, heat := range []float64{0, 0.2, 0.4, 0.6} {

@@ -21,6 +21,9 @@ func checkCoverage(t *testing.T, covered, trials int) {
 }
 
 func TestTheBoundOnWinChancesIsHonest(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compares long estimates with exact answers")
+	}
 	t.Parallel()
 	hp := hpOf(110, 105.5, 100, 95, 90)
 	exact := must(WinChances(t.Context(), hp, nil))
@@ -47,6 +50,9 @@ func TestTheBoundOnWinChancesIsHonest(t *testing.T) {
 }
 
 func TestTheBoundOnFairHPIsHonest(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compares long estimates with exact answers")
+	}
 	t.Parallel()
 	g := newGoal([]int{4, 3, 2, 1})
 	var counts hitCounts
@@ -75,6 +81,9 @@ func TestTheBoundOnFairHPIsHonest(t *testing.T) {
 }
 
 func TestEstimatedFairHPGivesEveryShare(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves fights of up to 64 picks")
+	}
 	t.Parallel()
 	for _, groups := range [][]int{{3, 2, 1, 1, 1}, {61, 1, 1, 1}, {30, 20, 13, 1}} {
 		got := must(newGoal(groups).estimate(t.Context(), quietly))

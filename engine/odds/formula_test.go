@@ -19,6 +19,9 @@ func eachGrouping(groups []int, people, films int, visit func(groups []int)) {
 }
 
 func TestTheFormulaIsCloseForEverySmallParty(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves all 102 groupings")
+	}
 	t.Parallel()
 	const top = 165
 	var counts hitCounts

@@ -62,6 +62,9 @@ func leftIn(fight *arena.Fight) []int {
 
 // Each fight is stopped once, so that the trials are independent.
 func TestFilmsWinAsOftenAsTheirLiveOddsSay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs ten thousand fights to tell anything")
+	}
 	t.Parallel()
 	for _, c := range []struct {
 		hp            []arena.HP

@@ -121,6 +121,9 @@ func TestNoKeyIsCachedAndNoNameIsSent(t *testing.T) {
 
 // A slow server would answer rightly after six seconds, so that unmatched picks prove that nobody waited for it.
 func TestWhateverTMDBDoesThePicksGoOnWithOneLine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits out the real time limit")
+	}
 	t.Parallel()
 	var faults sync.WaitGroup
 	for fault, reason := range map[servicetest.Fault]string{

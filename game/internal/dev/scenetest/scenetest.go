@@ -4,6 +4,7 @@ package scenetest
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"image"
 	"os"
@@ -23,11 +24,18 @@ import (
 	"supersimbros/game/internal/rules/identity"
 )
 
-const framesVariable = "SUPERSIMBROS_FRAMES"
+// framesFolder returns where to save frames, or "" for none. Drawing them needs a window, which -short never opens.
+func framesFolder() string {
+	if testing.Short() {
+		return ""
+	}
+	return os.Getenv("SUPERSIMBROS_FRAMES")
+}
 
 // Main runs a package's tests, inside Ebitengine when frames are wanted. Call it from TestMain.
 func Main(m *testing.M) {
-	if os.Getenv(framesVariable) == "" {
+	flag.Parse()
+	if framesFolder() == "" {
 		m.Run()
 	} else if err := offscreen.Run(func() error { m.Run(); return nil }); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -58,7 +66,7 @@ func New(t testing.TB) *Bench {
 	t.Cleanup(work.Flush)
 	// Audits draw no pixels, so without frames to save no poster needs printing.
 	printing := ui.NewWork(t.Context())
-	if os.Getenv(framesVariable) != "" {
+	if framesFolder() != "" {
 		printing = work
 	}
 	none := func(context.Context, identity.Film) image.Image { return nil }
@@ -134,7 +142,7 @@ func (b *Bench) Audit(name string, scene ui.Scene) {
 			break
 		}
 	}
-	if folder := os.Getenv(framesVariable); folder != "" {
+	if folder := framesFolder(); folder != "" {
 		if err := offscreen.SavePNG(filepath.Join(folder, name+".png"), b.frame(scene)); err != nil {
 			b.t.Fatal(err)
 		}

@@ -26,6 +26,9 @@ func mustBatch(t testing.TB, c contest.Contest, games int64) []int64 {
 // checkShares allows four standard errors, which one fair film in 16,000 would miss.
 func checkShares(t *testing.T, c contest.Contest, games int64) {
 	t.Helper()
+	if testing.Short() {
+		games = max(games/20, 1280)
+	}
 	for film, wins := range mustBatch(t, c, games) {
 		rate, share := float64(wins)/float64(games), c.Films.Share(film)
 		if math.Abs(rate-share) > 4*math.Sqrt(share*(1-share)/float64(games)) {
@@ -40,6 +43,9 @@ func TestOneEntrantPerPickGivesEveryFilmItsShareInAnyOrder(t *testing.T) {
 	for name, effort := range map[string]int64{"duplicate": 400_000, "nim": 200_000, "party": 60_000, "race": 40_000} {
 		for _, picks := range [][]int{{1, 1}, {2, 1}, {2, 1, 1, 1, 1}, append([]int{3, 2}, singles(10)...), singles(64)} {
 			t.Run(fmt.Sprintf("%s/%d films", name, len(picks)), func(t *testing.T) {
+				if testing.Short() && len(picks) > 12 {
+					t.Skip("so many films need many games")
+				}
 				for seed := range engine.Seed(2) {
 					films := lineup(picks...)
 					checkShares(t, mustNew(t, films, fairWays()[name], seed), max(effort/int64(films.Picks()), 1280))
@@ -53,6 +59,9 @@ func TestOneEntrantPerPickGivesEveryFilmItsShareInAnyOrder(t *testing.T) {
 func TestFairHPGivesEveryFilmItsShare(t *testing.T) {
 	for _, picks := range [][]int{{2, 1, 1}, {1, 8, 1}, {1, 2, 1, 3, 1, 1}, append(singles(14), 2, 4)} {
 		t.Run(fmt.Sprint(picks), func(t *testing.T) {
+			if testing.Short() && len(picks) > 3 {
+				t.Skip("fair HP for so many films takes a while")
+			}
 			checkShares(t, mustNew(t, lineup(picks...), contest.Options{}, 1), int64(900_000/len(picks)))
 		})
 	}

@@ -449,6 +449,9 @@ func TestABareTitleThatWasNeverMatchedIsNotLookedUp(t *testing.T) {
 func TestTMDBLeadsAndWikipediaFillsIn(t *testing.T) {
 	for _, fault := range []servicetest.Fault{servicetest.Healthy, servicetest.Garbled, servicetest.Hanging} {
 		t.Run(string(fault), func(t *testing.T) {
+			if fault == servicetest.Hanging && testing.Short() {
+				t.Skip("it waits out TMDB's real head start")
+			}
 			films, server := online(t)
 			sites := servicetest.NewWikimedia(t)
 			films.ConfigureWikipedia(sites.Settings())

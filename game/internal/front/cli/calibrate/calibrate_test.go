@@ -137,13 +137,16 @@ func TestTheTableHasEveryGrouping(t *testing.T) {
 
 func TestRealFightsHitEveryShare(t *testing.T) {
 	t.Parallel()
-	const games = 300_000
-	for _, groups := range [][]int{{2, 1, 1}, withSingles(4, 4, 2), withSingles(13, 3, 2, 2)} {
+	games, parties := int64(300_000), [][]int{{2, 1, 1}, withSingles(4, 4, 2), withSingles(13, 3, 2, 2)}
+	if testing.Short() {
+		games, parties = 30_000, parties[:1]
+	}
+	for _, groups := range parties {
 		out := runJSON[answerJSON](t, Request{Groups: groups, Games: games, Seed: 1})
 		var total int64
 		for i, film := range out.Films {
 			total += *film.Wins
-			rate, sampling := float64(*film.Wins)/games, 3.5*math.Sqrt(film.Share*(1-film.Share)/games)
+			rate, sampling := float64(*film.Wins)/float64(games), 3.5*math.Sqrt(film.Share*(1-film.Share)/float64(games))
 			if !(math.Abs(rate-film.Share) <= sampling) {
 				t.Errorf("groups %v: film %d won %v, for a share of %v", groups, i, rate, film.Share)
 			}

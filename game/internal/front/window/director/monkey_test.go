@@ -79,10 +79,14 @@ func (m group) host(now time.Time) []club.Summary {
 
 func TestRandomKeysClicksAndResizesBreakNothing(t *testing.T) {
 	visited := map[string]bool{}
-	for seed := range uint64(3) {
+	seeds, weeks := uint64(3), 4
+	if testing.Short() {
+		seeds, weeks = 1, 1
+	}
+	for seed := range seeds {
 		m := group{newMonkey(seed), t, rand.New(rand.NewPCG(seed, 0)), t.TempDir(), visited}
 		var before []club.Summary
-		for week := range 4 {
+		for week := range weeks {
 			after := m.host(thursday().AddDate(0, 0, 7*week))
 			for _, was := range before {
 				kept := func(is club.Summary) bool { return is.ID == was.ID && (!was.Shown || is.Winner == was.Winner) }
@@ -95,7 +99,7 @@ func TestRandomKeysClicksAndResizesBreakNothing(t *testing.T) {
 		}
 	}
 	for _, want := range []string{"Lobby", "Past", "Settings", "Playing", "Paused", "Winner:", "a record"} {
-		if !visited[want] {
+		if !visited[want] && !testing.Short() { // One night cannot be sure to reach them all.
 			t.Errorf("the run never reached %s", want)
 		}
 	}
