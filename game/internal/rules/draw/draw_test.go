@@ -71,8 +71,8 @@ func TestKnownAnswers(t *testing.T) {
 		t.Errorf("the terms are %s", d.Terms())
 	}
 	for _, c := range [][2]string{
-		{string(d.Pledge()), "016607f176f4ad62d545a47d1a26bc60b04c4dc40411580c40bddfb2b0ba5388"},
-		{string(Commit(d.Pledge(), nonceOf("a"))), "ec301268d6e58181d3d8c6c56974e94a7dbb37f1d8aaa674759e57d023bd7745"},
+		{string(d.Pledge()), "ad78855ee8fbe86d2d72eb4eb361c6b2eb4c8798d52bd6c7e10393af7e9e239e"},
+		{string(Commit(d.Pledge(), nonceOf("a"))), "6b495f7c281eaa4f2d58a41b7c3f62f9ce02fccd5081c090a214e28c2aedfbdf"},
 		{fmt.Sprintf("%016x", uint64(run(t, d, nonceOf("a"), nonceOf("c")).Seed)), "7612045db0261706"},
 		{fmt.Sprintf("%016x", uint64(run(t, d).Seed)), "a8ae6e6ee929abea"},
 	} {

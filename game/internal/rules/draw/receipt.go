@@ -2,6 +2,7 @@ package draw
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -38,7 +39,7 @@ type Revealed struct {
 func (r Receipt) Throwers() []identity.Name {
 	var names []identity.Name
 	for _, throw := range r.Throws {
-		names = append(names, cleanName(throw.Name))
+		names = append(names, cmp.Or(cleanName(throw.Name), "Someone"))
 	}
 	return names
 }
@@ -65,7 +66,11 @@ func Read(from io.Reader) (Receipt, error) {
 		return Receipt{}, errors.New("it is empty")
 	}
 	var outer struct{ Terms, Receipt json.RawMessage }
-	if err := json.Unmarshal(data, &outer); err != nil {
+	err = json.Unmarshal(data, &outer)
+	if syntax, broken := errors.AsType[*json.SyntaxError](err); broken {
+		return Receipt{}, fmt.Errorf("%w, at line %d", plainly(err), 1+bytes.Count(data[:syntax.Offset], []byte("\n")))
+	}
+	if err != nil {
 		return Receipt{}, plainly(err)
 	}
 	if outer.Receipt != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -32,6 +33,7 @@ func TestTheFixtureHolds(t *testing.T) {
 
 func TestEveryKindOfSetupHolds(t *testing.T) {
 	films := twoToOne()
+	films[1].Title = "七人の侍 🎬 & <Up>"
 	films[1].Boosts = []house.Boost{{Drought: 5, Extra: 2}}
 	for _, lineup := range []house.Lineup{films, twoToOne()[:1]} {
 		for _, options := range []contest.Options{{}, {Duplicate: true}, {Mode: contest.Race}, {Mode: contest.Nim, Party: true}} {
@@ -40,7 +42,7 @@ func TestEveryKindOfSetupHolds(t *testing.T) {
 			receipt, err := Read(bytes.NewReader(run(t, New(terms, NewSecret()), NewNonce()).File()))
 			must(t, err)
 			verified, err := Verify(t.Context(), receipt)
-			if err != nil || verified.Terms.text() != terms.text() || verified.Winner != winnerOf(terms, receipt.Seed) {
+			if err != nil || !reflect.DeepEqual(verified.Terms, terms) || verified.Winner != winnerOf(terms, receipt.Seed) {
 				t.Errorf("%+v: %+v, %v", options, verified, err)
 			}
 		}

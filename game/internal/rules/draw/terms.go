@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"supersimbros/engine/arena"
 	"supersimbros/game/internal/rules/contest"
@@ -94,7 +96,21 @@ func (t Terms) text() string {
 		written.Setup.Entrants = append(written.Setup.Entrants, entrantJSON(entrant))
 	}
 	text, _ := json.Marshal(written) // These types always marshal.
-	return string(text)
+	return inASCII(string(text))
+}
+
+// inASCII escapes all other characters of JSON text. A shell or an editor that saves a receipt in another encoding,
+// or normalises its accents, then cannot change what was hashed.
+func inASCII(text string) string {
+	var escaped strings.Builder
+	for _, unit := range utf16.Encode([]rune(text)) {
+		if unit < utf8.RuneSelf {
+			escaped.WriteByte(byte(unit))
+		} else {
+			fmt.Fprintf(&escaped, `\u%04x`, unit)
+		}
+	}
+	return escaped.String()
 }
 
 // readTerms cleans all text, since a receipt can come from anywhere. Contest.Validate checks the setup.
