@@ -8,12 +8,12 @@ import (
 	"image/draw"
 	"image/png"
 	"math"
+	"math/rand/v2"
 	"path/filepath"
 
 	"supersimbros/assets/credits"
 	"supersimbros/game/internal/base/picture"
 	"supersimbros/game/internal/base/typeset"
-	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/commentary"
@@ -39,14 +39,14 @@ func NewPrinter(films Films, cacheFolder string) Printer {
 	return Printer{Films: films, Fonts: typeset.NewFonts(filepath.Join(cacheFolder, "fonts")), Cards: new(titlecard.Deck)}
 }
 
-// The card's layout, in pixels. The poster is no wider than one from Wikipedia can be stretched.
+// The card's layout, in pixels. The champion has the left, and the words and the graph a column on the right.
 const (
 	cardWidth, cardHeight = 1280, 720
-	margin                = 48
-	posterWidth           = 380
-	columnLeft            = 2*margin + posterWidth + 8
+	margin                = 44
+	columnLeft            = 492
 	columnWidth           = cardWidth - margin - columnLeft
-	footTop               = margin + posterWidth*3/2
+	graphBottom           = 576
+	footTop               = 664
 )
 
 var (
@@ -56,7 +56,7 @@ var (
 	ink   = color.RGBA{0x12, 0x0c, 0x22, 0xff}
 )
 
-// Card draws a result as a PNG: the winner, who backed it, the commentator's last word and the awards.
+// Card draws a result as a PNG: the crowned winner, how it won in a headline and a graph, and who picked it.
 func (p Printer) Card(ctx context.Context, r Result) (File, error) {
 	won := r.Winner().Film
 	poster, err := p.Films.Poster(ctx, won)
@@ -64,32 +64,33 @@ func (p Printer) Card(ctx context.Context, r Result) (File, error) {
 	if err != nil {
 		poster = p.Cards.Card(won, known.Genres).Draw(setter, posterWidth)
 	}
-	films := r.Contest.Films
-	bill := commentary.Bill{Contest: r.Contest, Club: r.Club, Sober: func(film int) bool {
-		return commentary.Sober(films[film].Film, p.Films.Known(films[film].Film).Genres)
-	}}
-	captions, err := bill.Transcript()
+	told, err := r.story(ctx)
 	if err != nil {
 		return File{}, err
 	}
 
 	c := card{RGBA: backdropFor(poster), setter: setter, top: margin}
-	c.hang(poster)
+	if commentary.Sober(won, known.Genres) {
+		c.hang(poster)
+	} else {
+		c.drawChampion(poster, told.wear, rand.New(rand.NewPCG(uint64(r.Contest.Seed), 0)))
+	}
 	c.drawFoot(r, known.Credit)
 	heading := r.Heading()
 	if r.Practice {
 		heading = "A practice round went to"
 	}
 	if r.Contest.Walkover() {
-		c.top += 130
+		c.top += 190
 	}
-	c.write(heading, gold, 38, typeset.Frame{Face: typeset.Display, Size: 44, Tracking: 0.08})
-	c.write(wording.Title(films, r.winner()), white, 40, typeset.Frame{Face: typeset.Display, Size: 140, Height: 150, MaxLines: 3})
-	c.write(r.Backing(), white, 32, typeset.Frame{Face: typeset.Strong, Size: 27, Height: 70, MaxLines: 2})
-	if len(captions) > 0 {
-		c.write("“"+captions[len(captions)-1].Text+"”", soft, 0, typeset.Frame{Size: 32, Height: 80, MaxLines: 3})
+	c.write(heading, soft, 30, typeset.Frame{Face: typeset.Display, Size: 34, Tracking: 0.08})
+	c.write(wording.Title(r.Contest.Films, r.winner()), white, 26, typeset.Frame{Face: typeset.Display, Size: 112, Height: 112, MaxLines: 3})
+	if !r.Contest.Walkover() {
+		c.write(told.headline, gold, 26, typeset.Frame{Face: typeset.Display, Size: 88})
+		c.drawGraph(told, r.Contest, image.Rect(columnLeft, c.top, columnLeft+columnWidth, graphBottom))
+		c.top = graphBottom + 20
 	}
-	c.drawAwards(films, bill.Awards())
+	c.write(r.Backing(), white, 0, typeset.Frame{Face: typeset.Strong, Size: 26, Height: 56, MaxLines: 2})
 
 	var file bytes.Buffer
 	err = png.Encode(&file, c.RGBA)
@@ -103,14 +104,14 @@ type card struct {
 	top    int // of the next text in the column
 }
 
-// backdropFor blurs and darkens a poster, and spreads rays over it from where the poster will hang.
+// backdropFor blurs and darkens a poster, and spreads rays over it from where the champion will stand.
 func backdropFor(poster image.Image) *image.RGBA {
 	const rays, dark, light = 14, 0.2, 0.36
 	blur := picture.Scale(poster, poster.Bounds(), image.Pt(4, 3))
 	backdrop := picture.Scale(blur, blur.Rect, image.Pt(cardWidth, cardHeight))
 	for y := range cardHeight {
 		for x := range cardWidth {
-			across, down := float64(x-margin-posterWidth/2), float64(y-(margin+footTop)/2)
+			across, down := float64(x-posterLeft-posterWidth/2), float64(y-posterTop-posterHeight/3)
 			reach := math.Hypot(across, down)
 			ray := min(max(0.5+math.Sin(rays*math.Atan2(down, across))*reach/rays, 0), 1)
 			share := dark + (light-dark)*ray*max(1-reach/cardWidth, 0)
@@ -122,22 +123,6 @@ func backdropFor(poster image.Image) *image.RGBA {
 		}
 	}
 	return backdrop
-}
-
-func (c *card) fill(box image.Rectangle, colour color.Color) {
-	draw.Draw(c.RGBA, box, image.NewUniform(colour), image.Point{}, draw.Over)
-}
-
-// hang frames a poster, whole and in its own shape.
-func (c *card) hang(poster image.Image) {
-	const frame = 6
-	size := poster.Bounds().Size()
-	scale := min(posterWidth/float64(size.X), (footTop-margin)/float64(size.Y))
-	size = image.Pt(max(int(float64(size.X)*scale), 1), max(int(float64(size.Y)*scale), 1))
-	box := image.Rectangle{Max: size}.Add(image.Pt(margin+(posterWidth-size.X)/2, (margin+footTop-size.Y)/2))
-	c.fill(box.Inset(-frame).Add(image.Pt(10, 10)), color.RGBA{A: 0x80})
-	c.fill(box.Inset(-frame), gold)
-	draw.Draw(c.RGBA, box, picture.Scale(poster, poster.Bounds(), size), image.Point{}, draw.Over)
 }
 
 // letter sets text with the top of its capitals at a point, and returns its height.
@@ -153,6 +138,12 @@ func (c *card) letter(text string, at image.Point, colour color.RGBA, frame type
 	return int(block.Height())
 }
 
+// letterRight is letter for one line that ends at a point.
+func (c *card) letterRight(text string, end image.Point, colour color.RGBA, frame typeset.Frame) {
+	frame.MinSize = frame.Size
+	c.letter(text, end.Sub(image.Pt(int(c.setter.Fit(text, frame).Width()), 0)), colour, frame)
+}
+
 // write adds text to the column, and a gap after it.
 func (c *card) write(text string, colour color.RGBA, gap int, frame typeset.Frame) {
 	if text != "" {
@@ -161,26 +152,11 @@ func (c *card) write(text string, colour color.RGBA, gap int, frame typeset.Fram
 	}
 }
 
-func (c *card) drawAwards(films house.Lineup, awards []commentary.Award) {
-	const rowHeight, gap, padding, titleWidth = 52, 8, 16, 240
-	for i, award := range awards {
-		top := footTop + 6 + gap - (len(awards)-i)*(rowHeight+gap)
-		c.fill(image.Rect(columnLeft, top, columnLeft+columnWidth, top+rowHeight), color.RGBA{A: 0x70})
-		c.letter(award.Title, image.Pt(columnLeft+padding, top+16), gold, typeset.Frame{Face: typeset.Display, Size: 28, Width: titleWidth - padding})
-		c.letter(wording.Title(films, award.Film)+": "+award.Reason, image.Pt(columnLeft+padding+titleWidth, top+18), white,
-			typeset.Frame{Size: 22, Width: columnWidth - titleWidth - 2*padding})
-	}
-}
-
 func (c *card) drawFoot(r Result, credit catalog.Credit) {
-	at := image.Pt(margin-6, footTop+44)
-	c.letter("Super Sim Bros.", at, gold, typeset.Frame{Face: typeset.Display, Size: 40, Width: posterWidth, Tracking: 0.03})
-	at = image.Pt(columnLeft, footTop+32)
-	if credit == 0 {
-		at.Y += 20
-	}
-	c.letter(r.date().Full(0), at, soft, typeset.Frame{Face: typeset.Strong, Size: 22, Width: columnWidth})
-	at.Y += 30
+	at := image.Pt(margin, footTop+10)
+	c.letter("Super Sim Bros.", at, gold, typeset.Frame{Face: typeset.Display, Size: 32, Width: 200, Tracking: 0.03})
+	c.letterRight(r.date().Full(0), image.Pt(cardWidth-margin, margin+5), soft, typeset.Frame{Size: 20, Width: 300})
+	at = image.Pt(columnLeft, footTop+8)
 	// Nothing on the card comes from JustWatch.
 	words, width := (credit &^ catalog.CreditJustWatch).String(), float64(columnWidth)
 	if credit.NeedsLogo() {

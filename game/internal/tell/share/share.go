@@ -23,6 +23,7 @@ type Result struct {
 	club.Screening
 	Today house.Date
 	Club  *commentary.Club // nil for none
+	Odds  [][]float64      // a fight's live odds, if they are at hand; a card works out any that are missing
 }
 
 // Tonight reports whether it chose tonight's film, and is not an old night's shown again.

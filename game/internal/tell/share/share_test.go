@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -142,10 +143,10 @@ func TestTheCardHasThePosterAndItsCredit(t *testing.T) {
 	red := color.RGBA{0xc0, 0x20, 0x20, 0xff}
 	poster := image.NewRGBA(image.Rect(0, 0, 250, 370))
 	draw.Draw(poster, poster.Rect, image.NewUniform(red), image.Point{}, draw.Src)
-	r, creditBox := wonBy(t, contest.Arena, house.Demo()...), image.Rect(800, footTop+60, cardWidth, cardHeight)
+	r, creditBox := wonBy(t, contest.Arena, house.Demo()...), image.Rect(columnLeft, footTop, cardWidth, cardHeight)
 	for name, credit := range map[string]catalog.Credit{"own": 0, "tmdb": catalog.CreditTMDB, "wikipedia": catalog.CreditWikipedia} {
 		card := cardOf(t, name, shelf{poster, credit}, r)
-		if got := color.RGBAModel.Convert(card.At(margin+posterWidth/2, footTop/2)); got != red {
+		if got := color.RGBAModel.Convert(card.At(posterLeft+posterWidth/2, posterTop+posterHeight/2)); got != red {
 			t.Errorf("%s: the poster is %v", name, got)
 		}
 		if credited := bright(card, creditBox) > 0; credited != (credit != 0) {
@@ -162,8 +163,47 @@ func TestLongWordsStayOnTheCardInEveryMode(t *testing.T) {
 		if bright(card, image.Rect(cardWidth-margin+4, 0, cardWidth, cardHeight)) > 0 {
 			t.Errorf("%v: text runs into the margin", mode)
 		}
-		if bright(card, image.Rect(columnLeft, footTop-40, cardWidth, footTop)) == 0 {
-			t.Errorf("%v: there is no award", mode)
+		if bright(card, image.Rect(columnLeft, graphBottom-150, cardWidth, graphBottom)) == 0 {
+			t.Errorf("%v: there is no graph", mode)
 		}
+	}
+}
+
+func TestTheHeadlineTellsHowItWasWon(t *testing.T) {
+	films, _ := house.Merge(house.Demo())
+	for mode, want := range map[contest.Mode]string{
+		contest.Arena: "Won on 1 HP, from 3%", contest.Race: "Won from last place", contest.Nim: "Won by setting off the bees 4 times",
+	} {
+		c, err := contest.New(t.Context(), films, contest.Options{Mode: mode}, 8)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := Result{Screening: club.Screening{Contest: c, ID: 1, Night: thursday}, Today: thursday}
+		if told, err := r.story(t.Context()); err != nil || told.headline != want {
+			t.Errorf("%v: got %q and %v, want %q", mode, told.headline, err, want)
+		}
+		cardOf(t, "demo-"+mode.String(), shelf{}, r)
+	}
+}
+
+// The seat that a film is dealt can raise its chance before a blow is struck.
+func TestTheLowestChanceIsNeverAboveTheShare(t *testing.T) {
+	c := wonBy(t, contest.Arena, pick("Ana", "Heat"), pick("Ben", "Up")).Contest
+	for want, odds := range map[string][][]float64{
+		"50%": {{0.57, 0.43}, {0.8, 0.2}, {1, 0}}, "3%": {{0.57, 0.43}, {0.03, 0.97}, {1, 0}}, "<1%": {{0.5, 0.5}, {0, 1}, {1, 0}},
+	} {
+		if got := Chances(c, odds).LowestChance(0); got != want {
+			t.Errorf("%v: got %s, want %s", odds, got, want)
+		}
+	}
+}
+
+func TestALineEndsWhereItsFilmGoesOutForGood(t *testing.T) {
+	graph := Graph{{0.5, 0.5}, {1, 0}, {0.75, 0.25}, {1, 0}, {1, 0}}
+	if path, out := graph.Path(1, len(graph)); !out || !slices.Equal(path, []Point{{0, 0.5}, {0.25, 0}, {0.5, 0.25}, {0.75, 0}}) {
+		t.Errorf("got %v, out %t", path, out)
+	}
+	if path, out := graph.Path(1, 3); out || len(path) != 3 {
+		t.Errorf("the first three steps gave %v, out %t", path, out)
 	}
 }

@@ -4,35 +4,29 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/tell/wording"
+	"supersimbros/game/internal/tell/share"
 )
 
-const (
-	boldLines   = 9   // films; the rest are faint
-	chartPoints = 120 // a longer fight is thinned to about this many
-)
+const boldLines = 9 // films; the rest are faint
 
-// story sums up the winner's way, from its odds before each turn. A comeback is from under a third of the share.
-func story(odds [][]float64, film int) string {
-	if len(odds) == 0 || odds[len(odds)-1][film] < 1 {
-		return "Chance to win, hit by hit"
-	}
-	lowest, led := 1.0, true
-	for _, byFilm := range odds {
-		lowest, led = min(lowest, byFilm[film]), led && byFilm[film] >= slices.Max(byFilm)
-	}
+// story sums up the winner's way, once its chances have all been worked out. A comeback is from under a third of the
+// share that it started with.
+func story(chances share.Graph, film int) string {
+	trailed := func(byFilm []float64) bool { return byFilm[film] < slices.Max(byFilm) }
 	switch {
-	case led:
-		return "Led from start to finish"
-	case lowest < odds[0][film]/3:
-		return "Came back from " + wording.Percent(lowest)
+	case chances[len(chances)-1][film] < 1:
+		return "Chance to win, hit by hit"
+	case !slices.ContainsFunc(chances, trailed):
+		return "Never fell behind"
+	case chances[chances.Lowest(film)][film] < chances[0][film]/3:
+		return "Came back from " + chances.LowestChance(film)
 	}
-	return "Its lowest chance: " + wording.Percent(lowest)
+	return "Its lowest chance: " + chances.LowestChance(film)
 }
 
 // drawChart plots every film's chance. The places beside or before it are its legend.
 func (s *Scene) drawChart(c *ui.Canvas, box ui.Rect) {
-	odds := s.props.Odds()
+	odds := share.Chances(s.props.Result.Contest, s.props.Odds())
 	axis, plot := s.drawHeading(c, story(odds, s.order[0]), box).Inset(0, 16).CutRight(84)
 	for i, label := range [...]string{"100%", "50%", "0%"} {
 		down := float64(i) / 2
@@ -41,7 +35,11 @@ func (s *Scene) drawChart(c *ui.Canvas, box ui.Rect) {
 	}
 	drawn := int(float64(len(odds)) * ui.Ease(ui.Span(s.age, 0.5, 1.8)))
 	for place, film := range slices.Backward(s.order) {
-		path := curve(odds, film, drawn, plot)
+		var path []ui.Point
+		points, _ := odds.Path(film, drawn)
+		for _, p := range points {
+			path = append(path, plot.At(p.X, 1-p.Y))
+		}
 		switch {
 		case len(path) < 2:
 		case place == 0:
@@ -55,21 +53,4 @@ func (s *Scene) drawChart(c *ui.Canvas, box ui.Rect) {
 			c.Line(2, ui.FilmColor(film).Fade(0.35), path...)
 		}
 	}
-}
-
-// curve returns a film's line through the first count positions, as far as its knockout.
-func curve(odds [][]float64, film, count int, plot ui.Rect) []ui.Point {
-	var path []ui.Point
-	stride := len(odds)/chartPoints + 1
-	for i, byFilm := range odds[:count] {
-		// A crowd's estimate can be 0 for a film that still stands, so only a 0 that lasts ends the line.
-		out := byFilm[film] == 0 && !slices.ContainsFunc(odds[i:], func(later []float64) bool { return later[film] > 0 })
-		if i%stride == 0 || i == count-1 || out {
-			path = append(path, plot.At(float64(i)/float64(max(len(odds)-1, 1)), 1-byFilm[film]))
-		}
-		if out {
-			break
-		}
-	}
-	return path
 }

@@ -126,7 +126,7 @@ func TestOnlyAStandingResultCanBeChanged(t *testing.T) {
 
 func TestTheStoryIsTrueToTheOdds(t *testing.T) {
 	for want, odds := range map[string][][]float64{
-		"Led from start to finish":  {{0.6, 0.4}, {0.55, 0.45}, {1, 0}},
+		"Never fell behind":         {{0.6, 0.4}, {0.55, 0.45}, {1, 0}},
 		"Came back from 9%":         {{0.5, 0.5}, {0.09, 0.91}, {1, 0}},
 		"Its lowest chance: 17%":    {{0.5, 0.5}, {0.17, 0.83}, {1, 0}},
 		"Chance to win, hit by hit": {{0.5, 0.5}, {0.09, 0.91}},
