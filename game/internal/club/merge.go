@@ -94,19 +94,23 @@ func (c *Club) PreviewMerge(club File) (Merged, error) {
 
 func (c *Club) merging(club File, force bool) func(*history.History) (Merged, error) {
 	return func(past *history.History) (Merged, error) {
-		after, common := history.Merge(past, club.past)
+		after, related := history.Merge(past, club.past)
 		report := Merged{Conflicts: conflicts(after, c.Tonight()), Ahead: club.aheadAfter(after)}
-		if common == 0 && len(past.Records) > 0 && len(club.past.Records) > 0 {
+		if !related && len(past.Records) > 0 && len(club.past.Records) > 0 {
 			report.compareCircles(club.name, circle(past, after.People), circle(club.past, after.People))
+			if !report.Stranger && len(after.Records) == len(past.Records)+len(club.past.Records) {
+				report.warn("%s has no night in common with this computer, so check that it is not another club’s.", club.name)
+			}
 		}
 		if report.Stranger && !force {
 			return Merged{}, OtherClub.errorf("%s Nothing was changed.", report.Warnings[0])
 		}
 		if club.heldBack > 0 {
-			report.Warnings = append(report.Warnings, fmt.Sprintf("Left out: %s whose result has not been shown. "+
-				"Show it on that computer, and send the club again.", english.Counted(club.heldBack, "contest")))
+			report.warn("Left out: %s whose result has not been shown. "+
+				"Show it on that computer, and send the club again.", english.Counted(club.heldBack, "contest"))
 		}
 		report.compareNights(summaries(past), summaries(after), c.Tonight())
+		report.warnOfFutureNights(c.Tonight())
 		report.comparePeople(past, after)
 		report.compareLists(past, after)
 		report.compareRules(past, after)
@@ -148,15 +152,34 @@ func (m *Merged) compareCircles(file string, ours, theirs []identity.Name) {
 	shared := len(theirs) - len(strangers)
 	m.Stranger = 2*shared < min(len(ours), len(theirs))
 	if !m.Stranger {
-		m.Warnings = append(m.Warnings, file+" has no night in common with this computer, so check that it is not another club’s.")
 		return
 	}
 	const named = 4
 	if len(strangers) > named+1 {
 		strangers = append(strangers[:named], identity.Name(english.Counted(len(strangers)-named, "other")))
 	}
-	m.Warnings = append(m.Warnings, fmt.Sprintf("%s looks like another club’s: it has no night in common with "+
-		"this computer, where %s never picked.", file, english.Listed(strangers)))
+	m.warn("%s looks like another club’s: it has no night in common with "+
+		"this computer, where %s never picked.", file, english.Listed(strangers))
+}
+
+// warnOfFutureNights points out new nights that have not happened yet, which come from a wrong clock or a slip in a date.
+func (m *Merged) warnOfFutureNights(tonight house.Date) {
+	tomorrow := tonight.AddDays(1) // which is tonight in another time zone
+	ahead := slices.DeleteFunc(slices.Clone(m.Nights), func(night Summary) bool { return !night.Stands() || night.Night <= tomorrow })
+	if len(ahead) == 0 {
+		return
+	}
+	first, _ := ahead[0].Watched()
+	more := ""
+	if len(ahead) > 1 {
+		more = ", and " + english.Counted(len(ahead)-1, "more result") + " after it"
+	}
+	m.warn("Dated in the future: %s on %s%s. Check the clock on both computers. If the date is wrong, undo that night "+
+		"and enter it again.", first.Label(), ahead[0].Night.Spoken(0), more)
+}
+
+func (m *Merged) warn(format string, args ...any) {
+	m.Warnings = append(m.Warnings, fmt.Sprintf(format, args...))
 }
 
 func (m *Merged) change(format string, args ...any) {

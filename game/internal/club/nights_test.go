@@ -11,7 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"supersimbros/game/internal/club/lists"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/invalid"
@@ -210,7 +209,8 @@ func TestTheSheetReadsBackToTheSameNights(t *testing.T) {
 		{Title: "Star Wars: Episode 4"}, {Title: "Total"}, {Title: "# Horror"}, {Title: "Ana=Heat"}, {IMDb: "tt0083658"}, {TMDB: 949},
 		{Title: "Parasite", Year: 2019, TMDB: 496243, IMDb: "tt6751668", Original: "기생충"},
 	}
-	pickers := [][]identity.Name{nil, {"Mum and Dad"}, {"Eli & Flo", "Cy"}, {"+Ana", "Ben"}, {"Li, Wei"}, {"All"}, {"?"}}
+	pickers := [][]identity.Name{nil, {"Mum and Dad"}, {"Eli & Flo", "Cy"}, {"+Ana", "Ben"}, {"Li, Wei"}, {"All"}, {"?"},
+		{"Ana;Ben"}, {"A; B", "Cy"}, {";"}, {`Dee\`, `\;x;`}}
 	var rows []house.Logged
 	for i, film := range films {
 		rows = append(rows, house.Logged{
@@ -220,11 +220,7 @@ func TestTheSheetReadsBackToTheSameNights(t *testing.T) {
 	}
 	g := newGroup(t)
 	g.importNights(rows...)
-	source, err := lists.Open("nights.csv", bytes.NewReader(g.exported(Sheet)))
-	g.must(err)
-	reading, err := source.Read(lists.Options{As: lists.AsNights, Tonight: g.Tonight()})
-	g.must(err)
-	if diff := cmp.Diff(rows, reading.Nights(), cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(rows, g.readSheet(g.exported(Sheet)), cmpopts.EquateEmpty()); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -173,7 +173,7 @@ func TestKeysNeverChange(t *testing.T) {
 	film := house.Lineup{{Film: identity.Film{Title: "The Thing", Year: 1982}, Picks: 1}}
 	entered := past.Add(Record{Night: 20270114, ByHand: true, Contest: contest.Contest{Films: film}})
 	got := fmt.Sprint(past.Records[0].Key, " ", past.Records[2].Key, " ", past.Records[2].Order, " ", entered.Key)
-	if want := "9f010dfcb1fa823e 0759156036f8dee0 1797537600001 c28141b9494dc018"; got != want {
+	if want := "9f010dfcb1fa823e 0759156036f8dee0 1797537600001 750724a4b43cfc9f"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -141,13 +141,16 @@ func (h *History) Add(record Record) *Record {
 	// Two computers that enter the same night arrive at the same key, so that it is one night once they merge.
 	for again := 0; record.Key == "" || h.index.keys[record.Key]; again++ {
 		if record.ByHand {
-			record.Key = keyOf(record.Night, identity.TitleKey(record.Contest.Films[0].Label()), again)
+			record.Key = byHandKey(record, again)
 		} else {
 			record.Key = contestKey(record, again)
 		}
 	}
 	h.index.place(&record)
 	h.Records = append(h.Records, record)
+	if !record.ByHand {
+		h.FollowSameFilms()
+	}
 	return &h.Records[len(h.Records)-1]
 }
 

@@ -8,8 +8,9 @@ import (
 	"supersimbros/game/internal/rules/identity"
 )
 
-// Shareable returns the history as it may leave this computer, and how many contests that leaves out. One that waits
-// to be shown stays behind. One that was undone unseen goes sealed, so that the second attempt still has its first.
+// Shareable returns the history as it may leave this computer, and how many contests that leaves out. A contest that
+// waits to be shown stays behind. One that was undone before it was shown goes without its seed and winner, so that other
+// computers still see why the next contest was a second attempt.
 func (h *History) Shareable() (shareable *History, heldBack int) {
 	shareable = &History{Listed: h.Listed, Retired: h.Retired, Answers: h.Answers, People: h.People}
 	shareable.Rules, shareable.Draws = h.Rules, convert(h.Draws, Draw.AsVoid)
@@ -29,10 +30,14 @@ func (h *History) Shareable() (shareable *History, heldBack int) {
 	return shareable, heldBack
 }
 
-// Merge returns all that two histories know, and how many records they had in common. It changes neither. The
-// records of mine keep their ids; apart from ids, the outcome is the same whichever is mine, and however often and in
-// whatever order copies meet. Where they disagree both sides are kept: see Edited.Rivals, Overlaps and Namesakes.
-func Merge(mine, theirs *History) (merged *History, common int) {
+// Merge returns all that two histories know, and changes neither. Records are matched by key, and their fields merge as
+// the CRDTs of edits.go. So the outcome is the same, apart from ids, whichever history is mine and however often and in
+// whatever order copies meet. The records of mine keep their ids. Where the two disagree both sides are kept: see
+// Edited.Rivals, Overlaps and Namesakes.
+//
+// related reports whether they share a record that only one club could have. A night entered by hand with no picker
+// is not one: any two clubs may watch Die Hard on Christmas Eve.
+func Merge(mine, theirs *History) (merged *History, related bool) {
 	merged = &History{
 		Records: append(make([]Record, 0, max(len(mine.Records), len(theirs.Records))), mine.Records...),
 		Listed:  mine.Listed.merged(theirs.Listed),
@@ -50,10 +55,11 @@ func Merge(mine, theirs *History) (merged *History, common int) {
 	}
 	for _, record := range theirs.Records {
 		candidates := byKey[record.Key]
-		if at := slices.IndexFunc(candidates, func(i int) bool { return oneRecord(merged.Records[i], record) }); at >= 0 {
+		if at := matchOf(record, candidates, mine.Records); at >= 0 {
 			known := &merged.Records[candidates[at]]
+			related = related || !record.ByHand || len(pickers(record)) > 0 && len(pickers(*known)) > 0
 			*known = mergeRecords(*known, record, merged.People)
-			common++
+			byKey[record.Key] = slices.Delete(candidates, at, at+1)
 			continue
 		}
 		lastID++
@@ -61,20 +67,35 @@ func Merge(mine, theirs *History) (merged *History, common int) {
 		merged.Records = append(merged.Records, record)
 	}
 	slices.SortStableFunc(merged.Records, func(a, b Record) int {
-		return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Key, b.Key), slices.Compare(a.Contest.Moves, b.Contest.Moves))
+		if order := cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Key, b.Key)); order != 0 || !a.ByHand || !b.ByHand {
+			return cmp.Or(order, slices.Compare(a.Contest.Moves, b.Contest.Moves))
+		}
+		return slices.Compare(pickers(a), pickers(b))
 	})
 	merged.Draws = mergeDraws(mine.Draws, theirs.Draws, merged.Records)
-	return merged, common
+	return merged, related
 }
 
-// oneRecord reports whether two records with one key tell of the same thing. They do not if a game of nim was
-// finished in two ways, or a file was edited; then both are kept.
+// matchOf returns which of the candidates, indexes of records with the same key, is a copy of a record; or -1.
+func matchOf(record Record, candidates []int, records []Record) int {
+	exact := slices.IndexFunc(candidates, func(i int) bool {
+		return record.ByHand && oneRecord(records[i], record) && slices.Equal(pickers(records[i]), pickers(record))
+	})
+	if exact >= 0 {
+		return exact
+	}
+	return slices.IndexFunc(candidates, func(i int) bool { return oneRecord(records[i], record) })
+}
+
+// oneRecord reports whether two records with the same key are copies of one. They are not if a game of nim was finished
+// in two ways, if a file was edited, or if two nights with different pickers got the same key. Then both are kept.
 func oneRecord(a, b Record) bool {
 	if a.Night != b.Night || a.ByHand != b.ByHand {
 		return false
 	}
 	if a.ByHand {
-		return true
+		shared := slices.ContainsFunc(pickers(a), func(name identity.Name) bool { return name.In(pickers(b)) })
+		return shared || len(pickers(a)) == 0 || len(pickers(b)) == 0 || !keyedBy(format2Key, a)
 	}
 	samePicks := func(a, b house.Entry) bool { return a.Picks == b.Picks && len(a.Backers) == len(b.Backers) }
 	return a.Contest.Mode == b.Contest.Mode && slices.EqualFunc(a.Contest.Films, b.Contest.Films, samePicks) &&
@@ -82,6 +103,7 @@ func oneRecord(a, b Record) bool {
 		(!a.Shown || !b.Shown || a.Winner == b.Winner && slices.Equal(a.Contest.Moves, b.Contest.Moves))
 }
 
+// mergeRecords merges two copies of a record. The contest comes from the copy that knows its result.
 func mergeRecords(mine, theirs Record, people People) Record {
 	merged := mine
 	if theirs.Shown && !mine.Shown || mine.Withheld {
@@ -120,7 +142,7 @@ func mergeRecords(mine, theirs Record, people People) Record {
 	return merged
 }
 
-// mergeBackers gives a night entered by hand everyone whom either side names.
+// mergeBackers gives a night entered by hand the union of both copies' pickers.
 func mergeBackers(merged *house.Entry, mine, theirs house.Entry) {
 	if !slices.Equal(mine.Backers, theirs.Backers) {
 		all := unionOfNames(nil, slices.Sorted(slices.Values(slices.Concat(mine.Backers, theirs.Backers))))
@@ -129,8 +151,8 @@ func mergeBackers(merged *house.Entry, mine, theirs house.Entry) {
 	merged.Picks = max(mine.Picks, theirs.Picks, len(merged.Backers))
 }
 
-// differentNames finds the people whom two copies of a contest file under different names, as they do after a
-// renaming in format 1. It maps the later name in the alphabet to the earlier.
+// differentNames finds the people who have different names in two copies of one contest. That happens in format 1, where
+// a renaming rewrote the records. It maps the later name in the alphabet to the earlier.
 func differentNames(mine, theirs Record) map[identity.Name]identity.Name {
 	var spellings map[identity.Name]identity.Name
 	for film, entry := range mine.Contest.Films {
@@ -148,7 +170,8 @@ func differentNames(mine, theirs Record) map[identity.Name]identity.Name {
 	return spellings
 }
 
-// link notes that two filed names are one person's. Format 1 does not say which is the newer, so they are rivals.
+// link records that two filed names belong to one person. Format 1 does not say which name is the newer, so both become
+// rival versions, and someone is asked to choose.
 func (p People) link(from, into identity.Name) {
 	if from.Is(into) {
 		return

@@ -39,6 +39,14 @@ func (p People) Name(filed identity.Name) identity.Name {
 	return filed
 }
 
+// EverCalled reports whether the person filed under a name has, or once had, another name. Old sheets use old names.
+func (p People) EverCalled(filed, name identity.Name) bool {
+	had := func(filed identity.Name) bool {
+		return filed.Is(name) || p[filed.Key()].Now.holds(func(called Called) bool { return called.Name.Is(name) })
+	}
+	return had(filed) || had(p.Root(filed))
+}
+
 // Root follows merges to the filed name that stands for the whole person.
 func (p People) Root(filed identity.Name) identity.Name {
 	var passed []identity.Name

@@ -85,12 +85,13 @@ func areKnownPeople(text string, regulars []identity.Name) bool {
 	}) && all(names, couldBeName)
 }
 
-// splitPickers reads "Eli & Flo" as two people. Where there is a semicolon, only that divides them.
+// splitPickers reads "Eli & Flo" as two people. Where there is a semicolon, only that divides them, and a
+// backslash marks one that is part of a name.
 func splitPickers(text string) []string {
 	var names []string
 	switch {
 	case strings.Contains(text, ";"):
-		names = strings.Split(text, ";")
+		names = strings.Split(strings.NewReplacer(`\\`, `\`, `\;`, ";", ";", "\n").Replace(text), "\n")
 	case nobody.Has(phraseOf(text)):
 		return nil
 	case strings.ContainsAny(text, "&,/+ "):
@@ -112,7 +113,7 @@ func PickersCell(names []identity.Name) string {
 	}
 	cell := strings.Join(parts, " & ")
 	if !slices.Equal(splitPickers(cell), parts) || parse.Unwrap(cell) != cell {
-		cell = strings.Join(parts, "; ") + ";"
+		cell = strings.NewReplacer(`\`, `\\`, ";", `\;`, "\n", "; ").Replace(strings.Join(parts, "\n")) + ";"
 	}
 	return TextCell(cell)
 }

@@ -47,6 +47,9 @@ func (s *session) importNights(rows []house.Logged) error {
 	if counts.AlreadyThere > 0 {
 		s.say("", "Already there: %s.", english.Counted(counts.AlreadyThere, "night"))
 	}
+	if counts.Undone > 0 {
+		s.say("", "Of those, still undone: %d. --restore makes one count again.", counts.Undone)
+	}
 	if len(counts.SitOut) > 0 {
 		s.say("", "%s tonight.", wording.SitOut(counts.SitOut))
 	}
