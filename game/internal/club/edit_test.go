@@ -57,7 +57,7 @@ func TestABareTitleBlocksRemakesUntilIdentified(t *testing.T) {
 		"identify": func(g *group) error { return g.Identify(g.film("Dune"), g.film("Dune (1984)")) },
 		"correct":  func(g *group) error { return g.Correct(1, 0, g.film("Dune (1984)")) },
 		"answer": func(g *group) error {
-			doubt, _ := g.snapshot().Rules.Doubt(house.Pick{Film: g.film("Dune (1984)")}, nil)
+			doubt := g.snapshot().Rules.RepeatDoubts(g.film("Dune (1984)"))[0]
 			return g.Remember(house.Answer{Doubt: doubt, Same: true})
 		},
 	} {
@@ -150,7 +150,13 @@ func TestALaterAnswerReplacesAnEarlier(t *testing.T) {
 func TestTheDraftComesBackAsItWasSaved(t *testing.T) {
 	g := newGroup(t)
 	ana, ben := house.Pick{Person: "Ana", Film: g.film("Heat (1995)")}, house.Pick{Person: "Ben"}
-	draft := history.Draft{Night: g.Tonight(), Rows: []history.DraftRow{{Pick: ana, AsTyped: true, Overruled: true}, {Pick: ben, Absent: true}}}
+	up := g.film("Up")
+	draft := history.Draft{Night: g.Tonight(), Rows: []history.DraftRow{{
+		Pick: ana, AsTyped: true, Since: g.Tonight(), Order: 2, Change: up, Next: up, Own: history.Own{Film: true, Next: true},
+		Doubts:  []history.DraftDoubt{{Film: up, Known: ana.Film, Denied: true}},
+		Waivers: []history.Waiver{{Rule: house.NoRepeats, Film: ana.Film, Wins: 1}},
+		Request: history.Request{ID: 3, Kind: history.ToPick, Film: up, Rules: []house.Rule{house.TooLong}, Status: history.Waiting},
+	}, {Pick: ben, Absent: true}}, Room: history.DraftRoom{Code: "K7QM2X", Guests: []history.DraftGuest{{Phone: "a", Person: "Ana"}}}}
 	g.must(g.UpdateDraft(func(history.Draft) history.Draft { return draft }))
 	g.nextWeek()
 	if diff := cmp.Diff(draft, g.Draft()); diff != "" {

@@ -1,6 +1,7 @@
 package evening
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"strings"
@@ -38,6 +39,7 @@ func (c *group) another() *Evening {
 	e := New(c.t.Context(), c.config)
 	c.t.Cleanup(e.Close)
 	e.Load()
+	e.OpenRoom("K7QM2X")
 	e.Settle()
 	return e
 }
@@ -63,11 +65,11 @@ func (c *group) must(err error) {
 	}
 }
 
-// refused checks the ground of a refusal, and a part of its sentence.
-func (c *group) refused(err error, ground Kind, part string) {
+// refused checks the kind of a refusal, and a part of its sentence.
+func (c *group) refused(err error, kind Kind, part string) {
 	c.t.Helper()
-	if refusal, ok := errors.AsType[*Error](err); !ok || refusal.Kind != ground || !strings.Contains(refusal.Sentence, part) {
-		c.t.Fatalf("got %#v, want ground %d with %q", err, ground, part)
+	if refusal, ok := errors.AsType[*Error](err); !ok || refusal.Kind != kind || !strings.Contains(refusal.Sentence, part) {
+		c.t.Fatalf("got %#v, want kind %d with %q", err, kind, part)
 	}
 }
 
@@ -77,8 +79,11 @@ func (c *group) try(text string) error {
 	if err != nil {
 		return err
 	}
-	return c.Pick(c.t.Context(), Guest(pick.Person), pick.Film)
+	return cmp.Or(c.Join(phoneOf(pick.Person), pick.Person), c.Pick(c.t.Context(), phoneOf(pick.Person), pick.Film, true))
 }
+
+// phoneOf is the phone that a person joins with.
+func phoneOf(name identity.Name) Asker { return Guest(Phone(name)) }
 
 func (c *group) picks(texts ...string) {
 	c.t.Helper()

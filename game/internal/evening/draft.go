@@ -1,13 +1,12 @@
 package evening
 
 import (
-	"cmp"
 	"slices"
 
-	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/services/catalog"
 )
 
 // draftState is what the evening knows of the draft's file, which another copy of the game may write too.
@@ -17,6 +16,7 @@ type draftState struct {
 	typing typing
 	due    bool // a save is on its way
 	failed bool
+	unused bool // see Config.NoDraft
 }
 
 // typing is text in the host's field that has not been entered yet.
@@ -31,7 +31,7 @@ func (e *Evening) Typing(id RowID, reads house.Pick) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	now := typing{row: id, text: reads}
-	if row := e.roster.find(func(row *Row) bool { return row.ID == id }); row != nil {
+	if row := e.roster.row(id); row != nil {
 		now.was = row.Pick
 	}
 	if now.text == now.was {
@@ -48,15 +48,16 @@ func (e *Evening) StopTyping() { e.Typing(NewRow, house.Pick{}) }
 
 func (e *Evening) currentDraft() history.Draft {
 	o, typed := e.options, e.draft.typing
-	draft := history.Draft{Night: e.roster.past.Night, Reopened: e.reopened, Choices: history.Choices{
+	draft := history.Draft{Night: e.roster.past.Night, Reopened: e.reopened, Room: e.currentRoom(), Choices: history.Choices{
 		Mode: o.Mode, Duplicate: o.Duplicate, Party: o.Party, Everyone: o.Everyone, Sealed: o.Sealed, Humans: o.Humans,
+		Practice: o.Practice && !e.config.Practice, Theme: o.Theme,
 	}}
 	for _, row := range e.roster.rows {
-		saved := row.DraftRow
-		if row.ID == typed.row && row.Pick == typed.was {
+		saved := row.stored()
+		if row.ID == typed.row && row.Pick == typed.was && row.phone == "" {
 			saved = history.DraftRow{Pick: typed.text}
 		}
-		if saved.Pick != (house.Pick{}) && (!row.Regular || saved != listed(row.Person)) {
+		if saved.Pick != (house.Pick{}) && (!row.Regular || !saved.Equal(listed(row.Person))) {
 			draft.Rows = append(draft.Rows, saved)
 		}
 	}
@@ -67,7 +68,7 @@ func (e *Evening) currentDraft() history.Draft {
 }
 
 func (e *Evening) saveSoon() {
-	if !e.draft.due && e.loaded && !e.currentDraft().Equal(e.draft.own) {
+	if !e.draft.due && e.loaded && !e.draft.unused && !e.currentDraft().Equal(e.draft.own) {
 		e.draft.due = true
 		e.inBackground(func() { _ = e.Save() }) // The room is warned.
 	}
@@ -79,7 +80,7 @@ func (e *Evening) Save() error {
 	defer e.saving.Unlock()
 	e.mu.Lock()
 	e.draft.due = false
-	unchanged := !e.loaded || e.currentDraft().Equal(e.draft.own)
+	unchanged := !e.loaded || e.draft.unused || e.currentDraft().Equal(e.draft.own)
 	e.mu.Unlock()
 	if unchanged {
 		return nil
@@ -149,11 +150,12 @@ func byKey(draft history.Draft) map[rowKey]history.DraftRow {
 	return rows
 }
 
-// adopt takes over each row that has changed in the file and not here, and reports whether the file had changed.
+// adopt is a three-way merge between the file, the evening, and the two as they were at the last save. It takes over
+// each row that has changed in the file and not here, and reports whether the file had changed.
 // A file that has gone or cannot be read has no date, and takes nothing away.
 func (e *Evening) adopt(stored history.Draft) bool {
 	known := e.draft.stored
-	if stored.Night == 0 || stored.Equal(known) || e.starting {
+	if stored.Night == 0 || stored.Equal(known) || e.starting || e.draft.unused {
 		return false
 	}
 	mine := e.currentDraft()
@@ -168,17 +170,20 @@ func (e *Evening) adopt(stored history.Draft) bool {
 	}
 	for _, key := range slices.Concat(keysOf(stored.Rows), keysOf(known.Rows)) {
 		switch row := rows[key]; {
-		case theirs[key] == theirsBefore[key] || own[key] != ownBefore[key]:
+		case theirs[key].Equal(theirsBefore[key]) || !own[key].Equal(ownBefore[key]):
 		case row == nil:
 			rows[key] = e.roster.add(theirs[key])
-		case theirs[key] == history.DraftRow{} && (row.Regular || row.Joined):
-			row.DraftRow = listed(row.Person)
+		case theirs[key].Pick == house.Pick{} && (row.Regular || row.phone != ""):
+			e.roster.reset(row, listed(row.Person))
 		default:
-			row.DraftRow = theirs[key]
+			e.roster.reset(row, theirs[key])
 		}
 	}
 	if !stored.Choices.Equal(known.Choices) && mine.Choices.Equal(e.draft.own.Choices) {
 		e.choose(stored.Choices)
+	}
+	if !stored.Room.Equal(known.Room) && !e.room.open && stored.Night == mine.Night {
+		e.restoreRoom(stored.Room)
 	}
 	if stored.Reopened != known.Reopened && stored.Night == mine.Night {
 		e.reopened = stored.Reopened
@@ -190,133 +195,102 @@ func (e *Evening) adopt(stored history.Draft) bool {
 
 func (e *Evening) choose(c history.Choices) {
 	o := &e.options
-	o.Mode, o.Duplicate, o.Party, o.Everyone, o.Sealed, o.Humans = c.Mode, c.Duplicate, c.Party, c.Everyone, c.Sealed, c.Humans
+	o.Mode, o.Duplicate, o.Party, o.Everyone, o.Humans = c.Mode, c.Duplicate, c.Party, c.Everyone, c.Humans
+	o.Sealed, o.Practice, o.Theme = c.Sealed, c.Practice || e.config.Practice, c.Theme
 }
 
-// restore starts the evening from a draft, or from the picks of the command line.
+func (e *Evening) currentRoom() history.DraftRoom {
+	room := history.DraftRoom{Code: e.room.code, LastRequest: e.roster.lastRequest, SealOpen: e.room.sealOpen}
+	names := map[Phone]identity.Name{}
+	for _, row := range e.roster.rows {
+		names[row.phone] = row.Person
+	}
+	for _, g := range e.room.guests {
+		saved := g.DraftGuest
+		saved.Person = names[g.Phone]
+		room.Guests = append(room.Guests, saved)
+	}
+	return room
+}
+
+// restoreRoom gives each stored phone the row of its name.
+func (e *Evening) restoreRoom(stored history.DraftRoom) {
+	r := &e.roster
+	e.room.code, e.room.sealOpen, e.room.guests = stored.Code, stored.SealOpen, nil
+	r.lastRequest = max(r.lastRequest, stored.LastRequest)
+	for _, row := range r.rows {
+		row.phone = ""
+	}
+	for _, saved := range stored.Guests {
+		if saved.Phone == "" || e.room.guest(saved.Phone) != nil {
+			continue
+		}
+		e.room.guests = append(e.room.guests, &guest{DraftGuest: saved})
+		if row := r.rowOf(saved.Person); row != nil {
+			row.phone = saved.Phone
+		} else if saved.Person != "" {
+			r.add(listed(saved.Person)).phone = saved.Phone
+		}
+	}
+}
+
+// restore starts the evening from a draft, or from the given picks.
 func (e *Evening) restore(stored history.Draft) {
-	r, savedOn := &e.roster, stored.Night
-	if e.config.Options == nil {
-		e.choose(stored.Choices)
+	r, given := &e.roster, e.config.Given
+	e.choose(stored.Choices)
+	if e.config.Options != nil {
+		e.options.Options, e.options.Everyone = *e.config.Options, false
 	}
-	e.options.Sealed = stored.Choices.Sealed
-	if savedOn == r.past.Night {
-		e.reopened = stored.Reopened
-	}
-	if len(e.config.Picks) > 0 {
-		e.replacePicks(e.config.Picks)
-	} else {
+	e.reopened = stored.Reopened
+	if len(given.Picks) == 0 {
 		for _, saved := range stored.Rows {
 			r.add(saved)
 		}
-		r.spend(savedOn, e.phase() == Picking)
+	}
+	e.restoreRoom(stored.Room)
+	r.clearPlayed()
+	if stored.Night != r.past.Night {
+		e.beginNight(stored.Night)
+	}
+	if len(given.Picks) > 0 {
+		e.takeGiven(given)
+	} else if e.phase() == Picking {
+		r.clearWinners()
+	}
+	for _, row := range r.rows {
+		row.ID = NewRow
+	}
+	if r.lastID = 0; e.draft.unused {
+		r.number()
+	} else {
 		r.relist()
 	}
 	e.loaded, e.draft.stored = true, stored
-	r.review()
-	if len(e.config.Picks) == 0 {
+	if r.review(); len(given.Picks) == 0 {
 		e.draft.own = e.currentDraft() // so that an untouched evening has nothing to save
 	}
 }
 
-// replacePicks puts some picks in place of all the rows', and opens the evening for them.
-func (e *Evening) replacePicks(picks []house.Pick) {
-	for _, row := range e.roster.rows {
-		row.DraftRow = listed(row.Person)
+// takeGiven lists picks that have been looked up already, and opens the evening for them.
+func (e *Evening) takeGiven(given catalog.Matches) {
+	r := &e.roster
+	for _, pick := range given.Picks {
+		pick = r.past.Rules.Settled(pick)
+		row := r.rowOf(pick.Person)
+		if row == nil || row.Picked() {
+			row = r.add(listed(pick.Person))
+		}
+		r.setFilm(row, pick.Film)
+		r.lookups[row.Film] = lookup{}
 	}
-	e.roster.relist()
-	for _, pick := range picks {
-		e.roster.add(history.DraftRow{Pick: pick})
+	for _, match := range given.Chosen {
+		found := lookup{match: match}
+		if found.match.Late = false; match.Late {
+			found.giveUp = e.awaitLate(match)
+		}
+		r.lookups[match.Film] = found
 	}
+	draftless := e.draft.unused
 	e.goOn()
-}
-
-// relist puts the regulars first, as the history now has them, and lays the other rows over them.
-func (r *roster) relist() {
-	old := r.rows
-	r.rows = nil
-	for _, person := range r.past.Regulars() {
-		r.add(listed(person.Name))
-	}
-	for _, row := range old {
-		row.Person = r.past.Rules.Person(row.Person)
-		idle := row.DraftRow == listed(row.Person) && !row.Joined
-		switch own := r.rowOf(row.Person); {
-		case own != nil && !own.Picked():
-			row.Person = own.Person
-			r.rows[slices.Index(r.rows, own)] = row
-		case row.Picked(), row.Person != "" && own == nil && !r.retired(row.Person) && (!idle || !row.Regular), row.Joined && own == nil:
-			r.rows = append(r.rows, row)
-		}
-	}
-	r.doubtAgain()
-}
-
-func (r *roster) retired(name identity.Name) bool {
-	return slices.ContainsFunc(r.past.People, func(p club.Person) bool { return p.Retired && p.Name.Is(name) })
-}
-
-// spend clears what has had its day in rows that date from some night: a pick that has won, if won is set, and one
-// that is left over from an earlier night's contest. Absences and overrules last only for their night.
-func (r *roster) spend(savedOn house.Date, won bool) {
-	last := r.past.Last
-	over := last != nil && last.Night != r.past.Night && savedOn <= last.Night // the rows' night has had its film
-	for _, row := range r.rows {
-		row.Person = r.past.Rules.Person(row.Person)
-		missed := over && row.Picked() && (row.Absent || r.satOut(row.Person)) && !r.putUp(row.Pick)
-		if missed {
-			row.Offer = row.Film
-		}
-		if savedOn != r.past.Night {
-			row.Absent, row.Overruled, row.Wish = false, false, nil
-		}
-		if missed || won && r.won(row.Pick) || over && r.leftOver(row.Pick) {
-			row.Film, row.AsTyped = identity.Film{}, false
-			row.Overruled = row.Overruled && r.past.Rules.CheckPerson(row.Person) != nil
-		}
-	}
-}
-
-// won reports whether a pick won on the latest night that has a result, and so has been watched.
-func (r *roster) won(pick house.Pick) bool {
-	return slices.ContainsFunc(r.past.Contests, func(contest club.Summary) bool {
-		winner, shown := contest.Won()
-		latest := r.past.Last != nil && contest.Night == r.past.Last.Night
-		return latest && shown && !contest.Undone && !contest.Struck && holds(winner, pick)
-	})
-}
-
-// putUp reports whether a pick was in a contest on the last night that had a result.
-func (r *roster) putUp(pick house.Pick) bool {
-	return slices.ContainsFunc(r.past.Contests, func(contest club.Summary) bool {
-		return contest.Night == r.past.Last.Night &&
-			slices.ContainsFunc(contest.Films, func(entry house.Entry) bool { return holds(entry, pick) })
-	})
-}
-
-// leftOver reports whether a pick was put up, or refused as watched, on that night. Any other was typed for a
-// later one.
-func (r *roster) leftOver(pick house.Pick) bool {
-	return r.putUp(pick) || r.past.Rules.CheckFilm(pick.Film) != nil ||
-		slices.ContainsFunc(r.past.People, func(p club.Person) bool { return p.Name.Is(pick.Person) && p.Lost.Is(pick.Film) })
-}
-
-// satOut reports whether a person was barred on that night.
-func (r *roster) satOut(person identity.Name) bool {
-	var before house.Date
-	for _, contest := range slices.Backward(r.past.Contests) {
-		if contest.Undone || contest.Night >= r.past.Last.Night {
-			continue
-		}
-		before = cmp.Or(before, contest.Night)
-		if contest.Night == before && person.In(contest.SitOut) {
-			return true
-		}
-	}
-	return false
-}
-
-func holds(entry house.Entry, pick house.Pick) bool {
-	nameless := pick.Person == "" && entry.Picks > len(entry.Backers)
-	return entry.Is(pick.Film) && (nameless || pick.Person.In(entry.Backers))
+	e.draft.unused, e.options.Practice = draftless, e.config.Practice
 }

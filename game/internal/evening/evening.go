@@ -1,7 +1,7 @@
-// Package evening owns tonight: who puts up what, the matches and doubts, the options, the draft, and the contest
-// in progress. The keyboard, the phones and the tests all take part through it, and it knows none of them.
+// Package evening owns tonight: who is here, who puts up what, the doubts and requests, the options, the draw and the
+// contest in progress. The keyboard, the phones and the terminal all take part through it, and it knows none of them.
 //
-// It takes commands from any goroutine, one at a time. Each says who asks, and succeeds or returns why not, as a
+// It takes commands from any goroutine, one at a time. Each says who asks, and succeeds or returns why not, as an
 // *Error if the asker can do something about it. A command is quick enough for a window's loop unless its comment
 // says that it waits.
 //
@@ -11,7 +11,6 @@ package evening
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -39,16 +38,25 @@ type Config struct {
 	Catalog Catalog
 
 	Night    house.Date       // 0 is tonight
-	Picks    []house.Pick     // if any, they replace the draft's
 	Options  *contest.Options // nil takes those of last time
 	Practice bool
 	Seed     *engine.Seed // of every practice contest; nil draws fresh ones
-	Force    bool         // every house rule is overruled
+	Force    bool         // every house rule is waived
 
+	// Given, if it has picks, replaces the draft's. They are not looked up again.
+	Given catalog.Matches
+	// NoDraft plays the given picks and nothing else: the draft is neither read nor written, and in practice the
+	// history is not either. That lasts until the host opens the picks again.
+	NoDraft bool
 	// NoScreen says that nothing will show a contest, so that all of it counts as shown as soon as it can be.
 	NoScreen bool
-	// Shown, if set, takes each contest whose result has been shown, from any goroutine.
-	Shown func(club.Screening)
+	// Cautioned, if set, takes the cautions that stand when a start closes the picks.
+	Cautioned func([]Caution)
+	// Begun, if set, takes each contest as it starts or is resumed, and Shown once its result has been shown. Any
+	// goroutine may call them.
+	Begun, Shown func(club.Screening)
+	// After runs a function once some time has passed. It is time.AfterFunc unless it is set.
+	After func(time.Duration, func())
 }
 
 // An Evening is safe for concurrent use. Load it first, and Close it last.
@@ -58,9 +66,10 @@ type Evening struct {
 	stop   context.CancelFunc
 	latest atomic.Pointer[Snapshot]
 
-	// Whoever waits for the disk holds one of these, and takes mu only for moments.
-	recording sync.Mutex    // the history
-	saving    sync.Mutex    // the draft
+	// Code that waits for the disk holds one of these, and takes mu only for moments. Take them in this order.
+	rating    sync.Mutex    // for moving a phone's stars from one name to another
+	recording sync.Mutex    // for the history
+	saving    sync.Mutex    // for the draft
 	stamp     history.Stamp // of the history as last read; under recording
 
 	mu            sync.Mutex
@@ -69,23 +78,26 @@ type Evening struct {
 	loaded        bool
 	unreadable    error // why the history cannot be read
 	roster        roster
+	room          room
 	options       Options
-	lookups       lookups
-	catalogFailed bool // and the room has been told
+	lobby         Lobby // what snapshots say of the roster and the room
+	catalogFailed bool  // and the room has been told
 	draft         draftState
 	starting      bool
+	drawing       *drawing
 	running       *Running
+	contests      int        // how many have been started or resumed
 	reopened      history.ID // tonight's result that the room has gone on from
-	keepsakes     map[history.ID]Keepsakes
+	keepsakes     keptFiles
 	warnings      []string
 }
 
 // New returns an evening with nobody in it. It reads nothing yet.
 func New(ctx context.Context, config Config) *Evening {
-	e := &Evening{
-		config: config, roster: roster{force: config.Force, joined: map[string]bool{}}, lookups: lookups{},
-		keepsakes: map[history.ID]Keepsakes{},
+	if config.After == nil {
+		config.After = func(wait time.Duration, then func()) { time.AfterFunc(wait, then) }
 	}
+	e := &Evening{config: config, roster: roster{force: config.Force, lookups: lookups{}}, draft: draftState{unused: config.NoDraft}}
 	e.ctx, e.stop = context.WithCancel(ctx)
 	e.idle.L = &e.mu
 	e.options.Practice = config.Practice
@@ -93,7 +105,7 @@ func New(ctx context.Context, config Config) *Evening {
 		e.options.Options = *config.Options
 	}
 	e.latest.Store(&Snapshot{next: make(chan struct{})})
-	e.publish()
+	e.review()
 	return e
 }
 
@@ -128,7 +140,7 @@ func (e *Evening) Watch() {
 	}
 }
 
-// inBackground starts a job. The caller holds mu.
+// inBackground starts a job that Settle waits for. The caller holds mu.
 func (e *Evening) inBackground(job func()) {
 	e.jobs++
 	go func() {
@@ -140,17 +152,15 @@ func (e *Evening) inBackground(job func()) {
 	}()
 }
 
-// change runs a command on the rows or the options. If it succeeds, all that follows from it is worked out, published
-// and saved.
+// change runs a command on the rows, the phones or the options. Then it works out all that follows, publishes a
+// snapshot and saves the draft. It does so even after an error, since a refused command may leave a request behind.
 func (e *Evening) change(command func() error) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if err := command(); err != nil {
-		return err
-	}
+	err := command()
 	e.review()
 	e.saveSoon()
-	return nil
+	return err
 }
 
 // update is change for what cannot be refused.
@@ -161,14 +171,18 @@ func (e *Evening) update(alter func()) {
 	})
 }
 
+// review works out all that follows from the rows, and publishes it. The caller holds mu.
 func (e *Evening) review() {
-	e.roster.setPractice(e.practising())
-	e.roster.review()
+	r := &e.roster
+	r.setPractice(e.practising())
+	r.sealed = e.options.Sealed && !e.room.sealOpen
+	r.review()
 	e.lookUp()
+	e.lobby = e.viewLobby()
 	e.publish()
 }
 
-// announce runs a step that leaves the rows alone, and publishes it.
+// announce runs a step of a contest, which leaves the rows alone, and publishes a snapshot if it succeeds.
 func (e *Evening) announce(step func() error) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -184,46 +198,4 @@ func (e *Evening) warn(text string) {
 	if !slices.Contains(e.warnings, text) {
 		e.warnings = append(slices.Clip(e.warnings), text)
 	}
-}
-
-// An Asker is who gives a command.
-type Asker struct {
-	Name identity.Name // of a guest; the host's remote may have one too
-	Host bool          // the keyboard, or the host's remote
-}
-
-// Host is the asker who may do anything.
-func Host() Asker { return Asker{Host: true} }
-
-// Guest is the asker who may act only for one person.
-func Guest(name identity.Name) Asker { return Asker{Name: name} }
-
-func (a Asker) mustHost(deed string) error {
-	if a.Host {
-		return nil
-	}
-	return refuse(NotYours, "Only the host can %s.", deed)
-}
-
-// A Kind is a kind of reason to refuse.
-type Kind uint8
-
-// The grounds.
-const (
-	BadInput Kind = iota + 1
-	NotYours
-	Ruled    // a house rule, or another pick, is in the way
-	WrongNow // it is too late for that, or too early
-)
-
-// An Error is why a command changed nothing. As an error it is always *Error.
-type Error struct {
-	Kind     Kind
-	Sentence string
-}
-
-func (r *Error) Error() string { return r.Sentence }
-
-func refuse(ground Kind, format string, args ...any) error {
-	return &Error{Kind: ground, Sentence: fmt.Sprintf(format, args...)}
 }

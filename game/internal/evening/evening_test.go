@@ -5,12 +5,10 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
 	"supersimbros/engine"
-	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
@@ -23,10 +21,11 @@ func TestAWholeNightWithEveryonePickingAtOnce(t *testing.T) {
 	var picking sync.WaitGroup
 	for i := range guests {
 		picking.Go(func() {
-			name, err := c.Join(identity.Name(fmt.Sprint("Guest ", i)))
+			name := identity.Name(fmt.Sprint("Guest ", i))
+			err := c.Join(phoneOf(name), name)
 			for _, title := range []string{"Alien", "Jaws", fmt.Sprint("Rocky ", i%4+1)} {
 				if err == nil {
-					err = c.Pick(t.Context(), Guest(name), identity.Film{Title: title})
+					err = c.Pick(t.Context(), phoneOf(name), identity.Film{Title: title}, false)
 				}
 			}
 			if err != nil {
@@ -99,7 +98,7 @@ func TestGuestsChangeOnlyWhatIsTheirs(t *testing.T) {
 	for _, err := range []error{
 		filmErr, nameErr, c.Remove(ben, ana), c.SetAbsent(ben, ana, true), c.Overrule(ben, c.row("Ben").ID, true),
 		c.Take(ben, house.Demo()), c.SetPlays(ben, "Ana", true), c.SetOptions(ben, func(o *Options) { o.Practice = true }),
-		c.Rate(ben, "Ana", 1), c.Start(t.Context(), ben), c.Pause(ben, true), c.Skip(ben), c.Undo(ben), c.Reopen(ben), c.Resume(ben),
+		c.AnswerRequest(ben, 1, true), c.GoBack(ben), c.Start(t.Context(), ben), c.Pause(ben, true), c.Skip(ben), c.Undo(ben), c.Reopen(ben), c.Resume(ben),
 	} {
 		c.refused(err, NotYours, "Only the host")
 	}
@@ -135,10 +134,6 @@ func TestSnapshotsOfTwoContestsAgreeUntilTheyAreShown(t *testing.T) {
 			winner, _ := c.start().Screening().Contest.Winner()
 			winners[winner] = true
 			showing := c.Snapshot().Showing
-			if showing.Fingerprint != contest.Fingerprint(seed) {
-				t.Fatalf("the fingerprint is %q", showing.Fingerprint)
-			}
-			showing.Fingerprint = ""
 			if seed == 1 {
 				first = showing
 			}
@@ -163,25 +158,6 @@ func TestStandingsFollowWhatHasBeenShown(t *testing.T) {
 	}
 	if !slices.Equal(showing.Chances, running.Odds()[1]) {
 		t.Errorf("the chances are %v, want %v", showing.Chances, running.Odds()[1])
-	}
-}
-
-func TestSealedPicksAreInNoOneElsesView(t *testing.T) {
-	c := newGroup(t)
-	c.set(func(o *Options) { o.Sealed = true })
-	c.picks("Ana=Parasite", "Ben=Parasit", "Cy=Dune (1984)", "Dee=Dune (2021)")
-	err := c.try("Eli=Dune")
-	c.refused(err, Ruled, "Add its year")
-	running := c.start()
-	now := c.Snapshot()
-	own, _ := now.Own("Ben")
-	seen := fmt.Sprint(now.Rows, now.Lineup, now.Showing, own.Doubt, err)
-	if strings.Contains(seen, "Parasit") || strings.Contains(seen, "Dune") || now.Picks != 4 || own.Film.Title != "Parasit" {
-		t.Fatalf("the room sees %s, and Ben %v", seen, own.Film)
-	}
-	running.Reveal(1)
-	if films := c.Snapshot().Showing.Films; len(films) != 4 {
-		t.Errorf("after the entrance the films are %v", films)
 	}
 }
 
@@ -219,12 +195,16 @@ func TestTheRecordSaysWhatBecameOfAWinnerThatCannotBeWatched(t *testing.T) {
 	up := identity.Film{Title: "Up"}
 	c.refused(c.Substitute(t.Context(), Guest("Cy"), up, false), NotYours, "backers of Heat")
 	c.must(c.Substitute(t.Context(), Guest("Ana"), up, false))
+	if won, _ := c.Snapshot().Showing.Won(); won.Title != "Heat" {
+		t.Errorf("a guest's word made it %v", won.Film)
+	}
+	c.must(c.AnswerRequest(Host(), c.Snapshot().Requests[0].ID, true))
 	if won, _ := c.Snapshot().Showing.Won(); won.Film != up || c.Snapshot().Past.Last.Instead != up {
 		t.Errorf("the evening shows %+v", c.Snapshot().Showing)
 	}
 	c.nextWeek().picks("Cy=Heat")
 	c.refused(c.try("Ana=Rocky"), Ruled, "sits out")
-	c.must(c.Rate(Guest("Cy"), "Cy", 4))
+	c.must(c.Rate(Guest("Cy"), 4))
 	if stars := c.Snapshot().Past.LastWeek.StarsBy("Cy"); stars != 4 {
 		t.Errorf("Cy gave %v stars", stars)
 	}
@@ -275,15 +255,15 @@ func TestNimIsPlayedSeatBySeatAndASeatCanGoToTheComputer(t *testing.T) {
 	c.start()
 	first := *c.Snapshot().Showing.Turn
 	c.refused(c.Move(Guest("Zoe"), first.Move, 1), NotYours, string(first.Who)+"'s move")
-	c.refused(c.Move(Guest(first.Who), first.Move, 3), BadInput, "take of 3")
-	c.must(c.HandOver(Guest(first.Who), first.Move))
+	c.refused(c.Move(phoneOf(first.Who), first.Move, 3), BadInput, "take of 3")
+	c.must(c.HandOver(phoneOf(first.Who), first.Move))
 	for c.Settle(); c.Snapshot().Phase == Playing; c.Settle() {
 		turn := c.Snapshot().Showing.Turn
 		if turn.Who == first.Who {
 			t.Fatalf("%s is asked after handing over", turn.Who)
 		}
-		c.must(c.Move(Guest(turn.Who), turn.Move, 1))
-		c.refused(c.Move(Guest(turn.Who), turn.Move, 1), WrongNow, "not being asked") // a double tap
+		c.must(c.Move(phoneOf(turn.Who), turn.Move, 1))
+		c.refused(c.Move(phoneOf(turn.Who), turn.Move, 1), WrongNow, "not being asked") // a double tap
 	}
 	replay, err := c.config.Club.Replay(c.Snapshot().Showing.ID)
 	c.must(err)
@@ -327,7 +307,8 @@ func TestTwoCopiesKeepEachOthersPicks(t *testing.T) {
 	c := newGroup(t)
 	other := c.another()
 	c.picks("Ana=Heat")
-	c.must(other.Pick(t.Context(), Guest("Ben"), identity.Film{Title: "Alien"}))
+	c.must(other.Take(Host(), []house.Pick{pick("Ben", "Alien")}))
+	other.Settle()
 	c.picks("Cy=Jaws")
 	c.must(c.Remove(Host(), c.row("Ana").ID))
 	c.set(func(o *Options) { o.Mode = contest.Race })
@@ -355,11 +336,11 @@ func TestTheChoicesOutlastTheProgramUnlessTheCommandLineMakesThem(t *testing.T) 
 
 func TestWhatTheHostIsTypingNeverReplacesAGuestsPick(t *testing.T) {
 	c := newGroup(t)
-	_, err := c.Join("Ana")
+	_, err := c.SetName(Host(), NewRow, "Ana")
 	c.must(err)
 	c.Typing(c.row("Ana").ID, pick("Ana", "Hea"))
 	c.must(c.Save())
-	if rows := c.config.Club.Draft().Rows; !slices.Equal(rows, []history.DraftRow{{Pick: pick("Ana", "Hea")}}) {
+	if rows := c.config.Club.Draft().Rows; len(rows) != 1 || rows[0].Pick != pick("Ana", "Hea") {
 		t.Errorf("the draft has %v", rows)
 	}
 	c.picks("Ana=Alien")

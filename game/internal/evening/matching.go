@@ -25,21 +25,72 @@ type lookups map[identity.Film]lookup
 // lookUp asks the catalog about each film of the list that it has not been asked about, and stops waiting for
 // those that have left the list: the catalog has few requests to spend.
 func (e *Evening) lookUp() {
-	for _, row := range e.roster.rows {
-		film := row.Film
-		if _, asked := e.lookups[film]; asked || !row.Picked() || row.AsTyped {
-			continue
+	r, wanted := &e.roster, map[identity.Film]bool{}
+	for _, row := range r.rows {
+		for _, film := range row.films() {
+			wanted[film] = true
+			if _, asked := r.lookups[film]; asked || row.AsTyped && film == row.Film {
+				continue
+			}
+			r.lookups[film] = lookup{pending: true}
+			e.inBackground(func() {
+				match, err := e.config.Catalog.Match(e.ctx, film)
+				e.update(func() { e.learn(film, match, err) })
+			})
 		}
-		e.lookups[film] = lookup{pending: true}
-		e.inBackground(func() {
-			match, err := e.config.Catalog.Match(e.ctx, film)
-			e.update(func() { e.learn(film, match, err) })
-		})
 	}
-	for film, found := range e.lookups {
-		if found.giveUp != nil && e.roster.find(func(row *Row) bool { return row.Film == film }) == nil {
+	for film, found := range r.lookups {
+		if found.giveUp != nil && !wanted[film] {
 			found.giveUp()
-			delete(e.lookups, film)
+			delete(r.lookups, film)
+		}
+	}
+}
+
+// lookupOf returns what the catalog has said of a row's pick. One that it has yet to be asked about is pending.
+func (r *roster) lookupOf(row *Row) lookup {
+	if !row.Picked() || row.AsTyped {
+		return lookup{}
+	}
+	found, asked := r.lookups[row.Film]
+	found.pending = found.pending || !asked
+	return found
+}
+
+func minutesOf(match catalog.Match) int { return int(match.Details.Runtime.Minutes()) }
+
+// lookUpNow matches a film that is in no row, and gives its runtime if that is known. It waits.
+func (e *Evening) lookUpNow(ctx context.Context, typed identity.Film) (film identity.Film, minutes int, err error) {
+	if typed == noFilm {
+		return noFilm, 0, nil
+	}
+	matches := e.config.Catalog.MatchAll(ctx, []house.Pick{{Film: typed}})
+	if film = matches.Picks[0].Film; film.Title == "" {
+		return noFilm, 0, refuse(BadInput, needsTitle)
+	}
+	for _, match := range matches.Chosen {
+		minutes = minutesOf(match)
+	}
+	return film, minutes, nil
+}
+
+// fillIDs gives tonight's records the ids that the catalog sent after their contests had started.
+func (e *Evening) fillIDs() {
+	r := &e.roster
+	for _, contest := range slices.Backward(r.past.Contests) {
+		if contest.Night < r.past.Night {
+			break
+		}
+		var found []identity.Film
+		for _, entry := range contest.Films {
+			row := r.find(func(row *Row) bool { return holds(entry, row.Pick) })
+			if row != nil && (entry.TMDB == 0 && row.Film.TMDB != 0 || entry.IMDb == "" && row.Film.IMDb != "") {
+				found = append(found, row.Film)
+			}
+		}
+		if len(found) > 0 && contest.Night == r.past.Night {
+			// If that cannot be written, the record merely stays as it is.
+			e.inBackground(func() { _ = e.record(func() error { return e.config.Club.FillIDs(contest.ID, found...) }) })
 		}
 	}
 }
@@ -55,17 +106,18 @@ func (e *Evening) learn(held identity.Film, match catalog.Match, err error) {
 		match.Film = typed.Filled(match.Film)
 	}
 	for _, film := range []identity.Film{held, match.Film} {
-		if giveUp := e.lookups[film].giveUp; giveUp != nil {
+		if giveUp := e.roster.lookups[film].giveUp; giveUp != nil {
 			giveUp()
 		}
 	}
-	delete(e.lookups, held)
+	delete(e.roster.lookups, held)
 	found := lookup{match: match}
 	if match.Late {
 		found.giveUp = e.awaitLate(match)
 	}
-	e.lookups[match.Film] = found
+	e.roster.lookups[match.Film] = found
 	e.roster.identify(held, match.Film)
+	e.fillIDs()
 }
 
 // awaitLate waits for the rest of an answer that a rate limit holds up. Nothing else waits for that, not even Settle.
@@ -97,7 +149,7 @@ func (e *Evening) warnOfCatalog(problem string) {
 func (e *Evening) LookAgain() {
 	e.update(func() {
 		e.catalogFailed = false
-		maps.DeleteFunc(e.lookups, func(_ identity.Film, found lookup) bool {
+		maps.DeleteFunc(e.roster.lookups, func(_ identity.Film, found lookup) bool {
 			return !found.pending && found.giveUp == nil && found.match.Outcome != catalog.Found
 		})
 	})
@@ -107,11 +159,13 @@ func (e *Evening) LookAgain() {
 func (e *Evening) AwaitMatches(ctx context.Context) {
 	var late []house.Pick
 	var held []identity.Film
-	for _, row := range e.Snapshot().unsealed {
+	e.mu.Lock()
+	for _, row := range e.roster.rows {
 		if (row.Looking || row.Match.Late) && !row.Absent {
 			late, held = append(late, house.Pick{Film: cmp.Or(row.Match.Typed, row.Film)}), append(held, row.Film)
 		}
 	}
+	e.mu.Unlock()
 	if len(late) > 0 {
 		hurried := e.config.Catalog.MatchAll(ctx, late) // It has requests held back for this.
 		e.update(func() {
@@ -124,7 +178,9 @@ func (e *Evening) AwaitMatches(ctx context.Context) {
 			}
 		})
 	}
-	e.waitFor(ctx, func(now *Snapshot) bool {
-		return !slices.ContainsFunc(now.unsealed, func(row Row) bool { return row.Looking })
+	e.waitFor(ctx, func(*Snapshot) bool {
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		return e.roster.find(func(row *Row) bool { return row.Looking || e.roster.lookups[row.Change].pending }) == nil
 	})
 }

@@ -5,12 +5,13 @@ import (
 
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/rules/identity"
 )
 
-// Load reads the history, and the first time the draft. Call it again after changing the history by other means.
-// It waits.
-func (e *Evening) Load() { _ = e.record(func() error { return nil }) }
+// Load reads the history, and the first time the draft. It waits.
+func (e *Evening) Load() {
+	_ = e.record(func() error { return nil })
+	e.moveRatings()
+}
 
 // Refresh takes in what other programs have written, and the coming of another night. It waits.
 func (e *Evening) Refresh() {
@@ -39,51 +40,57 @@ func (e *Evening) record(write func() error) error {
 // readPast judges the evening by the history as it is now. The caller holds recording.
 func (e *Evening) readPast() { e.readPastThen(func() {}) }
 
-// readPastThen also takes a step that must come in the same snapshot.
+// readPastThen also takes a step that must come in the same snapshot as the new history.
 func (e *Evening) readPastThen(step func()) {
-	e.stamp = e.config.Club.Stamp()
-	past, err := e.config.Club.Overview(e.config.Night)
+	e.mu.Lock()
+	night, loaded, draftless := e.config.Night, e.loaded, e.draft.unused
+	if e.starting || e.phase() == Playing {
+		night = e.roster.past.Night // A contest belongs to the night on which it began, even past 05:00.
+	}
+	e.mu.Unlock()
+
 	var draft history.Draft
-	if !e.Snapshot().Loaded {
+	var err error
+	past := club.Overview{Night: e.config.Club.Tonight()}
+	if !draftless || !e.config.Practice {
+		e.stamp = e.config.Club.Stamp()
+		past, err = e.config.Club.Overview(night)
+	}
+	if !loaded && !draftless {
 		draft = e.config.Club.Draft()
 	}
 	e.update(func() {
-		r, before := &e.roster, e.roster.past.Night
-		r.past, e.unreadable = past, err
+		r, before := &e.roster, e.roster.past
+		r.past, r.memo, e.unreadable = past, memo{}, err
+		step()
 		if !e.loaded {
 			e.restore(draft)
-		} else if before != past.Night {
-			r.spend(before, true)
+			return
 		}
-		r.relist()
-		e.noteUndone(past)
-		step()
+		e.followRenames(before)
+		if !e.starting && e.phase() != Playing {
+			r.clearPlayed()
+		}
+		if before.Night != past.Night {
+			e.beginNight(before.Night)
+		}
+		if !e.draft.unused {
+			r.relist()
+		}
+		e.noteUndone()
 	})
 }
 
 // noteUndone learns whether the contest on the screen has been undone, or restored, by other means.
-func (e *Evening) noteUndone(past club.Overview) {
+func (e *Evening) noteUndone() {
 	if e.running == nil {
 		return
 	}
-	screening := &e.running.screening
-	if i := slices.IndexFunc(past.Contests, func(c club.Summary) bool { return c.ID == screening.ID }); i >= 0 {
-		screening.Undone = past.Contests[i].Undone
+	screening, contests := &e.running.screening, e.roster.past.Contests
+	if i := slices.IndexFunc(contests, func(c club.Summary) bool { return c.ID == screening.ID }); i >= 0 {
+		screening.Undone = contests[i].Undone
 	}
 	if screening.Undone && e.config.NoScreen {
 		e.running = nil
 	}
-}
-
-// Rate gives last time's film a person's stars, from 1 to 5; the empty name is the whole room's. A guest may give
-// only their own. It waits.
-func (e *Evening) Rate(who Asker, person identity.Name, stars int) error {
-	if !who.Host && !person.Is(who.Name) {
-		return who.mustHost("rate for someone else")
-	}
-	film := e.Snapshot().Past.LastWeek
-	if film == nil {
-		return refuse(WrongNow, "There is no film to rate yet.")
-	}
-	return explained(e.record(func() error { return e.config.Club.Rate(film.ID, person, stars) }))
 }

@@ -1,66 +1,102 @@
 package evening
 
 import (
-	"cmp"
 	"context"
+	"slices"
 
+	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
-	"supersimbros/game/internal/tell/wording"
 )
 
 // mostRows keeps phones from growing the list without end. It is well above the picks that a contest takes.
 const mostRows = 4 * house.MaxPicks
 
-// mayEdit refuses a change of the picks once they are in a contest. The host may prepare a second film's.
-func (e *Evening) mayEdit(who Asker) error {
-	switch phase := e.phase(); {
+func pickOf(film identity.Film) house.Pick { return house.Pick{Film: film} }
+
+// mayPrepare refuses a command unless the evening is between contests.
+func (e *Evening) mayPrepare() error {
+	switch {
 	case !e.loaded:
 		return refuse(WrongNow, "The game is still starting. Try again in a moment.")
-	case e.starting || phase == Playing:
+	case e.starting || e.phase() == Playing:
 		return refuse(WrongNow, "It is too late: the contest has started.")
-	case phase == Result && !who.Host:
+	}
+	return nil
+}
+
+// mayEdit refuses a change of the picks once they are in a contest, even one that was cut short. After the result,
+// and once a seal has opened, only the host may change them.
+func (e *Evening) mayEdit(host bool) error {
+	switch err := e.mayPrepare(); {
+	case err != nil:
+		return err
+	case e.mustResume():
+		return explained(&club.UnshownError{Contest: *e.roster.past.Unshown, Tonight: e.roster.past.Night})
+	case host:
+	case e.phase() == Result:
 		return refuse(WrongNow, "It is too late: tonight's film has been chosen. The host can open the picks for a second film.")
+	case e.room.sealOpen:
+		return refuse(WrongNow, "It is too late: the picks have closed.")
 	}
 	return nil
 }
 
 // hostEdits runs a command of the host's on a row, which NewRow adds.
 func (e *Evening) hostEdits(who Asker, id RowID, edit func(*Row) error) error {
+	if err := who.mustHost("change someone else's row"); err != nil {
+		return err
+	}
 	return e.change(func() error {
-		if err := who.mustHost("change someone else's row"); err != nil {
+		if err := e.mayEdit(true); err != nil {
 			return err
 		}
-		if err := e.mayEdit(who); err != nil {
-			return err
-		}
-		if id == NewRow {
-			return edit(e.roster.add(history.DraftRow{}))
-		}
-		row := e.roster.find(func(row *Row) bool { return row.ID == id })
-		if row == nil {
+		row := e.roster.row(id)
+		switch {
+		case id != NewRow && row == nil:
 			return refuse(WrongNow, "That row has just been removed.")
+		case id == NewRow && len(e.roster.rows) >= mostRows:
+			return errListFull
+		case id == NewRow:
+			row = e.roster.add(history.DraftRow{})
 		}
 		return edit(row)
 	})
 }
 
-// SetName names a row, and returns the row that the person then has: someone who is already listed keeps their own.
-func (e *Evening) SetName(who Asker, id RowID, name identity.Name) (RowID, error) {
-	err := e.hostEdits(who, id, func(row *Row) error {
-		own, err := e.roster.setName(row, name)
-		id = own.ID
-		return err
+var errListFull = refuse(Ruled, "The list is full. The host can remove someone.")
+
+// Pick sets the asker's own pick; the zero film withdraws it. The room sees it at once, but Pick waits until it has
+// been looked up and saved. A film that is refused or in doubt does not replace the pick that stood. If ask is set,
+// one that a house rule refuses also becomes a request to the host.
+func (e *Evening) Pick(ctx context.Context, who Asker, film identity.Film, ask bool) error {
+	t := &trial{own: true, asks: ask, waits: true}
+	err := e.asGuest(who, func(row *Row) error {
+		if err := e.mayEdit(false); err != nil {
+			return err
+		}
+		e.roster.try(row, film, t)
+		return nil
 	})
-	return id, err
+	if err != nil {
+		return err
+	}
+	select {
+	case <-t.over:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	e.waitFor(ctx, func(now *Snapshot) bool { return !now.Guest(who.Phone).Row.Looking })
+	_ = e.Save() // If that fails the pick still counts, and the room is warned.
+	return t.err
 }
 
-// SetFilm gives a row a film, or none, and returns the row's id. A film that a rule refuses stays in the row, out
-// of the lineup.
+// SetFilm gives a row a film, or none, and returns the row's id. A film that a rule refuses becomes the row's Request
+// if the row has a pick in the lineup. Otherwise it stays in the row, out of the lineup.
 func (e *Evening) SetFilm(who Asker, id RowID, film identity.Film) (RowID, error) {
 	err := e.hostEdits(who, id, func(row *Row) error {
-		e.roster.setFilm(row, film)
+		e.roster.try(row, film, &trial{asks: true})
 		id = row.ID
 		return nil
 	})
@@ -70,43 +106,112 @@ func (e *Evening) SetFilm(who Asker, id RowID, film identity.Film) (RowID, error
 // KeepAsTyped gives a row a film that is to have no match.
 func (e *Evening) KeepAsTyped(who Asker, id RowID, film identity.Film) error {
 	return e.hostEdits(who, id, func(row *Row) error {
-		e.roster.setFilm(row, film)
+		e.roster.try(row, film, &trial{asks: true})
 		row.AsTyped = true
 		return nil
 	})
 }
 
+// SetName names a row, and returns the row that the person then has: someone who is already listed keeps their own.
+// The row's pick and its phone go with it. It waits if the phone has rated a film.
+func (e *Evening) SetName(who Asker, id RowID, name identity.Name) (RowID, error) {
+	defer e.moveRatings()
+	err := e.hostEdits(who, id, func(row *Row) error {
+		own, err := e.rename(row, e.roster.rules().Person(name))
+		id = own.ID
+		return err
+	})
+	return id, err
+}
+
+// rename is SetName under the lock.
+func (e *Evening) rename(row *Row, name identity.Name) (*Row, error) {
+	r := &e.roster
+	own := r.rowOf(name)
+	switch {
+	case name == "" && row.phone != "":
+		return row, refuse(BadInput, "%s is on a phone, and needs a name. Remove the row to send them away.", row.Person)
+	case own == nil || own == row:
+		own = row
+	case own.Picked() && row.Picked():
+		return row, refuse(Ruled, "%s already has a pick. If this is someone else, add an initial.", own.Person)
+	case own.phone != "" && row.phone != "":
+		return row, refuse(Ruled, "%s is here on another phone. Remove one of the two first.", own.Person)
+	}
+	e.options.renameHuman(row.Person, name)
+	if g := e.room.guest(row.phone); g != nil && g.ActedAs != "" {
+		g.ActedAs, g.First = name, name // The host vouches for the new name.
+	}
+	if own == row {
+		if !row.Person.Is(name) {
+			row.Waivers = filmWaivers(row.Waivers)
+		}
+		row.Person = name
+		return row, nil
+	}
+	r.carry(row, own, everything)
+	if row.phone != "" {
+		own.phone, own.Own = row.phone, everything
+	} else if row.Picked() {
+		own.Own = history.Own{}
+	}
+	r.drop(row)
+	return own, nil
+}
+
+// everything is all of a row's films.
+var everything = history.Own{Film: true, Change: true, Request: true, Next: true}
+
+// carry copies some of a row's films to another row, with their doubts and waivers.
+func (r *roster) carry(from, to *Row, parts history.Own) {
+	from.endTrial(nil)
+	if parts.Film && from.Picked() {
+		to.endTrial(nil)
+		to.DraftRow = to.withPickOf(from.DraftRow)
+		to.Change, to.Offer = noFilm, noFilm
+	}
+	if parts.Change && from.Change != noFilm {
+		to.Change, to.Own.Change = from.Change, from.Own.Change
+	}
+	if parts.Request && from.Request.Kind == history.ToPick && !slices.Contains(from.Request.Rules, house.WinnersSitOut) {
+		r.ask(to, from.Request, from.Own.Request)
+		to.Request.Status = from.Request.Status
+	}
+	if parts.Next && from.Next != noFilm {
+		to.Next, to.Own.Next = from.Next, from.Own.Next
+	}
+	to.Doubts = slices.Concat(to.Doubts, from.Doubts) // The review drops those about other films.
+	if parts.Film {
+		to.Waivers = slices.Concat(to.Waivers, filmWaivers(from.Waivers))
+	}
+}
+
 // SetAbsent takes a row out of tonight's lineup, or puts it back. It keeps its film.
 func (e *Evening) SetAbsent(who Asker, id RowID, absent bool) error {
 	return e.hostEdits(who, id, func(row *Row) error {
+		row.endTrial(nil)
 		row.Absent = absent
 		return nil
 	})
 }
 
-// Overrule overrules a row's refusals, which grants its Wish; or it lets them stand again.
-func (e *Evening) Overrule(who Asker, id RowID, overruled bool) error {
-	if err := who.mustHost("overrule a house rule"); err != nil {
-		return err
-	}
-	return e.hostEdits(who, id, func(row *Row) error {
-		if overruled && row.Wish != nil {
-			e.roster.setFilm(row, row.Wish.Film)
-		}
-		row.Overruled = overruled
-		return nil
-	})
-}
-
 // Remove takes a row off the list, and its phone out of the room. A regular stays listed, absent and with no pick.
+// It waits if the phone has rated a film.
 func (e *Evening) Remove(who Asker, id RowID) error {
+	defer e.moveRatings()
 	return e.hostEdits(who, id, func(row *Row) error {
-		e.roster.remove(row)
+		e.dismiss(row, "The host has removed "+string(row.Person)+". You can join again.")
+		if row.Regular && e.roster.rowOf(row.Person) == row {
+			e.roster.reset(row, listed(row.Person))
+			row.Absent = true
+		} else {
+			e.roster.drop(row)
+		}
 		return nil
 	})
 }
 
-// Take adds a list of picks. Someone who is listed gets the list's pick in place of their own.
+// Take adds a list of picks. Someone who is listed gets the list's pick in place of their own, as with SetFilm.
 func (e *Evening) Take(who Asker, picks []house.Pick) error {
 	return e.hostEdits(who, NewRow, func(*Row) error {
 		e.roster.take(picks)
@@ -114,111 +219,35 @@ func (e *Evening) Take(who Asker, picks []house.Pick) error {
 	})
 }
 
+func (r *roster) take(picks []house.Pick) {
+	for _, row := range r.rows {
+		row.beforeTaken = nil
+	}
+	for _, pick := range picks {
+		name := r.rules().Person(pick.Person)
+		var before history.DraftRow
+		row := r.rowOf(name)
+		if row == nil || row.beforeTaken != nil { // A list that names someone twice loses neither pick.
+			row = r.add(listed(name))
+		} else {
+			before = row.DraftRow
+		}
+		r.try(row, pick.Film, &trial{asks: true})
+		row.beforeTaken = &before
+	}
+}
+
 // Untake undoes the latest Take, except in the rows that have been given another film since.
 func (e *Evening) Untake(who Asker) error {
 	return e.hostEdits(who, NewRow, func(*Row) error {
-		e.roster.untake()
+		for _, row := range e.roster.rows {
+			if before := row.beforeTaken; before != nil {
+				if before.Person != "" || row.phone != "" {
+					before.Person = row.Person
+				}
+				e.roster.reset(row, *before)
+			}
+		}
 		return nil
 	})
-}
-
-// Join notes that a person is here on a phone, at any time of the evening, and returns their name as the list has it.
-func (e *Evening) Join(name identity.Name) (identity.Name, error) {
-	err := e.change(func() error {
-		row, err := e.rowFor(name)
-		if err != nil {
-			return err
-		}
-		name = row.Person
-		row.Absent = row.Absent && row.Picked() // A pick that the host has set aside stays aside.
-		e.roster.joined[name.Key()] = true
-		return nil
-	})
-	return name, err
-}
-
-// Leave notes that a person's phone has gone. Their pick stays; a newcomer who has none is no longer listed.
-func (e *Evening) Leave(name identity.Name) {
-	e.update(func() {
-		delete(e.roster.joined, name.Key())
-		if row := e.roster.rowOf(name); row != nil && !row.Regular && !row.Picked() {
-			e.roster.drop(row)
-		}
-	})
-}
-
-// rowFor returns a person's row, and adds one for a newcomer.
-func (e *Evening) rowFor(name identity.Name) (*Row, error) {
-	name = e.roster.rules().Person(name)
-	switch row := e.roster.rowOf(name); {
-	case name == "":
-		return nil, refuse(BadInput, "Give your name first.")
-	case row != nil:
-		return row, nil
-	case len(e.roster.rows) >= mostRows:
-		return nil, refuse(Ruled, "The list is full. Ask the host to remove someone.")
-	}
-	return e.roster.add(listed(name)), nil
-}
-
-// Pick sets the asker's own pick; the zero film withdraws it. The room sees it at once, but Pick waits until it has
-// been looked up and saved. After a refusal the earlier pick stands, and what a house rule refused is the row's Wish.
-func (e *Evening) Pick(ctx context.Context, who Asker, film identity.Film) error {
-	var try attempt
-	var refusal error
-	err := e.change(func() error {
-		if err := e.mayEdit(Guest(who.Name)); err != nil {
-			return err
-		}
-		row, err := e.rowFor(who.Name)
-		if err != nil {
-			return err
-		}
-		try = attempt{row: row, earlier: row.DraftRow}
-		if film != row.Film { // A double tap must not cost an overrule.
-			e.roster.setFilm(row, film)
-		}
-		row.Absent, try.picks = false, row.picks
-		e.roster.review()
-		refusal = e.takeBack(try)
-		return nil
-	})
-	if err := cmp.Or(err, refusal); err != nil {
-		return err
-	}
-	e.waitFor(ctx, func(now *Snapshot) bool {
-		own, _ := now.Own(who.Name)
-		return !own.Looking
-	})
-	e.update(func() { refusal = e.takeBack(try) }) // Its ids may show that it has been watched.
-	if refusal == nil {
-		_ = e.Save() // If that fails the pick still counts, and the room is warned.
-	}
-	return refusal
-}
-
-// An attempt is a guest's pick that may yet be refused.
-type attempt struct {
-	row     *Row
-	earlier history.DraftRow
-	picks   int // the row's count, which moves on with another pick and with a contest
-}
-
-// takeBack restores a guest's row if its new pick cannot stand, and says why.
-func (e *Evening) takeBack(try attempt) error {
-	var sentence string
-	switch row := try.row; {
-	case row.picks != try.picks:
-		return nil
-	case row.LeftOut():
-		row.Wish = &Wish{Film: row.Film, Refusal: row.Refusals()[0]}
-		sentence = wording.Refusal(row.Wish.Refusal)
-	case row.Problem != "":
-		sentence = e.problemOf(row)
-	default:
-		return nil
-	}
-	try.earlier.Person = try.row.Person
-	try.row.DraftRow = try.earlier
-	return refuse(Ruled, "%s", sentence)
 }

@@ -1,12 +1,12 @@
 package evening
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
@@ -14,26 +14,6 @@ import (
 
 func pick(person identity.Name, title string) house.Pick {
 	return house.Pick{Person: person, Film: identity.Film{Title: title}}
-}
-
-const lastWeek, tonight house.Date = 20261210, 20261217
-
-// afterHeat is the roster of a draft, a week after Ana's Heat beat Ben's Alien and a nameless Jaws. Gus has retired.
-func afterHeat(savedOn house.Date, rows ...history.DraftRow) *roster {
-	films, _ := house.Merge([]house.Pick{pick("Ana", "Heat"), pick("Ben", "Alien"), pick("", "Jaws")})
-	contests := []club.Summary{{Night: lastWeek, Films: films, Shown: true}}
-	past := house.Past{Results: []house.Result{{Night: lastWeek, Winner: films[0].Film, SitOut: films[0].Backers}}}
-	r := &roster{past: club.Overview{
-		Night: tonight, Rules: past.RulesOn(tonight), Contests: contests, Last: &contests[0],
-		People: []club.Person{{Name: "Ana"}, {Name: "Ben", Lost: films[1].Film}, {Name: "Gus", Retired: true}},
-	}}
-	for _, row := range rows {
-		r.add(row)
-	}
-	r.spend(savedOn, true)
-	r.relist()
-	r.review()
-	return r
 }
 
 func listing(r *roster) string {
@@ -44,51 +24,48 @@ func listing(r *roster) string {
 	return strings.Join(rows, " ")
 }
 
+// afterHeat opens a draft that was saved some days ago, a week after Ana's Heat beat Ben's Alien and a nameless Jaws.
+// Gus has retired.
+func afterHeat(t *testing.T, daysAgo int, rows ...history.DraftRow) *group {
+	c := newGroup(t)
+	_, err := c.config.Club.Enter(20261201, house.Lineup{{Film: identity.Film{Title: "Big"}, Picks: 1, Backers: []identity.Name{"Gus"}}})
+	c.must(cmp.Or(err, c.config.Club.Retire("Gus", true)))
+	c.must(c.Take(Host(), []house.Pick{pick("Ana", "Heat"), pick("Ben", "Alien"), pick("", "Jaws")}))
+	c.win("Heat")
+	c.Close()
+	c.weeks.Add(1)
+	c.must(c.config.Club.UpdateDraft(func(history.Draft) history.Draft {
+		return history.Draft{Night: c.config.Club.Tonight().AddDays(-daysAgo), Rows: rows}
+	}))
+	c.Evening = c.another()
+	return c
+}
+
 func TestADraftLosesOnlyWhatIsSpent(t *testing.T) {
 	var rows []history.DraftRow
 	for _, each := range []house.Pick{pick("Dee", "Up"), pick("ana", "Heat"), pick("Ben", "Alien"), pick("", "Jaws"), pick("Gus", "")} {
 		rows = append(rows, history.DraftRow{Pick: each})
 	}
-	for saved, want := range map[house.Date]string{
-		tonight:     "Ana= Ben=Alien Dee=Up =Jaws",
-		tonight - 1: "Ana= Ben=Alien Dee=Up =Jaws",
-		lastWeek:    "Ana= Ben= Dee=Up",
+	for daysAgo, want := range map[int]string{
+		0: "Ana= Ben=Alien Dee=Up =Jaws",
+		1: "Ana= Ben=Alien Dee=Up =Jaws",
+		7: "Ana= Ben= Dee=Up",
 	} {
-		if got := listing(afterHeat(saved, rows...)); got != want {
-			t.Errorf("saved on %v: got %q, want %q", saved, got, want)
+		if got := listing(&afterHeat(t, daysAgo, rows...).roster); got != want {
+			t.Errorf("saved %d days ago: got %q, want %q", daysAgo, got, want)
 		}
 	}
 }
 
-func TestAbsencesAndOverrulesLastOneNight(t *testing.T) {
-	rows := []history.DraftRow{{Pick: pick("Ana", "Up"), AsTyped: true, Overruled: true}, {Pick: pick("Ben", ""), Absent: true}}
-	for saved, lasts := range map[house.Date]bool{tonight: true, tonight - 1: false} {
-		r := afterHeat(saved, rows...)
-		if ana, ben := r.rows[0], r.rows[1]; ana.Overruled != lasts || ben.Absent != lasts || !ana.AsTyped {
-			t.Errorf("saved on %v: got %+v and %+v", saved, ana.DraftRow, ben.DraftRow)
+func TestAbsencesAndWaiversLastOneNight(t *testing.T) {
+	rows := []history.DraftRow{
+		{Pick: pick("Ana", "Up"), AsTyped: true, Waivers: []history.Waiver{{Rule: house.WinnersSitOut}}}, {Pick: pick("Ben", ""), Absent: true},
+	}
+	for daysAgo, lasts := range map[int]bool{0: true, 1: false} {
+		c := afterHeat(t, daysAgo, rows...)
+		if ana, ben := c.row("Ana"), c.row("Ben"); ana.Overruled != lasts || ben.Absent != lasts || !ana.AsTyped {
+			t.Errorf("saved %d days ago: got %+v and %+v", daysAgo, ana, ben)
 		}
-	}
-}
-
-func TestAnOverruleCoversOnlyWhatTheHostSaw(t *testing.T) {
-	r := afterHeat(0)
-	ana := r.rows[0]
-	ana.Overruled = true
-	r.setFilm(ana, identity.Film{Title: "Up"})
-	r.review()
-	if !ana.In || !r.forced() {
-		t.Error("a new film undid the overrule of a bar")
-	}
-	r.identify(ana.Film, identity.Film{Title: "Up", Original: "Heat"})
-	r.review()
-	if !ana.LeftOut() {
-		t.Error("a match with a watched film was overruled unseen")
-	}
-	ana.Overruled = true
-	r.setFilm(ana, identity.Film{Title: "Heat"})
-	r.review()
-	if !ana.LeftOut() || r.forced() {
-		t.Error("another watched film was overruled unseen")
 	}
 }
 
@@ -99,7 +76,7 @@ func TestAListThatNamesSomeoneTwiceLosesNeitherPick(t *testing.T) {
 	if listing(&r) != "Ana=Up Ben=Jaws ana=Heat" || len(r.lineup) != 1 || r.rows[2].Problem == "" {
 		t.Fatalf("%q gives %v", listing(&r), r.lineup)
 	}
-	r.remove(r.rows[0])
+	r.drop(r.rows[0])
 	r.review()
 	if len(r.lineup) != 2 {
 		t.Errorf("%q gives %v", listing(&r), r.lineup)

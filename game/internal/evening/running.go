@@ -16,6 +16,8 @@ import (
 // seen, and snapshots follow that. Any goroutine may use it.
 type Running struct {
 	evening *Evening
+	key     string // see Showing.Key
+	draw    *Draw
 
 	// All under the evening's mu.
 	screening  club.Screening
@@ -25,8 +27,9 @@ type Running struct {
 	sealed     bool        // the entrance has yet to reveal the films
 	paused     bool
 	skipped    bool
-	givenAway  bool // the result can be told from what has been shown
-	concluded  bool // and has been announced
+	givenAway  bool  // the result can be told from what has been shown
+	concluded  bool  // and has been announced
+	order      []int // once it has been concluded
 	turn       *Turn
 	handedOver []int // the entrants whose people have given their seats to the computer
 	cheers     []Cheer
@@ -37,7 +40,10 @@ func (e *Evening) newRunning(screening club.Screening) (*Running, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Running{evening: e, screening: screening, progress: progress, standings: progress.Standings()}, nil
+	return &Running{
+		evening: e, key: keyOf(screening.ID, screening.Roll, 0), draw: finishedDraw(screening.Receipt(), screening.Roll),
+		screening: screening, progress: progress, standings: progress.Standings(),
+	}, nil
 }
 
 // Running returns the contest that is on the screen or should be, or nil.
@@ -47,8 +53,19 @@ func (e *Evening) Running() *Running {
 	return e.running
 }
 
-// Aside returns a contest to show that is no part of the evening, such as a replay or the demo. No snapshot has it.
-func (e *Evening) Aside(screening club.Screening) (*Running, error) { return e.newRunning(screening) }
+// Shown returns the whole contest behind a Showing's Key, if that is the result that has been announced. It waits.
+func (e *Evening) Shown(key string) (club.Screening, bool) {
+	running := e.Running() // Taken before the snapshot, it cannot be a later contest.
+	switch now := e.Snapshot(); {
+	case now.Phase != Result || now.Showing.Key != key:
+		return club.Screening{}, false
+	case running != nil && running.key == key:
+		return running.Screening(), true
+	default:
+		screening, err := e.config.Club.Replay(now.Showing.ID)
+		return screening, err == nil
+	}
+}
 
 // Screening returns the contest, with the human moves so far.
 func (r *Running) Screening() club.Screening {
@@ -99,7 +116,10 @@ func (r *Running) Record() error {
 
 // Conclude announces the result, to the history and in snapshots. It waits.
 func (r *Running) Conclude() {
-	e := r.evening
+	e, order := r.evening, r.Screening().Contest.Order()
+	if len(order) == 0 {
+		return // People still have moves to make.
+	}
 	r.GiveAway()
 	e.recording.Lock()
 	defer e.recording.Unlock()
@@ -109,7 +129,7 @@ func (r *Running) Conclude() {
 		if err != nil {
 			e.warn(err.Error())
 		}
-		news = !r.concluded
+		news, r.order = !r.concluded, order
 		r.progress.Advance(math.MaxInt, r.screening.Contest.Moves)
 		r.standings, r.concluded, r.sealed, r.paused, r.turn = r.progress.Standings(), true, false, false, nil
 	})
@@ -161,21 +181,17 @@ func (r *Running) Odds() [][]float64 {
 	return r.odds
 }
 
-// Keep offers the result's card and clip to the room, once it has been announced. A file with no Data changes nothing.
-func (r *Running) Keep(made Keepsakes) {
+// Keep changes the card and the clip that the room is offered with the result.
+func (r *Running) Keep(change func(*Keepsakes)) {
 	e := r.evening
 	_ = e.announce(func() error {
-		id := r.screening.ID
-		kept := e.keepsakes[id]
-		if made.Card.Data != nil {
-			kept.Card = made.Card
+		if r.key != e.showing().Key {
+			return errNoContest
 		}
-		if made.Clip.Data != nil {
-			kept.Clip = made.Clip
+		if e.keepsakes.key != r.key {
+			e.keepsakes = keptFiles{key: r.key}
 		}
-		if e.running == r || id != 0 && id == e.showing().ID {
-			e.keepsakes = map[history.ID]Keepsakes{id: kept}
-		}
+		change(&e.keepsakes.Keepsakes)
 		return nil
 	})
 }
@@ -183,7 +199,7 @@ func (r *Running) Keep(made Keepsakes) {
 func (r *Running) showing() Showing {
 	s, c := r.screening, r.screening.Contest
 	showing := Showing{
-		ID: s.ID, Night: s.Night, Mode: c.Mode, Practice: s.Practice, Undone: s.Undone, Fingerprint: contest.Fingerprint(c.Seed),
+		Key: r.key, ID: s.ID, Night: s.Night, Mode: c.Mode, Practice: s.Practice, Undone: s.Undone, Draw: r.draw, Roll: s.Roll,
 		Turn: r.turn, Paused: r.paused, Skipped: r.skipped, Winner: history.NoWinner,
 	}
 	if r.sealed {
@@ -194,16 +210,18 @@ func (r *Running) showing() Showing {
 		showing.Chances = r.odds[steps]
 	}
 	if r.concluded {
-		showing.Winner, _ = c.Winner()
+		showing.Winner, showing.Order, showing.Receipt = r.order[0], r.order, s.Receipt()
 		showing.SitOut = s.SitOut(showing.Winner)
 	}
 	return showing
 }
 
+var errNoContest = refuse(WrongNow, "No contest is running.")
+
 // playing returns the contest that a command is about.
 func (e *Evening) playing() (*Running, error) {
-	if e.phase() != Playing {
-		return nil, refuse(WrongNow, "No contest is running.")
+	if e.running == nil || e.running.concluded {
+		return nil, errNoContest
 	}
 	return e.running, nil
 }
@@ -249,15 +267,18 @@ func (e *Evening) Cheer(who Asker, film int) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	r := e.running
+	row, err := e.own(who)
 	switch {
+	case err != nil:
+		return err
 	case r == nil || r.sealed:
 		return refuse(WrongNow, "There is nothing to cheer for just now.")
 	case film < 0 || film >= len(r.screening.Contest.Films):
 		return refuse(BadInput, "The contest has no such film.")
 	}
-	waiting := slices.ContainsFunc(r.cheers, func(c Cheer) bool { return c.From == who.Name })
+	waiting := slices.ContainsFunc(r.cheers, func(c Cheer) bool { return c.From == row.Person })
 	if !waiting && len(r.cheers) < mostCheers {
-		r.cheers = append(r.cheers, Cheer{From: who.Name, Film: film})
+		r.cheers = append(r.cheers, Cheer{From: row.Person, Film: film})
 	}
 	return nil
 }

@@ -57,8 +57,10 @@ func (r *Running) claim(who Asker, move int, check func(*Turn) error) (turn *Tur
 		switch {
 		case turn == nil || turn.Move != move:
 			err = refuse(WrongNow, "That move is not being asked for now.")
-		case !who.Host && !turn.Who.Is(who.Name):
+		case !who.Host && !turn.Who.Is(r.evening.lobby.Guest(who.Phone).Name):
 			err = refuse(NotYours, "It is %s's move.", turn.Who)
+		case r.paused && who.Phone != "":
+			err = refuse(WrongNow, "The game is paused.")
 		default:
 			err = check(turn)
 		}
@@ -70,9 +72,13 @@ func (r *Running) claim(who Asker, move int, check func(*Turn) error) (turn *Tur
 	return turn, err
 }
 
-// Move makes the move that a Turn asks for. The host may make anyone's. It waits.
+// Move makes the move that a Turn asks for. The keyboard may make anyone's, and the remote that of someone who has
+// no phone. It waits.
 func (r *Running) Move(who Asker, move int, take nim.Take) error {
 	_, err := r.claim(who, move, func(turn *Turn) error {
+		if row := r.evening.roster.rowOf(turn.Who); who.Phone != "" && row != nil && row.Joined && row.phone != who.Phone {
+			return refuse(NotYours, "It is %s's move.", turn.Who)
+		}
 		if !slices.Contains(turn.Takes, take) {
 			return refuse(BadInput, "A take of %d cannot be made now.", take)
 		}
@@ -126,7 +132,7 @@ func (r *Running) play(take nim.Take) {
 func (e *Evening) Move(who Asker, move int, take nim.Take) error {
 	running := e.Running()
 	if running == nil {
-		return refuse(WrongNow, "No contest is running.")
+		return errNoContest
 	}
 	return running.Move(who, move, take)
 }
@@ -135,7 +141,7 @@ func (e *Evening) Move(who Asker, move int, take nim.Take) error {
 func (e *Evening) HandOver(who Asker, move int) error {
 	running := e.Running()
 	if running == nil {
-		return refuse(WrongNow, "No contest is running.")
+		return errNoContest
 	}
 	return running.HandOver(who, move)
 }

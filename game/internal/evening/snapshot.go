@@ -3,11 +3,12 @@ package evening
 import (
 	"cmp"
 	"context"
-	"slices"
+	"fmt"
 
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
@@ -18,50 +19,48 @@ type Phase uint8
 // The phases.
 const (
 	Picking Phase = iota
-	Playing       // a contest runs, and its result has not been announced
+	Playing       // a contest is being drawn or shown, and its result has not been announced
 	Result        // tonight has its film
 )
 
 // A Snapshot is the evening at one moment, as far as the room has been shown it. Nothing changes it.
 type Snapshot struct {
-	Version  uint64 // rises with every change
-	Loaded   bool
-	Phase    Phase
-	Starting bool     // the picks are closed, and the contest is being set up
-	Showing  Showing  // unless the phase is Picking
-	Warnings []string // all so far, each once
+	Version    uint64 // rises with every change
+	Loaded     bool
+	Phase      Phase
+	Starting   bool     // the picks are closed, and the contest is being set up
+	MustResume bool     // a contest that was cut short has to be resumed or set aside before anything else
+	CanGoBack  bool     // the picks are open for a second film, and the first one's result stands
+	Showing    Showing  // unless the phase is Picking
+	Warnings   []string // all so far, each once
 
 	Past       club.Overview
 	Unreadable error       // why the history cannot be read, so that only practice is possible
 	Unsaved    bool        // the draft cannot be written
 	Rules      house.Rules // in force: none in practice
 
-	Rows      []Row
-	Lineup    house.Lineup // nil while the picks are sealed
-	Picks     int          // in the lineup, sealed or not
-	CanUntake bool
-
+	Lobby
 	Options    Options
-	Practising bool            // the next contest would not be recorded
-	Force      bool            // every house rule is overruled
-	Forced     bool            // the lineup needs a rule overruled
-	Seated     []identity.Name // who could play their own seat in nim
-	Humans     []identity.Name // who would, in the chosen mode
+	Practising bool // the next contest would not be recorded
+	Force      bool // every house rule is waived
 
-	unsealed []Row
-	next     chan struct{} // closed when there is a newer snapshot
+	next chan struct{} // closed when there is a newer snapshot
 }
 
 // A Showing is what the room has seen of a contest.
 type Showing struct {
-	ID          history.ID // 0 if it is not recorded
-	Night       house.Date
-	Mode        contest.Mode
-	ByHand      bool // the film was named, and there was no contest
-	Practice    bool
-	Undone      bool         // from outside, while it was on the screen
-	Fingerprint string       // of the seed
-	Films       house.Lineup // nil until the entrance has revealed sealed picks
+	Key      string     // differs for every contest, practice included
+	ID       history.ID // 0 if it is not recorded
+	Night    house.Date
+	Mode     contest.Mode
+	ByHand   bool // the film was named, and there was no contest
+	Practice bool
+	Undone   bool         // from outside, while it was on the screen
+	Films    house.Lineup // nil until the entrance has revealed sealed picks
+
+	Drawing bool      // the room is throwing the dice, so there is no seed yet
+	Draw    *Draw     // nil for a chosen seed, and for a night entered by hand
+	Roll    club.Roll // when it was rolled and by whom, once it has been
 
 	Standings []contest.Standing // by film, while it is on the screen
 	Chances   []float64          // by film, in the arena, once they have been worked out
@@ -70,8 +69,10 @@ type Showing struct {
 	Skipped   bool // the host wants the result now
 
 	Winner    int             // an index into Films in the phase Result, and before it history.NoWinner
+	Order     []int           // the films from first place to last, with the winner
+	Receipt   *draw.Receipt   // with the winner, if there was a draw
 	Instead   identity.Film   // what the winner's backers named in its place, if they did
-	SitOut    []identity.Name // whom the result bars from the next night
+	SitOut    []identity.Name // whom the result bars
 	Keepsakes Keepsakes
 }
 
@@ -86,12 +87,21 @@ func (s Showing) Won() (house.Entry, bool) {
 }
 
 // Keepsakes are the files that a result leaves for the group chat. One that has not been made has no Data.
-type Keepsakes struct{ Card, Clip File }
+type Keepsakes struct {
+	Card, Clip File
+	Filming    bool // the clip is being made
+}
 
 // A File is one of the Keepsakes.
 type File struct {
 	Name string // its ending tells its kind
 	Data []byte
+}
+
+// keptFiles are the keepsakes of the latest contest that has any.
+type keptFiles struct {
+	key string
+	Keepsakes
 }
 
 // Snapshot returns the evening as it is now. It never waits.
@@ -113,36 +123,9 @@ func (e *Evening) waitFor(ctx context.Context, done func(*Snapshot) bool) {
 	}
 }
 
-func findRow(rows []Row, is func(Row) bool) (Row, bool) {
-	if i := slices.IndexFunc(rows, is); i >= 0 {
-		return rows[i], true
-	}
-	return Row{Entry: Out}, false
-}
-
-// Row returns a row if it is still listed, and else a blank one whose id is NewRow.
-func (s *Snapshot) Row(id RowID) (Row, bool) {
-	return findRow(s.Rows, func(row Row) bool { return row.ID == id })
-}
-
-// RowOf returns a person's row as the room may see it.
-func (s *Snapshot) RowOf(name identity.Name) (Row, bool) {
-	return findRow(s.Rows, func(row Row) bool { return row.Person.Is(name) })
-}
-
-// Own returns a person's row as they may see it themselves, with their pick even if it is sealed.
-func (s *Snapshot) Own(name identity.Name) (Row, bool) {
-	return findRow(s.unsealed, func(row Row) bool { return row.Person.Is(name) })
-}
-
-// MustResume reports whether a contest that was cut short has to be resumed or set aside before another can start.
-func (s *Snapshot) MustResume() bool {
-	return s.Phase != Playing && s.Past.Unshown != nil && !s.Practising
-}
-
 func (e *Evening) phase() Phase {
 	switch {
-	case e.running != nil && !e.running.concluded:
+	case e.drawing != nil, e.running != nil && !e.running.concluded:
 		return Playing
 	case e.running != nil, e.tonightsResult() != nil:
 		return Result
@@ -150,89 +133,68 @@ func (e *Evening) phase() Phase {
 	return Picking
 }
 
+func (e *Evening) mustResume() bool {
+	return e.phase() != Playing && e.roster.past.Unshown != nil && !e.practising()
+}
+
 // tonightsResult returns the result that stands for tonight, unless the room has gone on to a second film.
 func (e *Evening) tonightsResult() *club.Summary {
-	past := e.roster.past
-	if past.Last == nil || past.Last.Night != past.Night || past.Last.ID == e.reopened || past.Unshown != nil || e.options.Practice {
-		return nil
+	if last := e.latestTonight(); last != nil && last.ID != e.reopened && !e.options.Practice {
+		return last
 	}
-	return past.Last
+	return nil
+}
+
+// latestTonight returns tonight's latest standing result, unless a later contest waits to be shown.
+func (e *Evening) latestTonight() *club.Summary {
+	if past := &e.roster.past; past.Last != nil && past.Last.Night == past.Night && past.Unshown == nil {
+		return past.Last
+	}
+	return nil
 }
 
 // publish makes a new snapshot. The caller holds mu.
 func (e *Evening) publish() {
 	old, r := e.Snapshot(), &e.roster
-	now := &Snapshot{
-		Version: old.Version + 1, Loaded: e.loaded, Phase: e.phase(), Starting: e.starting, Showing: e.showing(),
-		Warnings: e.warnings, Past: r.past, Unreadable: e.unreadable, Unsaved: e.draft.failed, Rules: r.rules(),
-		Lineup: r.lineup, Picks: r.lineup.Picks(), Options: e.options, Practising: e.practising(),
-		Force: r.force, Forced: r.forced(), Seated: r.seated(), next: make(chan struct{}),
-	}
-	now.Humans = e.options.inForce(now.Seated).Humans
-	for _, each := range r.rows {
-		row, found := *each, e.lookups[each.Film]
-		if !row.AsTyped {
-			row.Looking, row.Match = found.pending, found.match
-		}
-		row.Problem = e.problemOf(each)
-		now.CanUntake = now.CanUntake || row.beforeTaken != nil
-		now.unsealed = append(now.unsealed, row)
-	}
-	now.Rows = now.unsealed
-	if e.options.Sealed {
-		now.seal()
-	}
-	e.latest.Store(now)
+	e.latest.Store(&Snapshot{
+		Version: old.Version + 1, Loaded: e.loaded, Phase: e.phase(), Starting: e.starting, MustResume: e.mustResume(),
+		CanGoBack: e.canGoBack(), Showing: e.showing(), Warnings: e.warnings,
+		Past: r.past, Unreadable: e.unreadable, Unsaved: e.draft.failed, Rules: r.rules(),
+		Lobby: e.lobby, Options: e.options, Practising: e.practising(), Force: r.force, next: make(chan struct{}),
+	})
 	close(old.next)
 }
 
 func (e *Evening) showing() Showing {
 	showing := Showing{Winner: history.NoWinner}
-	if e.running != nil {
+	switch won := e.tonightsResult(); {
+	case e.drawing != nil:
+		showing = e.drawShowing()
+	case e.running != nil:
 		showing = e.running.showing()
-	} else if won := e.tonightsResult(); won != nil {
+	case won != nil:
 		showing = Showing{
-			ID: won.ID, Night: won.Night, Mode: won.Mode, ByHand: won.ByHand, Films: won.Films, Winner: won.Winner,
-			Instead: won.Instead, SitOut: won.SitOut,
+			Key: keyOf(won.ID, won.Roll, 0), ID: won.ID, Night: won.Night, Mode: won.Mode, ByHand: won.ByHand, Films: won.Films,
+			Draw: finishedDraw(won.Receipt, won.Roll), Roll: won.Roll, Winner: won.Winner, Order: []int{won.Winner},
+			Receipt: won.Receipt, Instead: won.Instead, SitOut: won.SitOut,
 		}
 		if !won.ByHand {
-			showing.Fingerprint = contest.Fingerprint(won.Seed)
+			showing.Order = e.roster.orderOf(won)
 		}
 	}
-	if showing.Winner != history.NoWinner {
-		showing.Keepsakes = e.keepsakes[showing.ID]
+	if showing.Winner != history.NoWinner && showing.Key == e.keepsakes.key {
+		showing.Keepsakes = e.keepsakes.Keepsakes
 	}
 	return showing
 }
 
-// seal takes out all that would tell one person's pick to another.
-func (s *Snapshot) seal() {
-	s.Lineup, s.Rows = nil, make([]Row, len(s.unsealed))
-	for i := range s.unsealed {
-		own := &s.unsealed[i]
-		own.Entry = Out
-		if own.Doubt != nil && s.BetweenPicks(*own.Doubt) {
-			own.Doubt = nil
-		}
-		row := *own
-		if row.Picked() && row.Watched == nil || row.In { // A watched film that is left out is no secret.
-			row = Row{
-				ID: row.ID, DraftRow: listed(row.Person), Regular: row.Regular, Joined: row.Joined, Barred: row.Barred,
-				Refused: row.Refused, Problem: row.Problem, In: row.In, Entry: Out, Sealed: true,
-			}
-			row.Absent, row.Overruled = own.Absent, own.Overruled
-		}
-		if own.Wish != nil && own.Wish.Refusal.Rule == house.WinnersSitOut {
-			row.Wish = &Wish{Refusal: own.Wish.Refusal} // The film will be in the contest if the host overrules.
-		}
-		s.Rows[i] = row
+// keyOf names a contest by its pledge. One that had no draw has its id or, in practice, its number in the evening.
+func keyOf(id history.ID, roll club.Roll, number int) string {
+	switch {
+	case roll.Pledge != "":
+		return string(roll.Pledge)
+	case id != 0:
+		return fmt.Sprint("record-", id)
 	}
-}
-
-// problemOf says why a row cannot be merged, without naming another sealed pick.
-func (e *Evening) problemOf(row *Row) string {
-	if row.Problem != "" && e.options.Sealed && e.roster.lineup.Picks() < house.MaxPicks {
-		return "That pick cannot be told from another. Add its year in brackets, or check the name."
-	}
-	return row.Problem
+	return fmt.Sprint("practice-", number)
 }

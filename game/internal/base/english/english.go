@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Thousands gives "1,000,000".
@@ -53,3 +55,10 @@ func Listed[S ~string](items []S) string {
 
 // Clause returns an error's words for use inside a sentence. Windows ends its own errors with a full stop.
 func Clause(err error) string { return strings.TrimRight(err.Error(), ". \r\n") }
+
+// Sentence gives an error's message with a capital and a full stop.
+func Sentence(err error) string {
+	clause := Clause(err)
+	first, size := utf8.DecodeRuneInString(clause)
+	return string(unicode.ToUpper(first)) + clause[size:] + "."
+}

@@ -1,46 +1,166 @@
 package history
 
 import (
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 
-	"supersimbros/game/internal/base/atomicfile"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
 
-// draftFormat 2 adds the choices, the reopened contest and a row's offer to format 1, which reads as it is.
-const draftFormat = 2
+// draftFormat is the newest format of the draft. Each format only adds fields, so older ones read as they are.
+const draftFormat = 3
 
-// A Draft is the lobby's rows and choices, kept so that they survive closing the program. It has a file of its own,
-// so that typing never touches the history.
+// A Draft is tonight before its contest: the rows, the phones and the options. It is kept so that they survive
+// closing the program. It has a file of its own, so that typing never touches the history.
 type Draft struct {
 	Night    house.Date // for which it was saved
 	Rows     []DraftRow
 	Choices  Choices
 	Reopened ID // the night's result after which the picks were opened for a second film
+	Room     DraftRoom
 }
 
 // Equal reports whether two drafts say the same.
 func (d Draft) Equal(other Draft) bool {
-	return d.Night == other.Night && d.Reopened == other.Reopened && slices.Equal(d.Rows, other.Rows) &&
-		d.Choices.Equal(other.Choices)
+	return d.Night == other.Night && d.Reopened == other.Reopened && slices.EqualFunc(d.Rows, other.Rows, DraftRow.Equal) &&
+		d.Choices.Equal(other.Choices) && d.Room.Equal(other.Room)
 }
 
-// A DraftRow is one row of the lobby. Its name or its film may be empty.
+// A DraftRow is one person's place on the list, or one pick with no name. Its name or its film may be empty.
+// Its slices are replaced, never changed in place, so copies may share them.
 type DraftRow struct {
 	house.Pick
-	AsTyped   bool // the host wants no match for the film
-	Absent    bool
-	Overruled bool
-	Offer     identity.Film // left in the row on a night when its person took no part
+	AsTyped bool          // the host wants no match for the film
+	Since   house.Date    // the night on which the film was picked, or last went into a contest
+	Order   int           // a pick that was made earlier has a lower one
+	Change  identity.Film // the film that is to replace the pick, once the doubts about it are answered
+	Doubts  []DraftDoubt
+
+	Absent  bool
+	Waivers []Waiver
+	Request Request // the latest; its ID is 0 if there is none
+
+	Offer identity.Film // left in the row on a night when its person took no part
+	Next  identity.Film // left after the result, for the next night
+	Own   Own
 }
 
-// Choices are the lobby's options that last from week to week.
+// Equal reports whether two rows say the same.
+func (r DraftRow) Equal(other DraftRow) bool {
+	return r.Pick == other.Pick && r.AsTyped == other.AsTyped && r.Since == other.Since && r.Order == other.Order &&
+		r.Change == other.Change && slices.Equal(r.Doubts, other.Doubts) &&
+		r.Absent == other.Absent && slices.Equal(r.Waivers, other.Waivers) && r.Request.Equal(other.Request) &&
+		r.Offer == other.Offer && r.Next == other.Next && r.Own == other.Own
+}
+
+// Own says which of a row's films belong to the phone that holds the row: the phone named them itself, or the host
+// agreed that it is that person's. A phone sees only these under a seal, and takes only these to another name.
+type Own struct {
+	Film    bool `json:"film,omitempty"`
+	Change  bool `json:"change,omitempty"`
+	Request bool `json:"request,omitempty"`
+	Next    bool `json:"next,omitempty"`
+}
+
+// A DraftDoubt is a question about one of a row's films that could not be worked out again from the history: either
+// it is about another person's pick, or the guest has answered it.
+type DraftDoubt struct {
+	Film, Known identity.Film
+	Denied      bool // the guest says that they are two films
+}
+
+// A Waiver lets a row's person past one house rule, with one film.
+type Waiver struct {
+	Rule house.Rule
+	Film identity.Film // zero if the host let someone who sits out pick before they had named a film
+	Wins int           // how often the film had won that night; a later win is not waived
+}
+
+// A Request is something that a guest has asked of the host.
+type Request struct {
+	ID     RequestID
+	Kind   RequestKind
+	Film   identity.Film
+	Rules  []house.Rule // those that a yes would waive
+	Status RequestStatus
+}
+
+// Equal reports whether two requests are the same, with the same answer.
+func (r Request) Equal(other Request) bool {
+	return r.ID == other.ID && r.Kind == other.Kind && r.Film == other.Film && slices.Equal(r.Rules, other.Rules) &&
+		r.Status == other.Status
+}
+
+// A RequestID names a request. One that is changed gets a new id, so the host's yes goes to what the host read.
+type RequestID int
+
+// A RequestKind is what a request asks for.
+type RequestKind string
+
+// The kinds of request.
+const (
+	ToPick       RequestKind = "pick"       // a film that a house rule refuses
+	ToSubstitute RequestKind = "substitute" // a film in place of a winner that cannot be watched
+	ToSee        RequestKind = "see"        // a sealed pick that was typed for the guest
+	ToBe         RequestKind = "name"       // the name of someone who is already known
+)
+
+// A RequestStatus is how far a request has come.
+type RequestStatus string
+
+// The statuses of a request.
+const (
+	Waiting RequestStatus = "waiting"
+	Granted RequestStatus = "granted"
+	Refused RequestStatus = "refused"
+)
+
+// A DraftRoom is the phones of one night.
+type DraftRoom struct {
+	Code        string       `json:"code,omitempty"` // under which they joined
+	Guests      []DraftGuest `json:"phones,omitempty"`
+	LastRequest RequestID    `json:"last_request,omitempty"`
+	SealOpen    bool         `json:"seal_open,omitempty"` // sealed picks have closed, and their questions are being asked
+}
+
+// Equal reports whether two rooms say the same.
+func (r DraftRoom) Equal(other DraftRoom) bool {
+	return r.Code == other.Code && slices.Equal(r.Guests, other.Guests) && r.LastRequest == other.LastRequest &&
+		r.SealOpen == other.SealOpen
+}
+
+// A Phone tells one browser from another.
+type Phone string
+
+// A DraftGuest is what is known of one phone.
+type DraftGuest struct {
+	Phone   Phone         `json:"id"`
+	Person  identity.Name `json:"name,omitempty"`
+	Address string        `json:"address,omitempty"`
+	Throws  bool          `json:"throws,omitempty"`   // a draw waits for it
+	ActedAs identity.Name `json:"acted_as,omitempty"` // the latest name under which it picked, rated or took a seat
+	First   identity.Name `json:"first_name,omitempty"`
+	Claim   Claim         `json:"claim,omitzero"`
+	Rating  GuestRating   `json:"rating,omitzero"`
+}
+
+// A Claim is a phone's request for a name.
+type Claim struct {
+	ID     RequestID     `json:"id"`
+	Name   identity.Name `json:"name"`
+	Status RequestStatus `json:"status"`
+}
+
+// A GuestRating is the stars that a phone gave, kept so that they can follow it to another name.
+type GuestRating struct {
+	Contest ID            `json:"contest"`
+	As      identity.Name `json:"as"`
+	Stars   int           `json:"stars"`
+	Before  int           `json:"before,omitempty"` // what that name had given already
+}
+
+// Choices are the lobby's options. They last from week to week, except for Practice and Theme.
 type Choices struct {
 	Mode      contest.Mode    `json:"mode,omitempty"`
 	Duplicate bool            `json:"duplicate,omitempty"`
@@ -48,101 +168,13 @@ type Choices struct {
 	Everyone  bool            `json:"everyone_plays,omitempty"`
 	Humans    []identity.Name `json:"players,omitempty"`
 	Sealed    bool            `json:"sealed,omitempty"`
+	Practice  bool            `json:"practice,omitempty"`
+	Theme     string          `json:"theme,omitempty"`
 }
 
 // Equal reports whether the choices are the same.
 func (c Choices) Equal(other Choices) bool {
 	return c.Mode == other.Mode && c.Duplicate == other.Duplicate && c.Party == other.Party &&
-		c.Everyone == other.Everyone && c.Sealed == other.Sealed && slices.Equal(c.Humans, other.Humans)
-}
-
-type storedDraft struct {
-	Version  int              `json:"version"`
-	Date     string           `json:"date,omitempty"`
-	Rows     []storedDraftRow `json:"rows,omitempty"`
-	Choices  Choices          `json:"choices,omitzero"`
-	Reopened ID               `json:"reopened_after,omitempty"`
-}
-
-type storedDraftRow struct {
-	Name      string     `json:"name,omitempty"`
-	Film      storedFilm `json:"film,omitzero"`
-	AsTyped   bool       `json:"as_typed,omitempty"`
-	Absent    bool       `json:"absent,omitempty"`
-	Overruled bool       `json:"overruled,omitempty"`
-	Offer     storedFilm `json:"offer,omitzero"`
-}
-
-// LoadDraft returns the saved draft. One that is missing or cannot be read is empty.
-func (s Store) LoadDraft() Draft {
-	draft, _ := s.readDraft()
-	return draft
-}
-
-// UpdateDraft saves what change makes of the saved draft, under the lock. One that could not be read is first set
-// aside. Errors are *WriteError.
-func (s Store) UpdateDraft(change func(Draft) Draft) error {
-	if err := s.updateDraft(change); err != nil {
-		return &WriteError{path: s.draftPath(), err: err}
-	}
-	return nil
-}
-
-func (s Store) draftPath() string { return filepath.Join(filepath.Dir(s.Path), "draft.json") }
-
-func (s Store) updateDraft(change func(Draft) Draft) error {
-	lock, err := s.lock()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = lock.Close() }() // The system frees the lock at exit in any case.
-
-	path := s.draftPath()
-	old, err := s.readDraft()
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		if err := os.Rename(path, path+".bak"); err != nil {
-			return err
-		}
-	}
-	data, err := indented(storeDraft(change(old)))
-	if err != nil {
-		return err
-	}
-	return atomicfile.Write(path, data, privateFile)
-}
-
-func (s Store) readDraft() (Draft, error) {
-	data, err := atomicfile.Read(s.draftPath())
-	if err != nil {
-		return Draft{}, err
-	}
-	stored, err := parse[storedDraft](data)
-	if err != nil {
-		return Draft{}, err
-	}
-	if stored.Version < 1 || stored.Version > draftFormat {
-		return Draft{}, errors.New("its format is unknown")
-	}
-	date, _ := house.ParseDate(stored.Date)
-	draft := Draft{Night: date, Choices: stored.Choices, Reopened: stored.Reopened}
-	draft.Choices.Humans = convert(stored.Choices.Humans, func(name identity.Name) identity.Name { return loadName(string(name)) })
-	draft.Rows = convert(stored.Rows, func(row storedDraftRow) DraftRow {
-		return DraftRow{
-			Pick: house.Pick{Person: loadName(row.Name), Film: row.Film.load()}, AsTyped: row.AsTyped,
-			Absent: row.Absent, Overruled: row.Overruled, Offer: row.Offer.load(),
-		}
-	})
-	return draft, nil
-}
-
-func storeDraft(draft Draft) storedDraft {
-	return storedDraft{
-		Version: draftFormat, Date: draft.Night.String(), Choices: draft.Choices, Reopened: draft.Reopened,
-		Rows: convert(draft.Rows, func(row DraftRow) storedDraftRow {
-			return storedDraftRow{
-				Name: string(row.Person), Film: storeFilm(row.Film), AsTyped: row.AsTyped,
-				Absent: row.Absent, Overruled: row.Overruled, Offer: storeFilm(row.Offer),
-			}
-		}),
-	}
+		c.Everyone == other.Everyone && c.Sealed == other.Sealed && slices.Equal(c.Humans, other.Humans) &&
+		c.Practice == other.Practice && c.Theme == other.Theme
 }

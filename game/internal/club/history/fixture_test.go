@@ -96,8 +96,11 @@ func TestMigrationOnlyAddsKeysAndOrder(t *testing.T) {
 }
 
 func TestFormatOneDraftOpens(t *testing.T) {
+	jaws := identity.Film{Title: "Jaws", Year: 1975}
 	want := Draft{Night: 20270107, Rows: []DraftRow{
-		{Pick: house.Pick{Person: "Dee", Film: identity.Film{Title: "Jaws", Year: 1975}}, AsTyped: true, Overruled: true},
+		{Pick: house.Pick{Person: "Dee", Film: jaws}, AsTyped: true, Since: 20270107, Waivers: []Waiver{
+			{house.WinnersSitOut, jaws, 0}, {house.NoRepeats, jaws, 0}, {house.UndoneWinner, jaws, 1},
+		}},
 		{Pick: house.Pick{Person: "Ben"}, Absent: true},
 	}}
 	if diff := cmp.Diff(want, fixture(t).LoadDraft()); diff != "" {

@@ -40,15 +40,23 @@ type State struct {
 		Name, News, Question string
 		Row, Stars           int
 		Pick, Last           *Film
+		Request              Request
 	}
 	Remote *struct {
-		Claims []string
-		Resume bool
-		Rows   []struct {
+		Requests []Request
+		Cautions []string
+		Resume   bool
+		Rows     []struct {
 			ID   int
 			Name string
 		}
 	}
+}
+
+// A Request is one that a guest has made of the host.
+type Request struct {
+	ID                                 int
+	Kind, Status, Name, Film, Sentence string
 }
 
 // A Film is one of a State's.

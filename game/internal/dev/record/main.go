@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"supersimbros/engine"
-	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/dev/laptop"
 	"supersimbros/game/internal/dev/offscreen"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/front/launch"
@@ -65,6 +65,7 @@ func (r *request) run() (err error) {
 	if err != nil {
 		return err
 	}
+	defer options.Evening.Close()
 	recording := recording{request: r, mixer: newSpeaker()}
 	recording.director = director.New(context.Background(), options, recording.mixer)
 	return errors.Join(recording.play(), recording.director.Close())
@@ -73,25 +74,22 @@ func (r *request) run() (err error) {
 // stage sets up a group with no past and no services, on a fixed evening.
 func (r *request) stage(home string) (launch.Options, error) {
 	now := func() time.Time { return time.Date(2026, time.December, 17, 20, 4, 0, 0, time.UTC) }
-	o := launch.Offline(home, now)
+	l := laptop.New(home, now)
 	picks := house.Demo()
 	if r.films > 0 {
 		picks = scenetest.Picks(r.films)
 	}
-	films, err := house.Merge(picks)
-	if err != nil {
-		return o, err
+	if l.Config.Options, l.Config.Given.Picks = &r.options, picks; !r.lobby {
+		l.Config.Seed = new(engine.Seed(r.seed))
+		l.Play(picks)
 	}
-	if o.Request = (club.Request{Films: films, Options: r.options}); !r.lobby {
-		o.Request.Seed = new(engine.Seed(r.seed))
-		o.Begin = func(ctx context.Context) (club.Screening, error) { return o.Club.Start(ctx, o.Request) }
-	}
+	o := l.Launch(context.Background())
 	if r.backdrop != "" {
 		file, err := os.Open(r.backdrop)
 		if err != nil {
 			return o, err
 		}
-		_, err = o.Services.Painter.Keep(o.Club.Tonight(), file)
+		_, err = o.Services.Painter.Keep(l.Config.Club.Tonight(), file)
 		return o, errors.Join(err, file.Close())
 	}
 	return o, nil

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
@@ -29,9 +30,9 @@ type Env struct {
 	Stdout, Stderr io.Writer
 	Getenv         func(string) string
 	Now            func() time.Time
-	// Window runs a show until its window is closed or ctx ends. It is nil in a program that has no window.
+	// Window runs a show until its window is closed or ctx ends.
 	Window func(ctx context.Context, options launch.Options) error
-	// Room returns the phones' server for options.Evening, not yet open. listen may be empty. It may be nil too.
+	// Room returns the phones' server for options.Evening, not yet open. listen may be empty.
 	Room func(options launch.Options, listen string) launch.Room
 }
 
@@ -136,6 +137,9 @@ const (
 func (s *session) exit(err error) int {
 	if err == nil {
 		return statusDone
+	}
+	if refused, ok := errors.AsType[*evening.Error](err); ok && refused.Unwrap() != nil {
+		err = refused.Unwrap() // The terminal has its own ways out.
 	}
 	if errors.Is(err, context.Canceled) {
 		err = errors.New("stopped before the end")

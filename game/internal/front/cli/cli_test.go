@@ -15,7 +15,9 @@ import (
 	"testing"
 	"unicode"
 
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
+	"supersimbros/game/internal/rules/house"
 )
 
 // A terminal runs the program in this process, for one group.
@@ -198,11 +200,15 @@ func TestASignalToTheWindowFailsOnlyIfItCutsAContestShort(t *testing.T) {
 		ctx, signal := context.WithCancel(t.Context())
 		term := newTerminal(t)
 		term.Window = func(ctx context.Context, show launch.Options) error {
-			show.Request.Force = true
+			show.Evening.Load()
 			for i := range c.begun {
-				begun, err := show.Club.Start(ctx, show.Request)
+				if i > 0 {
+					_ = show.Evening.Reopen(evening.Host()) // If that failed, so will the start.
+					_ = show.Evening.Take(evening.Host(), house.Demo())
+				}
+				begun, err := begin(ctx, show)
 				if err == nil && i < c.watched {
-					err = watch(show, begun)
+					err = watch(begun)
 				}
 				if err != nil {
 					t.Fatal(err)

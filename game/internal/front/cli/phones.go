@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"net"
 	"runtime"
@@ -32,33 +31,31 @@ func (l *commandLine) checkListen() error {
 // serveRoom runs an evening whose only front end is the phones, until it is stopped. Picks on the command line are
 // its first rows.
 func (s *session) serveRoom() error {
-	if s.env.Room == nil {
-		return errors.New("this program cannot serve phones")
-	}
-	if s.hasPicks() {
-		if err := s.prepare(); err != nil {
-			return err
-		}
+	config, err := s.eveningConfig()
+	if err != nil {
+		return err
 	}
 	var screened sitting
 	news := make(chan struct{}, 1)
-	options := s.launchOptions(func(show club.Screening) {
+	config.NoScreen = true
+	config.Shown = func(show club.Screening) {
 		screened.add(show)
 		select {
 		case news <- struct{}{}:
 		default: // The earlier news has yet to be read, and this will be read with it.
 		}
-	})
-	config := options.EveningConfig()
-	config.NoScreen = true
-	closeEvening := s.openEvening(&options, config)
+	}
+	options, closeBoth, err := s.launch(config)
+	if err != nil {
+		return err
+	}
 	options.Evening.Load()
-	err := options.Room.Open()
+	err = options.Room.Open()
 	if err == nil {
 		s.drawCode(options.Room.Status())
 		err = s.narrate(options.Evening, &screened, news)
 	}
-	closeEvening()
+	closeBoth()
 	if err != nil || !s.JSON {
 		return err
 	}

@@ -14,43 +14,46 @@ import (
 	"supersimbros/game/internal/services/catalog"
 )
 
+var errNoPicks = invalid.Errorf(`There are no picks. Give some, as in "Ana=Heat" "Ben=Alien", or use --picks or --demo.`)
+
 func (l *commandLine) hasPicks() bool { return l.Demo || l.PicksFile.given || len(l.Picks) > 0 }
 
-// lineup reads, matches and merges the picks. The rules supply what the host has said that names and titles mean.
+// matchedPicks reads the picks and looks them up. The rules know the regulars, and what the host has said that names
+// and titles mean. Picks that cannot make one lineup are an error.
+func (s *session) matchedPicks(rules house.Rules) (matches catalog.Matches, films house.Lineup, err error) {
+	if matches.Picks, err = s.readPicks(rules); err != nil {
+		return matches, nil, err
+	}
+	if len(matches.Picks) <= house.MaxPicks { // Merge refuses more, so they are not worth a request
+		if matches, err = s.match(matches.Picks); err != nil {
+			return matches, nil, err
+		}
+		for i, pick := range matches.Picks {
+			matches.Picks[i] = rules.Settled(pick)
+		}
+	}
+	films, err = house.Merge(matches.Picks)
+	return matches, films, err
+}
+
+// lineup is matchedPicks for the commands that start no contest.
 func (s *session) lineup(rules house.Rules) (house.Lineup, error) {
-	picks, err := s.readPicks(rules)
-	if err != nil {
-		return nil, err
-	}
-	if len(picks) <= house.MaxPicks { // Merge refuses more, so they are not worth a request
-		if picks, err = s.match(picks); err != nil {
-			return nil, err
-		}
-		for i := range picks {
-			picks[i] = rules.Settled(picks[i])
-		}
-	}
-	films, err := house.Merge(picks)
+	_, films, err := s.matchedPicks(rules)
 	for _, entry := range films {
-		if seen, near := rules.NearRepeat(entry.Film); near {
-			s.notice(nearRepeat(entry.Film, seen, s.club.Tonight()))
+		for _, doubt := range rules.RepeatDoubts(entry.Film) {
+			if !doubt.Remake() {
+				s.notice(fmt.Sprintf("%s, which %s. %s", doubt.Statement(), rules.WhenWatched(doubt.KnownFilm), asIfAnother))
+			}
 		}
 	}
 	return films, err
 }
 
-// nearRepeat says what the lobby would ask.
-func nearRepeat(film identity.Film, seen house.Viewing, tonight house.Date) string {
-	when := "is on the list of watched films"
-	if seen.Night != 0 {
-		when = "was watched on " + seen.Night.Spoken(tonight)
-	}
-	return fmt.Sprintf("%s may be the same film as %s, which %s. Going on as if it is another.", film, seen.Film, when)
-}
+const asIfAnother = "Going on as if it is another."
 
 func (s *session) readPicks(rules house.Rules) ([]house.Pick, error) {
 	if !s.hasPicks() {
-		return nil, invalid.Errorf(`There are no picks. Give some, as in "Ana=Heat" "Ben=Alien", or use --picks or --demo.`)
+		return nil, errNoPicks
 	}
 	if s.Demo {
 		return house.Demo(), nil
@@ -93,10 +96,10 @@ func isFragment(text string) bool {
 }
 
 // match gives the picks their ids and says what was chosen. Only a link with no title cannot do without a catalogue.
-func (s *session) match(picks []house.Pick) ([]house.Pick, error) {
+func (s *session) match(picks []house.Pick) (catalog.Matches, error) {
 	matches := s.connect().Catalog.MatchAll(s.ctx, picks)
 	if err := s.ctx.Err(); err != nil {
-		return nil, err
+		return matches, err
 	}
 	for _, match := range matches.Chosen {
 		if match.Film.Title != "" {
@@ -108,10 +111,10 @@ func (s *session) match(picks []house.Pick) ([]house.Pick, error) {
 	}
 	for _, pick := range matches.Picks {
 		if pick.Film.Title == "" {
-			return nil, s.unresolved(pick.Film, matches)
+			return matches, s.unresolved(pick.Film, matches)
 		}
 	}
-	return matches.Picks, nil
+	return matches, nil
 }
 
 func (s *session) unresolved(link identity.Film, matches catalog.Matches) error {

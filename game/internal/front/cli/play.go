@@ -2,69 +2,121 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"os"
+	"slices"
 	"time"
 
 	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/invalid"
 )
 
 const howToResume = "A contest is recorded, and its result has not been shown. " +
 	"Resume it with " + program + " --replay, or set it aside with --undo."
 
-// prepare puts the picks in the request, and asks the house rules without recording anything.
-func (s *session) prepare() (err error) {
-	var tonight club.Overview
-	if !s.request.Practice && s.hasPicks() {
-		if tonight, err = s.club.Overview(s.request.Night); err != nil {
-			return err
+// eveningConfig returns what the flags say of the evening, with any picks read and looked up.
+func (s *session) eveningConfig() (config evening.Config, err error) {
+	r := s.request
+	if s.hasPicks() {
+		var tonight club.Overview
+		if !r.Practice {
+			if tonight, err = s.club.Overview(r.Night); err != nil {
+				return config, err
+			}
+		}
+		if config.Given, r.Films, err = s.matchedPicks(tonight.Rules); err != nil {
+			return config, err
+		}
+		for i, name := range r.Options.Humans {
+			r.Options.Humans[i] = tonight.Rules.Person(name)
+		}
+		if r.Options.Mode.HasSeats() { // --human and --piles must fit the picks
+			if _, err := contest.New(s.ctx, r.Films, r.Options, 0); err != nil {
+				return config, err
+			}
 		}
 	}
-	if s.request.Films, err = s.lineup(tonight.Rules); err != nil {
-		return err
+	config.Club, config.Catalog, config.Cautioned, config.Begun = s.club, s.connect().Catalog, s.caution, s.announce
+	config.Night, config.Practice, config.Seed, config.Force = r.Night, r.Practice, r.Seed, r.Force
+	if s.Mode.given || r.Options.Mode != contest.Default || r.Options.Duplicate {
+		config.Options = &r.Options
 	}
-	for i, name := range s.request.Options.Humans {
-		s.request.Options.Humans[i] = tonight.Rules.Person(name)
+	return config, nil
+}
+
+// refusalOf returns what the command line will not play: every pick that it was given must be in the contest.
+func refusalOf(now *evening.Snapshot) error {
+	if now.Unreadable != nil && !now.Options.Practice {
+		return now.Unreadable
 	}
-	if s.Headless {
-		return nil // start follows at once, and asks them itself
+	if now.MustResume {
+		return &club.UnshownError{Contest: *now.Past.Unshown, Tonight: now.Past.Night}
 	}
-	if tonight.Unshown != nil {
-		return &club.UnshownError{Contest: *tonight.Unshown, Tonight: tonight.Night}
+	var refusals house.Refusals
+	for _, row := range now.Rows {
+		for _, caution := range now.Cautions {
+			if caution.Row == row.ID {
+				refusals = append(refusals, slices.DeleteFunc(slices.Clone(caution.Refusals), refusals.Has)...)
+			}
+		}
 	}
-	if refusals := tonight.Rules.Check(s.request.Films); len(refusals) > 0 && !s.Force {
+	if len(refusals) > 0 {
 		return refusals
 	}
 	return nil
 }
 
-// start starts the contest, and says what must be said before its result.
-func (s *session) start(ctx context.Context) (club.Screening, error) {
-	show, err := s.club.Start(ctx, s.request)
+// caution prints what the lobby and the remote would show before a start.
+func (s *session) caution(cautions []evening.Caution) {
+	for _, caution := range cautions {
+		if caution.Kind == evening.OpenDoubt {
+			caution.Sentence += " " + asIfAnother
+		}
+		s.notice(caution.Sentence)
+	}
+}
+
+// announce says what must be said of a contest before its result.
+func (s *session) announce(show club.Screening) {
 	for _, refusal := range show.Overruled {
 		s.notice("Overruled: " + refusal.Sentence())
 	}
 	if show.Unrecorded != nil {
 		s.notice("This contest will not be recorded, because the history cannot be written.")
 	}
-	return show, err
 }
 
 // decide plays tonight's contest without a window.
 func (s *session) decide() error {
-	if err := s.prepare(); err != nil {
+	if !s.hasPicks() {
+		return errNoPicks
+	}
+	config, err := s.eveningConfig()
+	if err != nil {
 		return err
 	}
+	config.NoDraft = true
+	tonight := evening.New(s.ctx, config)
+	defer tonight.Close()
+	start := func() error {
+		tonight.Load()
+		if err := refusalOf(tonight.Snapshot()); err != nil {
+			return err
+		}
+		return tonight.Start(s.ctx, evening.Host())
+	}
 	const retries, pause = 400, 25 * time.Millisecond
-	show, err := s.start(s.ctx)
+	err = start()
 	for try := 0; is[*club.UnshownError](err) && s.historyIsBusy() && try < retries && s.ctx.Err() == nil; try++ {
 		time.Sleep(pause)
-		show, err = s.start(s.ctx)
+		err = start()
 	}
 	if err != nil {
 		return err
 	}
+	show := tonight.Running().Screening()
 	return cmp.Or(s.reveal(show), show.Unrecorded)
 }
 
@@ -93,7 +145,7 @@ func (s *session) replay() error {
 		return err
 	}
 	if !s.Headless {
-		return s.openWindow(func(context.Context) (club.Screening, error) { return show, nil })
+		return s.openWindow(&show)
 	}
 	if _, decided := show.Contest.Winner(); !decided {
 		return invalid.Errorf("That contest waits for a person's move. Leave out --headless to finish it, or use --undo.")

@@ -15,10 +15,9 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"supersimbros/engine/nim"
-	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/dev/servicetest"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
-	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
 
@@ -93,37 +92,61 @@ func checkStatus(ts *testscript.TestScript, _ bool, args []string) {
 func standInWindow(ctx context.Context, show launch.Options) error {
 	audience := os.Getenv("AUDIENCE")
 	if audience == "no-display" {
-		return errNoWindow
+		return errors.New("there is no display to open a window on: use --headless to decide in the terminal")
 	}
+	tonight := show.Evening
+	tonight.Load()
+	options := tonight.Snapshot().Options
 	show.Notice(fmt.Sprintf("window: windowed=%v monitor=%d mute=%v music=%s speed=%v calm=%v mode=%v practice=%v",
-		show.Windowed, show.Monitor, show.Mute, show.Music, show.Speed, show.Calm,
-		show.Request.Options.Mode, show.Request.Practice))
-	if show.Begin != nil {
-		begun, err := show.Begin(ctx)
+		show.Windowed, show.Monitor, show.Mute, show.Music, show.Speed, show.Calm, options.Mode, options.Practice))
+	if show.Start || show.Replay != 0 {
+		running, err := begin(ctx, show)
 		if err != nil || audience == "leaves" {
 			return err
 		}
-		return watch(show, begun)
+		return watch(running)
 	}
-	for _, title := range []string{"Heat", "Up"} {
+	for i, title := range []string{"Heat", "Up"} {
 		if audience == "leaves" {
 			break
 		}
-		show.Request.Films = house.Lineup{{Film: identity.Film{Title: title}, Picks: 1}}
-		begun, err := show.Club.Start(ctx, show.Request)
-		if err := errors.Join(err, watch(show, begun)); err != nil {
+		if i > 0 {
+			first := tonight.Snapshot().Rows[0].ID
+			if err := errors.Join(tonight.Remove(evening.Host(), first), tonight.Reopen(evening.Host())); err != nil {
+				return err
+			}
+		}
+		if _, err := tonight.SetFilm(evening.Host(), evening.NewRow, identity.Film{Title: title}); err != nil {
 			return err
 		}
+		running, err := begin(ctx, show)
+		if err != nil {
+			return err
+		}
+		running.Conclude()
 	}
 	return nil
 }
 
-func watch(show launch.Options, playing club.Screening) (err error) {
-	for _, decided := playing.Contest.Winner(); !decided; _, decided = playing.Contest.Winner() {
-		if playing.Contest, err = playing.Contest.WithMove(nim.One); err != nil {
+func begin(ctx context.Context, show launch.Options) (*evening.Running, error) {
+	if show.Replay != 0 {
+		return show.Evening.Replay(show.Replay)
+	}
+	err := show.Evening.Start(ctx, evening.Host())
+	return show.Evening.Running(), err
+}
+
+// watch sees a contest through, taking one whenever it is a person's move.
+func watch(running *evening.Running) error {
+	for {
+		c := running.Screening().Contest
+		if _, decided := c.Winner(); decided {
+			running.Conclude()
+			return nil
+		}
+		running.Reach(len(c.Moves))
+		if err := running.Move(evening.Host(), len(c.Moves), nim.One); err != nil {
 			return err
 		}
 	}
-	show.Shown(playing)
-	return errors.Join(show.Club.RecordMoves(playing.ID, playing.Contest.Moves), show.Club.MarkShown(playing.ID))
 }

@@ -2,34 +2,16 @@ package cli
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"slices"
 	"sync"
 
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
-	"supersimbros/game/internal/rules/contest"
 )
 
-var errNoWindow = errors.New("there is no display to open a window on: use --headless to decide in the terminal")
-
-// show opens the lobby, or plays the picks if there are any. What can be refused is refused before a window opens.
-func (s *session) show() error {
-	if !s.hasPicks() {
-		return s.openWindow(nil)
-	}
-	if err := s.prepare(); err != nil {
-		return err
-	}
-	if s.request.Options.Mode.HasSeats() { // --human and --piles must fit the picks
-		if _, err := contest.New(s.ctx, s.request.Films, s.request.Options, 0); err != nil {
-			return err
-		}
-	}
-	return s.openWindow(s.start)
-}
+// show opens the lobby, or plays the picks if there are any.
+func (s *session) show() error { return s.openWindow(nil) }
 
 // A sitting is what happened while the window was open.
 type sitting struct {
@@ -50,60 +32,70 @@ func (c *sitting) add(show club.Screening) {
 	}
 }
 
-// launchOptions returns what the other front ends start with, but for Begin, the evening and the room.
-func (s *session) launchOptions(shown func(club.Screening)) launch.Options {
-	connected := s.connect()
-	return launch.Options{
-		Club: s.club, Store: s.store, Settings: s.settings, Services: connected, Offline: s.Offline, Now: s.env.Now,
-		Windowed: s.Windowed, Monitor: s.monitor, Mute: s.Mute, Music: s.Music.text, Speed: s.speed, Calm: s.Calm,
-		Request: s.request, ModeGiven: s.Mode.given, OpenRoom: s.Phones || s.Listen.given,
-		Warnings: s.warnings, Notice: s.notice, Shown: shown,
-	}
-}
-
-// openEvening gives options an evening, which follows other programs' changes, and a room that is not yet open.
-// The function that it returns closes both.
-func (s *session) openEvening(options *launch.Options, config evening.Config) (closeBoth func()) {
-	tonight := evening.New(s.ctx, config)
-	go tonight.Watch()
-	options.Evening = tonight
-	if s.env.Room == nil {
-		return tonight.Close
-	}
-	room := s.env.Room(*options, s.Listen.text)
-	options.Room = room
-	return func() {
-		room.Close()
-		tonight.Close()
-	}
-}
-
-func (s *session) openWindow(begin func(context.Context) (club.Screening, error)) error {
-	if s.env.Window == nil {
-		return errNoWindow
-	}
-	var screened sitting
-	options := s.launchOptions(screened.add)
-	if begin != nil {
-		options.Begin = func(ctx context.Context) (club.Screening, error) {
-			begun, err := begin(ctx)
-			if err == nil {
-				screened.Lock()
-				defer screened.Unlock()
-				screened.begun = &begun
-			}
-			return begun, err
+// launch returns what the other front ends start with: an evening that follows other programs' changes, and a room
+// that is not yet open. Picks that would be refused are an error. Call closeBoth last.
+func (s *session) launch(config evening.Config) (options launch.Options, closeBoth func(), err error) {
+	if s.hasPicks() {
+		if err := s.tryPicks(config); err != nil {
+			return options, nil, err
 		}
 	}
-	closeEvening := s.openEvening(&options, options.EveningConfig())
-	err := s.env.Window(s.ctx, options)
-	closeEvening()
+	tonight := evening.New(s.ctx, config)
+	go tonight.Watch()
+	options = launch.Options{
+		Evening: tonight, Store: s.store, Settings: s.settings, Services: s.services, Offline: s.Offline, Now: s.env.Now,
+		Windowed: s.Windowed, Monitor: s.monitor, Mute: s.Mute, Music: s.Music.text, Speed: s.speed, Calm: s.Calm,
+		OpenRoom: s.Phones || s.Listen.given, Warnings: s.warnings, Notice: s.notice,
+	}
+	room := s.env.Room(options, s.Listen.text)
+	options.Room = room
+	return options, func() {
+		room.Close()
+		tonight.Close()
+	}, nil
+}
+
+// tryPicks judges the given picks in an evening that saves nothing, so that a refusal leaves the draft as it was.
+func (s *session) tryPicks(config evening.Config) error {
+	config.NoDraft = true
+	trial := evening.New(s.ctx, config)
+	defer trial.Close()
+	trial.Load()
+	return refusalOf(trial.Snapshot())
+}
+
+// openWindow shows a replay if it is given one, else the contest of any picks, else the lobby. What can be refused is
+// refused before a window opens.
+func (s *session) openWindow(replay *club.Screening) error {
+	config, err := s.eveningConfig()
+	if err != nil {
+		return err
+	}
+	var screened sitting
+	config.NoDraft, config.Shown = s.hasPicks(), screened.add
+	config.Begun = func(show club.Screening) {
+		s.announce(show)
+		screened.Lock()
+		defer screened.Unlock()
+		if screened.begun == nil && s.hasPicks() {
+			screened.begun = &show
+		}
+	}
+	options, closeBoth, err := s.launch(config)
+	if err != nil {
+		return err
+	}
+	if options.Start = s.hasPicks(); replay != nil {
+		options.Replay = replay.ID
+	}
+	err = s.env.Window(s.ctx, options)
+	closeBoth()
 	screened.Lock()
 	defer screened.Unlock()
 	if err != nil && screened.begun == nil && len(screened.shown) == 0 {
 		return err
 	}
-	return cmp.Or(err, s.printScreening(screened.begun, screened.shown))
+	return cmp.Or(err, s.printScreening(cmp.Or(replay, screened.begun), screened.shown))
 }
 
 // printScreening prints the results that were shown, and nothing of one that was not. A signal is a failure

@@ -18,7 +18,6 @@ import (
 
 // The limits. docs/phones.md states them.
 const (
-	maxPhones          = 128
 	maxBody            = 4 << 10
 	maxHeader          = 16 << 10
 	maxConnections     = 600
@@ -67,7 +66,8 @@ func (m *meter) forget(asker string) {
 
 // A guard lets through the requests that carry tonight's code, come from our own page and keep to their rate.
 type guard struct {
-	book      *guestbook
+	code      string
+	knows     func(phoneID) bool // it has a name or the remote
 	hostNames []string
 	origins   *http.CrossOriginProtection
 	inside    http.Handler // sees paths without the code
@@ -76,12 +76,12 @@ type guard struct {
 }
 
 // newGuard also answers to listenHost, the name that the host gave to --listen.
-func newGuard(book *guestbook, listenHost string, inside http.Handler) *guard {
+func newGuard(code, listenHost string, knows func(phoneID) bool, inside http.Handler) *guard {
 	laptop, _ := os.Hostname()
 	short, _, _ := strings.Cut(laptop, ".")
 	return &guard{
-		book: book, hostNames: []string{"localhost", listenHost, laptop, short, short + ".local"},
-		origins: http.NewCrossOriginProtection(), inside: http.StripPrefix("/"+book.Code, inside),
+		code: code, knows: knows, hostNames: []string{"localhost", listenHost, laptop, short, short + ".local"},
+		origins: http.NewCrossOriginProtection(), inside: http.StripPrefix("/"+code, inside),
 		guests: meter{allowance: guestRequests}, strangers: meter{allowance: strangerRequests}, guesses: meter{allowance: wrongCodes},
 	}
 }
@@ -103,7 +103,7 @@ func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		writeRefusal(w, r, err)
 		return
 	}
-	home := "/" + g.book.Code + "/"
+	home := "/" + g.code + "/"
 	if !strings.HasPrefix(r.URL.Path, home) { // typed in small letters, or without the last slash
 		_, rest, _ := strings.Cut(r.URL.EscapedPath()[1:], "/")
 		http.Redirect(w, r, home+rest, http.StatusTemporaryRedirect)
@@ -141,8 +141,7 @@ func (g *guard) check(r *http.Request, id phoneID) error {
 	if g.origins.Check(r) != nil {
 		return refuse(http.StatusForbidden, "Only the game's own page may do that.")
 	}
-	address, _, _ := net.SplitHostPort(r.RemoteAddr)
-	joined := g.book.standingOf(id).known()
+	address, joined := addressOf(r), g.knows(id)
 	if err := g.checkCode(r, address, joined); err != nil {
 		return err
 	}
@@ -150,6 +149,11 @@ func (g *guard) check(r *http.Request, id phoneID) error {
 		return errTooFast
 	}
 	return nil
+}
+
+func addressOf(r *http.Request) string {
+	address, _, _ := net.SplitHostPort(r.RemoteAddr)
+	return address
 }
 
 // knowsHost refuses a name that someone else may have pointed at the laptop. A bare address cannot be one.
@@ -177,7 +181,7 @@ func (g *guard) checkCode(r *http.Request, address string, joined bool) error {
 		}
 	}
 	code, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
-	if !sameSecret(strings.ToUpper(code), g.book.Code) {
+	if !sameSecret(strings.ToUpper(code), g.code) {
 		if !waited {
 			guesses.Allow()
 		}

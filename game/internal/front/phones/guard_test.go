@@ -6,13 +6,13 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"supersimbros/game/internal/dev/phonetest"
+	"supersimbros/game/internal/evening"
 )
 
 func TestWithoutTheCodeARequestLearnsNothing(t *testing.T) {
@@ -70,11 +70,15 @@ func TestHeadersOver16KBAreRefused(t *testing.T) {
 }
 
 // A gate is a guard with nothing behind it, for tests that run on a made-up clock.
-type gate struct{ *guard }
+type gate struct {
+	*guard
+	joined map[phoneID]bool
+}
 
-func newGate(t *testing.T) gate {
-	book := openGuestbook(filepath.Join(t.TempDir(), "phones.json"), 20261217, func(string) {})
-	return gate{newGuard(book, "", http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))}
+func newGate() gate {
+	joined := map[phoneID]bool{}
+	nothing := http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})
+	return gate{newGuard(newCode(), "", func(id phoneID) bool { return joined[id] }, nothing), joined}
 }
 
 func (g gate) knock(from, code string, id phoneID) int {
@@ -90,8 +94,8 @@ const joinedPhone phoneID = "AAAAAAAAAAAAAAAAAAAAAAAAAA"
 
 func TestWrongGuessesAreSlowedAndNobodyElseIs(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g := newGate(t)
-		g.book.makeRemote(joinedPhone)
+		g := newGate()
+		g.joined[joinedPhone] = true
 		began := time.Now()
 		for range 110 {
 			g.knock("10.0.0.9", "------", "")
@@ -106,7 +110,7 @@ func TestWrongGuessesAreSlowedAndNobodyElseIs(t *testing.T) {
 		}
 		synctest.Wait()
 		began = time.Now()
-		guesser, neighbour, guest := g.knock("10.0.0.9", g.book.Code, ""), g.knock("10.0.0.2", g.book.Code, ""), g.knock("10.0.0.9", g.book.Code, joinedPhone)
+		guesser, neighbour, guest := g.knock("10.0.0.9", g.code, ""), g.knock("10.0.0.2", g.code, ""), g.knock("10.0.0.9", g.code, joinedPhone)
 		if guesser != http.StatusTooManyRequests || neighbour != http.StatusOK || guest != http.StatusOK || time.Since(began) > 0 {
 			t.Errorf("amid a flood of guesses the right code gave %d, %d and %d", guesser, neighbour, guest)
 		}
@@ -118,15 +122,15 @@ func TestWrongGuessesAreSlowedAndNobodyElseIs(t *testing.T) {
 
 func TestAFloodIsRefusedUntilItPauses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g := newGate(t)
-		g.book.makeRemote(joinedPhone)
+		g := newGate()
+		g.joined[joinedPhone] = true
 		for id, want := range map[phoneID]int{joinedPhone: 200, "": 1000} {
 			passed := 0
-			for passed < 5000 && g.knock("10.0.0.9", g.book.Code, id) == http.StatusOK {
+			for passed < 5000 && g.knock("10.0.0.9", g.code, id) == http.StatusOK {
 				passed++
 			}
 			time.Sleep(time.Second)
-			if passed != want || g.knock("10.0.0.9", g.book.Code, id) != http.StatusOK {
+			if passed != want || g.knock("10.0.0.9", g.code, id) != http.StatusOK {
 				t.Errorf("%d requests passed at once, want %d and more after a second", passed, want)
 			}
 		}
@@ -166,7 +170,7 @@ func TestConnectionsAreLimited(t *testing.T) {
 func TestTheRoomHasALimit(t *testing.T) {
 	l := newLaptop(t, func(l *laptop) { l.config.Practice = true })
 	phone := l.phone()
-	for i := range maxPhones {
+	for i := range evening.MaxPhones {
 		phone.Jar = nil
 		phone.Join(fmt.Sprint("Guest ", i))
 	}

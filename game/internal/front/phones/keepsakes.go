@@ -6,9 +6,7 @@ import (
 	"net/http"
 	"time"
 
-	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/commentary"
 	"supersimbros/game/internal/tell/share"
@@ -23,17 +21,16 @@ func hasCard(now *evening.Snapshot) bool {
 
 // serveCard sends the window's card, or draws one where there is no window or it has been restarted.
 func (s *server) serveCard(w http.ResponseWriter, r *http.Request) error {
-	running := s.evening.Running() // Taken before the snapshot, it cannot be a later contest whose result is unshown.
 	now := s.evening.Snapshot()
-	if card := now.Showing.Keepsakes.Card; card.Data != nil {
+	if card := now.Showing.Keepsakes.Card; card.Data != nil && hasCard(now) {
 		return serveFile(w, r, card)
 	}
-	show, found := screeningOf(now, running)
-	if !found {
+	show, found := s.evening.Shown(now.Showing.Key)
+	if !found || !hasCard(now) {
 		return errNoKeepsake
 	}
 	result := share.Result{Screening: show, Today: now.Past.Night}
-	data, err := s.gallery.fetch(r.Context(), now.Showing.Fingerprint+result.Line(), func() ([]byte, error) {
+	data, err := s.gallery.fetch(r.Context(), now.Showing.Key+result.Line(), func() ([]byte, error) {
 		result.Club = commentary.Recall(now.Past.Contests, show)
 		card, err := s.printer().Card(s.ctx, result)
 		return card.Data, err
@@ -42,16 +39,6 @@ func (s *server) serveCard(w http.ResponseWriter, r *http.Request) error {
 		return refuse(http.StatusInternalServerError, "The card could not be drawn. Try again.")
 	}
 	return serveFile(w, r, evening.File{Name: result.Name() + ".png", Data: data})
-}
-
-// screeningOf finds the whole contest behind a snapshot's result.
-func screeningOf(now *evening.Snapshot, running *evening.Running) (show club.Screening, found bool) {
-	if running != nil {
-		show = running.Screening()
-	} else if last := now.Past.Last; last != nil {
-		show = club.Screening{Contest: last.Contest, ID: last.ID, Night: last.Night, Seen: true}
-	}
-	return show, hasCard(now) && contest.Fingerprint(show.Contest.Seed) == now.Showing.Fingerprint
 }
 
 func (s *server) serveClip(w http.ResponseWriter, r *http.Request) error {

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	kit "supersimbros/game/internal/dev/laptop"
+
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
@@ -30,8 +32,9 @@ func thursday() time.Time { return time.Date(2026, 12, 17, 20, 0, 0, 0, time.UTC
 
 // newLaptop lets each of prepare change it before it starts.
 func newLaptop(t testing.TB, prepare ...func(*laptop)) *laptop {
-	l := &laptop{t: t, options: launch.Offline(t.TempDir(), thursday), listen: "127.0.0.1:0"}
-	l.config = l.options.EveningConfig()
+	fresh := kit.New(t.TempDir(), thursday)
+	l := &laptop{t: t, options: fresh.Options, config: fresh.Config, listen: "127.0.0.1:0"}
+	l.config.Catalog = l.options.Services.Catalog
 	for _, step := range prepare {
 		step(l)
 	}
@@ -59,7 +62,7 @@ func withPast(winners ...string) func(*laptop) {
 			pick, err := parse.Pick(text)
 			l.must(err)
 			lineup := house.Lineup{{Film: pick.Film, Backers: []identity.Name{pick.Person}, Picks: 1}}
-			_, err = l.options.Club.Enter(house.Tonight(thursday()).AddDays(7*(i-len(winners))), lineup)
+			_, err = l.config.Club.Enter(house.Tonight(thursday()).AddDays(7*(i-len(winners))), lineup)
 			l.must(err)
 		}
 	}
@@ -98,4 +101,10 @@ func (l *laptop) typeIn(text string) {
 	l.must(err)
 	l.must(l.Take(evening.Host(), []house.Pick{pick}))
 	l.Settle()
+}
+
+// answer is the keyboard's answer to the oldest request.
+func (l *laptop) answer(yes bool) {
+	l.t.Helper()
+	l.must(l.AnswerRequest(evening.Host(), l.Snapshot().Requests[0].ID, yes))
 }

@@ -21,7 +21,7 @@ const suggestPatience = 4 * time.Second
 // serveSuggestions lists the catalog's films for ?q=, each with any house rule that would refuse it. A catalog that
 // fails gives none, and the guest types on.
 func (s *server) serveSuggestions(w http.ResponseWriter, r *http.Request) error {
-	if err := guestsAndRemotes(s.callerOf(r)); err != nil {
+	if err := s.guestsAndRemotes(s.askerOf(r)); err != nil {
 		return err
 	}
 	films := []filmState{}
@@ -96,7 +96,7 @@ func (s *server) serveSeason(w http.ResponseWriter, r *http.Request) error {
 	state.Extent, state.Boards = figures.Extent(), boardsOf(figures)
 	for _, row := range figures.Standings {
 		record := recordState{row.Name, english.Ordinal(row.Place), row.Wins, row.Picks, season.Signed(row.Luck(), 1), row.Drought}
-		if state.Standings = append(state.Standings, record); row.Name.Is(s.callerOf(r).Name) {
+		if state.Standings = append(state.Standings, record); row.Name.Is(s.nameOf(s.askerOf(r))) {
 			state.Record = &record
 		}
 	}

@@ -136,7 +136,7 @@ func TestThePageSurvives(t *testing.T) {
 	ana.SeesNo("Looking for the laptop").Sees("Your pickAlien").Tap("Back Up").Sees("100% chance")
 
 	ana.LoseCookie().Sees("Who are you?").Inspect("lost-cookie").Tap("Ana").Inspect("claim").Tap("Ask the host").Sees("when the host says yes").Inspect("claiming")
-	l.Room.Answer("Ana", true)
+	l.answer(true)
 	ana.Sees("Your pickUp")
 }
 

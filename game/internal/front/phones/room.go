@@ -1,6 +1,6 @@
 // Package phones is the front end that guests hold: a small web server for the room's Wi-Fi, and the page that it
 // sends. It applies no rule itself. It turns requests into commands of the evening and snapshots into JSON, so a
-// phone can learn only what the room has been shown. What it keeps of its own is which phone is whose.
+// phone can learn only what the room has been shown. It keeps only the code and which phones are remotes.
 package phones
 
 import (
@@ -20,7 +20,6 @@ import (
 
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
-	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/share"
 )
@@ -50,6 +49,10 @@ func (r *room) Open() error {
 	if r.open.Load() != nil {
 		return nil
 	}
+	return r.openLocked()
+}
+
+func (r *room) openLocked() error {
 	s := newServer(r.options)
 	listener, err := r.bind(s.ctx, s.book.lastPort())
 	if err != nil {
@@ -60,6 +63,7 @@ func (r *room) Open() error {
 	s.book.setPort(s.door.port)
 	s.start(listener)
 	r.open.Store(s)
+	go r.renewAtDawn(s)
 	status := r.Status()
 	r.options.Notice("Phones: " + status.Address)
 	r.options.Notice("Host: " + status.Remote)
@@ -104,7 +108,7 @@ func (r *room) Status() launch.RoomStatus {
 	status := *s.door.status.Load()
 	status.Address += s.book.Code + "/"
 	status.Remote = status.Address + "host/" + s.book.Secret
-	status.Reached, status.Claims = s.reached.Load(), s.book.register().claimed
+	status.Reached = s.reached.Load()
 	return status
 }
 
@@ -114,10 +118,23 @@ func (r *room) NextAddress() {
 	}
 }
 
-func (r *room) Answer(name identity.Name, yes bool) {
-	if s := r.open.Load(); s != nil {
-		go func() { _ = s.book.answer(name, yes) }() // The remote may have answered first.
-	}
+// renewAtDawn closes a room whose night has ended, and opens it again with a new code and no phones. A contest that
+// is playing is seen through first.
+func (r *room) renewAtDawn(s *server) {
+	s.every(time.Second, func() {
+		if now := s.evening.Snapshot(); s.evening.Records().Tonight() == s.book.Night || now.Starting || now.Phase == evening.Playing {
+			return
+		}
+		r.switching.Lock()
+		defer r.switching.Unlock()
+		if r.open.CompareAndSwap(s, nil) {
+			s.close()
+			s.evening.Refresh()
+			if err := r.openLocked(); err != nil {
+				r.options.Notice(err.Error())
+			}
+		}
+	})
 }
 
 // A door is the address that the room is told to use.
@@ -186,7 +203,6 @@ type server struct {
 	reached atomic.Bool
 	running sync.WaitGroup
 
-	naming    sync.Mutex // keeps the book and the evening agreed on who has joined
 	reckoning sync.Mutex // of a season
 	viewing   sync.Mutex
 	lastView  *view
@@ -197,7 +213,7 @@ func newServer(options launch.Options) *server {
 	s := &server{evening: options.Evening, catalog: options.Services.Catalog, lastView: &view{}}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	path := filepath.Join(filepath.Dir(options.Store.Folders.History), "phones.json")
-	s.book = openGuestbook(path, options.Club.Tonight(), options.Notice)
+	s.book = openGuestbook(path, s.evening.Records().Tonight(), options.Notice)
 	s.gallery = newGallery(s.ctx, s.catalog, s.book.invitation)
 	s.bell.ring()
 	s.printer = sync.OnceValue(func() share.Printer {
@@ -210,18 +226,18 @@ func newServer(options launch.Options) *server {
 
 func (s *server) start(listener net.Listener) {
 	s.http = &http.Server{
-		Handler: newGuard(s.book, s.door.host, s.routes()), ConnState: (&turnstile{byAddress: map[string]int{}}).count,
+		Handler: newGuard(s.book.Code, s.door.host, s.knows, s.routes()), ConnState: (&turnstile{byAddress: map[string]int{}}).count,
 		ReadTimeout: readPatience, WriteTimeout: time.Minute, IdleTimeout: time.Minute, MaxHeaderBytes: maxHeader,
 		ErrorLog: log.New(io.Discard, "", 0), // or any stranger could write to the terminal
 	}
 	s.running.Go(func() {
 		s.awaitEvening()
-		s.welcomeBack()
+		s.evening.OpenRoom(s.book.Code)
 		first := s.view()
 		s.running.Go(func() { s.follow(first) })
 		_ = s.http.Serve(listener) // It ends only when the room is closed.
 	})
-	s.running.Go(s.watchNetworks)
+	s.running.Go(func() { s.every(5*time.Second, s.door.look) })
 }
 
 func (s *server) awaitEvening() {
@@ -233,15 +249,16 @@ func (s *server) awaitEvening() {
 	}
 }
 
-func (s *server) watchNetworks() {
-	ticker := time.NewTicker(5 * time.Second)
+// every runs a chore again and again until the room closes.
+func (s *server) every(period time.Duration, chore func()) {
+	ticker := time.NewTicker(period)
 	defer ticker.Stop()
 	for {
 		select {
 		case <-s.ctx.Done():
 			return
 		case <-ticker.C:
-			s.door.look()
+			chore()
 		}
 	}
 }
@@ -250,7 +267,5 @@ func (s *server) close() {
 	s.stop()
 	_ = s.http.Close()
 	s.running.Wait()
-	for _, name := range s.book.register().joined {
-		s.evening.Leave(name)
-	}
+	s.evening.CloseRoom()
 }

@@ -9,12 +9,14 @@ import (
 	"strings"
 
 	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/invalid"
 )
 
 // routes are all that lies under tonight's code. docs/phones.md lists them.
 func (s *server) routes() http.Handler {
-	mux := http.NewServeMux()
+	mux, e := http.NewServeMux(), s.evening
 	for pattern, serve := range map[string]handler{
 		"/":                     serveNothing,
 		"GET /{$}":              servePage,
@@ -32,28 +34,40 @@ func (s *server) routes() http.Handler {
 		"GET /api/suggest": s.serveSuggestions,
 		"GET /api/season":  s.serveSeason,
 
-		"POST /api/join":       command(s, anyone, s.join),
-		"POST /api/claim":      command(s, anyone, s.claim),
-		"POST /api/leave":      command(s, anyone, s.leave),
-		"POST /api/pick":       command(s, guests, s.pick),
-		"POST /api/rate":       command(s, guests, s.rate),
-		"POST /api/cheer":      s.cheer,
-		"POST /api/same":       command(s, guestsAndRemotes, s.answerDoubt),
-		"POST /api/seat":       command(s, guestsAndRemotes, s.chooseSeat),
-		"POST /api/move":       command(s, guests, s.move),
-		"POST /api/handover":   command(s, guestsAndRemotes, s.handOver),
-		"POST /api/substitute": command(s, guestsAndRemotes, s.substitute),
+		"POST /api/join":     command(s, anyone, byName(e.Join)),
+		"POST /api/claim":    command(s, anyone, byName(e.Claim)),
+		"POST /api/leave":    command(s, anyone, plain(e.Leave)),
+		"POST /api/withdraw": command(s, anyone, plain(e.Withdraw)),
+
+		"POST /api/pick":   command(s, s.guests, s.pick),
+		"POST /api/next":   command(s, s.guests, s.pickAhead),
+		"POST /api/see":    command(s, s.guests, plain(e.AskToSee)),
+		"POST /api/dice":   command(s, s.guests, plain(e.WillThrow)),
+		"POST /api/throw":  command(s, s.guests, s.throw),
+		"POST /api/reveal": command(s, s.guests, s.reveal),
+		"POST /api/cheer":  s.cheer,
+
+		"POST /api/rate":       command(s, s.guestsAndRemotes, s.rate),
+		"POST /api/same":       command(s, s.guestsAndRemotes, s.answerDoubt),
+		"POST /api/seat":       command(s, s.guestsAndRemotes, s.chooseSeat),
+		"POST /api/move":       command(s, s.guestsAndRemotes, s.move),
+		"POST /api/handover":   command(s, s.guestsAndRemotes, s.handOver),
+		"POST /api/substitute": command(s, s.guestsAndRemotes, s.substitute),
 
 		"POST /api/options":  command(s, remotes, s.setOptions),
-		"POST /api/start":    command(s, remotes, s.startContest),
-		"POST /api/resume":   command(s, remotes, s.resume),
+		"POST /api/start":    command(s, remotes, plain(s.startContest)),
+		"POST /api/resume":   command(s, remotes, plain(e.Resume)),
 		"POST /api/pause":    command(s, remotes, s.pause),
-		"POST /api/skip":     command(s, remotes, s.skip),
+		"POST /api/skip":     command(s, remotes, plain(e.Skip)),
+		"POST /api/edit":     command(s, remotes, s.edit),
 		"POST /api/overrule": command(s, remotes, s.overrule),
 		"POST /api/remove":   command(s, remotes, s.remove),
+		"POST /api/answer":   command(s, remotes, s.answerRequest),
 		"POST /api/admit":    command(s, remotes, s.admit),
 		"POST /api/undo":     command(s, remotes, s.undo),
 		"POST /api/second":   command(s, remotes, s.secondFilm),
+		"POST /api/rule":     command(s, remotes, s.setRule),
+		"POST /api/backup":   command(s, remotes, s.answerBackup),
 	} {
 		mux.Handle(pattern, serve)
 	}
@@ -69,57 +83,63 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// A caller is the phone that gives a command.
-type caller struct {
-	id phoneID
-	evening.Asker
-}
-
-func (s *server) callerOf(r *http.Request) caller {
+// askerOf returns the phone that sent a request.
+func (s *server) askerOf(r *http.Request) evening.Asker {
 	id := phoneOf(r)
-	p := s.book.standingOf(id)
-	return caller{id, evening.Asker{Name: p.Name, Host: p.Remote}}
+	return evening.Asker{Phone: id.phone(), Address: addressOf(r), Host: s.book.isRemote(id)}
 }
 
-// A permit is who may give a command.
-type permit func(caller) error
+func (s *server) nameOf(who evening.Asker) identity.Name {
+	return s.evening.Snapshot().Guest(who.Phone).Name
+}
 
-func anyone(caller) error { return nil }
+// knows reports whether a phone has a name or the remote.
+func (s *server) knows(id phoneID) bool {
+	return s.book.isRemote(id) || s.nameOf(evening.Guest(id.phone())) != ""
+}
 
-func guests(c caller) error {
-	if c.Name == "" {
+// A permit is who may give a command. It spares the laptop strangers' work; the evening has the last word.
+type permit func(evening.Asker) error
+
+func anyone(evening.Asker) error { return nil }
+
+func (s *server) guests(who evening.Asker) error {
+	if s.nameOf(who) == "" {
 		return refuse(http.StatusForbidden, "Join with your name first.")
 	}
 	return nil
 }
 
-func guestsAndRemotes(c caller) error {
-	if c.Host {
+func (s *server) guestsAndRemotes(who evening.Asker) error {
+	if who.Host {
 		return nil
 	}
-	return guests(c)
+	return s.guests(who)
 }
 
-func remotes(c caller) error {
-	if !c.Host {
+func remotes(who evening.Asker) error {
+	if !who.Host {
 		return refuse(http.StatusForbidden, "Only the host's remote can do that.")
 	}
 	return nil
 }
 
-// command reads a request's body for a command, and answers with the state that follows from it.
-func command[Body any](s *server, may permit, run func(caller, Body) error) handler {
+// command reads a request's body for a command, and answers with the state that follows from it. Whatever it changed
+// is on the disk by then, even if it was refused and left only a request.
+func command[Body any](s *server, may permit, run func(evening.Asker, Body) error) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		if err := obey(s, r, may, run); err != nil {
+		err := obey(s, r, may, run)
+		_ = s.evening.Save() // If that fails, the evening warns the room.
+		if err != nil {
 			return err
 		}
 		return s.serveState(w, r)
 	}
 }
 
-func obey[Body any](s *server, r *http.Request, may permit, run func(caller, Body) error) error {
-	c := s.callerOf(r)
-	if err := may(c); err != nil {
+func obey[Body any](s *server, r *http.Request, may permit, run func(evening.Asker, Body) error) error {
+	who := s.askerOf(r)
+	if err := may(who); err != nil {
 		return err
 	}
 	data, err := io.ReadAll(r.Body)
@@ -136,13 +156,13 @@ func obey[Body any](s *server, r *http.Request, may permit, run func(caller, Bod
 	if err != nil {
 		return refuse(http.StatusBadRequest, "The body must be one JSON object.")
 	}
-	return run(c, body)
+	return run(who, body)
 }
 
 func (s *server) serveState(w http.ResponseWriter, r *http.Request) error {
 	s.reached.Store(true)
 	w.Header().Set("Content-Type", "application/json")
-	_, _ = w.Write(append(s.view().appendState(nil, phoneOf(r)), '\n'))
+	_, _ = w.Write(append(s.view().appendState(nil, s.askerOf(r)), '\n'))
 	return nil
 }
 
@@ -186,7 +206,8 @@ func writeRefusal(w http.ResponseWriter, r *http.Request, err error) {
 	}
 	writeJSON(w, status, struct {
 		Error string `json:"error"`
-	}{sentence})
+		Rule  bool   `json:"rule,omitempty"` // a house rule refused it, which the host could waive
+	}{sentence, errors.As(err, new(*house.Refusal))})
 }
 
 func explain(err error) (status int, sentence string) {
@@ -203,8 +224,8 @@ func explain(err error) (status int, sentence string) {
 	return http.StatusInternalServerError, "The laptop could not read or write its history. Try it there, to see why."
 }
 
-func statusOf(ground evening.Kind) int {
-	switch ground {
+func statusOf(kind evening.Kind) int {
+	switch kind {
 	case evening.BadInput:
 		return http.StatusBadRequest
 	case evening.NotYours:

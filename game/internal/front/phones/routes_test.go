@@ -44,7 +44,7 @@ func TestANightByScript(t *testing.T) {
 	ana.Refused("start", "", http.StatusForbidden, "Only the host")
 	l.remote().Must("start", "")
 	result := events.Until("the result", func(s phonetest.State) bool { return s.Phase == "result" })
-	past, err := l.options.Club.Overview(0)
+	past, err := l.config.Club.Overview(0)
 	if err != nil || result.Winner == nil || past.Last.Winner != *result.Winner {
 		t.Fatalf("the phones have %+v and the history %+v, %v", result, past.Last, err)
 	}
@@ -108,8 +108,10 @@ func TestAPhoneChangesOnlyItsOwnPick(t *testing.T) {
 	prankster.Must("pick", `{"film":"Cats","name":"Ben","row":1}`)
 	holds(t, prankster, "Ben=Heat Cy=Up Ana=Cats")
 
-	// Its pick goes with its name, and one made at the keyboard stays.
-	prankster.Join("Dee").Pick("Cats").Join("Cy").Must("leave", "")
+	// Its pick follows its name and leaves with it, and one made at the keyboard stays.
+	holds(t, prankster.Join("Dee"), "Ben=Heat Cy=Up Dee=Cats")
+	prankster.Refused("join", `{"name":"Cy"}`, http.StatusConflict, "The host has been asked")
+	prankster.Must("leave", "")
 	holds(t, prankster, "Ben=Heat Cy=Up")
 	if people := prankster.State().People; len(people) != 2 {
 		t.Errorf("the people are %+v", people)
@@ -163,7 +165,7 @@ func TestTheRemoteRunsTheNight(t *testing.T) {
 
 	host.Must("start", "")
 	l.Running().Conclude()
-	l.Running().Keep(evening.Keepsakes{Clip: evening.File{Name: "Amélie.gif", Data: []byte("GIF89a")}})
+	l.Running().Keep(func(k *evening.Keepsakes) { k.Clip = evening.File{Name: "Amélie.gif", Data: []byte("GIF89a")} })
 	if clip := ana.Fetch("keepsakes/clip"); !ana.State().Result.Clip || clip.Body != "GIF89a" || clip.Header.Get("Content-Type") != "image/gif" {
 		t.Errorf("the clip came as %+v", clip)
 	}
@@ -182,9 +184,7 @@ func TestNextWeekAPhoneKeepsItsPickAndRatesTheWinner(t *testing.T) {
 	l.config.Night = 0
 	l.boot()
 
-	loser := l.phone()
-	loser.Must("claim", phonetest.Object("name", lost.Backers[0]))
-	l.remote().Must("admit", fmt.Sprintf(`{"name":%q,"yes":true}`, lost.Backers[0]))
+	loser := l.phone().Join(lost.Backers[0])
 	last := loser.Must("pick", `{"film":""}`).You.Last
 	if last == nil || last.Title != lost.Title {
 		t.Fatalf("on offer is %+v, want %s", last, lost.Title)

@@ -27,6 +27,12 @@ type roomState struct {
 
 	Night    string        `json:"night"`
 	Mode     contest.Mode  `json:"mode"`
+	Contest  string        `json:"contest,omitempty"` // differs for every contest
+	Theme    string        `json:"theme,omitempty"`
+	Rules    []ruleState   `json:"house_rules"`
+	Capped   string        `json:"capped,omitempty"`    // whose catch-up has been cut
+	CutShort bool          `json:"cut_short,omitempty"` // the picks are in a contest that waits to be resumed
+	SealOpen bool          `json:"seal_open,omitempty"` // sealed picks have closed, and questions remain
 	Starting bool          `json:"starting,omitempty"`
 	Sealed   bool          `json:"sealed,omitempty"`
 	Practice bool          `json:"practice,omitempty"`
@@ -38,18 +44,40 @@ type roomState struct {
 	Paused bool         `json:"paused,omitempty"`
 	Turn   *turnState   `json:"turn,omitempty"`
 	Result *resultState `json:"result,omitempty"`
+	diceState
+}
+
+type ruleState struct {
+	Name     string `json:"name"`
+	Label    string `json:"label"`
+	Value    int    `json:"value"`
+	Amount   string `json:"amount"`
+	Sentence string `json:"sentence"`
+	Less     int    `json:"less"` // the usual values on either side
+	More     int    `json:"more"`
+}
+
+func ruleStates(settings house.Settings) (rules []ruleState) {
+	for _, rule := range house.AllSettings() {
+		value := settings.Get(rule)
+		rules = append(rules, ruleState{
+			rule.String(), rule.Label(), value, rule.Amount(value), rule.Sentence(value), rule.Step(value, -1), rule.Step(value, 1),
+		})
+	}
+	return rules
 }
 
 type filmState struct {
 	wording.FilmJSON
 
-	Label   string `json:"label"` // as it is typed
-	Art     artKey `json:"art"`
-	By      string `json:"by,omitempty"`
-	Note    string `json:"note,omitempty"`
-	Minutes int    `json:"minutes,omitempty"`
-	Runtime string `json:"runtime,omitempty"`
-	Chance  string `json:"chance,omitempty"`
+	Label    string   `json:"label"` // as it is typed
+	Art      artKey   `json:"art"`
+	By       string   `json:"by,omitempty"`
+	Note     string   `json:"note,omitempty"`
+	Minutes  int      `json:"minutes,omitempty"`
+	Runtime  string   `json:"runtime,omitempty"`
+	Chance   string   `json:"chance,omitempty"`
+	CatchUps []string `json:"catch_ups,omitempty"` // why a backer counts more than once
 
 	HP     *int     `json:"hp,omitempty"`
 	FullHP int      `json:"full_hp,omitempty"`
@@ -85,6 +113,7 @@ type resultState struct {
 	Links     []linkState     `json:"links"`
 	Card      bool            `json:"card,omitempty"`
 	Clip      bool            `json:"clip,omitempty"`
+	Filming   bool            `json:"filming,omitempty"` // the clip is being made
 }
 
 type linkState struct {
@@ -92,13 +121,15 @@ type linkState struct {
 	URL   string `json:"url"`
 }
 
-// A view is the evening and the book at one moment, with what phones share encoded once for all of them.
+// A view is the evening at one moment, with what phones share encoded once for all of them.
 type view struct {
-	snapshot *evening.Snapshot
-	register *register
-	gallery  *gallery
-	cards    map[identity.Film]*titlecard.Card
-	backing  map[string]int // each person's film, by the key of their name
+	snapshot  *evening.Snapshot
+	gallery   *gallery
+	rows      []evening.Row // by name, since the evening's own order can tell who shares a sealed film
+	cards     map[identity.Film]*titlecard.Card
+	backing   map[string]int // each person's film, by the key of their name
+	catchUps  map[identity.Name]string
+	nextNight house.Rules
 
 	// version is not the snapshot's, which also counts what is hidden, such as the matching of a sealed pick.
 	version uint64
@@ -110,14 +141,16 @@ type view struct {
 func (s *server) view() *view {
 	s.viewing.Lock()
 	defer s.viewing.Unlock()
-	now, book, last := s.evening.Snapshot(), s.book.register(), s.lastView
-	if last.snapshot == now && last.register == book {
+	now, last := s.evening.Snapshot(), s.lastView
+	if last.snapshot == now {
 		return last
 	}
-	v := &view{snapshot: now, register: book, gallery: s.gallery, backing: map[string]int{}, version: last.version}
-	v.cards = s.gallery.deal(now, last.cards)
+	v := &view{
+		snapshot: now, gallery: s.gallery, rows: sortedByName(now.Rows), cards: s.gallery.deal(now, last.cards),
+		backing: map[string]int{}, catchUps: map[identity.Name]string{}, nextNight: now.Past.Rules.NextNight(), version: last.version,
+	}
 	v.room, v.remote = encoded(v.roomState(s.catalog)), encoded(v.remoteState())
-	if last.register != book || !bytes.Equal(v.room, last.room) || !bytes.Equal(v.remote, last.remote) {
+	if !bytes.Equal(v.room, last.room) || !bytes.Equal(v.remote, last.remote) {
 		v.version++
 	}
 	s.lastView = v
@@ -130,11 +163,10 @@ func encoded[State roomState | *remoteState | youState](state State) []byte {
 }
 
 // appendState appends one phone's whole state, on one line.
-func (v *view) appendState(state []byte, id phoneID) []byte {
-	p := v.register.phones[id]
+func (v *view) appendState(state []byte, who evening.Asker) []byte {
 	roomFields := v.room[1 : len(v.room)-1]
-	state = fmt.Appendf(state, `{"version":%d,%s,"you":%s`, v.version, roomFields, encoded(v.youState(p)))
-	if p.Remote {
+	state = fmt.Appendf(state, `{"version":%d,%s,"you":%s`, v.version, roomFields, encoded(v.youState(who.Phone)))
+	if who.Host {
 		state = fmt.Appendf(state, `,"remote":%s`, v.remote)
 	}
 	return append(state, '}')
@@ -145,6 +177,8 @@ func (v *view) roomState(films *catalog.Catalog) roomState {
 	state := roomState{
 		Night: now.Past.Night.Long(), Mode: now.Options.Mode, Starting: now.Starting,
 		Sealed: now.Options.Sealed, Practice: now.Practising, Suggests: films.Online(), People: v.people(),
+		Contest: now.Showing.Key, Theme: now.Options.Theme, Rules: ruleStates(now.Past.Rules.Settings()), Capped: now.Lineup.Capped(),
+		CutShort: now.MustResume, SealOpen: now.SealOpen, diceState: diceStateOf(now),
 	}
 	credit := films.Credit() &^ catalog.CreditJustWatch
 	for _, row := range now.Rows {
@@ -152,7 +186,11 @@ func (v *view) roomState(films *catalog.Catalog) roomState {
 	}
 	switch now.Phase {
 	case evening.Picking:
-		state.Phase, state.Films = "lobby", v.lineup(now.Lineup)
+		lineup := now.Lineup
+		if now.MustResume && !now.Options.Sealed {
+			lineup = now.Past.Unshown.Films // It may not have come from the rows.
+		}
+		state.Phase, state.Films = "lobby", v.lineup(lineup)
 	case evening.Playing:
 		state.Phase = "contest"
 		v.addShowing(&state)
@@ -172,9 +210,8 @@ func (v *view) roomState(films *catalog.Catalog) roomState {
 	return state
 }
 
-// rowsByName hides the evening's own order, which can follow the lineup's and so tell who shares a sealed film.
-func (v *view) rowsByName() []evening.Row {
-	rows := slices.Clone(v.snapshot.Rows)
+func sortedByName(rows []evening.Row) []evening.Row {
+	rows = slices.Clone(rows)
 	slices.SortFunc(rows, func(a, b evening.Row) int {
 		return cmp.Or(strings.Compare(strings.ToLower(string(a.Person)), strings.ToLower(string(b.Person))), cmp.Compare(a.ID, b.ID))
 	})
@@ -183,7 +220,7 @@ func (v *view) rowsByName() []evening.Row {
 
 func (v *view) people() []personState {
 	people := []personState{}
-	for _, row := range v.rowsByName() {
+	for _, row := range v.rows {
 		if row.Person != "" {
 			people = append(people, personState{
 				Name: row.Person, Joined: row.Joined, Ready: row.In, Barred: row.Barred != nil && row.Refused, Absent: row.Absent,
@@ -215,13 +252,17 @@ func (v *view) lineup(lineup house.Lineup) []filmState {
 		film := v.film(entry.Film)
 		film.Backers, film.Picks, film.Share = append([]identity.Name{}, entry.Backers...), entry.Picks, lineup.Share(i)
 		film.By, film.Chance = wording.Backers(entry), wording.Percent(film.Share)
+		film.CatchUps = entry.CatchUps()
 		films[i] = film
 		for _, backer := range entry.Backers {
 			v.backing[backer.Key()] = i
 		}
+		for _, boost := range entry.Boosts {
+			v.catchUps[entry.Backers[boost.Backer]] = lineup.CatchUp(entry.Backers[boost.Backer])
+		}
 	}
 	for _, row := range v.snapshot.Rows {
-		if v.snapshot.Phase == evening.Picking && row.Entry != evening.Out && row.Match.Details.Runtime > 0 {
+		if v.snapshot.Phase == evening.Picking && !v.snapshot.MustResume && row.Entry != evening.Out && row.Match.Details.Runtime > 0 {
 			films[row.Entry].setRuntime(row.Match.Details.Runtime)
 		}
 	}
@@ -264,76 +305,11 @@ func (v *view) addResult(state *roomState, films *catalog.Catalog) catalog.Credi
 	state.Result = &resultState{
 		Recorded: showing.ID != 0 && !showing.Undone, SitOut: append([]identity.Name{}, showing.SitOut...), Watch: v.film(watch),
 		Streaming: details.Streaming, Card: hasCard(v.snapshot), Clip: showing.Keepsakes.Clip.Data != nil,
+		Filming: showing.Keepsakes.Filming,
 	}
 	state.Result.Watch.setRuntime(details.Runtime)
 	for _, link := range films.Links(watch).All() {
 		state.Result.Links = append(state.Result.Links, linkState{link.Label, link.URL})
 	}
 	return details.Credit
-}
-
-// youState is the part of the state that differs from phone to phone.
-type youState struct {
-	Name     identity.Name `json:"name,omitempty"`
-	Claiming identity.Name `json:"claiming,omitempty"`
-	News     string        `json:"news,omitempty"`
-
-	Film     *int          `json:"film,omitempty"` // an index into the films
-	Row      evening.RowID `json:"row,omitempty"`
-	Pick     *filmState    `json:"pick,omitempty"`
-	Last     *filmState    `json:"last,omitempty"`    // on offer again
-	Nearest  *filmState    `json:"nearest,omitempty"` // the catalog's, when it is unsure of the pick
-	SitsOut  string        `json:"sits_out,omitempty"`
-	Trouble  string        `json:"trouble,omitempty"` // why the pick is not in the lineup
-	Question string        `json:"question,omitempty"`
-	Plays    bool          `json:"plays,omitempty"`
-	Stars    float64       `json:"stars,omitempty"`
-}
-
-func (v *view) youState(p standing) youState {
-	now := v.snapshot
-	you := youState{Name: p.Name, Claiming: p.claiming, News: p.news}
-	if film, backs := v.backing[p.Name.Key()]; backs {
-		you.Film = &film
-	}
-	if last := now.Past.LastWeek; last != nil && p.Name != "" {
-		you.Stars = last.StarsBy(p.Name)
-	}
-	if now.Phase == evening.Picking {
-		if row, listed := now.Own(p.Name); listed {
-			v.addRow(&you, row)
-		}
-	}
-	return you
-}
-
-func (v *view) addRow(you *youState, row evening.Row) {
-	you.Row, you.Plays = row.ID, v.snapshot.Options.Plays(row.Person)
-	if row.Picked() {
-		you.Pick, you.Trouble = new(v.film(row.Film)), troubleOf(row)
-		you.Pick.setRuntime(row.Match.Details.Runtime)
-	}
-	if row.Lost != (identity.Film{}) && !row.Lost.Is(row.Film) {
-		you.Last = new(v.film(row.Lost))
-	}
-	if row.Match.Outcome == catalog.Doubtful {
-		you.Nearest = new(v.film(row.Match.Nearest))
-	}
-	if row.Barred != nil && row.Refused {
-		you.SitsOut = row.Barred.Sentence()
-	}
-	if row.Doubt != nil && row.Doubt.Name == "" { // Whether two names are one person is for the host to say.
-		you.Question = row.Doubt.Question()
-	}
-}
-
-// troubleOf says why a row's pick is not in the lineup, if it is not.
-func troubleOf(row evening.Row) string {
-	switch {
-	case row.LeftOut():
-		return wording.Refusal(row.Refusals()[0])
-	case row.Picked() && row.Absent:
-		return "The host has set this pick aside."
-	}
-	return row.Problem
 }

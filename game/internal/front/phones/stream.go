@@ -31,10 +31,9 @@ func (b *bell) ring() {
 // rung is closed by the next ring. The bell must have been rung once.
 func (b *bell) rung() <-chan struct{} { return *b.next.Load() }
 
-// follow passes on the evening's changes and the book's until the room closes.
+// follow passes on the evening's changes until the room closes.
 func (s *server) follow(sent *view) {
 	for s.awaitNews(sent) {
-		s.dismissRemoved()
 		sent = s.view()
 		s.bell.ring()
 		time.Sleep(breath)
@@ -48,8 +47,6 @@ func (s *server) awaitNews(sent *view) bool {
 		select {
 		case <-s.ctx.Done():
 			return false
-		case <-sent.register.changed:
-			return true
 		case <-paced:
 			paced = nil
 		case <-seen.Changed():
@@ -64,22 +61,22 @@ func (s *server) awaitNews(sent *view) bool {
 // onlyScoresDiffer reports whether a contest has merely gone on, with nothing for anyone to answer.
 func onlyScoresDiffer(before, after *evening.Snapshot) bool {
 	a, b := before.Showing, after.Showing
-	return before.Phase == evening.Playing && after.Phase == evening.Playing &&
-		a.Turn == b.Turn && a.Paused == b.Paused && a.Skipped == b.Skipped && len(a.Films) == len(b.Films)
+	return before.Phase == evening.Playing && after.Phase == evening.Playing && !a.Drawing && !b.Drawing &&
+		before.Reviews == after.Reviews && a.Turn == b.Turn && a.Paused == b.Paused && a.Skipped == b.Skipped && len(a.Films) == len(b.Films)
 }
 
 // serveEvents sends the whole state at once, on each change and at each heartbeat.
 func (s *server) serveEvents(w http.ResponseWriter, r *http.Request) error {
 	s.reached.Store(true)
 	w.Header().Set("Content-Type", "text/event-stream")
-	control, id := http.NewResponseController(w), phoneOf(r)
+	control := http.NewResponseController(w)
 	_ = control.SetReadDeadline(time.Time{})
 	beat := time.NewTimer(heartbeat)
 	defer beat.Stop()
 	var event, sent []byte
 	for {
 		rung := s.bell.rung()
-		event = append(s.view().appendState(append(event[:0], "data: "...), id), "\n\n"...)
+		event = append(s.view().appendState(append(event[:0], "data: "...), s.askerOf(r)), "\n\n"...)
 		if !bytes.Equal(event, sent) {
 			if !deliver(w, control, event) {
 				return nil

@@ -17,7 +17,6 @@ import (
 	"supersimbros/game/internal/dev/desktest"
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/rules/identity"
 )
 
 func (l *laptop) bookPath() string {
@@ -93,11 +92,11 @@ func TestALostCookieNeedsTheHostsYes(t *testing.T) {
 	prankster.Must("claim", `{"name":"ana"}`)
 	fresh.Refused("claim", `{"name":"Ana"}`, http.StatusConflict, "Have the host answer it first")
 	prankster.Refused("pick", `{"film":"Cats"}`, http.StatusForbidden, "Join")
-	if claims := l.Status().Claims; !slices.Equal(claims, []identity.Name{"Ana"}) {
-		t.Errorf("the TV asks about %q", claims)
+	if asked := l.Snapshot().Requests; len(asked) != 1 || asked[0].Person != "Ana" {
+		t.Errorf("the TV asks about %+v", asked)
 	}
-	l.Room.Answer("Ana", false)
-	prankster.Listen().Until("the host's no", func(s phonetest.State) bool { return strings.Contains(s.You.News, "said no") })
+	l.answer(false)
+	prankster.Listen().Until("the host's no", func(s phonetest.State) bool { return s.You.Request.Status == "refused" })
 
 	fresh.Must("claim", `{"name":"Ana"}`)
 	l.remote().Must("admit", `{"name":"Ana","yes":true}`)
@@ -156,7 +155,7 @@ func TestAnotherNightOrADamagedFileGetsAnotherCode(t *testing.T) {
 	l := newLaptop(t)
 	for name, change := range map[string]func(){
 		"next week": func() {
-			l.options.Club = club.New(l.options.Store.Folders.History, func() time.Time { return thursday().AddDate(0, 0, 7) })
+			l.config.Club = club.New(l.options.Store.Folders.History, func() time.Time { return thursday().AddDate(0, 0, 7) })
 		},
 		"a damaged file": func() { l.must(os.WriteFile(l.bookPath(), []byte(`{"night":20261217,"code":""}`), 0o600)) },
 	} {

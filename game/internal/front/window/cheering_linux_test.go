@@ -16,10 +16,9 @@ import (
 
 	"supersimbros/engine"
 	"supersimbros/game/internal/dev/desktest"
+	"supersimbros/game/internal/dev/laptop"
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/dev/scenetest"
-	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/phones"
 	"supersimbros/game/internal/front/window/sound"
 )
@@ -96,15 +95,14 @@ func fightBefore(b *testing.B, desk *desktest.Desk, crowd int) (mean frameMean) 
 func measureCheering() error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	options := launch.Offline(os.Getenv("SUPERSIMBROS_HOME"), time.Now)
-	options.Notice = func(line string) {
+	l := laptop.New(os.Getenv("SUPERSIMBROS_HOME"), time.Now)
+	l.Notice = func(line string) {
 		if strings.Contains(line, "http://") {
 			fmt.Println(line)
 		}
 	}
-	config := options.EveningConfig()
-	config.Picks, config.Practice, config.Seed = scenetest.Picks(16), true, new(engine.Seed(1))
-	options.Evening = evening.New(ctx, config)
+	l.Config.Given.Picks, l.Config.Practice, l.Config.Seed = scenetest.Picks(16), true, new(engine.Seed(1))
+	options := l.Launch(ctx)
 	options.Room, options.OpenRoom = phones.NewRoom(options, "127.0.0.1:0"), true
 	if err := prepareDisplay(options); err != nil {
 		return err

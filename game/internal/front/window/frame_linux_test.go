@@ -18,10 +18,9 @@ import (
 	"supersimbros/engine"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/dev/desktest"
+	"supersimbros/game/internal/dev/laptop"
 	"supersimbros/game/internal/dev/scenetest"
-	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/sound"
-	"supersimbros/game/internal/rules/house"
 )
 
 // Ebitengine runs once in a process, on its main thread, so the benchmark runs this binary again.
@@ -66,17 +65,12 @@ func BenchmarkFrame(b *testing.B) {
 }
 
 func measureFrames() error {
-	films, err := house.Merge(scenetest.Picks(16))
-	if err != nil {
-		return err
-	}
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	options := launch.Offline(os.Getenv("SUPERSIMBROS_HOME"), time.Now)
-	options.Shown = func(club.Screening) { stop() }
-	options.Begin = func(ctx context.Context) (club.Screening, error) {
-		return options.Club.Start(ctx, club.Request{Films: films, Seed: new(engine.Seed(1))})
-	}
+	l := laptop.New(os.Getenv("SUPERSIMBROS_HOME"), time.Now)
+	l.Config.Seed, l.Config.Shown = new(engine.Seed(1)), func(club.Screening) { stop() }
+	l.Play(scenetest.Picks(16))
+	options := l.Launch(ctx)
 	if err := prepareDisplay(options); err != nil {
 		return err
 	}

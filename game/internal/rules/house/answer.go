@@ -57,7 +57,7 @@ func indexAnswers(all []Answer) answers {
 func (a answers) toldApart(film, watched identity.Film) bool {
 	doubt := Doubt{Film: film, KnownFilm: watched}
 	same, answered := a.same[doubt.pair()]
-	return answered && !same && doubt.remake()
+	return answered && !same && doubt.Remake()
 }
 
 // Settled returns a pick with the name and film that the host has said it means. The checks allow for

@@ -7,7 +7,7 @@ import (
 	"supersimbros/game/internal/rules/identity"
 )
 
-// A Doubt is a near match, about which the lobby asks "the same?". It is about two names or two films;
+// A Doubt is a near match, about which the game asks "the same?". It is about two names or two films;
 // the other two fields are zero.
 type Doubt struct {
 	Name, KnownName identity.Name // as typed, and as the group knows it
@@ -19,10 +19,18 @@ func (d Doubt) Question() string {
 	switch {
 	case d.Name != "":
 		return fmt.Sprintf("Is %s the same person as %s?", d.Name, d.KnownName)
-	case d.remake():
+	case d.Remake():
 		return fmt.Sprintf("Is %s the %s that you have watched?", d.Film, d.KnownFilm)
 	}
 	return fmt.Sprintf("Is %s the same film as %s?", d.Film, d.KnownFilm)
+}
+
+// Statement puts it as a clause, for where it cannot be answered: "Parasit may be the same film as Parasite".
+func (d Doubt) Statement() string {
+	if d.Name != "" {
+		return fmt.Sprintf("%s may be the same person as %s", d.Name, d.KnownName)
+	}
+	return fmt.Sprintf("%s may be the same film as %s", d.Film, d.KnownFilm)
 }
 
 // Resolve returns the pick as it reads after a yes.
@@ -38,81 +46,60 @@ func (d Doubt) Resolve(pick Pick) Pick {
 // Repeats reports whether two doubts are about the same pair, in either order.
 func (d Doubt) Repeats(other Doubt) bool { return d.pair() == other.pair() }
 
-// remake reports whether the doubt is which film a watched title with no year was.
-func (d Doubt) remake() bool { return d.KnownFilm.Bare() && !d.Film.Bare() && d.Film.Is(d.KnownFilm) }
+// Remake reports whether the doubt is which film a watched title with no year was.
+func (d Doubt) Remake() bool { return d.KnownFilm.Bare() && !d.Film.Bare() && d.Film.Is(d.KnownFilm) }
 
 // meant is the film that a yes settles on.
 func (d Doubt) meant() identity.Film {
-	if d.remake() {
+	if d.Remake() {
 		return d.Film
 	}
 	return d.KnownFilm.Filled(identity.Film{Year: d.Film.Year, TMDB: d.Film.TMDB, IMDb: d.Film.IMDb})
 }
 
-// Doubt returns the first unanswered near match of a finished pick: with the regulars, with the other
-// picks, or with a watched film. Unlike the checks it looks at every watched title, so ask it when a pick
-// is entered, and again after each answer.
-func (r Rules) Doubt(pick Pick, others []Pick) (Doubt, bool) {
-	pick = r.Settled(pick)
-	doubts := slices.Concat(r.nameDoubts(pick.Person, others), r.filmDoubts(pick.Film, others))
-	for _, doubt := range doubts {
-		if _, answered := r.answers.same[doubt.pair()]; !answered {
-			return doubt, true
-		}
-	}
-	return Doubt{}, false
+// Answered reports whether the host has answered a doubt for good.
+func (r Rules) Answered(doubt Doubt) bool {
+	_, answered := r.answers.same[doubt.pair()]
+	return answered
 }
 
-func (r Rules) nameDoubts(name identity.Name, others []Pick) (doubts []Doubt) {
-	if name == "" || name.In(r.people) {
+// NameDoubts returns an unanswered doubt for each regular whom a newcomer may be.
+func (r Rules) NameDoubts(name identity.Name) (doubts []Doubt) {
+	if name = r.Person(name); name == "" || name.In(r.people) {
 		return nil
 	}
 	for _, known := range r.people {
-		// Someone who has a pick of their own tonight is plainly another person.
-		picked := slices.ContainsFunc(others, func(other Pick) bool {
-			return other.Person.Is(known) && other.Film != identity.Film{}
-		})
-		if !picked && identity.NearNames(name, known) {
+		if identity.NearNames(name, known) {
 			doubts = append(doubts, Doubt{Name: name, KnownName: known})
 		}
 	}
-	return doubts
+	return slices.DeleteFunc(doubts, r.Answered)
 }
 
-func (r Rules) filmDoubts(film identity.Film, others []Pick) (doubts []Doubt) {
-	if refusal := r.CheckFilm(film); refusal != nil {
-		if refusal.Unsure() {
-			return []Doubt{{Film: film, KnownFilm: refusal.Cause}}
+// RepeatDoubts returns an unanswered doubt for each watched film that a film may be. Unlike CheckFilm it looks at
+// every watched title, so keep its answer for as long as the film and the rules stay the same.
+func (r Rules) RepeatDoubts(film identity.Film) (doubts []Doubt) {
+	film = r.film(film)
+	if refusal := r.CheckFilm(film); refusal == nil {
+		for _, seen := range r.shelf.near(identity.AsTyped(film)) {
+			doubts = append(doubts, Doubt{Film: film, KnownFilm: seen.Film})
 		}
-		return nil
+	} else if refusal.Unsure() {
+		doubts = []Doubt{{Film: film, KnownFilm: refusal.Cause}}
 	}
-	if slices.ContainsFunc(others, func(other Pick) bool { return other.Film.Is(film) }) {
-		return nil
-	}
-	typed := identity.AsTyped(film)
-	for _, other := range others {
-		// Either of two picks may be the one that was cut short.
-		theirs := identity.AsTyped(other.Film)
-		if typed.CouldBe(other.Film, theirs.Spelling) || theirs.CouldBe(film, typed.Spelling) {
-			doubts = append(doubts, Doubt{Film: film, KnownFilm: other.Film})
-		}
-	}
-	for _, seen := range r.shelf.near(typed) {
-		doubts = append(doubts, Doubt{Film: film, KnownFilm: seen.Film})
-	}
-	return doubts
+	return slices.DeleteFunc(doubts, r.Answered)
 }
 
-// NearRepeat returns a watched film that a film may be, although no rule refuses it and the host has not told
-// the two apart. It serves where nobody can be asked.
-func (r Rules) NearRepeat(film identity.Film) (Viewing, bool) {
-	if r.CheckFilm(film) != nil {
-		return Viewing{}, false
+// WhenWatched ends a sentence about a watched film: "was watched on 3 December".
+func (r Rules) WhenWatched(film identity.Film) string {
+	if seen, _ := r.shelf.Find(film); seen.Night != 0 {
+		return "was watched on " + seen.Night.Spoken(r.tonight)
 	}
-	for _, seen := range r.shelf.near(identity.AsTyped(film)) {
-		if _, answered := r.answers.same[Doubt{Film: film, KnownFilm: seen.Film}.pair()]; !answered {
-			return seen, true
-		}
-	}
-	return Viewing{}, false
+	return "is on the list of watched films"
+}
+
+// Alike reports whether two picks' films, which do not merge, may be one all the same. Either may be the one that
+// was mistyped or cut short.
+func Alike(a, b identity.Typed) bool {
+	return (a.CouldBe(b.Film, b.Spelling) || b.CouldBe(a.Film, a.Spelling)) && !a.Is(b.Film)
 }

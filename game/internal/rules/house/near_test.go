@@ -10,8 +10,8 @@ import (
 )
 
 func asks(typed, watched identity.Film) bool {
-	_, near := house.Past{Listed: []identity.Film{watched}}.RulesOn(thursday).NearRepeat(typed)
-	return near
+	rules := house.Past{Listed: []identity.Film{watched}}.RulesOn(thursday)
+	return rules.CheckFilm(typed) == nil && len(rules.RepeatDoubts(typed)) > 0
 }
 
 func TestAWatchedFilmIsKnownAsPeopleTypeIt(t *testing.T) {
@@ -25,8 +25,7 @@ func TestAWatchedFilmIsKnownAsPeopleTypeIt(t *testing.T) {
 				t.Errorf("%s got past %s (%d)", typed, watched, year)
 			}
 		}
-		doubt, found := house.Rules{}.Doubt(house.Pick{Film: identity.Film{Title: watched}}, []house.Pick{{Film: identity.Film{Title: typed}}})
-		if !found || doubt.KnownFilm.Title != typed {
+		if !house.Alike(identity.AsTyped(identity.Film{Title: watched}), identity.AsTyped(identity.Film{Title: typed})) {
 			t.Errorf("%s and %s are both put up, unasked", typed, watched)
 		}
 	}
@@ -49,7 +48,7 @@ func TestAnAnsweredNearRepeatIsNotRaisedAgain(t *testing.T) {
 	typed, watched := identity.Film{Title: "Seven"}, identity.Film{Title: "Se7en", Year: 1995}
 	for _, same := range []bool{true, false} {
 		rules := house.Past{Listed: []identity.Film{watched}, Answers: []house.Answer{{house.Doubt{Film: typed, KnownFilm: watched}, same}}}.RulesOn(thursday)
-		if _, near := rules.NearRepeat(typed); near || (rules.CheckFilm(typed) != nil) != same {
+		if near := len(rules.RepeatDoubts(typed)) > 0; near || (rules.CheckFilm(typed) != nil) != same {
 			t.Errorf("after the answer %v: near %v, refusal %v", same, near, rules.CheckFilm(typed))
 		}
 	}

@@ -64,12 +64,15 @@ func TestTheShelfFindsWhatASearchOfEveryFilmWould(t *testing.T) {
 	}
 }
 
+func doubtsAbout(rules house.Rules, pick house.Pick) []house.Doubt {
+	return append(rules.NameDoubts(pick.Person), rules.RepeatDoubts(pick.Film)...)
+}
+
 func TestDoubts(t *testing.T) {
 	past := house.Past{People: []identity.Name{"Ben", "José", "Dee", "Cy"}}
-	for _, title := range []string{"Dune", "Alien", "Rocky II", "Toy Story 2", "Heat", "Inception (2010)"} {
+	for _, title := range []string{"Dune", "Alien", "Rocky II", "Toy Story 2", "Heat", "Inception (2010)", "Parasite (2019)"} {
 		past.Listed = append(past.Listed, mustFilm(t, title))
 	}
-	others := mustPicks(t, "Dee=Parasite (2019)")
 	for text, want := range map[string]string{
 		"Parasit":     "Is Parasit the same film as Parasite (2019)?",
 		"Inecption":   "Is Inecption the same film as Inception (2010)?",
@@ -78,11 +81,11 @@ func TestDoubts(t *testing.T) {
 		"Dune (2021)": "Is Dune (2021) the Dune that you have watched?",
 
 		"parasite": "", "Parasit (1982)": "", "Dune": "", "Aliens": "", "Rocky III": "", "Toy Story 3": "", "Heart": "",
-		"ben=Up": "", "Deena=Up": "", "Ty=Up": "",
+		"ben=Up": "", "Ty=Up": "",
 	} {
 		got := ""
-		if doubt, found := past.RulesOn(thursday).Doubt(mustPicks(t, text)[0], others); found {
-			got = doubt.Question()
+		for _, doubt := range doubtsAbout(past.RulesOn(thursday), mustPicks(t, text)[0]) {
+			got += doubt.Question()
 		}
 		if got != want {
 			t.Errorf("%s: asked %q, want %q", text, got, want)
@@ -105,10 +108,10 @@ func TestAnswersAreAskedOnceAndBindTheRules(t *testing.T) {
 			Listed:  []identity.Film{{Title: "Dune"}}, People: []identity.Name{"Ben"},
 		}
 		picks := mustPicks(t, test.pick)
-		doubt, _ := past.RulesOn(thursday).Doubt(picks[0], nil)
+		doubt := doubtsAbout(past.RulesOn(thursday), picks[0])[0]
 		past.Answers = []house.Answer{{Doubt: doubt, Same: test.same}}
 		rules := past.RulesOn(thursday)
-		if again, found := rules.Doubt(picks[0], nil); found {
+		for _, again := range doubtsAbout(rules, picks[0]) {
 			t.Errorf("%v: asked again: %s", test, again.Question())
 		}
 		if lineup, _ := house.Merge(picks); len(rules.Check(lineup)) > 0 != test.refused {
@@ -137,7 +140,7 @@ func BenchmarkRules(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("doubt/", watched), func(b *testing.B) {
 			for b.Loop() {
-				rules.Doubt(pick, nil)
+				rules.RepeatDoubts(pick.Film)
 			}
 		})
 	}

@@ -56,7 +56,7 @@ func (d *Director) crown(s *screening) {
 }
 
 func (d *Director) resultOf(s *screening) share.Result {
-	return share.Result{Screening: s.Screening, Today: d.options.Club.Tonight(), Club: s.club}
+	return share.Result{Screening: s.Screening, Today: d.evening.Records().Tonight(), Club: s.club}
 }
 
 // factsOn starts to fetch what is known of a film, and returns a function that gives it so far.
@@ -105,8 +105,12 @@ func (d *Director) makerOf(s *screening) *sharing.Maker {
 			props.Tell = tell
 			return d.showOf(s, props)
 		},
-		OnCard: func(card share.File) { d.inOrder(func() { s.running.Keep(evening.Keepsakes{Card: named(card)}) }) },
-		OnClip: func(clip share.File) { d.inOrder(func() { s.running.Keep(evening.Keepsakes{Clip: named(clip)}) }) },
+		OnCard: func(card share.File) {
+			d.inOrder(func() { s.running.Keep(func(k *evening.Keepsakes) { k.Card = named(card) }) })
+		},
+		OnClip: func(clip share.File) {
+			d.inOrder(func() { s.running.Keep(func(k *evening.Keepsakes) { k.Clip = named(clip) }) })
+		},
 	})
 	return d.maker
 }

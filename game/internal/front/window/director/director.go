@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"supersimbros/game/internal/base/typeset"
+	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/invitation"
@@ -40,12 +41,13 @@ type Director struct {
 	desktop sharing.Desktop // the clipboard, the browser and the clip's camera; zero without a window
 	maker   *sharing.Maker  // of the last result's card and clip; may be nil
 
-	evening  *evening.Evening
-	seen     *evening.Snapshot      // the latest that has been followed
-	taken    *evening.Running       // the evening's latest contest that has been shown
-	showing  *screening             // nil outside a show and its winner's screen
-	door     *invitation.Invitation // nil in a run that can have no phones
-	followed settings.Settings      // as the evening and the room know them
+	evening     *evening.Evening
+	seen        *evening.Snapshot      // the latest that has been followed
+	taken       *evening.Running       // the evening's latest contest that has been shown
+	showing     *screening             // nil outside a show and its winner's screen
+	door        *invitation.Invitation // nil in a run that can have no phones
+	lastRequest history.RequestID      // the latest that the host has been told of
+	followed    settings.Settings      // as the evening and the room know them
 
 	scene   ui.Scene
 	name    string
@@ -78,21 +80,22 @@ func New(ctx context.Context, options launch.Options, mixer Mixer) *Director {
 		d.Toast(warning)
 	}
 	d.evening, d.followed = options.Evening, d.options.Settings
-	if d.evening == nil {
-		d.evening = evening.New(ctx, options.EveningConfig())
-	}
 	if options.Room != nil {
 		d.door = &invitation.Invitation{}
 		if options.OpenRoom || options.Settings.Phones.Enabled {
 			d.setRoom(true)
 		}
 	}
-	if options.Begin == nil {
+	if !options.Start && options.Replay == 0 {
 		d.openLobby()
+		return d
+	}
+	d.enter("", curtain{}, func() {})
+	d.inOrder(d.evening.Load)
+	if options.Start {
+		d.start(fromCommandLine)
 	} else {
-		d.enter("", curtain{}, func() {})
-		d.inOrder(d.evening.Load)
-		d.beginFrom(fromCommandLine, options.Begin)
+		d.replay(options.Replay, fromCommandLine)
 	}
 	return d
 }
@@ -136,9 +139,6 @@ func (d *Director) Close() error {
 	}
 	d.stop()
 	d.work.Flush()
-	if d.options.Evening == nil {
-		d.evening.Close()
-	}
 	return d.err
 }
 

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"supersimbros/game/internal/dev/laptop"
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
 )
@@ -20,7 +20,7 @@ const skip = ui.Letter + 's'
 
 func fightBetweenThree(t *testing.T, home string) *run {
 	t.Helper()
-	e := open(t, launch.Offline(home, thursday), contest.Options{}, "Ana=Heat", "Ben=Alien", "Cy=Up")
+	e := open(t, laptop.New(home, thursday), contest.Options{}, "Ana=Heat", "Ben=Alien", "Cy=Up")
 	e.expect("Playing", "This one counts")
 	return e
 }
@@ -75,7 +75,7 @@ func TestALatecomersContestIsAnnouncedAsASecondAttempt(t *testing.T) {
 
 func TestAContestThatCannotBeRecordedSaysSoBeforeItStarts(t *testing.T) {
 	home := t.TempDir()
-	options := launch.Offline(home, thursday)
+	options := laptop.New(home, thursday)
 	// A folder in the lock's place stops a write even for root.
 	if err := os.Mkdir(options.Store.Folders.History+".lock", 0o755); err != nil {
 		t.Fatal(err)
@@ -89,7 +89,7 @@ func TestAContestThatCannotBeRecordedSaysSoBeforeItStarts(t *testing.T) {
 }
 
 func TestOneFilmWinsWithoutAFight(t *testing.T) {
-	open(t, launch.Offline(t.TempDir(), thursday), contest.Options{}, "Ana=Heat", "Ben=heat").expect("Winner: Heat", "nobody sits out")
+	open(t, laptop.New(t.TempDir(), thursday), contest.Options{}, "Ana=Heat", "Ben=heat").expect("Winner: Heat", "nobody sits out")
 }
 
 func TestSoundAndMonitorAreRemembered(t *testing.T) {
@@ -117,7 +117,7 @@ func TestADroppedImageBecomesTheNightsBackdrop(t *testing.T) {
 	red := color.RGBA{R: 0xff, A: 0xff}
 	e.Handle(ui.Event{Action: ui.Drop, Files: fstest.MapFS{"red.png": {Data: servicetest.PNG(red, 64, 36)}}})
 	e.wait(0.5)
-	for _, picture := range []image.Image{e.scenery.current.Picture, open(t, launch.Offline(home, thursday), contest.Options{}).scenery.current.Picture} {
+	for _, picture := range []image.Image{e.scenery.current.Picture, open(t, laptop.New(home, thursday), contest.Options{}).scenery.current.Picture} {
 		if got := servicetest.ColourOf(picture); got != red {
 			t.Errorf("the backdrop is %v", got)
 		}
@@ -126,10 +126,10 @@ func TestADroppedImageBecomesTheNightsBackdrop(t *testing.T) {
 
 func TestABackdropDroppedOnTheLobbyIsKeptToo(t *testing.T) {
 	home := t.TempDir()
-	e := open(t, launch.Offline(home, thursday), contest.Options{})
+	e := open(t, laptop.New(home, thursday), contest.Options{})
 	e.Handle(ui.Event{Action: ui.Drop, Files: fstest.MapFS{"white.png": {Data: servicetest.PNG(color.White, 64, 36)}}})
 	e.wait(0.5)
-	if got := servicetest.ColourOf(open(t, launch.Offline(home, thursday), contest.Options{}).scenery.current.Picture); got.G != 0xff {
+	if got := servicetest.ColourOf(open(t, laptop.New(home, thursday), contest.Options{}).scenery.current.Picture); got.G != 0xff {
 		t.Errorf("the next start has the backdrop %v", got)
 	}
 }
@@ -137,9 +137,9 @@ func TestABackdropDroppedOnTheLobbyIsKeptToo(t *testing.T) {
 func TestTheShowIsTheSameHoweverOftenItIsDrawn(t *testing.T) {
 	for _, mode := range []contest.Mode{contest.Arena, contest.Race, contest.Nim} {
 		home := t.TempDir()
-		open(t, launch.Offline(home, thursday), contest.Options{Mode: mode}, "Ana=Heat", "Ben=Alien", "Cy=Up").press(skip)
+		open(t, laptop.New(home, thursday), contest.Options{Mode: mode}, "Ana=Heat", "Ben=Alien", "Cy=Up").press(skip)
 		watch := func(drawsPerTick int) (seen []string) {
-			e := open(t, launch.Offline(home, thursday), contest.Options{})
+			e := open(t, laptop.New(home, thursday), contest.Options{})
 			e.replay(e.past().Contests[0].ID, fromLobby)
 			for range 15 {
 				for range ui.TicksPerSecond {
@@ -165,7 +165,7 @@ func TestADamagedHistoryIsLeftAlone(t *testing.T) {
 	if err := os.WriteFile(path, damaged, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	e := open(t, launch.Offline(home, thursday), contest.Options{}, "Heat", "Alien")
+	e := open(t, laptop.New(home, thursday), contest.Options{}, "Heat", "Alien")
 	if !e.Ended() || e.Close() == nil || !bytes.Equal(must(os.ReadFile(path)), damaged) {
 		t.Error("the run should end with the error, and the file stay as it was")
 	}

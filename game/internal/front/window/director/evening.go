@@ -14,29 +14,26 @@ func (d *Director) Evening() *evening.Evening { return d.evening }
 func (d *Director) openLobby() {
 	d.dismiss()
 	d.followSettings()
-	tonight := d.options.Club.Tonight()
+	tonight := d.evening.Records().Tonight()
 	d.scenery.dress(tonight, uint64(tonight))
 	props := lobby.Props{
 		Work: d.work, Posters: d.posters, Play: d.mixer.Play, Notice: d.Toast, Now: d.options.Now,
-		Evening: d.evening, Club: d.options.Club, Catalog: d.options.Services.Catalog, SetBackdrop: d.scenery.keep,
+		Evening: d.evening, Catalog: d.options.Services.Catalog, SetBackdrop: d.scenery.keep,
 		Invitation: d.door, OfferPosters: d.offersPosters(),
 		AnswerOffer: func(yes bool) {
 			d.answerOffer(yes)
 			d.evening.LookAgain()
 		},
 	}
-	if d.options.Room != nil {
-		props.AnswerClaim = d.options.Room.Answer
-	}
 	scene := lobby.New(props)
 	d.enter("Lobby", scene, func() {
 		switch scene.Want() {
 		case lobby.Start:
-			d.beginOwn(func(ctx context.Context) error { return d.evening.Start(ctx, evening.Host()) })
+			d.start(fromLobby)
 		case lobby.Resume:
-			d.beginOwn(func(context.Context) error { return d.evening.Resume(evening.Host()) })
+			d.beginOwn(fromLobby, func(context.Context) error { return d.evening.Resume(evening.Host()) })
 		case lobby.Demo:
-			d.demo()
+			d.begin(fromLobby, d.evening.Demo)
 		case lobby.CannotWatch:
 			d.askWhatInstead()
 		case lobby.Phones:
@@ -105,7 +102,7 @@ func (d *Director) followEvening() {
 	}
 	switch running := d.evening.Running(); {
 	case running != nil && running != d.taken:
-		d.beginOwn(func(context.Context) error { return nil })
+		d.beginOwn(fromLobby, func(context.Context) error { return nil })
 	case running == nil && d.showing != nil && d.showing.own:
 		d.openLobby()
 	}

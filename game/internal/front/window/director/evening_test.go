@@ -1,10 +1,11 @@
 package director
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 	"testing"
 
+	"supersimbros/game/internal/dev/laptop"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/ui"
@@ -13,11 +14,12 @@ import (
 )
 
 // guestsPick opens the lobby, and has three phones pick.
-func guestsPick(t *testing.T, options launch.Options) *run {
+func guestsPick(t *testing.T, options *laptop.Laptop) *run {
 	t.Helper()
 	e := open(t, options, contest.Options{})
 	for name, title := range map[identity.Name]string{"Ana": "Heat", "Ben": "Alien", "Cy": "Up"} {
-		e.do(e.evening.Pick(t.Context(), evening.Guest(name), identity.Film{Title: title}))
+		phone := evening.Guest(evening.Phone(name))
+		e.do(cmp.Or(e.evening.Join(phone, name), e.evening.Pick(t.Context(), phone, identity.Film{Title: title}, false)))
 	}
 	return e
 }
@@ -32,7 +34,7 @@ func (e *run) do(err error) {
 }
 
 func TestTheScreenFollowsTheRemote(t *testing.T) {
-	e, remote := guestsPick(t, launch.Offline(t.TempDir(), thursday)), evening.Host()
+	e, remote := guestsPick(t, laptop.New(t.TempDir(), thursday)), evening.Host()
 	e.do(e.evening.Start(t.Context(), remote))
 	e.expect("Playing", "This one counts")
 	e.do(e.evening.Pause(remote, true))
@@ -41,6 +43,7 @@ func TestTheScreenFollowsTheRemote(t *testing.T) {
 	if e.evening.Snapshot().Showing.Paused {
 		t.Error("the phones still hear that it is paused")
 	}
+	e.do(e.evening.Join(evening.Guest("Zoe"), "Zoe"))
 	e.do(e.evening.Cheer(evening.Guest("Zoe"), 0))
 	e.expect("Playing", "Zoe")
 	e.do(e.evening.Undo(remote))
@@ -54,7 +57,7 @@ func TestTheScreenFollowsTheRemote(t *testing.T) {
 
 func TestAResultCountsAsShownFromTheMomentThatGivesItAway(t *testing.T) {
 	for _, mode := range contest.Modes() {
-		e := open(t, launch.Offline(t.TempDir(), thursday), contest.Options{Mode: mode}, "Ana=Heat", "Ben=Alien")
+		e := open(t, laptop.New(t.TempDir(), thursday), contest.Options{Mode: mode}, "Ana=Heat", "Ben=Alien")
 		for e.Playing() && !e.showing.givenAway {
 			if _, told := e.evening.Snapshot().Showing.Won(); told {
 				t.Fatalf("%v: the phones know before the room", mode)
@@ -71,20 +74,20 @@ func TestAResultCountsAsShownFromTheMomentThatGivesItAway(t *testing.T) {
 }
 
 func TestTheBadgeSaysWhenAContestIsUndoneOrForAnotherNight(t *testing.T) {
-	options := launch.Offline(t.TempDir(), thursday)
-	options.Request.Night = 20261210
+	options := laptop.New(t.TempDir(), thursday)
+	options.Config.Night = 20261210
 	e := guestsPick(t, options)
 	e.press(ui.Start)
 	e.expect("Playing", "Counts for 10 December, not tonight")
-	must(options.Club.UndoLast(0))
+	must(options.Config.Club.UndoLast(0))
 	e.evening.Refresh()
 	e.wait(0.3)
 	e.expect("Playing", "Undone: this does not count", "pause")
 }
 
 func TestTheWinnersBackersCanNameAnotherFilm(t *testing.T) {
-	options := launch.Offline(t.TempDir(), thursday)
-	must(options.Club.Import([]identity.Film{{Title: "Jaws"}}))
+	options := laptop.New(t.TempDir(), thursday)
+	must(options.Config.Club.Import([]identity.Film{{Title: "Jaws"}}))
 	e := guestsPick(t, options)
 	e.press(ui.Start, skip, ui.Letter+'u', ui.Right, ui.Confirm)
 	e.Handle(ui.Event{Action: ui.Type, Text: "Jaws"})
@@ -110,12 +113,9 @@ func (d *door) Open() error {
 func (d *door) Close()                    { d.status = launch.RoomStatus{} }
 func (d *door) Status() launch.RoomStatus { return d.status }
 func (d *door) NextAddress()              {}
-func (d *door) Answer(name identity.Name, _ bool) {
-	d.status.Claims = slices.DeleteFunc(slices.Clone(d.status.Claims), name.Is)
-}
 
 func TestPhonesAreOffUntilAKeyThatIsRemembered(t *testing.T) {
-	options, room := launch.Offline(t.TempDir(), thursday), &door{}
+	options, room := laptop.New(t.TempDir(), thursday), &door{}
 	options.Room = room
 	e := guestsPick(t, options)
 	if room.status.Open {
@@ -126,8 +126,7 @@ func TestPhonesAreOffUntilAKeyThatIsRemembered(t *testing.T) {
 	if !must(options.Store.Load()).Phones.Enabled {
 		t.Error("the choice was not saved")
 	}
-	room.status.Claims = []identity.Name{"Ana"}
-	e.wait(0.1)
+	e.do(e.evening.Claim(evening.Guest("another"), "Ana"))
 	e.expect("Playing", "says that it is Ana")
 	e.press(ui.Right, ui.Confirm, ui.Left, ui.Confirm)
 	if room.status.Open || must(options.Store.Load()).Phones.Enabled {

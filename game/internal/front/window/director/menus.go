@@ -45,8 +45,8 @@ func (d *Director) openSeason() { d.enterPastNights(true) }
 
 func (d *Director) enterPastNights(onSeason bool) {
 	scene := pastnights.New(pastnights.Props{
-		Work: d.work, Posters: d.posters, Play: d.mixer.Play, Notice: d.Toast, Club: d.options.Club,
-		Night: d.options.Request.Night, Season: onSeason, Outbox: d.options.Store.Folders.Shared, Reveal: d.visit,
+		Work: d.work, Posters: d.posters, Play: d.mixer.Play, Notice: d.Toast, Club: d.evening.Records(),
+		Night: d.evening.Snapshot().Past.Night, Season: onSeason, Outbox: d.options.Store.Folders.Shared, Reveal: d.visit,
 	})
 	d.enter("Past nights", scene, func() {
 		switch outcome := scene.Outcome(); outcome.Want {

@@ -11,9 +11,9 @@ import (
 
 	"supersimbros/engine"
 	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/dev/laptop"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/dev/servicetest"
-	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
 )
@@ -41,9 +41,9 @@ type group struct {
 }
 
 func (m group) open(now time.Time) *run {
-	options := launch.Offline(m.home, func() time.Time { return now })
-	options.Speed, options.Request.Options.Mode = 8, contest.Mode(m.chance.IntN(3))
-	options.Request.Seed = new(engine.Seed(m.chance.Uint64()))
+	options := laptop.New(m.home, func() time.Time { return now })
+	options.Speed, options.Config.Options = 8, &contest.Options{Mode: contest.Mode(m.chance.IntN(3))}
+	options.Config.Seed = new(engine.Seed(m.chance.Uint64()))
 	return open(m.t, options, contest.Options{})
 }
 

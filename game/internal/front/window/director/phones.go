@@ -1,9 +1,8 @@
 package director
 
 import (
-	"fmt"
-	"slices"
-
+	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/invitation"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
@@ -53,20 +52,30 @@ func (d *Director) invite() {
 	d.over.Open(&roomSheet{director: d})
 }
 
-// followRoom keeps the invitation up to date, and tells a host who cannot see the lobby of a claim.
+// followRoom keeps the invitation up to date, and tells a host who cannot see the lobby of a request.
 func (d *Director) followRoom() {
 	if d.door == nil {
 		return
 	}
-	known := d.door.Claims
-	if d.door.Tick(d.options.Room.Status(), d.evening.Snapshot()) {
+	now := d.evening.Snapshot()
+	if d.door.Tick(d.options.Room.Status(), now) {
 		d.idle = 0
 	}
-	for _, name := range d.door.Claims {
-		if !slices.Contains(known, name) && d.name != "Lobby" {
-			d.Toast(fmt.Sprintf("Another phone says that it is %s. Press Ctrl+K to let it in.", name))
+	for _, request := range now.Requests {
+		if request.ID > d.lastRequest && d.name != "Lobby" {
+			d.Toast(request.Sentence + " Press Ctrl+K to answer.")
 		}
+		d.lastRequest = max(d.lastRequest, request.ID)
 	}
+}
+
+// answerRequest gives the host's yes or no.
+func (d *Director) answerRequest(id history.RequestID, yes bool) {
+	d.work.Write(func() error { return d.evening.AnswerRequest(evening.Host(), id, yes) }, func(err error) {
+		if err != nil {
+			d.Toast(err.Error())
+		}
+	})
 }
 
 // A roomSheet shows the room's code over any screen, with all that the host can do about the room.
@@ -84,10 +93,9 @@ func (t *roomSheet) buttons() *ui.Buttons {
 	d := t.director
 	room, door := d.options.Room, d.door
 	choices := []ui.Choice{{Label: "Done", Do: func() { d.over.Close(t) }}}
-	if len(door.Claims) > 0 {
-		name := door.Claims[0]
-		choices = append(choices, ui.Choice{Label: "Let it in", Do: func() { room.Answer(name, true) }},
-			ui.Choice{Label: "Keep it out", Do: func() { room.Answer(name, false) }})
+	if waiting := d.evening.Snapshot().Requests; len(waiting) > 0 {
+		choices = append(choices, ui.Choice{Label: "Allow it", Do: func() { d.answerRequest(waiting[0].ID, true) }},
+			ui.Choice{Label: "Refuse", Do: func() { d.answerRequest(waiting[0].ID, false) }})
 	} else {
 		other := ui.Choice{Label: "Host's remote", Do: func() { t.remote = !t.remote }}
 		if t.remote {
@@ -115,7 +123,7 @@ func (t *roomSheet) Handle(e ui.Event) {
 	if response != ui.Pressed {
 		return
 	}
-	if len(t.director.door.Claims) > 0 {
+	if len(t.director.evening.Snapshot().Requests) > 0 {
 		t.focus = 0 // The buttons are about to change.
 	}
 	t.director.mixer.Play(sound.Choose, 1)
@@ -136,10 +144,10 @@ func (t *roomSheet) Draw(c *ui.Canvas) {
 	default:
 		door.Draw(c, room)
 	}
-	if len(door.Claims) > 0 {
+	if waiting := t.director.evening.Snapshot().Requests; len(waiting) > 0 {
 		_, words := room.CutLeft(invitation.CodeSide + 24)
 		words, _ = words.CutBottom(100)
-		c.Text(fmt.Sprintf("Another phone says that it is %s.", door.Claims[0]), words, ui.Style{Color: ui.Gold, Lines: 2, Users: true})
+		c.Text(waiting[0].Sentence, words, ui.Style{Color: ui.Gold, Lines: 2, Users: true})
 	}
 	t.buttons().Draw(c)
 }

@@ -1,14 +1,13 @@
 package director
 
 import (
-	"context"
 	"image"
 	"strings"
 	"testing"
 	"time"
 
 	"supersimbros/game/internal/club"
-	"supersimbros/game/internal/front/launch"
+	"supersimbros/game/internal/dev/laptop"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
@@ -28,25 +27,31 @@ type run struct {
 func thursday() time.Time { return time.Date(2026, time.December, 17, 20, 0, 0, 0, time.UTC) }
 
 // open starts an evening in the lobby, or with a contest when there are picks.
-func open(t *testing.T, options launch.Options, with contest.Options, picks ...string) *run {
+func open(t *testing.T, options *laptop.Laptop, with contest.Options, picks ...string) *run {
 	t.Helper()
 	e := &run{t: t, screen: image.Pt(192, 108)} // small, so that its art is quick
 	options.Settings.Wikipedia.Offered = true
-	options.Shown = func(show club.Screening) { e.shown = append(e.shown, show) }
+	options.Config.Shown = func(show club.Screening) { e.shown = append(e.shown, show) }
 	if len(picks) > 0 {
 		var parsed []house.Pick
 		for _, text := range picks {
 			parsed = append(parsed, must(parse.Pick(text)))
 		}
-		request := club.Request{Films: must(house.Merge(parsed)), Options: with}
-		options.Begin = func(ctx context.Context) (club.Screening, error) { return options.Club.Start(ctx, request) }
+		options.Config.Options = &with
+		options.Play(parsed)
 	}
-	e.Director = New(t.Context(), options, sound.NewMixer())
+	e.Director = New(t.Context(), options.Launch(t.Context()), sound.NewMixer())
 	t.Cleanup(func() { _ = e.Close() })
 	e.canvas = e.NewCanvas()
 	e.Resize(e.screen)
 	e.wait(1)
 	return e
+}
+
+// Close ends the run as the command line does: the window first, and then the evening.
+func (e *run) Close() error {
+	defer e.evening.Close()
+	return e.Director.Close()
 }
 
 func must[T any](value T, err error) T {
@@ -92,4 +97,4 @@ func (e *run) expect(scene string, parts ...string) {
 	}
 }
 
-func (e *run) past() club.Overview { return must(e.options.Club.Overview(0)) }
+func (e *run) past() club.Overview { return must(e.evening.Records().Overview(0)) }

@@ -2,7 +2,6 @@ package director
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	nimrules "supersimbros/engine/nim"
@@ -59,7 +58,7 @@ func (d *Director) begin(from origin, get func(context.Context) (*evening.Runnin
 		}
 		s := &screening{Screening: running.Screening(), running: running, own: running == d.evening.Running(), origin: from}
 		if !s.Practice {
-			past, _ := d.options.Club.Overview(s.Night) // With no history there is no past to tell.
+			past, _ := d.evening.Records().Overview(s.Night) // With no history there is no past to tell.
 			s.club = commentary.Recall(past.Contests, s.Screening)
 		}
 		return s, nil
@@ -76,41 +75,19 @@ func (d *Director) begin(from origin, get func(context.Context) (*evening.Runnin
 }
 
 // beginOwn is begin for a command that gives the evening its contest.
-func (d *Director) beginOwn(command func(context.Context) error) {
-	d.begin(fromLobby, func(ctx context.Context) (*evening.Running, error) {
+func (d *Director) beginOwn(from origin, command func(context.Context) error) {
+	d.begin(from, func(ctx context.Context) (*evening.Running, error) {
 		err := command(ctx)
 		return d.evening.Running(), err
 	})
 }
 
-// beginFrom is begin for a contest that the evening has not heard of. One that has been seen stays out of it.
-func (d *Director) beginFrom(from origin, get func(context.Context) (club.Screening, error)) {
-	d.begin(from, func(ctx context.Context) (*evening.Running, error) {
-		show, err := get(ctx)
-		switch {
-		case err != nil:
-			return nil, err
-		case show.Seen:
-			return d.evening.Aside(show)
-		}
-		err = d.evening.Screen(show)
-		return d.evening.Running(), err
-	})
+func (d *Director) start(from origin) {
+	d.beginOwn(from, func(ctx context.Context) error { return d.evening.Start(ctx, evening.Host()) })
 }
 
 func (d *Director) replay(id history.ID, from origin) {
-	d.beginFrom(from, func(context.Context) (club.Screening, error) { return d.options.Club.Replay(id) })
-}
-
-func (d *Director) demo() {
-	d.begin(fromLobby, func(ctx context.Context) (*evening.Running, error) {
-		films, _ := house.Merge(house.Demo())
-		show, err := d.options.Club.Start(ctx, club.Request{Films: films, Practice: true})
-		if err != nil {
-			return nil, err
-		}
-		return d.evening.Aside(show)
-	})
+	d.begin(from, func(context.Context) (*evening.Running, error) { return d.evening.Replay(id) })
 }
 
 // fail explains an error over the scene, or hands it to the terminal when that is where the host is.
@@ -119,12 +96,8 @@ func (d *Director) fail(title string, err error, from origin) {
 		d.ended, d.err = true, err
 		return
 	}
-	body := err.Error()
-	if unshown, ok := errors.AsType[*club.UnshownError](err); ok {
-		body = unshown.Sentence()
-	}
 	d.mixer.Play(sound.Refuse, 1)
-	d.over.Explain(title, ui.Capital(body))
+	d.over.Explain(title, ui.Capital(err.Error()))
 }
 
 // present shows a contest, after saying so if it could not be recorded.
@@ -150,7 +123,7 @@ func (d *Director) screen(s *screening) {
 	c := s.Contest
 	_, s.decided = c.Winner()
 	if s.Practice {
-		d.scenery.dress(d.options.Club.Tonight(), uint64(c.Seed))
+		d.scenery.dress(d.evening.Records().Tonight(), uint64(c.Seed))
 	} else {
 		d.scenery.dress(s.Night, uint64(s.Night))
 	}
@@ -219,7 +192,7 @@ func (d *Director) play(s *screening) {
 	proof.Sealed = func() bool { return !s.Seen && !s.givenAway }
 	scene := playback.New(playback.Props{
 		Show: show, Proof: proof, Speed: d.options.Speed, CanPaint: d.mayPaint(s), Play: d.mixer.Play, Invitation: d.door,
-		Badge:    func() stage.Badge { return stage.BadgeOf(s.Screening, d.options.Club.Tonight()) },
+		Badge:    func() stage.Badge { return stage.BadgeOf(s.Screening, d.evening.Records().Tonight()) },
 		Counts:   func() bool { return s.Recorded() && !s.Seen && !s.Undone && !s.givenAway },
 		Decided:  func() bool { return s.decided },
 		Painting: func() (float64, bool) { return d.scenery.progress, d.scenery.painting },

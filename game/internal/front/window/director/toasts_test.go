@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"supersimbros/game/internal/front/launch"
+	"supersimbros/game/internal/dev/laptop"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
 )
@@ -20,7 +20,7 @@ func TestANoticeCoversNeitherTheHeadingNorTheNavigation(t *testing.T) {
 		{ui.Command + ',', []string{"Settings", "Back", "Wikipedia", "TMDB", "Painter", "The show", "Sound", "save", "Esc"}},
 	} {
 		for _, notice := range []string{"Saved.", strings.Repeat("A long notice goes on. ", 12)} {
-			e := open(t, launch.Offline(t.TempDir(), thursday), contest.Options{})
+			e := open(t, laptop.New(t.TempDir(), thursday), contest.Options{})
 			e.press(screen.key)
 			e.Toast(notice)
 			lines := strings.Split(e.texts(), "\n")

@@ -5,7 +5,6 @@ package invitation
 import (
 	"fmt"
 	"runtime"
-	"slices"
 	"strings"
 
 	"supersimbros/game/internal/base/qr"
@@ -59,7 +58,7 @@ func (i *Invitation) Tick(status launch.RoomStatus, now *evening.Snapshot) (chan
 	if i.joined > before.joined {
 		i.quiet = 0
 	}
-	return status.Address != before.Address || status.Open != before.Open || !slices.Equal(status.Claims, before.Claims) ||
+	return status.Address != before.Address || status.Open != before.Open ||
 		i.stuck() != wasStuck || i.Arriving() != wasArriving
 }
 

@@ -59,7 +59,6 @@ type deck struct {
 	now   *evening.Snapshot
 	room  ui.Rect
 	cards []card
-	fair  fairHP
 }
 
 func (d *deck) tick() {
@@ -68,14 +67,12 @@ func (d *deck) tick() {
 		c.age += ui.Dt
 		c.from = c.from.Toward(c.poster, ui.Pull(0.3))
 	}
-	d.fair.tick(d.props.Work, func() { d.deal(d.now, d.room) })
 }
 
 // deal makes a card for each film. One that was there before slides to its new place.
 func (d *deck) deal(now *evening.Snapshot, room ui.Rect) {
 	old := d.cards
 	d.now, d.room, d.cards = now, room, nil
-	d.fair.follow(now.Lineup, now.Options.Options)
 	for i := range now.Lineup {
 		d.cards = append(d.cards, d.cardOf(i))
 	}
@@ -119,7 +116,7 @@ func (d *deck) cardOf(film int) card {
 // strength says how a film's share is made good.
 func (d *deck) strength(film int) string {
 	films, options := d.now.Lineup, d.now.Options
-	picks := films[film].Picks
+	picks := films[film].Weight()
 	switch {
 	case len(films) == 1:
 		return "wins outright"
@@ -127,8 +124,10 @@ func (d *deck) strength(film int) string {
 		return english.Counted(picks, options.Mode.Place())
 	case options.Duplicate && picks > 1:
 		return fmt.Sprintf("%d×100", picks)
+	case d.now.FairHP == nil:
+		return "100 HP"
 	}
-	return d.fair.label(film, d.roomy())
+	return fmt.Sprintf("%.0f HP", d.now.FairHP[film].Points())
 }
 
 // roomy reports whether the cards stand in one row, with all there is to say under them.

@@ -196,7 +196,7 @@ func (s *Scene) startControl() control {
 	_, label := describe(s.now.Options.Mode)
 	about := "The result is recorded before the show starts. The winner's backers sit out next time."
 	switch {
-	case s.now.MustResume():
+	case s.now.MustResume:
 		label, about = "Resume", "A contest was cut short. Resume it, or set it aside."
 	case s.matching || s.now.Starting:
 		label = "One moment"
@@ -207,7 +207,7 @@ func (s *Scene) startControl() control {
 	}
 	return control{
 		id: startButton, box: box, about: about, do: func() { s.commit(s.start) },
-		look: ui.Button{Label: label, Size: ui.Title, Primary: true, Disabled: s.now.Picks == 0 && !s.now.MustResume()},
+		look: ui.Button{Label: label, Size: ui.Title, Primary: true, Disabled: s.now.Picks == 0 && !s.now.MustResume},
 	}
 }
 

@@ -62,7 +62,7 @@ func billing(now *evening.Snapshot) (string, ui.Color) {
 		return "Practice only: the history cannot be read", ui.Danger
 	case now.Practising:
 		return "Practice: not recorded", ui.Good
-	case now.MustResume():
+	case now.MustResume:
 		return "A contest waits to be shown", ui.Gold
 	}
 	var words []string

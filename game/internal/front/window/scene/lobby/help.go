@@ -61,8 +61,8 @@ func aboutCell(e *editor, cards []card, online bool) (string, ui.Color) {
 		return "Not in tonight's contest. Typing a film brings them back.", ui.Soft
 	case row.Problem != "":
 		return row.Problem, ui.Danger
-	case wishes(row):
-		return wording.RefusalInBrief(row.Wish.Refusal), ui.Danger
+	case row.Refused && len(row.Refusals()) == 0:
+		return row.Trouble, ui.Danger
 	case row.Refused:
 		return wording.RefusalInBrief(row.Refusals()[0]), ui.Danger
 	case e.canKeep():

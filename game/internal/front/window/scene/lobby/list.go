@@ -119,8 +119,8 @@ func (l *list) follow(now *evening.Snapshot) {
 // clearWinners keeps the picks that have just won from looking like mistakes, now that they count as watched.
 func (l *list) clearWinners(result evening.Showing) {
 	for i := range l.rows {
-		if row := &l.rows[i]; row.Watched != nil && row.Film.Is(result.Films[result.Winner].Film) {
-			row.Watched, row.Refused, row.In = nil, false, true
+		if row := &l.rows[i]; row.Broken != nil && row.Film.Is(result.Films[result.Winner].Film) {
+			row.Broken, row.Refused, row.Overruled, row.In = nil, false, false, true
 		}
 	}
 }
@@ -161,7 +161,7 @@ func (l *list) next() (evening.RowID, column) {
 // editFirst starts on a winner that could not be watched, since that is the pick to replace.
 func (l *list) editFirst() {
 	for _, row := range l.rows {
-		if row.LeftOut() && row.Watched != nil && row.Watched.Rule == house.UndoneWinner {
+		if row.LeftOut() && len(row.Broken) > 0 && row.Broken[0].Rule == house.UndoneWinner {
 			l.edit(row.ID, filmColumn)
 			return
 		}

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"cmp"
 	"fmt"
 
 	"supersimbros/game/internal/base/english"
@@ -165,27 +164,25 @@ func drawFilm(c *ui.Canvas, film identity.Film, box ui.Rect, style ui.Style) {
 	c.Text(year, yearBox, smallest)
 }
 
-// wishes reports whether a phone has asked for a film in vain. That its owner sits out is on the row already.
-func wishes(row evening.Row) bool {
-	return row.Wish != nil && row.Wish.Refusal.Rule != house.WinnersSitOut
-}
-
 // hasNote reports whether a row needs a second line.
 func hasNote(row evening.Row) bool {
-	overruled := cmp.Or(row.Barred, row.Watched) != nil && !row.Refused
-	return !row.Absent && (row.Problem != "" || row.LeftOut() || overruled || wishes(row))
+	return !row.Absent && (row.Problem != "" || row.LeftOut() || row.Overruled)
 }
 
 func drawNote(c *ui.Canvas, row evening.Row, box ui.Rect) {
-	switch refusal := cmp.Or(row.Barred, row.Watched); {
+	plain := ui.Style{Size: ui.Small, Color: ui.Danger, Users: true}
+	switch refusals := row.Refusals(); {
 	case row.Problem != "":
-		c.Text(row.Problem, box, ui.Style{Size: ui.Small, Color: ui.Danger, Users: true})
-	case wishes(row):
-		drawReason(c, row.Wish.Film.Label()+": ", row.Wish.Refusal, box, ui.Style{Color: ui.Danger})
+		c.Text(row.Problem, box, plain)
+	case row.Refused && len(refusals) == 0:
+		c.Text("a house rule refuses it", box, plain)
 	case row.Refused:
-		drawReason(c, "", refusal, box, ui.Style{Color: ui.Danger})
+		drawReason(c, "", refusals[len(refusals)-1], box, plain)
+	case len(refusals) == 0:
+		plain.Color = ui.Gold
+		c.Text("overruled", box, plain)
 	default:
-		drawReason(c, "overruled · ", refusal, box, ui.Style{Color: ui.Gold})
+		drawReason(c, "overruled · ", refusals[0], box, ui.Style{Color: ui.Gold})
 	}
 }
 

@@ -27,11 +27,9 @@ type Props struct {
 	Notice  func(string)
 	Now     func() time.Time
 	Evening *evening.Evening
-	Club    importing.Club
 	Catalog Catalog
 
-	Invitation  *invitation.Invitation // nil in a run that can have no phones
-	AnswerClaim func(name identity.Name, yes bool)
+	Invitation *invitation.Invitation // nil in a run that can have no phones
 
 	OfferPosters bool
 	AnswerOffer  func(yes bool)    // called once
@@ -98,8 +96,8 @@ func New(props Props) *Scene {
 	s.menu = menu{props: &s.props, list: &s.list, highlight: noOffer}
 	s.deck = deck{props: &s.props}
 	s.imports = importing.New(importing.Props{
-		Work: props.Work, Overlays: s.over, Club: props.Club, Catalog: props.Catalog, Play: s.play, Notice: props.Notice,
-		Rules: func() house.Rules { return s.now.Rules }, Changed: func() { s.reload(func() {}) }, Picks: s.take,
+		Work: props.Work, Overlays: s.over, Club: props.Evening.Records(), Catalog: props.Catalog, Play: s.play, Notice: props.Notice,
+		Rules: func() house.Rules { return s.now.Rules }, Changed: s.refresh, Picks: s.take,
 	})
 	s.list.follow(s.now)
 	s.reload(func() {
@@ -109,7 +107,7 @@ func New(props Props) *Scene {
 		case s.now.Options.Practice:
 		case s.now.Unreadable != nil:
 			s.explainUnreadable()
-		case s.now.MustResume():
+		case s.now.MustResume:
 			s.offerResume()
 		}
 	})
@@ -171,7 +169,6 @@ func (s *Scene) Close() {
 		s.props.Work.Flush() // What was typed while the disk was busy counts too.
 	}
 	s.menu.close()
-	s.deck.fair.stop()
 	if s.list.editor.changed() {
 		s.follow()
 		if _, err := s.put(s.list.editor.reads()); err != nil {

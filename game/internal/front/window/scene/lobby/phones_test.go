@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"slices"
 	"testing"
 
 	"supersimbros/game/internal/evening"
@@ -18,7 +17,8 @@ func openRoom() launch.RoomStatus {
 func withPhones(t *testing.T) *room {
 	r := newRoom(t)
 	r.props.Invitation = &invitation.Invitation{}
-	r.open().pass(openRoom(), 0.1)
+	r.open().evening.OpenRoom("K7QM2X")
+	r.pass(openRoom(), 0.1)
 	return r
 }
 
@@ -31,10 +31,11 @@ func (r *room) pass(status launch.RoomStatus, seconds float64) {
 }
 
 func (r *room) phonePicks(name identity.Name, title string) error {
-	_, err := r.evening.Join(name)
+	phone := evening.Guest(evening.Phone(name))
+	err := r.evening.Join(phone, name)
 	r.must(err)
 	if title != "" {
-		err = r.evening.Pick(r.t.Context(), evening.Guest(name), identity.Film{Title: title})
+		err = r.evening.Pick(r.t.Context(), phone, identity.Film{Title: title}, true)
 	}
 	r.pass(openRoom(), 0.1)
 	return err
@@ -56,7 +57,7 @@ func TestTheTVShowsTheCodeWhoHasJoinedAndWhyNobodyMay(t *testing.T) {
 	if r.phonePicks("Dee", "Jaws") == nil {
 		t.Fatal("a watched film was taken")
 	}
-	r.shows("4 joined · 2 ready", "Heat", "choosing…", "Jaws: already watched")
+	r.shows("4 joined · 2 ready", "Heat", "choosing…", "Dee asks to put up Jaws")
 	r.hides("firewall")
 	r.audit("phones-arriving")
 	r.pass(openRoom(), 16)
@@ -97,20 +98,15 @@ func TestAPhoneAndTheKeyboardLeaveEachOthersTextAlone(t *testing.T) {
 
 func TestAClaimWaitsForTheHostWithoutTakingTheKeys(t *testing.T) {
 	r := withPhones(t)
-	var let []identity.Name
-	r.Scene.props.AnswerClaim = func(name identity.Name, yes bool) {
-		if yes {
-			let = append(let, name)
-		}
-	}
-	claimed := openRoom()
-	claimed.Claims = []identity.Name{"Ana"}
-	r.pass(claimed, 0.1)
+	r.must(r.phonePicks("Ana", ""))
+	r.must(r.evening.Claim(evening.Guest("another"), "Ana"))
+	r.pass(openRoom(), 0.1)
+	r.hit(ui.PageDown)
 	r.write("Ben⏎Heat⏎")
 	r.audit("phones-claim")
 	r.holdsFilms("Ben: Heat")
-	r.clickButton("Let it in")
-	if !slices.Equal(let, []identity.Name{"Ana"}) {
-		t.Errorf("%q were let in", let)
+	r.clickButton("Allow it")
+	if name := r.evening.Snapshot().Guest("another").Name; name != "Ana" {
+		t.Errorf("the other phone is %q", name)
 	}
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 
+	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
-	"supersimbros/game/internal/tell/wording"
 )
 
 // edit gives the focus to a cell of the list.
@@ -81,7 +81,8 @@ func (s *Scene) commit(then func()) {
 		return
 	}
 	s.menu.close()
-	s.over.Ask(askSame(doubt, func(answer house.Answer) {
+	s.over.Ask(askSame(doubt.Question(), func(reply evening.Reply) {
+		answer := house.Answer{Doubt: doubt, Same: reply == evening.Same}
 		s.await(func() error { return s.props.Evening.Reconsider(evening.Host(), answer) }, take)
 	}))
 }
@@ -113,9 +114,9 @@ func (s *Scene) choose(film identity.Film) {
 // picked moves on from a pick that stands. A refused one keeps the cursor, so that the next title replaces it.
 func (s *Scene) picked() {
 	row := s.list.editor.row
-	if row.LeftOut() || row.Problem != "" {
+	if request, asked := s.now.RequestOf(row.ID); row.LeftOut() || row.Problem != "" || asked && request.Kind == history.ToPick {
 		s.play(sound.Refuse)
-		s.props.Notice(cmp.Or(row.Problem, refusalOf(row)))
+		s.props.Notice(cmp.Or(row.Trouble, request.Sentence))
 		return
 	}
 	if row.Picked() {
@@ -124,13 +125,6 @@ func (s *Scene) picked() {
 		s.play(sound.Move)
 	}
 	s.edit(s.list.next())
-}
-
-func refusalOf(row evening.Row) string {
-	if refusals := row.Refusals(); len(refusals) > 0 {
-		return wording.Refusal(refusals[0])
-	}
-	return ""
 }
 
 // take puts in the picks of a list, once its preview has been agreed to.
@@ -143,10 +137,10 @@ func (s *Scene) take(picks []house.Pick) {
 	s.refresh()
 }
 
-func askSame(doubt house.Doubt, answer func(house.Answer)) *ui.Dialog {
-	return &ui.Dialog{Title: "The same?", Body: doubt.Question(), Choices: []ui.Choice{
-		{Label: "Yes, the same", Do: func() { answer(house.Answer{Doubt: doubt, Same: true}) }},
-		{Label: "No", Do: func() { answer(house.Answer{Doubt: doubt}) }},
+func askSame(question string, answer func(evening.Reply)) *ui.Dialog {
+	return &ui.Dialog{Title: "The same?", Body: question, Choices: []ui.Choice{
+		{Label: "Yes, the same", Do: func() { answer(evening.Same) }},
+		{Label: "No", Do: func() { answer(evening.Different) }},
 	}}
 }
 
@@ -157,25 +151,20 @@ func (s *Scene) askAbout(id evening.RowID, then func()) {
 		then()
 		return
 	}
-	doubt, tonight := *row.Doubt, s.props.Evening
-	next := func() {
-		s.edit(id, s.list.editor.column)
-		s.askAbout(id, then)
+	answer := func(reply evening.Reply) {
+		s.await(func() (err error) {
+			id, err = s.props.Evening.Answer(evening.Host(), id, row.Doubt.Question(), reply)
+			return err
+		}, func() {
+			s.edit(id, s.list.editor.column)
+			s.askAbout(id, then)
+		})
 	}
 	s.edit(id, s.list.editor.column)
-	dialog := askSame(doubt, func(answer house.Answer) {
-		s.await(func() (err error) {
-			id, err = tonight.Answer(evening.Host(), id, answer)
-			return err
-		}, next)
-	})
-	if s.now.BetweenPicks(doubt) {
-		dialog.Body += fmt.Sprintf(" If the slip is in %s, respell it.", doubt.KnownFilm)
-		dialog.Choices = append(dialog.Choices, ui.Choice{Label: "Yes, respell it", Do: func() {
-			if s.did(tonight.Respell(evening.Host(), doubt.KnownFilm, id)) {
-				next()
-			}
-		}})
+	dialog := askSame(row.Doubt.Question(), answer)
+	if row.Doubt.BetweenPicks() {
+		dialog.Body += fmt.Sprintf(" If the slip is in %s, respell it.", row.Doubt.KnownFilm)
+		dialog.Choices = append(dialog.Choices, ui.Choice{Label: "Yes, respell it", Do: func() { answer(evening.SameButRespell) }})
 	}
 	s.over.Ask(dialog)
 }
@@ -216,12 +205,12 @@ func (s *Scene) rowActions() (actions []rowAction) {
 		}
 	}
 	stay := func() {}
-	ruled := (len(row.Refusals()) > 0 || row.Wish != nil) && !s.now.Force && !row.Absent
-	switch {
-	case ruled && row.Overruled && row.Wish == nil:
-		add("Ctrl+O", "enforce", overruleKey, set(tonight.Overrule, false, stay))
-	case ruled:
+	switch request, _ := s.now.RequestOf(row.ID); {
+	case s.now.Force || row.Absent:
+	case row.Refused || request.Kind == history.ToPick:
 		add("Ctrl+O", "overrule", overruleKey, set(tonight.Overrule, true, stay))
+	case row.Overruled:
+		add("Ctrl+O", "enforce", overruleKey, set(tonight.Overrule, false, stay))
 	}
 	if _, found := s.list.nextToBack(); found {
 		add("Ctrl+B", "back a film", backKey, s.backFriend)

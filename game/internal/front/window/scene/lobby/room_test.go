@@ -51,7 +51,7 @@ func newRoom(t *testing.T) *room {
 	r.host = club.New(r.path, now)
 	r.config = evening.Config{Club: r.host, Catalog: r.catalog}
 	r.props = Props{
-		Work: r.bench.Work, Posters: r.bench.Posters, Play: r.bench.Play, Club: r.host, Catalog: r.catalog, Now: now,
+		Work: r.bench.Work, Posters: r.bench.Posters, Play: r.bench.Play, Catalog: r.catalog, Now: now,
 		Notice:      func(text string) { r.notices = append(r.notices, text) },
 		SetBackdrop: func(picture image.Image) { r.backdrop = picture },
 	}

@@ -40,7 +40,7 @@ func (s *Scene) showcase() (layout showcase) {
 	switch {
 	case s.now.Phase == evening.Result:
 		layout.exhibit, room = theWinner, rightSide()
-	case open && len(door.Claims) == 0 && (s.now.Picks == 0 || door.Arriving() && s.onlyPhonesHavePicked()):
+	case open && len(s.now.Requests) == 0 && (s.now.Picks == 0 || door.Arriving() && s.onlyPhonesHavePicked()):
 		return showcase{exhibit: theCode, code: room, cards: room} // The cards are dealt, unseen, behind it.
 	case s.now.Picks > 0:
 		layout.exhibit = theCards
@@ -77,12 +77,17 @@ func (s *Scene) question() question {
 	answer := func(label, about string, do func()) control {
 		return control{look: ui.Button{Label: label, Size: ui.Lead}, about: about, do: do}
 	}
-	switch door, film := s.props.Invitation, s.now.Past.LastWeek; {
-	case door != nil && len(door.Claims) > 0:
-		name := door.Claims[0]
-		return question{fmt.Sprintf("Another phone says that it is %s.", name), []control{
-			answer("Let it in", "The phone that has the name now loses it.", func() { s.props.AnswerClaim(name, true) }),
-			answer("No", "The name stays with the phone that has it.", func() { s.props.AnswerClaim(name, false) }),
+	switch film := s.now.Past.LastWeek; {
+	case len(s.now.Requests) > 0:
+		request := s.now.Requests[0]
+		say := func(yes bool) func() {
+			return func() {
+				s.await(func() error { return s.props.Evening.AnswerRequest(evening.Host(), request.ID, yes) }, func() {})
+			}
+		}
+		return question{request.Sentence, []control{
+			answer("Allow it", "This allows only what is asked here.", say(true)),
+			answer("Refuse", "Everything stays as it is.", say(false)),
 		}}
 	case s.now.Phase == evening.Result:
 	case s.offering:
@@ -109,7 +114,7 @@ func (s *Scene) question() question {
 		q := question{text: fmt.Sprintf("How was %s?", watched.Label())}
 		for stars := 1; stars <= 5; stars++ {
 			star := answer("", fmt.Sprintf("The room gives it %s.", english.Counted(stars, "star")), func() {
-				s.await(func() error { return s.props.Evening.Rate(evening.Host(), "", stars) }, func() {
+				s.await(func() error { return s.props.Evening.Rate(evening.Host(), stars) }, func() {
 					s.props.Notice(fmt.Sprintf("%s gets %s.", watched.Label(), english.Counted(stars, "star")))
 				})
 			})

@@ -3,24 +3,21 @@ package lobby
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/tell/wording"
 )
 
-// start asks for the contest once every match is in, every doubt is settled, and the host knows of any pick
-// that would be left out.
+// start asks for the contest once every match is in, every doubt is settled, and the host has read the cautions.
 func (s *Scene) start() {
 	switch {
 	case s.now.Phase == evening.Result:
 		s.focus(secondFilmButton)
 		s.props.Notice("Tonight has its film. For another contest, choose Second film.")
-	case s.now.MustResume():
+	case s.now.MustResume:
 		s.offerResume()
 	default:
 		s.matching = true
@@ -30,78 +27,63 @@ func (s *Scene) start() {
 		}, func(*evening.Snapshot, error) {
 			s.matching = false
 			s.follow()
-			s.askAboutAll(s.checkPicks)
+			s.askAboutAll(s.checkCautions)
 			s.refresh()
 		})
 	}
 }
 
-func (s *Scene) checkPicks() {
-	var leftOut []evening.Row
-	for _, row := range s.now.Rows {
-		if row.Problem != "" {
-			s.edit(row.ID, filmColumn)
-			s.play(sound.Refuse)
-			s.over.Explain("One thing to mend first", row.Problem)
-			return
-		}
-		if row.LeftOut() {
-			leftOut = append(leftOut, row)
-		}
-	}
+// checkCautions shows the evening's cautions, if it has any, and lets the host start all the same.
+func (s *Scene) checkCautions() {
+	cautions := s.now.Cautions
 	switch {
-	case len(leftOut) > 0:
-		s.askAboutRules(leftOut)
-	case s.now.Picks == 0:
+	case len(cautions) > 0 && cautions[0].Kind == evening.Unmergeable:
+		s.edit(cautions[0].Row, filmColumn)
+		s.play(sound.Refuse)
+		s.over.Explain("One thing to mend first", cautions[0].Sentence)
+	case s.now.Picks == 0 && (len(cautions) == 0 || cautions[0].Kind != evening.LeftOut):
 		s.edit(s.list.awaited(0))
 		s.play(sound.Refuse)
 		s.props.Notice("Nobody has picked yet. Type a name, Enter, a film, Enter.")
-	case s.now.Picks == 1 && !s.now.Practising: // An Enter too many must not end the night at the first pick.
-		film := "It"
-		if len(s.now.Lineup) == 1 {
-			film = s.now.Lineup[0].String()
-		}
-		s.over.Ask(&ui.Dialog{
-			Title: "Only one pick",
-			Body:  film + " would win without a contest, and whoever picked it would sit out next time.",
-			Choices: []ui.Choice{
-				{Label: "Add more picks", Do: func() { s.edit(s.list.awaited(0)) }}, {Label: "Watch it", Do: s.goTo(Start)},
-			},
-		})
+	case len(cautions) > 0:
+		s.play(sound.Refuse)
+		s.over.Ask(s.cautionDialog(cautions))
 	default:
 		s.play(sound.Choose)
 		s.want = Start
 	}
 }
 
-func (s *Scene) askAboutRules(leftOut []evening.Row) {
-	const mostSentences = 3
+// cautionDialog's first choice never starts, so that an Enter too many cannot end the night.
+func (s *Scene) cautionDialog(cautions []evening.Caution) *ui.Dialog {
 	var sentences []string
-	for _, row := range leftOut {
-		for _, refusal := range row.Refusals() {
-			if sentence := wording.Refusal(refusal); !slices.Contains(sentences, sentence) {
-				sentences = append(sentences, sentence)
+	for _, caution := range cautions {
+		sentences = append(sentences, caution.Sentence)
+	}
+	first := cautions[0]
+	back, goOn := ui.Choice{Label: "Not yet"}, ui.Choice{Label: "Start anyway", Do: s.goTo(Start)}
+	dialog := &ui.Dialog{Title: "Before you start", Body: strings.Join(sentences, " "), Choices: []ui.Choice{back, goOn}}
+	switch first.Kind {
+	case evening.LeftOut:
+		goOn.Label, dialog.Title = "Start without", "House rules"
+		dialog.Choices = []ui.Choice{{Label: "Change the picks", Do: func() { s.edit(first.Row, filmColumn) }}}
+		if s.now.Picks > 0 {
+			dialog.Choices = append(dialog.Choices, goOn)
+		}
+		dialog.Choices = append(dialog.Choices, ui.Choice{Label: "Overrule and start", Do: func() {
+			for _, caution := range cautions {
+				if caution.Kind == evening.LeftOut {
+					s.did(s.props.Evening.Overrule(evening.Host(), caution.Row, true))
+				}
 			}
-		}
+			s.checkCautions()
+		}})
+	case evening.LonePick:
+		goOn.Label, dialog.Title = "Watch it", "Only one pick"
+		dialog.Choices = []ui.Choice{{Label: "Add more picks", Do: func() { s.edit(s.list.awaited(0)) }}, goOn}
+	default:
 	}
-	if more := len(sentences) - mostSentences; more > 0 {
-		sentences = append(sentences[:mostSentences], "And "+english.Counted(more, "more refusal")+".")
-	}
-	overrule := func() {
-		for _, row := range leftOut {
-			s.did(s.props.Evening.Overrule(evening.Host(), row.ID, true))
-		}
-		s.checkPicks()
-	}
-	choices := []ui.Choice{{Label: "Change the picks", Do: func() { s.edit(leftOut[0].ID, filmColumn) }}}
-	if s.now.Picks > 0 {
-		choices = append(choices, ui.Choice{Label: "Start without", Do: s.goTo(Start)})
-	}
-	s.play(sound.Refuse)
-	s.over.Ask(&ui.Dialog{
-		Title: "House rules", Body: strings.Join(sentences, " "),
-		Choices: append(choices, ui.Choice{Label: "Overrule and start", Do: overrule}),
-	})
+	return dialog
 }
 
 func (s *Scene) offerResume() {
