@@ -17,6 +17,7 @@ import (
 
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
+	"supersimbros/game/internal/front/phones"
 	"supersimbros/game/internal/rules/house"
 )
 
@@ -28,7 +29,7 @@ type terminal struct {
 
 func newTerminal(t *testing.T) terminal {
 	home := t.TempDir()
-	return terminal{home: home, Env: Env{Now: thursday, Getenv: func(name string) string {
+	return terminal{home: home, Env: Env{Now: thursday, Room: phones.NewRoom, Getenv: func(name string) string {
 		return map[string]string{"SUPERSIMBROS_HOME": home}[name]
 	}}}
 }

@@ -18,6 +18,7 @@ import (
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
+	"supersimbros/game/internal/front/phones"
 	"supersimbros/game/internal/rules/identity"
 )
 
@@ -27,7 +28,7 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){program: func() {
 		env := Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: thursday}
 		if os.Getenv("AUDIENCE") != "" {
-			env.Window = standInWindow
+			env.Window, env.Room = standInWindow, phones.NewRoom
 		}
 		os.Exit(Run(context.Background(), os.Args[1:], env))
 	}})

@@ -32,7 +32,7 @@ func newTwin(t *testing.T, prepare ...func(*laptop)) twin {
 var versions = regexp.MustCompile(`"version":\d+`)
 
 // sent returns all that a guest and the remote can fetch. How many versions there have been depends on when they
-// were asked for, so that is left out.
+// were asked for, so that is left out. So is the pledge, which is a hash of a fresh secret.
 func (w twin) sent() string {
 	w.Settle()
 	var all strings.Builder
@@ -51,7 +51,13 @@ func (w twin) sent() string {
 			fmt.Fprintln(&all, phone.Try("substitute", phonetest.Object("film", film)).Body)
 		}
 	}
-	return versions.ReplaceAllString(all.String(), "")
+	sent := versions.ReplaceAllString(all.String(), "")
+	for _, contest := range w.Snapshot().Past.Contests {
+		if pledge := contest.Roll.Pledge; pledge != "" {
+			sent = strings.ReplaceAll(sent, string(pledge), "the pledge")
+		}
+	}
+	return sent
 }
 
 func (w twin) winner() int {
