@@ -127,7 +127,7 @@ func TestPicksOutlastTheProgram(t *testing.T) {
 	}
 	r.open().holdsFilms("Ana: Heat", "Ben: Alie", "Cy: Jaws")
 
-	r.config.Picks = house.Demo()[:1]
+	r.config.Given.Picks = house.Demo()[:1]
 	r.open().holdsFilms("Ana: Parasite (2019)")
 }
 
@@ -201,7 +201,7 @@ func TestHPIsTheFormulasAndThenExact(t *testing.T) {
 
 func TestOnlyTheModesOwnOptionsAreAskedFor(t *testing.T) {
 	r := newRoom(t)
-	r.config.Picks, r.config.Options = house.Demo(), &contest.Options{Duplicate: true}
+	r.config.Given.Picks, r.config.Options = house.Demo(), &contest.Options{Duplicate: true}
 	r.open().hit(modeKey, modeKey, practiceKey)
 	r.clickButton("Party rules")
 	r.clickButton("Who plays?")
@@ -232,13 +232,13 @@ func TestOnlyTheModesOwnOptionsAreAskedFor(t *testing.T) {
 func TestAnyNumberOfPeopleIsLegible(t *testing.T) {
 	for _, people := range []int{1, 2, 5, 6, 10, 16, 17, 64} {
 		r := newRoom(t)
-		r.config.Picks = scenetest.Picks(people)
+		r.config.Given.Picks = scenetest.Picks(people)
 		r.open().audit(fmt.Sprintf("people-%02d", people))
 		if len(r.deck.cards) != people {
 			t.Fatalf("%d people have %d cards", people, len(r.deck.cards))
 		}
 		r.hit(ui.Up)
-		r.shows(string(r.config.Picks[people-1].Person))
+		r.shows(string(r.config.Given.Picks[people-1].Person))
 		for range people/rowsToAPage + 1 {
 			r.hit(ui.PageUp)
 		}
@@ -250,7 +250,7 @@ func TestAnyNumberOfPeopleIsLegible(t *testing.T) {
 		}
 	}
 	r := newRoom(t)
-	r.config.Picks = house.Demo()
+	r.config.Given.Picks = house.Demo()
 	r.open().hit(ui.Up)
 	r.audit("demo")
 }

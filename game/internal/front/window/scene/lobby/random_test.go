@@ -32,7 +32,6 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 		for step := range 1500 {
 			r.Handle(monkey.Event())
 			r.Tick()
-			r.deck.fair.stop() // the calibrator has tests of its own, and takes its time
 			if monkey.OneIn(3) || r.over.Waiting() {
 				r.bench.Work.Flush()
 			}

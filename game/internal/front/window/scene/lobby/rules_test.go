@@ -72,7 +72,7 @@ func TestOverrulingGoesOnTheRecord(t *testing.T) {
 
 func TestPracticeAndForceLetEveryPickIn(t *testing.T) {
 	r := afterHeat(t)
-	r.config.Picks = []house.Pick{
+	r.config.Given.Picks = []house.Pick{
 		{Person: "Ana", Film: identity.Film{Title: "Up"}}, {Person: "Cy", Film: identity.Film{Title: "Heat"}},
 	}
 	r.open().holdsFilms()
@@ -192,7 +192,7 @@ func TestNearMatchesAreAskedAboutOnce(t *testing.T) {
 	r.shows("already watched")
 	r.holdsFilms("Ben: Dune (2021)")
 
-	r.config.Picks = []house.Pick{{Person: "Benjamin", Film: identity.Film{Title: "Dune", Year: 2021}}}
+	r.config.Given.Picks = []house.Pick{{Person: "Benjamin", Film: identity.Film{Title: "Dune", Year: 2021}}}
 	r.open().hit(ui.Start)
 	r.hides("The same?")
 	r.holdsFilms("Ben: Dune (2021)")
