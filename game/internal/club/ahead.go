@@ -24,6 +24,12 @@ func (c *Club) picksAhead(past *history.History) (ahead history.Ahead) {
 			film, tookPart := s.pickSince(saved, row.Person)
 			return tookPart && (s.Night > saved || film.Is(row.Film))
 		})
+		if row.Next.Label() != "" {
+			row.Film, played = row.Next, slices.ContainsFunc(contests, func(s Summary) bool {
+				_, tookPart := s.pickSince(saved.AddDays(1), row.Person)
+				return tookPart
+			})
+		}
 		if row.Person != "" && row.Film.Label() != "" && !played {
 			ahead.Night, ahead.Picks = saved, append(ahead.Picks, row.Pick)
 		}

@@ -150,16 +150,11 @@ func (r *roster) clearWinners() {
 	for _, contest := range r.lastNight() {
 		winner, _ := contest.Won()
 		for _, row := range r.rows {
-			if contest.Stands() && !contest.Struck && holds(winner, row.Pick) && r.unwaivedRepeat(row) {
+			if contest.Stands() && !contest.Struck && holds(winner, row.Pick) {
 				row.forget(history.Own{Film: true})
 			}
 		}
 	}
-}
-
-// unwaivedRepeat is false once the host has let a row put its winner up again.
-func (r *roster) unwaivedRepeat(row *Row) bool {
-	return !slices.ContainsFunc(row.Waivers, func(w history.Waiver) bool { return w.Rule == house.NoRepeats && r.covers(w, row.Film) })
 }
 
 // lastNight returns the contests of the latest night that has a result.

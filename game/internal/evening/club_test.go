@@ -1,144 +1,156 @@
 package evening
 
 import (
-	"cmp"
-	"errors"
-	"path/filepath"
+	"context"
+	"os"
+	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/dev/servicetest"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
-	"supersimbros/game/internal/rules/parse"
 	"supersimbros/game/internal/services/catalog"
-	"supersimbros/game/internal/tell/wording"
 )
 
-// A group is a group with a real history and catalog, and the evening that it has open.
-type group struct {
-	*Evening
-	t       *testing.T
-	config  Config
-	catalog *catalog.Catalog
-	weeks   atomic.Int64
-}
-
-// newGroup is at 8 pm on Thursday 10 December, with no past.
-func newGroup(t *testing.T) *group {
-	folder := t.TempDir()
-	c := &group{t: t, catalog: catalog.New(filepath.Join(folder, "cache"))}
-	now := func() time.Time { return time.Date(2026, 12, 10+7*int(c.weeks.Load()), 20, 0, 0, 0, time.UTC) }
-	c.config = Config{Club: club.New(filepath.Join(folder, "history.json"), now), Catalog: c.catalog}
-	return c.restart()
-}
-
-// another opens a second copy of the game.
-func (c *group) another() *Evening {
-	e := New(c.t.Context(), c.config)
-	c.t.Cleanup(e.Close)
-	e.Load()
-	e.OpenRoom("K7QM2X")
-	e.Settle()
-	return e
-}
-
-func (c *group) restart() *group {
-	if c.Evening != nil {
-		c.Close()
+func TestCatchUpShowsInTheLobbyAsItIsPlayed(t *testing.T) {
+	c := newGroup(t)
+	c.must(c.Records().SetRule(house.CatchUp, 1))
+	c.picks("Ana=Heat", "Dee=Alien")
+	c.win("Heat")
+	c.nextWeek().picks("Dee=Alien", "Ben=Up")
+	lobby := c.Snapshot()
+	if lobby.Lineup.Share(0) != 2.0/3 || lobby.Picks != 2 || lobby.FairHP[0] <= lobby.FairHP[1] {
+		t.Errorf("the lobby has %+v, with HP %v", lobby.Lineup, lobby.FairHP)
 	}
-	c.Evening = c.another()
-	return c
-}
-
-func (c *group) nextWeek() *group {
-	c.Close()
-	c.weeks.Add(1)
-	return c.restart()
-}
-
-func (c *group) must(err error) {
-	c.t.Helper()
-	if err != nil {
-		c.t.Fatal(err)
+	if played := c.start().Screening().Contest.Films; !slices.Equal(played.Weights(), lobby.Lineup.Weights()) {
+		t.Errorf("the contest has %+v", played)
 	}
 }
 
-// refused checks the kind of a refusal, and a part of its sentence.
-func (c *group) refused(err error, kind Kind, part string) {
-	c.t.Helper()
-	if refusal, ok := errors.AsType[*Error](err); !ok || refusal.Kind != kind || !strings.Contains(refusal.Sentence, part) {
-		c.t.Fatalf("got %#v, want kind %d with %q", err, kind, part)
+func TestAFilmThatIsTooLongIsRefusedUntilThatIsWaived(t *testing.T) {
+	c := newGroup(t)
+	c.catalog.Configure(servicetest.NewTMDB(t).Settings(), "GB")
+	c.must(c.Records().SetRule(house.MaxMinutes, 60))
+	c.picks("Ana=Zzyzx", "Ben=Qwfp") // Nobody knows how long these are.
+	c.refused(c.try("Ana=Mortar (2006)"), Ruled, "60")
+	c.holds("Ana: Zzyzx, Ben: Qwfp")
+	c.must(c.AnswerRequest(Host(), c.Snapshot().Requests[0].ID, true))
+	c.holds("Ana: Mortar (2006), Ben: Qwfp")
+	if !c.start().Screening().Forced {
+		t.Error("the record does not say that a rule was waived")
 	}
 }
 
-// try has a guest put up a pick, written as "Ana=Heat".
-func (c *group) try(text string) error {
-	pick, err := parse.Pick(text)
-	if err != nil {
-		return err
+// clubFile returns what Send the club would write.
+func (c *group) clubFile() club.File {
+	exported, err := c.Records().ExportInto(club.ClubFile, c.t.TempDir())
+	c.must(err)
+	data, err := os.ReadFile(exported.Path)
+	c.must(err)
+	file, err := club.ReadFile("club.json", data)
+	c.must(err)
+	return file
+}
+
+func (c *group) merge(file club.File) {
+	_, err := c.Records().Merge(file, true)
+	c.must(err)
+}
+
+func TestPicksMadeAheadTravelWithTheClub(t *testing.T) {
+	first, next := newGroup(t), newGroup(t)
+	first.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
+	first.win("Heat")
+	ahead := func(name identity.Name, title string) error {
+		return first.PickAhead(t.Context(), phoneOf(name), identity.Film{Title: title})
 	}
-	return cmp.Or(c.Join(phoneOf(pick.Person), pick.Person), c.Pick(c.t.Context(), phoneOf(pick.Person), pick.Film, true))
-}
+	first.refused(ahead("Ana", "Up"), Ruled, "sits out")
+	first.refused(ahead("Ben", "Heat"), Ruled, "Heat")
+	first.must(ahead("Ben", "Brazil"))
+	first.must(ahead("Cy", "Rocky"))
+	file := first.clubFile()
+	first.nextWeek().holds("Ben: Brazil, Cy: Rocky")
 
-// phoneOf is the phone that a person joins with.
-func phoneOf(name identity.Name) Asker { return Guest(Phone(name)) }
+	next.nextWeek().picks("Cy=Vertigo")
+	next.merge(file)
+	next.restart().holds("Ben: Brazil, Cy: Vertigo")
+	next.win("Vertigo")
+	next.nextWeek().merge(file)
+	next.holds("")
 
-func (c *group) picks(texts ...string) {
-	c.t.Helper()
-	for _, text := range texts {
-		c.must(c.try(text))
+	first.set(func(o *Options) { o.Sealed = true })
+	if picks := first.clubFile().Ahead().Picks; len(picks) > 0 {
+		t.Errorf("the file has the sealed %v", picks)
 	}
 }
 
-func (c *group) row(name identity.Name) Row {
-	c.t.Helper()
-	row, found := c.Snapshot().RowOf(name)
-	if !found {
-		c.t.Fatalf("%s is not listed", name)
-	}
-	return row
+func TestPicksThatWerePlayedElsewhereGoAtTheMergeAndNotAtARestart(t *testing.T) {
+	here, there := newGroup(t), newGroup(t)
+	here.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws", "Dee=Up")
+	there.nextWeek().picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
+	there.win("Heat")
+	here.nextWeek().nextWeek().merge(there.clubFile())
+	here.holds("Dee: Up")
+	here.picks("Ben=Alien", "Cy=Jaws")
+	here.start()
+	here.must(here.restart().Undo(Host()))
+	here.holds("Ben: Alien, Cy: Jaws, Dee: Up")
 }
 
-func lineupOf(e *Evening) string {
-	var entries []string
-	for _, entry := range e.Snapshot().Lineup {
-		entries = append(entries, wording.Backers(entry)+": "+entry.String())
-	}
-	return strings.Join(entries, ", ")
-}
-
-// holds checks the lineup, written as "Ana + Ben: Heat (1995), Cy: Alien".
-func (c *group) holds(want string) {
-	c.t.Helper()
-	if got := lineupOf(c.Evening); got != want {
-		c.t.Fatalf("the lineup is %q, want %q", got, want)
-	}
-}
-
-func (c *group) start() *Running {
-	c.t.Helper()
-	c.must(c.Start(c.t.Context(), Host()))
-	return c.Running()
-}
-
-// win plays the lineup, undoing unseen contests until a given film wins one.
-func (c *group) win(title string) {
-	c.t.Helper()
-	for {
-		running := c.start()
-		contest := running.Screening().Contest
-		if winner, _ := contest.Winner(); contest.Films[winner].Title == title {
-			running.Conclude()
-			running.Dismiss()
-			return
+func TestARenamedGuestKeepsTheirPhoneAndPick(t *testing.T) {
+	for name, rename := range map[string]func(*group) error{
+		"in the window": func(c *group) error { return c.Records().Rename("Ben", "Benjamin") },
+		"elsewhere": func(c *group) error {
+			defer c.Refresh()
+			return c.config.Club.Rename("Ben", "Benjamin")
+		},
+	} {
+		c := newGroup(t)
+		c.picks("Ana=Heat", "Ben=Alien")
+		c.win("Heat")
+		c.nextWeek().picks("Ben=Up")
+		c.must(rename(c))
+		if own := c.Snapshot().Guest("Ben"); own.Name != "Benjamin" || !own.Row.Regular || own.Row.Film.Title != "Up" {
+			t.Errorf("renamed %s, the phone has %+v", name, own)
 		}
-		c.must(c.Undo(Host()))
 	}
 }
 
-func (c *group) set(change func(*Options)) {
-	c.t.Helper()
-	c.must(c.SetOptions(Host(), change))
+// A slowCatalog knows the ids of films only once it is released.
+type slowCatalog struct{ released chan struct{} }
+
+func (slowCatalog) Match(_ context.Context, film identity.Film) (catalog.Match, error) {
+	return catalog.Match{Typed: film, Film: film, Late: true}, nil
+}
+
+func (slowCatalog) MatchAll(_ context.Context, picks []house.Pick) catalog.Matches {
+	return catalog.Matches{Picks: picks}
+}
+
+func (s slowCatalog) Await(ctx context.Context, film identity.Film) (catalog.Match, error) {
+	select {
+	case <-s.released:
+	case <-ctx.Done():
+	}
+	found := film
+	found.IMDb = identity.IMDbID("tt" + strings.Repeat("1", len(film.Title)))
+	return catalog.Match{Outcome: catalog.Found, Typed: film, Film: found}, ctx.Err()
+}
+
+func TestIDsThatComeAfterTheStartReachTheRecord(t *testing.T) {
+	c, slow := newGroup(t), slowCatalog{make(chan struct{})}
+	c.config.Catalog = slow
+	c.restart().picks("Ana=Heat", "Ben=Alien")
+	running := c.start()
+	close(slow.released)
+	c.waitFor(t.Context(), func(now *Snapshot) bool { return now.Rows[0].Film.IMDb != "" && now.Rows[1].Film.IMDb != "" })
+	c.Settle()
+	running.Conclude()
+	past, err := c.config.Club.Overview(0)
+	c.must(err)
+	if films := past.Last.Films; films[0].IMDb != "tt1111" || films[1].IMDb != "tt11111" {
+		t.Errorf("the record has %+v", films)
+	}
 }

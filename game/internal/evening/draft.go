@@ -254,8 +254,6 @@ func (e *Evening) restore(stored history.Draft) {
 	}
 	if len(given.Picks) > 0 {
 		e.takeGiven(given)
-	} else if e.phase() == Picking {
-		r.clearWinners()
 	}
 	for _, row := range r.rows {
 		row.ID = NewRow

@@ -254,9 +254,7 @@ func (e *Evening) dismiss(row *Row, why string) {
 	row.endTrial(nil)
 	row.forget(history.Own{Request: row.Request.Kind == history.ToSee})
 	row.phone, row.Own = "", history.Own{}
-	if row.beforeTaken != nil {
-		row.beforeTaken.Own = history.Own{}
-	}
+	row.beforeTaken = nil // It may hold what the phone had picked.
 }
 
 // Claim asks the host for a name that the phone cannot simply join with, as after a lost cookie. The remote needs

@@ -46,9 +46,9 @@ func TestADraftLosesOnlyWhatIsSpent(t *testing.T) {
 	for _, each := range []house.Pick{pick("Dee", "Up"), pick("ana", "Heat"), pick("Ben", "Alien"), pick("", "Jaws"), pick("Gus", "")} {
 		rows = append(rows, history.DraftRow{Pick: each})
 	}
-	for daysAgo, want := range map[int]string{
-		0: "Ana= Ben=Alien Dee=Up =Jaws",
-		1: "Ana= Ben=Alien Dee=Up =Jaws",
+	for daysAgo, want := range map[int]string{ // A winner that was typed again since stays, and is refused in the open.
+		0: "Ana=Heat Ben=Alien Dee=Up =Jaws",
+		1: "Ana=Heat Ben=Alien Dee=Up =Jaws",
 		7: "Ana= Ben= Dee=Up",
 	} {
 		if got := listing(&afterHeat(t, daysAgo, rows...).roster); got != want {

@@ -137,9 +137,10 @@ func (e *Evening) mustResume() bool {
 	return e.phase() != Playing && e.roster.past.Unshown != nil && !e.practising()
 }
 
-// tonightsResult returns the result that stands for tonight, unless the room has gone on to a second film.
+// tonightsResult returns the result that stands for tonight, unless the room has gone on to a second film, to
+// practice, or to picks that were given for a contest of their own.
 func (e *Evening) tonightsResult() *club.Summary {
-	if last := e.latestTonight(); last != nil && last.ID != e.reopened && !e.options.Practice {
+	if last := e.latestTonight(); last != nil && last.ID != e.reopened && !e.options.Practice && !e.draft.unused {
 		return last
 	}
 	return nil

@@ -119,7 +119,7 @@ func (e *Evening) openSeal() error {
 	}
 	if e.room.sealOpen = len(questions) > 0; e.room.sealOpen {
 		slices.Sort(questions)
-		return refuse(Ruled, "The picks have closed. Settle this before the draw: %s", strings.Join(slices.Compact(questions), " "))
+		return refuse(Ruled, "The picks have closed. %s Settle that, and start again.", strings.Join(slices.Compact(questions), " "))
 	}
 	return nil
 }

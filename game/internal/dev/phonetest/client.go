@@ -26,8 +26,17 @@ type State struct {
 		Name          string
 		Joined, Ready bool
 	}
-	Paused bool
-	Turn   *struct {
+	Paused, Practice, Drawing bool
+	Theme                     string
+	Draw                      *struct {
+		Pledge string
+		Throws []struct{ Name, Hash string }
+		Closed bool
+		Voided []string
+	}
+	Receipt json.RawMessage
+	Dropped []struct{ Pledge, Sentence string }
+	Turn    *struct {
 		Move  int
 		Who   string
 		Takes []int
@@ -37,18 +46,22 @@ type State struct {
 		Card, Clip bool
 	}
 	You struct {
-		Name, News, Question string
-		Row, Stars           int
-		Pick, Last           *Film
-		Request              Request
+		Name, News, Question     string
+		Row, Stars               int
+		Pick, Last, Change, Next *Film
+		In, Hidden               bool
+		Place                    int
+		SitsOutNext              string `json:"sits_out_next"`
+		CatchUp                  string `json:"catch_up"`
+		Request                  Request
 	}
 	Remote *struct {
 		Requests []Request
 		Cautions []string
 		Resume   bool
 		Rows     []struct {
-			ID   int
-			Name string
+			ID             int
+			Name, Question string
 		}
 	}
 }

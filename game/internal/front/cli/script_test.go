@@ -26,9 +26,9 @@ var update = flag.Bool("update", false, "rewrite the outputs that the scripts co
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){program: func() {
-		env := Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: thursday}
+		env := Env{Room: phones.NewRoom, Window: noDisplay, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: thursday}
 		if os.Getenv("AUDIENCE") != "" {
-			env.Window, env.Room = standInWindow, phones.NewRoom
+			env.Window = standInWindow
 		}
 		os.Exit(Run(context.Background(), os.Args[1:], env))
 	}})
@@ -88,12 +88,16 @@ func checkStatus(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
+func noDisplay(context.Context, launch.Options) error {
+	return errors.New("there is no display to open a window on: use --headless to decide in the terminal")
+}
+
 // standInWindow does what $AUDIENCE says: stay to the end, leave before it, or have no display.
 // In the lobby an audience that stays plays two contests.
 func standInWindow(ctx context.Context, show launch.Options) error {
 	audience := os.Getenv("AUDIENCE")
 	if audience == "no-display" {
-		return errors.New("there is no display to open a window on: use --headless to decide in the terminal")
+		return noDisplay(ctx, show)
 	}
 	tonight := show.Evening
 	tonight.Load()

@@ -2,6 +2,7 @@ package phones
 
 import (
 	"fmt"
+	"net/http"
 	"os"
 	"regexp"
 	"strings"
@@ -144,6 +145,11 @@ func TestNothingSentDependsOnASealedPick(t *testing.T) {
 		lobbies = append(lobbies, w.sent())
 		if now := w.ana.State().Version; now != version {
 			t.Errorf("with %s the version went from %d to %d", secret, version, now)
+		}
+		if secret == "The Sandwalkr" { // The seal opens for this question, and for no other.
+			w.host.Refused("start", "", http.StatusConflict, "Is The Sandwalkr the same film as The Sandwalker (1999)?")
+			you := ben.State().You
+			ben.Must("same", fmt.Sprintf(`{"row":%d,"question":%q,"same":false}`, you.Row, you.Question))
 		}
 		w.host.Must("start", "")
 		entrances = append(entrances, w.sent())
