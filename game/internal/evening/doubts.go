@@ -73,12 +73,15 @@ func (r *roster) isAnswered(doubt house.Doubt) bool {
 }
 
 func (r *roster) filmDoubts(row *Row, film identity.Film) (doubts []Doubt) {
+	repeats := r.repeatDoubts(film)
 	for _, stored := range row.Doubts {
-		if stored.Film == film && !stored.Denied {
-			doubts = append(doubts, Doubt{Doubt: house.Doubt{Film: film, KnownFilm: stored.Known}})
+		// Another person's pick may be a watched film that was waived. Then the question is about that.
+		doubt := house.Doubt{Film: film, KnownFilm: stored.Known}
+		if stored.Film == film && !stored.Denied && !slices.ContainsFunc(repeats, doubt.Repeats) {
+			doubts = append(doubts, Doubt{Doubt: doubt})
 		}
 	}
-	for _, repeat := range r.repeatDoubts(film) {
+	for _, repeat := range repeats {
 		doubt := Doubt{Doubt: house.Doubt{Film: film, KnownFilm: repeat.KnownFilm}, Watched: r.rules().WhenWatched(repeat.KnownFilm)}
 		if slices.Contains(row.Doubts, history.DraftDoubt{Film: film, Known: repeat.KnownFilm, Denied: true}) {
 			doubt.DeniedBy = row.Person

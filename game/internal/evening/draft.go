@@ -264,7 +264,7 @@ func (e *Evening) restore(stored history.Draft) {
 		r.relist()
 	}
 	e.loaded, e.draft.stored = true, stored
-	if r.review(); len(given.Picks) == 0 {
+	if e.review(); len(given.Picks) == 0 {
 		e.draft.own = e.currentDraft() // so that an untouched evening has nothing to save
 	}
 }

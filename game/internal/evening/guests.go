@@ -303,9 +303,10 @@ func (e *Evening) answerClaim(g *guest, yes bool) error {
 		return errNamesFixed
 	}
 	if row := e.roster.rowOf(name); row != nil && row.phone != "" && row.phone != g.Phone {
-		// The name's rating stays with the name, and now belongs to the new phone.
 		old := e.room.guest(row.phone)
-		g.Rating, old.Rating = cmp.Or(g.Rating, old.Rating), history.GuestRating{}
+		if g.Rating.Contest == 0 { // The name keeps its rating, unless the new phone brings one.
+			g.Rating, old.Rating = old.Rating, history.GuestRating{}
+		}
 		old.First = ""
 		e.dismiss(row, fmt.Sprintf("The host gave the name %s to another phone.", row.Person))
 	}

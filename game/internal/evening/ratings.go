@@ -1,6 +1,7 @@
 package evening
 
 import (
+	"cmp"
 	"slices"
 
 	"supersimbros/game/internal/club/history"
@@ -71,7 +72,9 @@ func (e *Evening) ratingIsBehind(g *guest) bool {
 func (e *Evening) followNames() {
 	for {
 		e.mu.Lock()
-		g := e.room.find(e.ratingIsBehind)
+		// A phone that has lost its name goes first, so that one which has gained it does not keep those stars as Before.
+		nameless := func(g *guest) bool { return g.Rating.Contest != 0 && e.roster.heldBy(g.Phone) == nil }
+		g := cmp.Or(e.room.find(nameless), e.room.find(e.ratingIsBehind))
 		if g == nil {
 			e.mu.Unlock()
 			return

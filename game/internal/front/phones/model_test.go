@@ -2,9 +2,11 @@ package phones
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -21,16 +23,21 @@ var (
 	firstNight = flag.Uint64("night", 1, "the seed of the first random night")
 )
 
-const stepsANight = 150
+const (
+	stepsANight = 150
+	secretive   = 0 // the phone whose films differ between twins
+)
 
-// nights calls play with each seed, until the steps are used up or a night fails.
+// nights calls play with each seed, until the steps are used up or a few nights have failed.
 func nights(t *testing.T, play func(t *testing.T, seed uint64) (steps int)) {
 	steps := *modelSteps
 	if testing.Short() {
 		steps /= 6
 	}
-	for seed := *firstNight; steps > 0 && !t.Failed(); seed++ {
-		t.Run("", func(t *testing.T) { steps -= play(t, seed) })
+	for seed, failures := *firstNight, 0; steps > 0 && failures < 5; seed++ {
+		if !t.Run(fmt.Sprint(seed), func(t *testing.T) { steps -= play(t, seed) }) {
+			failures++
+		}
 	}
 }
 
@@ -79,7 +86,6 @@ var hashes = regexp.MustCompile(`[0-9a-f]{64}`)
 // Twin nights get the same commands, and their TVs show nothing. They differ in their secrets, and so in their
 // winners, and under a seal in every film that one phone picks. The other phones must be sent the same bytes.
 func TestTwinNightsLookTheSameToOtherPhones(t *testing.T) {
-	const secretive = 0
 	nights(t, func(t *testing.T, seed uint64) (steps int) {
 		twins, sealed := [2]*night{newNight(t, seed), newNight(t, seed)}, seed%4 > 0
 		for _, n := range twins {
@@ -90,7 +96,7 @@ func TestTwinNightsLookTheSameToOtherPhones(t *testing.T) {
 			var sent [2][]string
 			for twin, n := range twins {
 				n.chance = rand.New(rand.NewPCG(seed, uint64(steps)))
-				sent[twin] = n.twinStep(secretive, sealed && twin == 1)
+				sent[twin] = n.twinStep(sealed && twin == 1)
 			}
 			if slices.ContainsFunc(twins[:], (*night).secretIsOut) {
 				break
@@ -104,7 +110,7 @@ func TestTwinNightsLookTheSameToOtherPhones(t *testing.T) {
 }
 
 // twinStep takes one step, and returns all that the phones but one were sent, less the hashes of fresh secrets.
-func (n *night) twinStep(secretive int, swapsFilms bool) (sent []string) {
+func (n *night) twinStep(swapsFilms bool) (sent []string) {
 	o := n.anyCommand()
 	switch roll := n.chance.IntN(100); {
 	case roll < 2:
@@ -137,6 +143,7 @@ func (n *night) twinStep(secretive int, swapsFilms bool) (sent []string) {
 // secretIsOut reports whether the room may now know what the twins differ in.
 func (n *night) secretIsOut() bool {
 	now := n.Snapshot()
-	return now.SealOpen || now.Phase == evening.Result || len(now.Past.Standing) > 0 ||
+	handedOver := strings.Contains(now.Guest(phoneID(fmt.Sprint(secretive)).phone()).News, "gave the name")
+	return handedOver || now.SealOpen || now.Phase == evening.Result || len(now.Past.Standing) > 0 ||
 		n.Running() != nil && n.Running().Screening().Contest.Walkover()
 }
