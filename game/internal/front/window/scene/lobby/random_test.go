@@ -56,10 +56,10 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 // phonesCutIn now and then has a phone pick or, if the room is open, join while the host is on another screen.
 func (r *room) phonesCutIn(monkey *scenetest.Monkey, step int, name identity.Name, title string) {
 	if monkey.OneIn(40) {
-		_ = r.evening.Pick(r.t.Context(), evening.Guest("Ben"), identity.Film{Title: title})
+		_ = r.evening.Pick(r.t.Context(), evening.Guest("Ben"), identity.Film{Title: title}, false)
 	}
 	if r.props.Invitation != nil && monkey.OneIn(30) {
-		_, _ = r.evening.Join(name)
+		_ = r.evening.Join(evening.Guest(evening.Phone(name)), name)
 		r.pass(openRoom(), float64(step%20))
 		r.comeBack()
 	}
