@@ -8,11 +8,11 @@ const NoNetwork = "No phone can reach this address. Put this laptop on a Wi-Fi n
 // ConnectingAdvice lists what keeps phones out of the room, the likeliest cause first. system is a runtime.GOOS.
 func ConnectingAdvice(system string) []string {
 	firewall := "Allow the game in this laptop's firewall."
-	switch {
-	case system == "windows":
+	switch system {
+	case "windows":
 		// Windows asks only once, and remembers any answer but an administrator's yes as a block.
 		firewall = "In Windows, open “Allow an app through firewall”, and tick Private and Public for the game."
-	case system == "darwin":
+	case "darwin":
 		firewall = "The firewall may be asking behind the game. Cmd+F leaves the full screen."
 	}
 	return []string{
