@@ -26,6 +26,10 @@ func TestAnOldSheetDoesNotBringBackAnUndoneWinner(t *testing.T) {
 	sheet := home.readSheet(home.exported(Sheet))
 	away.importNights(sheet...)
 	home.must(home.Undo(first.ID))
+	third := away.twin()
+	if third.take(home.exported(ClubFile)); third.snapshot().Next != (Billing{Attempt: 2}) {
+		t.Errorf("the next contest is billed as %+v", third.snapshot().Next)
+	}
 	home.play("Cy=Big")
 	before := home.stored()
 	if counts := home.importNights(sheet...); counts.Added != 0 || counts.Undone != 1 || !bytes.Equal(before, home.stored()) {
@@ -63,6 +67,19 @@ func TestUndoingANightByHandLeavesAnotherPickersStanding(t *testing.T) {
 				home.noConflict()
 			}
 		})
+	}
+}
+
+func TestANightOfFormatTwoAndTheSameNightEnteredNowAreOne(t *testing.T) {
+	for undone, want := range map[bool]string{false: "Heat [Ana Ben]", true: ""} {
+		home := newGroup(t).holding(formatTwo("Heat", `"Ana", "Ben"`, undone))
+		away := home.laptop()
+		away.enter("Ana=Heat", "Ben=Heat")
+		home.swap(away)
+		home.reads(want)
+		if nights := home.snapshot().Contests; len(nights) != 1 {
+			t.Errorf("the nights are %+v", nights)
+		}
 	}
 }
 

@@ -2,26 +2,22 @@ package club
 
 import (
 	"bytes"
-	"encoding/csv"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"math"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
+	"slices"
 
 	"supersimbros/game/internal/base/atomicfile"
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/history"
-	"supersimbros/game/internal/club/lists"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/invalid"
 )
 
-// A Form is a kind of file in which the history goes out. None holds a result that has not been shown.
+// A Form is a kind of file that the history can be exported as. None holds a result that has not been shown.
 type Form uint8
 
 // The forms.
@@ -32,26 +28,24 @@ const (
 )
 
 const (
-	clubOpening = "{\n  \"version\": "
-	sheetHeader = "\ufeffDate,Title,Year,Picked by,Rating,Note,TMDB ID,IMDb ID,Original Title\r\n" // Excel needs the mark.
-	diaryHeader = "Title,Year,tmdbID,imdbID,WatchedDate,Rating\n"
-
 	largestDiary = 1_000_000 // bytes, by Letterboxd's rule
 	sharedFile   = 0o644
 )
 
-// Exported says what went out.
+// Exported says what was written.
 type Exported struct {
 	Path     string
-	Nights   int
+	Entries  int      // the contests of a club file, or the rows of a table
+	Nights   int      // as CountNights counts them
 	Warnings []string // sentences
 }
 
-// Export writes the history to a file, whole or not at all. It replaces an earlier export, but any other file
-// only with force, and never the history itself.
+// Export writes the history to a file, whole or not at all. A file that is there already is replaced only if the history
+// knows everything in it, or else with force: the error's obstacle is WouldLoseData. The program's own files never are.
 func (c *Club) Export(form Form, path string, force bool) (Exported, error) {
-	if err := c.checkTarget(path, force); err != nil {
-		return Exported{}, err
+	if c.store.Owns(path) {
+		return Exported{}, invalid.Errorf("\"%s\" is one of the program’s own files. Export to another, such as club.json.",
+			identity.CleanText(path))
 	}
 	past, err := c.store.Load()
 	if err != nil {
@@ -59,16 +53,16 @@ func (c *Club) Export(form Form, path string, force bool) (Exported, error) {
 	}
 	ahead := c.picksAhead(past)
 	past, heldBack := past.Shareable()
-	done, nights := Exported{Path: path}, summaries(past)
+	past.Ahead = ahead
+	if err := checkTarget(past, form, path, force); err != nil {
+		return Exported{}, err
+	}
 	var data []byte
-	switch form {
-	case ClubFile:
-		done.Nights, past.Ahead = len(nights), ahead
+	written := summaries(past)
+	if form == ClubFile {
 		data, err = history.Encode(past)
-	case Sheet:
-		data, done.Nights, err = sheetOf(nights)
-	case Diary:
-		data, done.Nights = diaryOf(nights)
+	} else {
+		data, written = tables[form].write(written)
 	}
 	if err == nil {
 		err = atomicfile.Write(path, data, sharedFile)
@@ -76,6 +70,7 @@ func (c *Club) Export(form Form, path string, force bool) (Exported, error) {
 	if err != nil {
 		return Exported{}, cannotWrite(path, err)
 	}
+	done := Exported{Path: path, Entries: len(written), Nights: CountNights(written)}
 	if heldBack > 0 {
 		done.Warnings = append(done.Warnings, "Left out: "+english.Counted(heldBack, "contest")+" whose result has not been shown.")
 	}
@@ -85,42 +80,62 @@ func (c *Club) Export(form Form, path string, force bool) (Exported, error) {
 	return done, nil
 }
 
-// ExportInto is Export to a folder, under a name with tonight's date.
+// ExportInto is Export to a folder, under a name with tonight's date. If that would lose something, the name gets a number.
 func (c *Club) ExportInto(form Form, folder string) (Exported, error) {
-	name := [...]string{ClubFile: "club %s.json", Sheet: "nights %s.csv", Diary: "diary for Letterboxd %s.csv"}[form]
-	path := filepath.Join(folder, "Super Sim Bros "+fmt.Sprintf(name, c.Tonight()))
+	pattern := [...]string{ClubFile: "club %s.json", Sheet: "nights %s.csv", Diary: "diary for Letterboxd %s.csv"}[form]
 	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return Exported{}, cannotWrite(path, err)
+		return Exported{}, cannotWrite(folder, err)
 	}
-	return c.Export(form, path, true)
+	name := c.Tonight().String()
+	for n := 2; ; n++ {
+		done, err := c.Export(form, filepath.Join(folder, "Super Sim Bros "+fmt.Sprintf(pattern, name)), false)
+		if ObstacleOf(err) != WouldLoseData {
+			return done, err
+		}
+		name = fmt.Sprintf("%s (%d)", c.Tonight(), n)
+	}
 }
 
-func (c *Club) checkTarget(path string, force bool) error {
+func checkTarget(past *history.History, form Form, path string, force bool) error {
 	shown := identity.CleanText(path)
-	if c.store.Owns(path) {
-		return invalid.Errorf("\"%s\" is one of the program’s own files. Export to another, such as club.json.", shown)
-	}
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
 		return nil //nolint:nilerr // It is new, or else the write will say what is wrong.
 	case !info.Mode().IsRegular():
 		return invalid.Errorf("\"%s\" is not a file. Name one, such as club.json.", shown)
-	case info.Size() > 0 && !force && !isExport(path):
-		return WouldLoseData.errorf("\"%s\" is there already, and is not an earlier export.", shown)
+	case force || info.Size() == 0 || info.Size() <= history.MaxFileBytes && covers(past, form, path):
+		return nil
 	}
-	return nil
+	return WouldLoseData.errorf("\"%s\" is there already, and is not an earlier export of this history: "+
+		"something in it would be lost.", shown)
 }
 
-func isExport(path string) bool {
-	file, err := os.Open(path)
+// covers reports whether a file is of the given form, and holds nothing that the history lacks.
+func covers(past *history.History, form Form, path string) bool {
+	file, err := os.ReadFile(path)
+	switch {
+	case err != nil:
+		return false
+	case form != ClubFile:
+		return tables[form].coveredBy(past, file)
+	case history.CheckSize(file) != nil:
+		return false
+	}
+	old, err := history.Decode(file)
 	if err != nil {
 		return false
 	}
-	defer file.Close() //nolint:errcheck // it was only read
-	opening, _ := io.ReadAll(io.LimitReader(file, int64(len(sheetHeader))))
-	return string(opening) == sheetHeader || bytes.HasPrefix(opening, []byte(clubOpening)) ||
-		bytes.HasPrefix(opening, []byte(diaryHeader))
+	// Merging is idempotent, so the file holds nothing new exactly if merging it changes nothing.
+	without, _ := history.Merge(past, past)
+	with, _ := history.Merge(past, old)
+	before, beforeErr := history.Encode(without)
+	after, afterErr := history.Encode(with)
+	unknownPick := func(pick house.Pick) bool {
+		return !slices.ContainsFunc(past.Ahead.Picks, func(own house.Pick) bool { return own.Person.Is(pick.Person) && own.Film.Is(pick.Film) })
+	}
+	return beforeErr == nil && afterErr == nil && bytes.Equal(before, after) &&
+		!slices.ContainsFunc(File{past: old, ahead: old.Ahead}.aheadAfter(with), unknownPick)
 }
 
 func cannotWrite(path string, err error) error {
@@ -129,61 +144,4 @@ func cannotWrite(path string, err error) error {
 	}
 	return fmt.Errorf("\"%s\" cannot be written: %s. Check that its folder exists, that you may write there, "+
 		"and that no other program has the file open", identity.CleanText(path), english.Clause(err))
-}
-
-func sheetOf(nights []Summary) (data []byte, rows int, err error) {
-	text := bytes.NewBufferString(sheetHeader)
-	table := csv.NewWriter(text)
-	table.UseCRLF = true
-	var cells [][]string
-	for _, result := range nights {
-		if watched, _ := result.Watched(); result.Stands() {
-			cells = append(cells, []string{
-				result.Night.String(), lists.TextCell(watched.Title), number(float64(watched.Year)),
-				lists.PickersCell(watched.Backers), number(math.Round(result.Stars()*100) / 100), lists.TextCell(result.Note),
-				number(float64(watched.TMDB)), lists.TextCell(string(watched.IMDb)), lists.TextCell(watched.Original),
-			})
-		}
-	}
-	err = table.WriteAll(cells)
-	return text.Bytes(), len(cells), err
-}
-
-func diaryOf(nights []Summary) (data []byte, rows int) {
-	text := bytes.NewBufferString(diaryHeader)
-	for _, result := range nights {
-		if !result.Stands() || result.Struck {
-			continue
-		}
-		watched, _ := result.Watched()
-		title, halves := watched.Title, math.Round(result.Stars()*2)
-		if title == "" {
-			title = watched.Original
-		}
-		if len(result.Ratings) > 0 {
-			halves = max(halves, 1)
-		}
-		fmt.Fprintf(text, "%s,%s,%s,%s,%s,%s\n", diaryCell(title), number(float64(watched.Year)), number(float64(watched.TMDB)),
-			diaryCell(string(watched.IMDb)), result.Night, number(halves/2))
-		rows++
-	}
-	return text.Bytes(), rows
-}
-
-// diaryCell quotes as Letterboxd asks, with a backslash before an inner quote. It does not say how to write a
-// backslash itself, which could end the cell early, so that becomes a slash.
-func diaryCell(text string) string {
-	text = strings.ReplaceAll(text, `\`, "/")
-	if !strings.ContainsAny(text, `,"`) {
-		return text
-	}
-	return `"` + strings.ReplaceAll(text, `"`, `\"`) + `"`
-}
-
-// number leaves the cell empty for 0, which is unknown.
-func number(value float64) string {
-	if value == 0 {
-		return ""
-	}
-	return strconv.FormatFloat(value, 'f', -1, 64)
 }

@@ -23,6 +23,9 @@ type File struct {
 // ReadFile reads an exported club, or a history.json of any format. Errors are *invalid.Error.
 func ReadFile(name string, data []byte) (File, error) {
 	name = identity.CleanText(name)
+	if err := history.CheckSize(data); err != nil {
+		return File{}, invalid.Errorf("%s is too large for a club file: %s. Nothing was changed. Have the club sent again.", name, err)
+	}
 	past, err := history.Decode(data)
 	if err == nil {
 		err = checkReplays(past)
@@ -70,12 +73,13 @@ type Merged struct {
 // Nothing reports whether the club holds nothing that this computer lacks.
 func (m Merged) Nothing() bool { return len(m.Nights)+m.Watched+len(m.Changes) == 0 }
 
-// Extent gives "3 new nights and 2 changes".
+// Extent gives "3 new nights and 2 changes". An undone contest, or the second film of a night, is an "other result".
 func (m Merged) Extent() string {
 	var parts []string
-	for i, count := range []int{len(m.Nights), m.Watched, len(m.Changes)} {
+	nights := CountNights(m.Nights)
+	for i, count := range []int{nights, len(m.Nights) - nights, m.Watched, len(m.Changes)} {
 		if count > 0 {
-			parts = append(parts, english.Counted(count, [...]string{"new night", "watched film", "change"}[i]))
+			parts = append(parts, english.Counted(count, [...]string{"new night", "other result", "watched film", "change"}[i]))
 		}
 	}
 	return english.Listed(parts)

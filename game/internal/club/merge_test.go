@@ -41,7 +41,7 @@ func (g *group) twin() *group {
 func (g *group) exported(form Form) []byte {
 	g.t.Helper()
 	path := filepath.Join(filepath.Dir(filepath.Dir(g.Path())), "export")
-	_, err := g.Export(form, path, false)
+	_, err := g.Export(form, path, true)
 	g.must(err)
 	data, err := os.ReadFile(path)
 	g.must(err)

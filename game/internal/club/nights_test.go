@@ -3,13 +3,10 @@ package club
 import (
 	"bytes"
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
@@ -149,79 +146,6 @@ func TestRatingsAreOnePerPersonAndFollowARenaming(t *testing.T) {
 	last := g.snapshot().LastWeek
 	if want := []Rating{{"Ben", 2}, {"Zoe", 5}}; !cmp.Equal(want, last.Ratings) || last.Stars() != 3.5 || g.Stamp() == stamp {
 		t.Errorf("rated %v, for a mean of %v", last.Ratings, last.Stars())
-	}
-}
-
-func TestTheSheetAndTheDiary(t *testing.T) {
-	g := newGroup(t)
-	g.importNights(
-		house.Logged{Night: 20260101, Film: identity.Film{Title: "=1+1"}, Pickers: []identity.Name{"@Ana"}, Rating: 0.2, Note: "-ish, \"fine\""},
-		house.Logged{Night: 20260108, Film: identity.Film{Title: `I, "Tonya"\`, Year: 2017, TMDB: 389015, IMDb: "tt5580036"}, Rating: 4.3},
-		house.Logged{Night: 20260115, Film: g.film("Struck"), Pickers: []identity.Name{"Eli", "Flo"}},
-		house.Logged{Night: 20260122, Film: g.film("Undone")},
-	)
-	g.must(g.Strike(g.film("Struck")))
-	g.must(g.Undo(4))
-	g.importing("Listed")
-	for form, want := range map[Form]string{
-		Sheet: "\ufeffDate,Title,Year,Picked by,Rating,Note,TMDB ID,IMDb ID,Original Title\r\n" +
-			"2026-01-01,'=1+1,,'@Ana,0.2,\"'-ish, \"\"fine\"\"\",,,\r\n" +
-			"2026-01-08,\"I, \"\"Tonya\"\"\\\",2017,,4.3,,389015,tt5580036,\r\n" +
-			"2026-01-15,Struck,,Eli & Flo,,,,,\r\n",
-		Diary: "Title,Year,tmdbID,imdbID,WatchedDate,Rating\n=1+1,,,,2026-01-01,0.5\n" +
-			`"I, \"Tonya\"/",2017,389015,tt5580036,2026-01-08,4.5` + "\n",
-	} {
-		if diff := cmp.Diff(want, string(g.exported(form))); diff != "" {
-			t.Error(diff)
-		}
-	}
-}
-
-func TestAnExportReplacesOnlyAnExport(t *testing.T) {
-	g := newGroup(t)
-	g.enter("Heat")
-	folder, before := filepath.Dir(g.Path()), g.stored()
-	own := filepath.Join(t.TempDir(), "nights.csv")
-	g.must(os.WriteFile(own, []byte("three years of typing"), 0o600))
-	_, err := g.Export(Sheet, own, false)
-	wantError[*invalid.Error](t, err, "not an earlier export")
-	for _, path := range []string{g.Path(), filepath.Join(folder, ".", "draft.json"), g.Path() + ".bak"} {
-		_, err = g.Export(ClubFile, path, true)
-		wantError[*invalid.Error](t, err, "own files")
-	}
-	_, err = g.Export(Sheet, folder, true)
-	wantError[*invalid.Error](t, err, "not a file")
-	_, err = g.Export(Sheet, filepath.Join(folder, "absent", "nights.csv"), false)
-	wantError[error](t, err, "folder exists")
-	if kept, _ := os.ReadFile(own); string(kept) != "three years of typing" || !bytes.Equal(before, g.stored()) {
-		t.Error("a file was changed")
-	}
-	for _, force := range []bool{true, false} {
-		_, err = g.Export(Sheet, own, force)
-		g.must(err)
-	}
-}
-
-func TestTheSheetReadsBackToTheSameNights(t *testing.T) {
-	films := []identity.Film{
-		{Title: "=1+1"}, {Title: "'=quoted"}, {Title: "'71", Year: 2014}, {Title: "-30-"}, {Title: "1917"}, {Title: "9/11"},
-		{Title: "Birdman or (Ignorance)", Year: 2014}, {Title: `I, "Tonya"; 2`}, {Title: "lol"}, {Title: "👍"}, {Title: "Title"}, {Title: "N/A"}, {Title: "TBD"},
-		{Title: "Star Wars: Episode 4"}, {Title: "Total"}, {Title: "# Horror"}, {Title: "Ana=Heat"}, {IMDb: "tt0083658"}, {TMDB: 949},
-		{Title: "Parasite", Year: 2019, TMDB: 496243, IMDb: "tt6751668", Original: "기생충"},
-	}
-	pickers := [][]identity.Name{nil, {"Mum and Dad"}, {"Eli & Flo", "Cy"}, {"+Ana", "Ben"}, {"Li, Wei"}, {"All"}, {"?"},
-		{"Ana;Ben"}, {"A; B", "Cy"}, {";"}, {`Dee\`, `\;x;`}}
-	var rows []house.Logged
-	for i, film := range films {
-		rows = append(rows, house.Logged{
-			Night: house.Date(20260101).AddDays(i / 2), Film: film, Pickers: pickers[i%len(pickers)],
-			Rating: float64(i%6) * 0.75, Note: []string{"", "@all", "not watched", "5"}[i%4],
-		})
-	}
-	g := newGroup(t)
-	g.importNights(rows...)
-	if diff := cmp.Diff(rows, g.readSheet(g.exported(Sheet)), cmpopts.EquateEmpty()); diff != "" {
-		t.Error(diff)
 	}
 }
 

@@ -42,7 +42,7 @@ func (c *Club) Overview(date house.Date) (Overview, error) {
 	contests := summaries(past)
 	overview := Overview{
 		Night: date, Number: 1, Rules: knownFrom(past, contests).RulesOn(date), Contests: contests,
-		Conflicts: conflicts(past, c.Tonight()), Unshown: unshown(past), Next: nextBilling(past.Records, date),
+		Conflicts: conflicts(past, c.Tonight()), Unshown: unshown(past), Next: nextBilling(past, len(past.Records), date),
 		Voided: c.voidDraws(past, date), SetAside: setAsideDraws(contests, date),
 		Missing: c.Missing(),
 	}
@@ -88,11 +88,12 @@ func unshown(past *history.History) *Summary {
 	return nil
 }
 
-func nextBilling(earlier []history.Record, date house.Date) Billing {
-	next := Billing{Attempt: 1}
-	for _, record := range earlier {
+// nextBilling returns how a contest on a date is announced if it comes after the first count records.
+func nextBilling(past *history.History, count int, date house.Date) Billing {
+	next, overlaps := Billing{Attempt: 1}, past.Overlaps()
+	for i, record := range past.Records[:count] {
 		switch {
-		case record.Night != date:
+		case record.Night != date || overlaps.Original(i) != i:
 		case !record.Undone.On:
 			next = Billing{Attempt: 1, DoubleFeature: true}
 		case !record.ByHand:

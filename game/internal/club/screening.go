@@ -136,7 +136,7 @@ func (c *Club) replay(past *history.History, i int) (Screening, error) {
 	}
 	return Screening{
 		Contest: past.People.Named(record), ID: record.ID, Night: record.Night,
-		Billing: Billing{Attempt: record.Attempt, DoubleFeature: nextBilling(past.Records[:i], record.Night).DoubleFeature},
+		Billing: Billing{Attempt: record.Attempt, DoubleFeature: nextBilling(past, i, record.Night).DoubleFeature},
 		Forced:  record.Forced, Seen: record.Shown, Undone: record.Undone.On,
 		Rules: record.Rules, Roll: rollOf(past, record), receipt: record.Receipt,
 	}, nil

@@ -127,7 +127,7 @@ func (s *Screening) admit(past *history.History, request Request) (house.Lineup,
 		return nil, standing
 	}
 	s.Overruled = append(refusals, request.tooLong(rules)...)
-	s.Forced, s.Rules, s.Billing = len(s.Overruled) > 0, rules.Settings(), nextBilling(past.Records, request.Night)
+	s.Forced, s.Rules, s.Billing = len(s.Overruled) > 0, rules.Settings(), nextBilling(past, len(past.Records), request.Night)
 	return rules.Weigh(request.Films), nil
 }
 

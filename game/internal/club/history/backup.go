@@ -89,10 +89,10 @@ func (s Store) renameByTime(path, ending string) error {
 // usableBackup returns the backup's path if it opens, and otherwise "".
 func (s Store) usableBackup() string {
 	data, err := atomicfile.Read(s.backupPath())
-	if err == nil {
-		_, err = Decode(data)
+	if err != nil || checkOwnSize(data) != nil {
+		return ""
 	}
-	if err != nil {
+	if _, err := Decode(data); err != nil {
 		return ""
 	}
 	return s.backupPath()

@@ -100,6 +100,9 @@ func (s Store) load() (*History, original, error) {
 	if err != nil {
 		return nil, original{}, &ReadError{path: s.Path, fault: unreadable, err: err}
 	}
+	if err := checkOwnSize(data); err != nil {
+		return nil, original{}, &ReadError{path: s.Path, fault: damaged, backup: s.usableBackup(), err: err}
+	}
 	history, format, err := decode(data)
 	if errors.As(err, new(NewerError)) {
 		return nil, original{}, &ReadError{path: s.Path, fault: newer, err: err}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,8 +23,8 @@ const AllTime = 0
 // A Season is the figures of a span of nights. Its lists are whole, and best first.
 type Season struct {
 	Year      int        // or AllTime
-	Nights    int        // dates with a result
-	Contests  int        // results that were fought for, by two films or more
+	Nights    int        // as club.CountNights counts them
+	Contests  int        // results with two films or more
 	Winners   []Winner   // oldest first
 	Standings []Standing // by wins, then by luck
 	BestFilms []Winner   // those with a rating, by stars
@@ -45,10 +46,10 @@ type Winner struct {
 // A Standing is one person's record.
 type Standing struct {
 	Name     identity.Name
-	Place    int     // counted from 1; people with as many wins share one
+	Place    int     // counted from 1; only people with the same wins and luck share one
 	Picks    int     // results that they put a film up for
 	Wins     int     // with or without a contest
-	Contests int     // of their picks, those that had to be fought for
+	Contests int     // of those results, the ones with two films or more
 	Won      int     // of those contests
 	Expected float64 // the sum of their chances in those contests
 
@@ -62,8 +63,18 @@ type Standing struct {
 	Retired bool
 }
 
-// Luck is how many contests they won beyond what their chances promised. Nights with no contest play no part.
+// Luck is their wins less their expected wins. Nights with no contest play no part.
 func (s Standing) Luck() float64 { return float64(s.Won) - s.Expected }
+
+// ExpectedWins is what Wins would be with no luck. A night with no contest was a sure win, so it adds 1.
+func (s Standing) ExpectedWins() float64 { return s.Expected + float64(s.Wins-s.Won) }
+
+// compare orders by wins and then by luck, best first. Luck is rounded, since equal sums of shares can differ in their
+// last bits.
+func compare(a, b Standing) int {
+	const precision = 1e6
+	return cmp.Or(b.Wins-a.Wins, cmp.Compare(math.Round(b.Luck()*precision), math.Round(a.Luck()*precision)))
+}
 
 // Unopposed gives "3 wins with no contest", or "" if they have none.
 func (s Standing) Unopposed() string {
@@ -73,7 +84,7 @@ func (s Standing) Unopposed() string {
 	return english.Counted(s.Wins-s.Won, "win") + " with no contest"
 }
 
-// A Hopeful is a film that keeps being put up.
+// A Hopeful is a film that has been put up more than once, and has never won.
 type Hopeful struct {
 	Film    identity.Film
 	Times   int
@@ -147,7 +158,7 @@ func (s Season) ByLuck() []Standing {
 	return s.those(func(row Standing) bool { return row.Contests > 0 }, Standing.Luck)
 }
 
-// Droughts returns those who lost their last contest and still come, the longest wait first.
+// Droughts returns those who lost their last contest and have not retired, the longest wait first.
 func (s Season) Droughts() []Standing {
 	return s.those(func(row Standing) bool { return row.Drought > 0 && !row.Retired },
 		func(row Standing) float64 { return float64(row.Drought) })
@@ -164,7 +175,7 @@ func (s Season) those(count func(Standing) bool, score func(Standing) float64) [
 	return rows
 }
 
-// standings are the people's records as they grow, by the key of each name.
+// standings add up each person's record, by the key of their name.
 type standings struct {
 	rules house.Rules
 	rows  map[string]*Standing
@@ -218,10 +229,10 @@ func (t standings) ranked(people []club.Person) []Standing {
 	for _, key := range slices.Sorted(maps.Keys(t.rows)) {
 		rows = append(rows, *t.rows[key])
 	}
-	slices.SortStableFunc(rows, func(a, b Standing) int { return cmp.Or(b.Wins-a.Wins, cmp.Compare(b.Luck(), a.Luck())) })
+	slices.SortStableFunc(rows, compare)
 	for i := range rows {
 		rows[i].Place = i + 1
-		if i > 0 && rows[i].Wins == rows[i-1].Wins {
+		if i > 0 && compare(rows[i], rows[i-1]) == 0 {
 			rows[i].Place = rows[i-1].Place
 		}
 	}

@@ -59,19 +59,32 @@ func TestAYearsStandings(t *testing.T) {
 	want := []Standing{
 		{Name: "Ben", Place: 1, Picks: 3, Wins: 2, Contests: 3, Won: 2, Expected: 7.0 / 6, LongestDrought: 1,
 			LastWin: 20260122, LastFilm: identity.Film{Title: "Rope"}, Stars: 3, Rated: 1},
-		{Name: "Ana", Place: 1, Picks: 2, Wins: 2, Contests: 1, Won: 1, Expected: 0.25,
+		{Name: "Ana", Place: 2, Picks: 2, Wins: 2, Contests: 1, Won: 1, Expected: 0.25,
 			LastWin: 20260122, LastFilm: identity.Film{Title: "Ran"}, Stars: 3.25, Rated: 2},
 		{Name: "Cy", Place: 3, Picks: 3, Contests: 3, Expected: 11.0 / 12, Drought: 3, LongestDrought: 3},
-		{Name: "Dee", Place: 3, Picks: 3, Contests: 3, Expected: 7.0 / 6, Drought: 3, LongestDrought: 3, Retired: true},
+		{Name: "Dee", Place: 4, Picks: 3, Contests: 3, Expected: 7.0 / 6, Drought: 3, LongestDrought: 3, Retired: true},
 	}
 	if diff := cmp.Diff(want, year.Standings, cmpopts.EquateApprox(0, 1e-9)); diff != "" {
 		t.Error(diff)
 	}
-	if record, place := year.Person("ana"); place != 1 || record.Luck() != 0.75 {
+	if record, place := year.Person("ana"); place != 2 || record.Luck() != 0.75 || record.ExpectedWins() != 1.25 {
 		t.Errorf("Ana is in place %d, with luck %v: a night with no contest must not count", place, record.Luck())
 	}
 	if _, place := year.Person("Zed"); place != 0 {
 		t.Errorf("a stranger is in place %d", place)
+	}
+}
+
+func TestOnlyEqualWinsAndLuckShareAPlace(t *testing.T) {
+	past := club.Overview{Contests: []club.Summary{
+		result(t, 20260101, "Ana=Heat,Ben=Heat,Dee=Up"), result(t, 20260108, "Cy=Ran,Eli=Big"),
+	}}
+	var places []string
+	for _, row := range Of(past, AllTime).Standings {
+		places = append(places, fmt.Sprint(row.Place, " ", row.Name))
+	}
+	if got := strings.Join(places, ", "); got != "1 Cy, 2 Ana, 2 Ben, 4 Dee, 5 Eli" {
+		t.Errorf("the places are %s", got)
 	}
 }
 

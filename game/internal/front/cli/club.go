@@ -43,9 +43,9 @@ func (s *session) importNights(rows []house.Logged) error {
 			Barred         []identity.Name `json:"barred"`
 		}{counts.Added, counts.AlreadyThere, orEmpty(counts.SitOut)})
 	}
-	s.say(strong, "%s %s%s.", verb, english.Counted(counts.Added, "night"), s.span(rows, counts.IsNew))
+	s.say(strong, "%s %s%s.", verb, countRows(rows, counts.IsNew, true), s.span(rows, counts.IsNew))
 	if counts.AlreadyThere > 0 {
-		s.say("", "Already there: %s.", english.Counted(counts.AlreadyThere, "night"))
+		s.say("", "Already there: %s.", countRows(rows, counts.IsNew, false))
 	}
 	if counts.Undone > 0 {
 		s.say("", "Of those, still undone: %d. --restore makes one count again.", counts.Undone)
@@ -57,6 +57,20 @@ func (s *session) importNights(rows []house.Logged) error {
 		s.say("", onlyAPreview)
 	}
 	return nil
+}
+
+// countRows gives "3 nights" for the rows that are new, or that are not, and "4 films on 3 nights" if some share a date.
+func countRows(rows []house.Logged, isNew []bool, wantNew bool) string {
+	films, dates := 0, map[house.Date]bool{}
+	for i, row := range rows {
+		if isNew[i] == wantNew {
+			films, dates[row.Night] = films+1, true
+		}
+	}
+	if films > len(dates) {
+		return english.Counted(films, "film") + " on " + english.Counted(len(dates), "night")
+	}
+	return english.Counted(films, "night")
 }
 
 // span gives the first and last of the new dates, so that a day taken for a month is seen.
@@ -128,7 +142,7 @@ func (s *session) printMerged(merged club.Merged) {
 		earlier := max(len(merged.Nights)-mostListed, 0)
 		s.printNights(merged.Nights[earlier:])
 		if earlier > 0 {
-			s.say(faint, "  and %s; --history lists them all", english.Counted(earlier, "earlier night"))
+			s.say(faint, "  and %s; --history lists them all", english.Counted(earlier, "earlier result"))
 		}
 	}
 	for _, change := range merged.Changes {
@@ -165,7 +179,7 @@ func (s *session) export() error {
 		return s.printJSON(struct {
 			File   string `json:"file"`
 			Nights int    `json:"nights"`
-		}{done.Path, done.Nights})
+		}{done.Path, done.Entries})
 	}
 	s.say(strong, "Wrote %s to %s.", english.Counted(done.Nights, "night"), done.Path)
 	switch form {

@@ -100,10 +100,10 @@ func (s *session) printSeason(figures season.Season) {
 	}
 	s.say(strong, "%s: %s", figures.Title(), figures.Extent())
 	if len(figures.Standings) > 0 {
-		people := newTable("lrrrrl", "Person", "Contests", "Wins", "Expected", "Luck", "")
+		people := newTable("lrrrrl", "Person", "Picks", "Wins", "Expected", "Luck", "")
 		for _, p := range figures.Standings {
-			people.add("", string(p.Name), strconv.Itoa(p.Contests), strconv.Itoa(p.Won),
-				fmt.Sprintf("%.2f", p.Expected), season.Signed(p.Luck(), 2), p.Unopposed())
+			people.add("", string(p.Name), strconv.Itoa(p.Picks), strconv.Itoa(p.Wins),
+				fmt.Sprintf("%.2f", p.ExpectedWins()), season.Signed(p.Luck(), 2), p.Unopposed())
 		}
 		s.printTable(people)
 	}

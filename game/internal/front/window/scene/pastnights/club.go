@@ -154,7 +154,7 @@ func (p *clubPage) drawFile(c *ui.Canvas, box ui.Rect) {
 	for i, figure := range []struct {
 		count int
 		label string
-	}{{len(l.nights), "nights"}, {len(l.films), "films watched"}, {len(l.people), "people"}} {
+	}{{l.nightCount, "nights"}, {len(l.films), "films watched"}, {len(l.people), "people"}} {
 		drawFigure(c, english.Thousands(int64(figure.count)), figure.label, ui.White, figures.Inset(0, 14).Cell(i, 3, 1, 0))
 	}
 	c.Line(2, ui.Rim, box.At(0, 0), box.At(1, 0))

@@ -116,7 +116,7 @@ func (p *filmsPage) draw(c *ui.Canvas) {
 			"Winners come here by themselves. To add what you watched before, paste a list or drop its file on this window.")
 		return
 	}
-	p.search.draw(c, "film", func(at int, box ui.Rect) {
+	p.search.draw(c, p.list().Count(), "film", func(at int, box ui.Rect) {
 		film := p.scene.ledger.films[at]
 		aside := film.Night.Short(tonight)
 		if film.Bare() && aside == "" {

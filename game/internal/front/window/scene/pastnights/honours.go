@@ -75,7 +75,7 @@ func personHonours(s season.Season) []personHonour {
 	if all := s.ByLuck(); len(all) > 0 {
 		award := func(to *personHonour, person season.Standing) {
 			to.name, to.figure = person.Name, season.Signed(person.Luck(), 1)
-			to.reason = fmt.Sprintf("won %d, due %.1f", person.Won, person.Expected)
+			to.reason = fmt.Sprintf("won %d, due %.1f", person.Wins, person.ExpectedWins())
 		}
 		if first := all[0]; first.Luck() > noticeable {
 			award(&lucky, first)

@@ -18,6 +18,7 @@ type ledger struct {
 	tonight    house.Date // by the clock, whichever night the lobby is for
 	rules      house.Rules
 	nights     []club.Summary             // newest first
+	nightCount int                        // see club.CountNights
 	films      []house.Viewing            // the winners, newest first, and then the films from lists by title
 	people     []club.Person              // the retired last
 	seasons    []tally                    // all time, and then each year from the latest
@@ -35,6 +36,7 @@ func readLedger(from Club, date house.Date) ledger {
 		tonight: from.Tonight(), rules: snapshot.Rules, nights: slices.Clone(snapshot.Contests),
 		people: snapshot.Regulars(), conflicts: snapshot.Conflicts, missing: snapshot.Missing, unreadable: err,
 	}
+	l.nightCount = club.CountNights(l.nights)
 	slices.Reverse(l.nights)
 	l.nightsIndex = indexNights(l.nights)
 	l.films, l.filmsIndex = indexFilms(snapshot.Rules.Watched())

@@ -109,11 +109,24 @@ func (p *nightsPage) draw(c *ui.Canvas) {
 			"Is your past in a spreadsheet, or on a friend’s laptop? Drop the file on this window.")
 		return
 	}
-	p.search.draw(c, "night", func(at int, box ui.Rect) { p.drawRow(c, p.scene.ledger.nights[at], box) })
+	p.search.draw(c, p.nightsFound(), "night", func(at int, box ui.Rect) { p.drawRow(c, p.scene.ledger.nights[at], box) })
 	c.Panel(detailPanel())
 	if p.list().Count() > 0 {
 		p.drawDetail(c, p.chosen(), detailPanel().Inset(padding, padding))
 	}
+}
+
+// nightsFound counts the listed nights as every screen does, so it may be fewer than the rows.
+func (p *nightsPage) nightsFound() int {
+	l := p.scene.ledger
+	if len(p.search.matches) == len(l.nights) {
+		return l.nightCount
+	}
+	found := make([]club.Summary, len(p.search.matches))
+	for row, at := range p.search.matches {
+		found[row] = l.nights[at]
+	}
+	return club.CountNights(found)
 }
 
 func (l ledger) marksOf(n club.Summary) (marks []mark) {

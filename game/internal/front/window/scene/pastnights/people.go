@@ -128,12 +128,12 @@ func (p *peoplePage) draw(c *ui.Canvas) {
 	legend, _ := listPanel().Inset(34, 12).CutTop(legendHeight)
 	who, legend := legend.CutLeft(nameWidth)
 	drawLabel(c, "Who", who)
-	drawKey(c, "Contests won", ui.Gold, legend)
-	drawKey(c, "Expected wins", sky, legend.Move(ui.Pt(230, 0)))
+	drawKey(c, "Wins", ui.Gold, legend)
+	drawKey(c, "Expected wins", sky, legend.Move(ui.Pt(130, 0)))
 
 	most := 1.0
 	for _, record := range p.scene.ledger.records {
-		most = max(most, float64(record.Won), record.Expected)
+		most = max(most, float64(record.Wins), record.ExpectedWins())
 	}
 	p.rows.Draw(c, func(row int, box ui.Rect) { p.drawRow(c, people[row], box, most) })
 	c.Panel(detailPanel())
@@ -165,8 +165,8 @@ func (p *peoplePage) drawRow(c *ui.Canvas, person club.Person, box ui.Rect, most
 		c.Text(figure, rest.Move(ui.Pt(10, 0)), ui.Style{Face: ui.Strong, Size: ui.Small, Color: color})
 	}
 	record := p.scene.ledger.record(person.Name)
-	bar(0, float64(record.Won), strconv.Itoa(record.Won), ui.Gold)
-	bar(1, record.Expected, fmt.Sprintf("%.1f", record.Expected), sky)
+	bar(0, float64(record.Wins), strconv.Itoa(record.Wins), ui.Gold)
+	bar(1, record.ExpectedWins(), fmt.Sprintf("%.1f", record.ExpectedWins()), sky)
 }
 
 func (p *peoplePage) drawDetail(c *ui.Canvas, person club.Person, box ui.Rect) {
@@ -179,7 +179,7 @@ func (p *peoplePage) drawDetail(c *ui.Canvas, person club.Person, box ui.Rect) {
 	record := p.scene.ledger.record(person.Name)
 	verdict := luckOf(record)
 	if unopposed := record.Unopposed(); unopposed != "" {
-		verdict += " Also " + unopposed + "."
+		verdict += " Includes " + unopposed + "."
 	}
 	c.Text(verdict, luck, words)
 	standing := "Last picked on " + person.LastSeen.Spoken(p.scene.ledger.tonight)
@@ -190,9 +190,9 @@ func (p *peoplePage) drawDetail(c *ui.Canvas, person club.Person, box ui.Rect) {
 	}
 	c.Text(standing, status, words)
 
-	drawFigure(c, strconv.Itoa(record.Contests), "contests", ui.White, figures.Cell(0, 3, 1, 0))
-	drawFigure(c, strconv.Itoa(record.Won), "won", ui.Gold, figures.Cell(1, 3, 1, 0))
-	drawFigure(c, fmt.Sprintf("%.1f", record.Expected), "expected", sky, figures.Cell(2, 3, 1, 0))
+	drawFigure(c, strconv.Itoa(record.Picks), "picks", ui.White, figures.Cell(0, 3, 1, 0))
+	drawFigure(c, strconv.Itoa(record.Wins), "wins", ui.Gold, figures.Cell(1, 3, 1, 0))
+	drawFigure(c, fmt.Sprintf("%.1f", record.ExpectedWins()), "expected", sky, figures.Cell(2, 3, 1, 0))
 	p.drawWins(c, person, box)
 }
 

@@ -108,12 +108,12 @@ func (s *search) filter() {
 	})
 }
 
-// draw draws the list's panel. A row is a noun, and drawRow is given its place in the index.
-func (s *search) draw(c *ui.Canvas, noun string, drawRow func(at int, box ui.Rect)) {
+// draw draws the list's panel. It counts what was found as so many of a noun, and gives drawRow a place in the index.
+func (s *search) draw(c *ui.Canvas, found int, noun string, drawRow func(at int, box ui.Rect)) {
 	c.Panel(listPanel())
 	s.field.Draw(c, searchBox(), s.scene.search() == s)
 	_, count := ui.Box(searchBox().X, searchBox().Y, listPanel().W-50, searchBox().H).CutLeft(searchBox().W + gap)
-	c.Text(english.Counted(s.rows.Count(), noun), count, ui.Style{Face: ui.Strong, Color: ui.Soft, Align: ui.AlignRight})
+	c.Text(english.Counted(found, noun), count, ui.Style{Face: ui.Strong, Color: ui.Soft, Align: ui.AlignRight})
 	s.rows.Draw(c, func(row int, box ui.Rect) { drawRow(s.matches[row], box) })
 	if s.rows.Count() == 0 {
 		c.Text("No "+noun+" matches.", s.rows.Box, quietStyle())

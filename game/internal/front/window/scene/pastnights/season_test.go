@@ -2,6 +2,7 @@ package pastnights
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"supersimbros/game/internal/dev/scenetest"
@@ -75,4 +76,21 @@ func TestLongNamesAndACrowdFitTheSeason(t *testing.T) {
 		r.press(ui.Confirm)
 	}
 	r.sees("1 of 2")
+}
+
+func TestEveryPageCountsNightsAndWinsAlike(t *testing.T) {
+	r := newRoom(t)
+	r.enter(21, "Ana=Heat")
+	r.enter(21, "Ana=Ran")
+	r.play(14, "Ana=Up")
+	r.must(r.host.Undo(r.play(7, "Ben=Big", "Cy=Her").ID))
+	r.open()
+	for page, want := range map[tab]string{
+		nightsTab: "|2 nights|", seasonTab: "|2 nights|", clubTab: "|2|nights|", peopleTab: "|3|picks|3|wins|3.0|expected|",
+	} {
+		r.click(tabBox(page))
+		if texts := strings.Join(r.Texts(r.scene), "|"); !strings.Contains(texts, want) {
+			t.Errorf("%s is not in %s", want, texts)
+		}
+	}
 }
