@@ -1,16 +1,15 @@
-// Package club runs movie night for both front ends, and is the only writer of the history. Nothing that
-// it returns gives away a winner that has not been shown, except the Screening that is to be played.
+// Package club applies the house rules to a group's history, and is the only package that writes that history. Nothing
+// that it returns gives away a winner that has not been shown, except the Screening that is about to be played.
 //
-// A night goes: Overview, to draw the lobby and check picks as they are typed; Start, or the steps of a Pending
-// draw; RecordMoves after each human move; MarkShown as the winner appears. Every method reads the disk, so the window calls them
-// outside its loop.
+// A night uses it in this order: Overview, to draw the lobby and check picks as they are typed; Start, or the steps of a
+// Pending draw; RecordMoves after each human move; MarkShown as the winner appears. Every method reads the disk, so the
+// window calls them outside its loop.
 //
-// Errors are whole sentences that name the way out, and come in three kinds:
+// Errors are whole sentences, and name no flag: see Obstacle. They come in three kinds:
 //
-//	house.Refusals, *UnshownError              the rules refuse (exit status 3)
-//	*invalid.Error, *contest.OptionError    bad input (2)
-//	anything else, such as *history.ReadError  something failed (1)
-//	and *history.WriteError
+//	house.Refusals, *UnshownError             the rules refuse
+//	*invalid.Error, *contest.OptionError      the input is bad
+//	*history.ReadError, *history.WriteError   something failed, as with any other error
 package club
 
 import (
@@ -33,7 +32,7 @@ type Club struct {
 	live   sync.Map // the pledges of the draws that this Club is running
 }
 
-// New returns the host of the history file at path, which need not exist. It touches nothing yet.
+// New returns the club whose history is the file at path, which need not exist. It reads and writes nothing yet.
 func New(path string, now func() time.Time) *Club {
 	return &Club{store: history.Store{Path: path}, now: now, secret: draw.NewSecret}
 }
@@ -43,8 +42,8 @@ func (c *Club) Tonight() house.Date { return house.Tonight(c.now()) }
 
 func (c *Club) orTonight(date house.Date) house.Date { return cmp.Or(date, c.Tonight()) }
 
-// Remember keeps an answer to house.Rules.Doubt, in place of any earlier one about the same pair. The rules
-// of the next Snapshot know it. A yes about a watched title with no year also gives that title its year.
+// Remember stores an answer to "are these two the same?" (see house.Rules.Doubt), replacing any earlier answer about the
+// pair. If the answer is that a film is a watched title with no year, that title is given the film's year instead.
 func (c *Club) Remember(answer house.Answer) error {
 	return c.store.Update(func(past *history.History) error {
 		past.Answers.Remove(func(old house.Answer) bool { return old.Repeats(answer.Doubt) })
@@ -63,7 +62,7 @@ func (c *Club) Path() string { return c.store.Path }
 // Stamp differs after each change to the history, by any program. It does not read the file.
 func (c *Club) Stamp() history.Stamp { return c.store.Stamp() }
 
-// rehearse is history.Store.Update without the saving.
+// rehearse is a dry run of history.Store.Update: it makes the change in memory, and saves nothing.
 func (c *Club) rehearse(change func(*history.History) error) error {
 	past, err := c.store.Load()
 	if err != nil {
@@ -72,7 +71,7 @@ func (c *Club) rehearse(change func(*history.History) error) error {
 	return change(past)
 }
 
-// apply runs a change that has an outcome, through Update or rehearse.
+// apply runs a change that returns a value. The update function is Store.Update, or rehearse for a preview.
 func apply[T any](update func(func(*history.History) error) error, change func(*history.History) (T, error)) (T, error) {
 	var outcome, none T
 	err := update(func(past *history.History) (err error) {
@@ -85,7 +84,7 @@ func apply[T any](update func(func(*history.History) error) error, change func(*
 	return outcome, nil
 }
 
-// change alters one record, and any that echo it, under the lock.
+// change alters a record under the lock, along with the duplicates that are listed as one night with it.
 func (c *Club) change(id history.ID, alter func(*history.Record) error) error {
 	return c.store.Update(func(past *history.History) error {
 		i, err := indexOf(past, id)

@@ -13,8 +13,8 @@ import (
 	"supersimbros/game/internal/rules/invalid"
 )
 
-// A Conflict is something on which two computers disagreed when they merged. Both sides are kept, on every
-// computer, until someone settles it on any.
+// A Conflict is something on which two computers disagreed when they merged. Both versions are kept until
+// someone settles it. Settling it on one computer settles it on the others at their next merge.
 type Conflict struct {
 	Problem string   // sentences that give both sides, and what holds meanwhile
 	Choices []string // the ways to settle it
@@ -23,7 +23,7 @@ type Conflict struct {
 	settle func(past *history.History, choice int)
 }
 
-// Settle ends a conflict from a Snapshot in one of its Choices.
+// Settle resolves one of an Overview's conflicts. The choice is an index into its Choices.
 func (c *Club) Settle(conflict Conflict, choice int) error {
 	return c.store.Update(func(past *history.History) error {
 		open := conflicts(past, c.Tonight())
@@ -88,10 +88,10 @@ func clashOf(past *history.History, overlaps history.Overlaps, clash [2]int, ton
 type dispute[T comparable] struct {
 	value   T             // the one that holds for now
 	rivals  []T           // the others
-	subject func() string // asked only if there is a conflict, which is rare
+	subject func() string // lazy, because most values have no conflict to describe
 	say     func(value, other T) string
 	set     func(past *history.History, value T)
-	minor   func(rival T) bool // a rival that is no disagreement; may be nil
+	minor   func(rival T) bool // reports a rival that agrees in all that matters; may be nil
 }
 
 func (d dispute[T]) conflict(nights ...history.ID) []Conflict {
@@ -160,7 +160,7 @@ func disputesIn(past *history.History, index int, tonight house.Date) []Conflict
 	return all
 }
 
-// lesserNaming accepts a naming of the same film that says nothing more.
+// lesserNaming returns a test for a rival that is the same film with fewer details, such as Heat beside Heat (1995).
 func lesserNaming(film identity.Film) func(identity.Film) bool {
 	return func(rival identity.Film) bool { return film.Is(rival) && film.Filled(rival) == film }
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // Enter records a night that was decided without the program; date 0 is tonight. The lineup is the one
-// film that was watched, and all its backers sit out next. No rule is checked, for it has happened.
+// film that was watched, and all its backers sit out next. No rule is checked, because the film has been watched.
 // Entering the same film for the same night again only adds any new backers.
 func (c *Club) Enter(date house.Date, films house.Lineup) (Summary, error) {
 	if len(films) != 1 {

@@ -46,7 +46,7 @@ func importInto(past *history.History, films []identity.Film) (counts Imported) 
 	past.Listed.Items = slices.Grow(past.Listed.Items, len(films))
 	for _, film := range films {
 		seen, found := shelf.Find(film)
-		// What only a night vouches for is listed too, so that undoing the night does not lose it.
+		// A film that is watched only because it won a night is listed too, so that it stays watched if that night is undone.
 		onlyByNight := seen.Night != 0 && (seen.Bare() || !film.Bare())
 		if listed[film] || found && seen.Filled(film) == seen.Film && !onlyByNight {
 			continue
@@ -87,7 +87,7 @@ func (c *Club) Correct(id history.ID, film int, to identity.Film) error {
 }
 
 // FillIDs adds what a catalogue has found (ids, year and original title) to the films of a recorded contest. Each found
-// film goes to the one film of the contest that it Is, so pass them in any order, before or after the show. Only unknown
+// film goes to the one film of the contest that matches it, so pass them in any order, before or after the show. Only unknown
 // fields are filled, a film that someone has corrected is left alone, and no merge takes it for a disagreement. For id 0
 // it does nothing.
 func (c *Club) FillIDs(id history.ID, found ...identity.Film) error {
@@ -111,8 +111,8 @@ func (c *Club) FillIDs(id history.ID, found ...identity.Film) error {
 	})
 }
 
-// Identify says which film a watched one was, as house.Rules.Watched or a refusal's Cause gives it: it gives
-// a bare title its year, or mends a title from a list.
+// Identify corrects a watched film wherever it is recorded, to add a year or mend a title. Pass the film as
+// house.Rules.Watched or a refusal's Cause gives it.
 func (c *Club) Identify(watched, as identity.Film) error {
 	if err := as.Validate(); err != nil {
 		return err
@@ -169,11 +169,11 @@ func winnersLike(past *history.History, watched identity.Film) (records []*histo
 	return records
 }
 
-// alike keeps a bare Dune apart from the Dunes that it might be.
+// alike is a stricter Film.Is: a title with no year or id, such as Dune, does not match Dune (1984) or Dune (2021).
 func alike(a, b identity.Film) bool { return a.Bare() == b.Bare() && a.Is(b) }
 
-// corrected keeps the ids and year unless the correction names another film, when they would be wrong, or takes the
-// year away, which says that nobody knows which film of the name it was.
+// corrected returns a film after a correction. The old year and ids carry over, with two exceptions. If the correction
+// names another film, they would be wrong. If it removes the year, nobody knows which film of that title it was.
 func corrected(old, to identity.Film) identity.Film {
 	if old.Year != 0 && to.Bare() {
 		return to

@@ -22,7 +22,7 @@ import (
 	"supersimbros/game/internal/rules/invalid"
 )
 
-var clubs = flag.Uint64("clubs", 12, "how many random clubs TestThreeLaptops tries")
+var clubs = flag.Uint64("clubs", 12, "how many random clubs each test of three laptops tries")
 
 // laptops are three computers of one club, edited and merged at random. Few names, films and dates make them collide.
 type laptops struct {

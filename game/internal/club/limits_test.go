@@ -37,6 +37,9 @@ func TestAFileOfTinyEntriesIsRefusedBeforeItIsDecoded(t *testing.T) {
 func TestTheLimitsCountNoTextAndNeverShutOutOurOwnHistory(t *testing.T) {
 	g := newGroup(t)
 	g.club([]byte(`{"version": 2, "watched": [{"title": "\"` + strings.Repeat("[,", 100) + `"}]}`))
+	if testing.Short() {
+		return
+	}
 	past := &history.History{}
 	for day := range 25_001 {
 		past.Add(byHand(house.Date(19300101).AddDays(day), house.Entry{Film: identity.Film{Title: "M"}, Picks: 1}))

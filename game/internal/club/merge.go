@@ -43,7 +43,7 @@ func ReadFile(name string, data []byte) (File, error) {
 	return club, nil
 }
 
-// checkReplays keeps out a contest whose recorded winner is not the one that its draw and setup give.
+// checkReplays refuses a file with a contest whose recorded winner is not the one that its draw and setup give.
 func checkReplays(past *history.History) error {
 	for _, record := range past.Records {
 		if !record.Shown || record.ByHand {
@@ -85,8 +85,8 @@ func (m Merged) Extent() string {
 	return english.Listed(parts)
 }
 
-// Merge takes in all that another computer knows, or nothing. A file that looks like another club's is a
-// *invalid.Error, unless force is set.
+// Merge adds another computer's history to this one's, in a single write. A file that looks like another club's is
+// refused with the obstacle OtherClub, unless force is set.
 func (c *Club) Merge(club File, force bool) (Merged, error) {
 	return apply(c.store.Update, c.merging(club, force))
 }
@@ -125,7 +125,7 @@ func (c *Club) merging(club File, force bool) func(*history.History) (Merged, er
 	}
 }
 
-// circle returns everyone who has picked.
+// circle returns everyone who has picked in a history, by the names that people gives them.
 func circle(past *history.History, people history.People) []identity.Name {
 	var names []identity.Name
 	filed, keys := map[identity.Name]bool{}, map[string]bool{}
@@ -145,8 +145,8 @@ func circle(past *history.History, people history.People) []identity.Name {
 	return names
 }
 
-// compareCircles judges a file with no night in common. It is another club's if most of the smaller circle are
-// strangers to the larger.
+// compareCircles decides whether an unrelated file is another club's. It is if fewer than half of the names in the smaller
+// group also appear in the larger.
 func (m *Merged) compareCircles(file string, ours, theirs []identity.Name) {
 	known := make(map[string]bool, len(ours))
 	for _, name := range ours {
@@ -236,7 +236,7 @@ func differences(was, now Summary) []string {
 	return all
 }
 
-// toldApart names a film, with its ids if nothing else tells it from another.
+// toldApart names a film. If another has the same title and year, it adds the ids in which they differ.
 func toldApart(film, other identity.Film) string {
 	text := film.String()
 	if text != other.String() {
@@ -284,7 +284,7 @@ func (m *Merged) compareLists(before, after *history.History) {
 	}
 }
 
-// noteNewConflicts sees to it that a file which brings only a disagreement, or settles one, is not called nothing.
+// noteNewConflicts lists opened and settled conflicts as changes, so that such a file is not reported as "nothing new".
 func (m *Merged) noteNewConflicts(before []Conflict) {
 	problems := func(all []Conflict) []string {
 		texts := make([]string, len(all))

@@ -9,8 +9,8 @@ import (
 	"supersimbros/game/internal/rules/invalid"
 )
 
-// Rename changes a person's name throughout the history. The name of someone else is a *invalid.Error:
-// that takes MergePeople.
+// Rename changes a person's name throughout the history. A name that someone else has is refused with an
+// *invalid.Error; use MergePeople for that.
 func (c *Club) Rename(from, to identity.Name) error {
 	to, err := identity.ParseName(string(to))
 	switch {
@@ -104,7 +104,7 @@ func rateAgain(past *history.History, tellings []int, who identity.Name, stars f
 	return found
 }
 
-// call gives the person called from the name to, in the way that now says.
+// call renames the person called from, or merges them into another, as now says. Afterwards they are called to.
 func call(past *history.History, from, to identity.Name, now history.Called) error {
 	everyone := past.FiledAs(from)
 	if len(everyone) == 0 {
@@ -113,7 +113,7 @@ func call(past *history.History, from, to identity.Name, now history.Called) err
 	for _, filed := range everyone {
 		past.Call(filed, now)
 	}
-	// The new name means this person now, whatever it was once said to mean.
+	// Forget any answer that made the new name a spelling of someone else's.
 	past.Answers.Remove(func(a house.Answer) bool { return a.Same && a.Name.Is(to) })
 	for i, answer := range past.Answers.Items {
 		if answer.KnownName.Is(from) {
@@ -124,7 +124,7 @@ func call(past *history.History, from, to identity.Name, now history.Called) err
 	return nil
 }
 
-// retired gives present names. Someone who was merged into another is retired only if that one is.
+// retired returns the present names of those who have retired. After a merge of two people, the one who stays decides.
 func retired(past *history.History) []identity.Name {
 	var names []identity.Name
 	for _, filed := range past.Retired.Items {

@@ -60,7 +60,11 @@ type friends struct {
 
 func TestNoNightIsLostOrReturnsUnlessSomeoneMeantIt(t *testing.T) {
 	checked := map[bool]int{}
-	for seed := range *clubs {
+	seeds := *clubs
+	if testing.Short() {
+		seeds = 3
+	}
+	for seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			first := newGroup(t)
 			f := &friends{t: t, random: rand.New(rand.NewPCG(seed, 19)), paired: map[win]bool{}, checked: checked}

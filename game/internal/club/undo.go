@@ -12,7 +12,7 @@ import (
 // Undo sets a contest aside: it stays on the record, counts as unwatched and bars nobody.
 func (c *Club) Undo(id history.ID) error { return c.change(id, undo) }
 
-// SetAside is Undo for a winner that cannot be had, and the record says so. Another contest may follow.
+// SetAside is Undo for a winner that is not available to watch, and records that reason. Another contest may follow.
 func (c *Club) SetAside(id history.ID) error {
 	return c.change(id, func(record *history.Record) error {
 		record.Unwatchable = record.Shown
@@ -20,8 +20,8 @@ func (c *Club) SetAside(id history.ID) error {
 	})
 }
 
-// Restore makes an undone contest stand again, beside any other of its night. If it had not been shown, it
-// waits to be.
+// Restore makes an undone contest stand again, even if its night has another result. One that was undone
+// before it was shown must then be shown.
 func (c *Club) Restore(id history.ID) error { return c.change(id, restore) }
 
 // UndoLast undoes and returns the contest that waits to be shown, or else the last one that stands: tonight's if there
@@ -38,7 +38,7 @@ func (c *Club) RestoreLast(date house.Date) (Summary, error) {
 	)
 }
 
-// Substitute records that the backers of a winner that cannot be had have named another film. That one counts as
+// Substitute records that the backers of a winner that is not available have named another film. That one counts as
 // watched and the winner does not; the win stands, and they still sit out. A film that the house rules refuse
 // is a house.Refusals, unless force overrules them. Naming the winner itself takes a substitute back.
 func (c *Club) Substitute(id history.ID, film identity.Film, force bool) error {

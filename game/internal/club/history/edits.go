@@ -7,13 +7,15 @@ import (
 	"slices"
 )
 
-// Whatever can change after it is recorded is one of this file's three types. Each remembers enough of its past
-// that two copies merge to the same thing in any order, and that an old copy changes nothing. None reads a clock.
+// Whatever can change after it is recorded has one of this file's three types, which are state-based CRDTs (conflict-free
+// replicated data types). Their merges are commutative, associative and idempotent, so laptops that swap files in any
+// order end up alike, and an old file changes nothing. They count changes and never read a clock, since clocks disagree.
 
-// A Flag is something that can be done and taken back, again and again.
+// A Flag is a switch, such as "undone", that counts how often it has been turned off. With On, that gives the number of
+// times it has changed, known as its causal length.
 type Flag struct {
 	On      bool
-	Cleared int // how often it has been taken back
+	Cleared int // how often it has been turned off
 }
 
 // Set turns the flag on or off.
@@ -24,7 +26,8 @@ func (f *Flag) Set(on bool) {
 	f.On = on
 }
 
-// merged is whichever has gone further: the other's changes are then its own first ones.
+// merged returns the copy that has changed more often. On and off alternate, so that copy has made all of the other's
+// changes too.
 func (f Flag) merged(other Flag) Flag {
 	if other.Cleared > f.Cleared || other.Cleared == f.Cleared && other.On {
 		return other
@@ -32,10 +35,11 @@ func (f Flag) merged(other Flag) Flag {
 	return f
 }
 
-// A Set is a list whose items can be removed and added again. Add by appending, and remove with Remove.
+// A Set is a list whose items can be removed and added again: a causal-length set, in which each item merges as a Flag.
+// Add by appending to Items, and remove with Remove.
 type Set[T comparable] struct {
 	Items   []T
-	Removed map[T]int // how often each has been
+	Removed map[T]int // how often each item has been removed
 }
 
 // Remove takes out the items that match, and reports whether there were any.
@@ -96,8 +100,8 @@ func (s Set[T]) merged(other Set[T]) Set[T] {
 	return merged
 }
 
-// agreedOrder arranges the outcome of merging two lists alike on both sides. If it is just what one of them
-// held, that one's order is kept.
+// agreedOrder orders the merged items of two lists, with the same result whichever list is mine. If they are exactly
+// one list's items, that list's order is kept. Otherwise they are sorted.
 func agreedOrder[T comparable](items, mine, theirs []T) []T {
 	wanted := setOf(items)
 	isMine, isTheirs := maps.Equal(wanted, setOf(mine)), maps.Equal(wanted, setOf(theirs))
@@ -129,7 +133,8 @@ func sortedKeys[T comparable, V any](items map[T]V) []T {
 // spelling writes out every field of a value, to give values of any type an order.
 func spelling[T comparable](value T) string { return fmt.Sprintf("%#v", value) }
 
-// An Edited is a value with the others that it has had. The zero value is one that was never given.
+// An Edited is a value with its edit history: a multi-value register. When two computers change it without knowing of
+// each other, both versions survive the merge, one as the value and one as a rival. The zero value has never been set.
 type Edited[T comparable] struct {
 	Value T
 	Edits Edits[T] // empty until a first value is changed or disputed
@@ -142,7 +147,7 @@ type Edits[T comparable] []Version[T]
 type Version[T comparable] struct {
 	Step     int // how many changes led to it
 	Value    T
-	Replaced bool // by someone who knew of it
+	Replaced bool // someone who saw this version has set another
 }
 
 // Set changes the value. It also settles any dispute, even if the value stays.
@@ -152,7 +157,7 @@ func (e *Edited[T]) Set(value T) {
 	}
 }
 
-// Rivals returns the values that were given on other computers, neither knowing of the present one nor known to it.
+// Rivals returns the values that were set concurrently with the present one on other computers, and are still unsettled.
 func (e Edited[T]) Rivals() []T {
 	var rivals []T
 	for _, version := range e.Edits {
@@ -163,7 +168,8 @@ func (e Edited[T]) Rivals() []T {
 	return rivals
 }
 
-// versions spells out what Edits leaves unsaid: a first value, or one typed into the file.
+// versions returns Edits with the present value as its last version. Edits lacks it if the value has never changed, or if
+// someone edited the file by hand.
 func (e Edited[T]) versions() Edits[T] {
 	if e.Edits.edited().Value == e.Value {
 		return e.Edits
@@ -176,7 +182,7 @@ func (e Edited[T]) merged(other Edited[T]) Edited[T] {
 		return e
 	}
 	all := slices.Concat(e.versions(), other.versions())
-	// Of two rivals the one that more changes led to stands, and then the one that says more.
+	// The last version becomes the value: the one with the highest step, and among those the longest, which has most detail.
 	slices.SortFunc(all, func(a, b Version[T]) int {
 		first, second := spelling(a.Value), spelling(b.Value)
 		return cmp.Or(a.Step-b.Step, len(first)-len(second), cmp.Compare(first, second))

@@ -169,7 +169,7 @@ func TestFormatTwoOpens(t *testing.T) {
 	}
 }
 
-// Laptops on different releases must give one night one key, or merging would double it.
+// Laptops on different releases must give one night one key, or merging would keep two records of it.
 func TestKeysNeverChange(t *testing.T) {
 	past, err := fixture(t).Load()
 	must(t, err)

@@ -10,18 +10,18 @@ import (
 	"supersimbros/game/internal/rules/identity"
 )
 
-// People says what those who have been renamed or merged are called now, by the key of the name that they are
-// filed under. Records keep that first name for good, so a renaming also reaches the nights that another computer
-// recorded meanwhile.
+// People is the table of renamings and merges. A record names a person by their filed name: the one that they had when
+// they first picked, which serves as a permanent id. This table maps the key of a filed name to the present name. Since
+// records are never rewritten, a renaming also applies to nights that another computer recorded meanwhile.
 type People map[string]Alias
 
-// An Alias is what became of one filed name.
+// An Alias is one entry of People: a filed name, and what that person is called now.
 type Alias struct {
 	Filed identity.Name
 	Now   Edited[Called]
 }
 
-// Called is a new name, or, if Merged, the filed name of the person whom someone turned out to be.
+// Called is a person's new name. If Merged is set, it is instead the filed name of the person whom they were merged into.
 type Called struct {
 	Name   identity.Name
 	Merged bool
@@ -47,7 +47,7 @@ func (p People) EverCalled(filed, name identity.Name) bool {
 	return had(filed) || had(p.Root(filed))
 }
 
-// Root follows merges to the filed name that stands for the whole person.
+// Root follows a chain of merges to its end, as find does in a union-find, and returns the filed name there.
 func (p People) Root(filed identity.Name) identity.Name {
 	var passed []identity.Name
 	for {
@@ -56,7 +56,7 @@ func (p People) Root(filed identity.Name) identity.Name {
 			return filed
 		}
 		passed = append(passed, p[filed.Key()].Filed)
-		// Two computers can merge two people, each into the other.
+		// Two computers can merge two people, each into the other. Such a cycle ends at its first name in the alphabet.
 		if ring := slices.IndexFunc(passed, now.Name.Is); ring >= 0 {
 			return slices.Min(passed[ring:])
 		}
@@ -65,7 +65,7 @@ func (p People) Root(filed identity.Name) identity.Name {
 }
 
 // File returns the name under which to record the person now called name. A newcomer with a name that someone
-// else once had is filed under a new one.
+// else once had is filed under a numbered one, such as "Ben #2".
 func (p People) File(name identity.Name) identity.Name {
 	if len(p) == 0 || name == "" {
 		return name
@@ -111,7 +111,7 @@ func (h *History) Call(filed identity.Name, now Called) {
 }
 
 // FiledAs returns the filed names that stand for the person now called name: none for someone who has never picked
-// or rated, and several if computers came to that name by different ways.
+// or rated, and several if different computers gave that name to different filed names.
 func (h *History) FiledAs(name identity.Name) []identity.Name {
 	var roots []identity.Name
 	seen := map[identity.Name]bool{}
@@ -154,8 +154,8 @@ func (p People) Named(record Record) contest.Contest {
 	return named
 }
 
-// Namesakes returns the filed names of those who have come to share a name with someone else in the same contest.
-// That happens when one computer merges two people whom another has seen pick side by side.
+// Namesakes returns the filed names of people in one contest who now have the same name. That happens when one computer
+// merges two people, and another has recorded a contest in which both picked.
 func (p People) Namesakes(record Record) []identity.Name {
 	if len(p) == 0 || record.ByHand {
 		return nil

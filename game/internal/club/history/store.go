@@ -74,7 +74,7 @@ func (s Store) Owns(path string) bool {
 	return same(path, s.Path) || ours && same(filepath.Dir(path), filepath.Dir(s.Path))
 }
 
-// A Stamp differs after each change to the file. The zero value is no file.
+// A Stamp is the file's size and time, which show cheaply whether it has changed. The zero value is no file.
 type Stamp struct{ size, modified int64 }
 
 // Stamp looks at the file without reading it.
@@ -119,7 +119,7 @@ func (s Store) lock() (*flock.Flock, error) {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
-	// The lock is a file of its own because the history is replaced, not rewritten.
+	// The lock is a file of its own: each save renames a new file over the history, which would drop a lock on that.
 	lock := flock.New(s.Path+".lock", flock.SetPermissions(0o644))
 	_, err := lock.TryLockContext(ctx, lockRetry)
 	if errors.Is(err, context.DeadlineExceeded) {
@@ -149,7 +149,7 @@ func (s Store) save(data []byte, old original) error {
 	return atomicfile.Write(s.Path, data, perm)
 }
 
-// keep copies a file of an earlier format before it is migrated, beside any different copy from before.
+// keep saves a copy of a file in an earlier format before it is migrated. If a different copy exists, the new one is numbered.
 func (s Store) keep(old original, perm fs.FileMode) error {
 	path := fmt.Sprintf("%s.format%d", s.Path, old.format)
 	for n := 2; ; n++ {
@@ -178,7 +178,7 @@ func (s Store) create(data []byte) error {
 	return nil
 }
 
-// writableMode respects a file that was made read-only, which a rename would replace regardless.
+// writableMode returns the history's permissions, or an error if it is read-only. A rename would replace it even then.
 func (s Store) writableMode() (fs.FileMode, error) {
 	file, err := os.OpenFile(s.Path, os.O_WRONLY, 0)
 	if err != nil {
