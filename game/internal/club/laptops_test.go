@@ -35,6 +35,9 @@ type laptops struct {
 }
 
 func TestThreeLaptops(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it writes the history many hundreds of times")
+	}
 	met := map[string]int{}
 	for seed := range *clubs {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {

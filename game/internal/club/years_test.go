@@ -24,6 +24,9 @@ type years struct {
 }
 
 func TestYearsOfNightsFollowTheModel(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it writes the history many hundreds of times")
+	}
 	y := &years{group: newGroup(t), random: rand.New(rand.NewPCG(3, 3)), met: map[string]int{}}
 	for end := y.clock.AddDate(3, 0, 0); y.clock.Before(end); {
 		for range 1 + y.random.IntN(4) {
