@@ -18,7 +18,9 @@ func TestAWatchedFilmIsKnownAsPeopleTypeIt(t *testing.T) {
 	for typed, watched := range map[string]string{
 		"Alien 1979": "Alien", "Godfather 2": "The Godfather Part II", "12 Monkeys": "Twelve Monkeys",
 		"Fury Road": "Mad Max: Fury Road", "Everything Everywhere": "Everything Everywhere All at Once", "Seven": "Se7en",
-		"Star Wars": "Star Wars: Episode IV - A New Hope",
+		"Star Wars": "Star Wars: Episode IV - A New Hope", "BTTF": "Back to the Future", "gotg": "Guardians of the Galaxy",
+		"TDK": "The Dark Knight", "Azkaban": "Harry Potter and the Prisoner of Azkaban", "Tenenbaums": "The Royal Tenenbaums",
+		"Knives Out 2": "Knives Out: Glass Onion", "Tron 2": "Tron: Legacy", "Jaws": "Tiburón / Jaws",
 	} {
 		for _, year := range []int{0, 1979} {
 			if !asks(identity.Film{Title: typed}, identity.Film{Title: watched, Year: year}) {
@@ -27,6 +29,18 @@ func TestAWatchedFilmIsKnownAsPeopleTypeIt(t *testing.T) {
 		}
 		if !house.Alike(identity.AsTyped(identity.Film{Title: watched}), identity.AsTyped(identity.Film{Title: typed})) {
 			t.Errorf("%s and %s are both put up, unasked", typed, watched)
+		}
+	}
+}
+
+func TestAYearOffByOneIsAskedAbout(t *testing.T) {
+	heat := identity.Film{Title: "Heat", Year: 1995, TMDB: 949}
+	for typed, want := range map[identity.Film]bool{
+		{Title: "Heat", Year: 1996}: true, {Title: "heat", Year: 1994}: true, {Title: "Heat 1996"}: true,
+		{Title: "Heat", Year: 1997}: false, {Title: "Heat", Year: 1996, TMDB: 1}: false,
+	} {
+		if asks(typed, heat) != want {
+			t.Errorf("%#v: want %v", typed, want)
 		}
 	}
 }
@@ -56,7 +70,7 @@ func TestAnAnsweredNearRepeatIsNotRaisedAgain(t *testing.T) {
 
 // TestNearMatchErrors measures both kinds of error, which -v lists. Its limits are the figures in docs/lists.md.
 func TestNearMatchErrors(t *testing.T) {
-	const mostMissed, mostNeedless = 30, 8
+	const mostMissed, mostNeedless = 6, 9
 	data, err := os.ReadFile("testdata/titles.txt")
 	if err != nil {
 		t.Fatal(err)

@@ -10,7 +10,7 @@ import (
 	"supersimbros/game/internal/base/english"
 )
 
-// So many letters of a longer title may stand for it. Fewer are too often a film of their own.
+// The fewest letters with which a part of a title may stand for it. A shorter part is too often a film of its own.
 const lettersOfSubtitle, lettersOfOpening, lettersOfEnd = 6, 9, 11
 
 var (
@@ -47,7 +47,7 @@ var (
 	// digitsAsLetters reads Se7en, M3GAN and Thir13en Ghosts.
 	digitsAsLetters = [...]string{"13", "te", "0", "o", "1", "i", "3", "e", "4", "a", "5", "s", "7", "v"}
 
-	subtitleMark = regexp.MustCompile(`:| [-–—] |[–—(]|,? or,? \(|; or|, or,? `)
+	subtitleMark = regexp.MustCompile(`:| [-–—/] |[–—(]|,? or,? \(|; or|, or,? `)
 )
 
 // An outline is a title as people remember it: its parts, with numbers and short forms spelt one way.
@@ -66,7 +66,7 @@ func outlineOf(title string, year int) outline {
 		pieces = []string{head, tail} // Indiana Jones and the Last Crusade
 	}
 	o.alternative = strings.Contains(title, " or:") || strings.Contains(title, " or (") ||
-		strings.Contains(title, ", or") || strings.Contains(title, " (")
+		strings.Contains(title, ", or") || strings.Contains(title, " (") || strings.Contains(title, " / ")
 	for i, piece := range pieces {
 		piece = strings.ReplaceAll(strings.ReplaceAll(strings.TrimSuffix(piece, " or"), "'", ""), "’", "")
 		words := strings.FieldsFunc(piece, IsPunctuation)
@@ -167,7 +167,7 @@ func (o outline) sequelNumber() string {
 	return ""
 }
 
-// opensSeries reports whether the title is Numbered as the film that its series is named after.
+// opensSeries reports whether the title is numbered as the film that its series is named after.
 func (o outline) opensSeries() bool {
 	number := o.sequelNumber()
 	return number == "1" || number == "4" && strings.HasPrefix(o.whole(), "starwars") || o.whole() == "starwarsnewhope"
@@ -184,7 +184,7 @@ func (o outline) series() string {
 
 // sameFilm reports whether someone who types one title may well mean a film that is known by the other.
 func (o outline) sameFilm(known outline) bool {
-	if len(o.parts) == 0 || len(known.parts) == 0 || o.year != 0 && known.year != 0 && o.year != known.year {
+	if len(o.parts) == 0 || len(known.parts) == 0 || yearsApart(o.year, known.year) {
 		return false
 	}
 	sameYear := o.year != 0 && o.year == known.year
@@ -192,7 +192,7 @@ func (o outline) sameFilm(known outline) bool {
 		o.isEndOf(known) || o.isOpeningOf(known, sameYear) || sameYear && known.isOpeningOf(o, true)
 }
 
-// isPartOf knows the parts of a title that name the same film whichever of the two was typed.
+// isPartOf matches a subtitle, or a series and its number, with the whole title. Either may be the one that was typed.
 func (o outline) isPartOf(long outline, sameYear bool) bool {
 	short, count := o.whole(), len(long.parts)
 	if short == long.series() && long.opensSeries() {
@@ -204,7 +204,7 @@ func (o outline) isPartOf(long outline, sameYear bool) bool {
 		subtitle := long.spelling(i, count)
 		switch {
 		case short == long.spelling(0, i) && (numbered || long.alternative || sameYear && long.sequelNumber() == ""),
-			short == subtitle && len(subtitle) >= lettersOfSubtitle && !o.isFranchise(),
+			short == subtitle && (long.alternative || len(subtitle) >= lettersOfSubtitle && !o.isFranchise()),
 			short == long.series()+subtitle && !isDigit(subtitle[0]):
 			return true
 		}
@@ -212,8 +212,8 @@ func (o outline) isPartOf(long outline, sameYear bool) bool {
 	return false
 }
 
-// isOpeningOf knows a title cut short. It holds one way only: who types more than the title of a watched
-// film mostly means its sequel.
+// isOpeningOf matches a title that was cut short. It holds one way only, since a title that goes on from a watched
+// one is usually its sequel.
 func (o outline) isOpeningOf(long outline, sameYear bool) bool {
 	short, all := slices.Concat(o.parts...), slices.Concat(long.parts...)
 	if len(short) >= len(all) {
@@ -228,13 +228,13 @@ func (o outline) isOpeningOf(long outline, sameYear bool) bool {
 		return false
 	}
 	atSubtitle := len(short) == len(long.parts[0])
-	if !atSubtitle && len(o.whole()) < lettersOfOpening {
+	if !atSubtitle && (len(o.whole()) < lettersOfOpening || commonWords.Has(o.whole())) {
 		return false
 	}
-	return sameYear || !o.isFranchise() && !slices.ContainsFunc(rest, sequelWords.Has)
+	return sameYear || !o.isFranchise() && !isSequelEnding(rest)
 }
 
-// isEndOf knows a title by its last words: Life of Brian. Like isOpeningOf, it holds one way only.
+// isEndOf matches a title by its last words: Life of Brian. Like isOpeningOf, it holds one way only.
 func (o outline) isEndOf(long outline) bool {
 	short, all := slices.Concat(o.parts...), slices.Concat(long.parts...)
 	return len(short) > 1 && len(short) < len(all) && slices.Equal(short, all[len(all)-len(short):]) &&
@@ -251,38 +251,57 @@ type Typed struct {
 	Spelling Spelling
 	outline  outline
 	keywords []string
-	numeric  bool // the title is nothing but a number
+	numeric  bool   // the title is nothing but a number
+	initials string // "" unless the title could be a longer one's initials
+	// guessesNumber says that the title ends in a digit, as people number a sequel whose title they forget.
+	guessesNumber bool
 }
 
 // AsTyped prepares a film to be compared with many known ones.
 func AsTyped(film Film) Typed {
-	r := Typed{Film: film, Spelling: Spell(TitleKey(film.Title)), outline: outlineOf(film.Title, film.Year)}
+	r := Typed{Film: film, Spelling: Spell(TitleKey(film.Title)), outline: outlineOf(film.Title, film.Year), initials: initialsOf(film.Title)}
 	r.keywords = slices.DeleteFunc(slices.Concat(titleWords(film.Title), slices.Concat(r.outline.parts...)),
 		func(word string) bool { return len(word) < 2 || word == "the" || word == "of" || word == "and" })
 	r.numeric = strings.Trim(r.outline.whole(), "0123456789") == ""
+	number := r.outline.sequelNumber()
+	r.guessesNumber = len(number) == 1 && number > "1" && len(r.outline.parts) == 1 && strings.HasSuffix(film.Title, " "+number)
 	return r
 }
 
-// CouldBe reports whether the film may be a known one, mistyped or named as people name it.
+// CouldBe reports whether the film may be a known one: mistyped, named as people name it, or a year out.
 func (r Typed) CouldBe(known Film, spelt Spelling) bool {
-	if _, decided := r.SameID(known); decided || r.YearDisagrees(known) {
+	if _, decided := r.SameID(known); decided || yearsApart(r.Year, known.Year) {
 		return false
 	}
 	if r.Spelling.near(spelt) && couldBeMistyped(r.Film, known) {
 		return true
 	}
-	if known.Original != "" && r.outline.sameFilm(outlineOf(known.Original, known.Year)) {
+	if known.Original != "" && r.names(outlineOf(known.Original, known.Year)) {
+		return true
+	}
+	if r.initials != "" && r.Spelling.letters&^spelt.letters&^mayBeUnspelt == 0 && spelt.length > len(r.initials) && hasInitials(known.Title, r.initials) {
 		return true
 	}
 	// An outline is slow to make, and titles with no word in common can meet only through a number.
 	related := r.numeric || strings.ContainsFunc(spelt.key, unicode.IsDigit) ||
 		slices.ContainsFunc(r.keywords, func(word string) bool { return strings.Contains(spelt.key, word) })
-	return related && r.outline.sameFilm(outlineOf(known.Title, known.Year))
+	return (related || r.Spelling == spelt) && r.names(outlineOf(known.Title, known.Year))
 }
 
-// Near reports whether a typed film is another, or may be it, mistyped or named as people name it.
+// mayBeUnspelt has the bits of Spelling.letters that initials may have and a title's key lack: digits, and the t of "the".
+const mayBeUnspelt = 0x3ff<<('0'%64) | 1<<('t'%64)
+
+func (r Typed) names(known outline) bool { return r.outline.sameFilm(known) || r.isNicknameOf(known) }
+
+// Near reports whether a typed film is another, or may be it.
 func Near(typed, known Film) bool {
 	return typed.Is(known) || AsTyped(typed).CouldBe(known, Spell(TitleKey(known.Title)))
+}
+
+// Spells is Near without initials and single words, for a text that may be no film's name at all.
+func Spells(typed, known Film) bool {
+	r := AsTyped(typed)
+	return typed.Is(known) || r.Spelling.near(Spell(TitleKey(known.Title))) || r.outline.sameFilm(outlineOf(known.Title, known.Year))
 }
 
 // IsRomanNumeral reports whether a word in small letters could number a sequel, as "iv" does.

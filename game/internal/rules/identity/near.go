@@ -10,7 +10,7 @@ import (
 // Short titles differ by a letter too often to be worth a question: Heat, Heart, Her.
 const lettersForOneSlip, lettersForTwoSlips = 6, 12
 
-// A Spelling is a title's key, with enough about it to rule out most others at a glance.
+// A Spelling is a title's key, with its length and letters, which rule out most other keys without comparing them.
 type Spelling struct {
 	key     string
 	letters uint64 // a bit for each letter, modulo 64
@@ -57,11 +57,20 @@ func within(a, b []rune, slips int) bool {
 		swapped && within(a[2:], b[2:], slips-1)
 }
 
-// couldBeMistyped rules out the near titles that the marks of a sequel tell apart.
+// couldBeMistyped rules out the near titles that are told apart by a plural, a sequel's number, a further last word,
+// or two common words: Dawn of the Dead and Day of the Dead.
 func couldBeMistyped(a, b Film) bool {
-	keyA, keyB := TitleKey(a.Title), TitleKey(b.Title)
-	plural := keyA+"s" == keyB || keyB+"s" == keyA
-	return !plural && slices.Equal(numbering(a.Title), numbering(b.Title))
+	wordsA, wordsB := titleWords(a.Title), titleWords(b.Title)
+	for len(wordsA) > 0 && len(wordsB) > 0 && wordsA[0] == wordsB[0] {
+		wordsA, wordsB = wordsA[1:], wordsB[1:]
+	}
+	if len(wordsA) == 0 || len(wordsB) == 0 {
+		return false
+	}
+	restA, restB := strings.Join(wordsA, ""), strings.Join(wordsB, "")
+	plural := restA+"s" == restB || restB+"s" == restA
+	otherWord := commonWords.Has(wordsA[0]) && commonWords.Has(wordsB[0])
+	return !plural && !otherWord && slices.Equal(numbering(a.Title), numbering(b.Title))
 }
 
 // numbering returns the words that may number a sequel.

@@ -26,8 +26,8 @@ func IsPunctuation(r rune) bool {
 	return r == apostropheLetter || !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
 }
 
-// withoutArticle wants a comma before a trailing "a", for Easy A is not Easy, and a space after a leading
-// one, for A.I. is not I.
+// withoutArticle drops a leading or trailing article. A trailing "a" needs a comma before it, so that Easy A keeps
+// its A, and a leading one needs a space after it, so that A.I. does.
 func withoutArticle(title string) string {
 	inner := strings.TrimFunc(title, func(r rune) bool { return r != '&' && IsPunctuation(r) })
 	for _, article := range [...]string{", the", ",the", " (the", " the", ", a", ",a", " (a", ", an", ",an", " (an"} {

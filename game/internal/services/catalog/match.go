@@ -217,7 +217,7 @@ func tidy(text string) string {
 func Existing(matches Matches) map[identity.Film]bool {
 	exists := make(map[identity.Film]bool, len(matches.Chosen))
 	for _, match := range matches.Chosen {
-		exists[match.Typed] = match.Outcome == Found || match.Outcome == Doubtful && identity.Near(match.Typed, match.Nearest)
+		exists[match.Typed] = match.Outcome == Found || match.Outcome == Doubtful && identity.Spells(match.Typed, match.Nearest)
 	}
 	return exists
 }
