@@ -1,12 +1,12 @@
 package lists
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
@@ -14,13 +14,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-const (
-	firstYear = 1870
-	lastYear  = 2099
-
-	// formulaStarts are the characters with which a spreadsheet takes a cell for a formula.
-	formulaStarts = "=+-@"
-)
+// formulaStarts are the characters with which a spreadsheet takes a cell for a formula.
+const formulaStarts = "=+-@"
 
 // TextCell writes users' text for a table so that a spreadsheet keeps it as text, and this package reads it back.
 func TextCell(text string) string {
@@ -51,14 +46,14 @@ func parseYear(text string) (int, bool) {
 	year, err := strconv.Atoi(text)
 	if err != nil {
 		text = strings.Trim(narrow(text), "()[]'")
-		if number, ok := parseNumber(text); ok && number > firstYear {
+		if number, ok := parseNumber(text); ok && number > identity.EarliestYear {
 			text = strconv.FormatFloat(number, 'f', -1, 64)
 		} else if parts := words(text); len(parts) == 2 && len(parts[0]) == 1 {
 			text = parts[0] + parts[1]
 		}
 		year, _ = strconv.Atoi(text) // 0 fails below
 	}
-	return year, year >= firstYear && year <= lastYear
+	return year, year >= identity.EarliestYear && year <= identity.LatestYear
 }
 
 // narrow spells full-width digits and signs in ASCII.
@@ -89,6 +84,14 @@ func yearOfDate(text string) int {
 		}
 	}
 	return 0
+}
+
+// yearOf reads a cell that holds a year or a date, or returns 0.
+func yearOf(cell string) int {
+	if year, ok := parseYear(cell); ok {
+		return year
+	}
+	return yearOfDate(cell)
 }
 
 // dateIn reads a cell that holds a date, or only a month.
@@ -123,13 +126,19 @@ func serialDate(cell string) parse.WrittenDate {
 	switch {
 	case number >= first && number <= last:
 		date = firstDate.AddDays(int(number) - first)
-	case number >= float64(firstDate) && number < (lastYear+1)*10000:
+	case number >= float64(firstDate) && number < (identity.LatestYear+1)*10000:
 		date = house.Date(number)
 	}
 	return parse.WrittenDate{Year: date.Year(), Month: int(date) / 100 % 100, Day: int(date) % 100}
 }
 
-var calendarWords = english.NewPhrases("mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|am|pm|min")
+func isScore(cell string) bool { _, _, ok := parseScore(cell); return ok }
+
+// isHalfMark is true of 7.5, which no count of people or minutes is.
+func isHalfMark(cell string) bool {
+	number, _ := parseNumber(cell) // 0 fails below
+	return number < 10 && number-math.Floor(number) == 0.5
+}
 
 func isDateOrNumber(text string) bool {
 	return strings.ContainsFunc(text, unicode.IsDigit) && all(words(text), func(word string) bool {
@@ -169,9 +178,10 @@ func roleOfCells(cells []string) Role {
 		return Link
 	case most(cells, isDate):
 		return Date
-	case most(cells, func(cell string) bool { _, ok := parse.Rating(cell); return ok }):
+	case most(cells, func(cell string) bool { _, inStars, ok := parseScore(cell); return ok && inStars }),
+		all(cells, isScore) && slices.ContainsFunc(cells, isHalfMark) && !slices.IsSorted(cells):
 		return Rating
-	case most(cells, isDateOrNumber):
+	case most(cells, isDateOrNumber), most(cells, func(cell string) bool { return groupWords.Has(phraseOf(cell)) }):
 		return otherColumn
 	case all(cells, func(cell string) bool { _, known := stateOf(cell); return known }):
 		return Status
@@ -180,17 +190,3 @@ func roleOfCells(cells []string) Role {
 }
 
 func distinct(cells []string) int { return len(slices.Compact(slices.Sorted(slices.Values(cells)))) }
-
-// titleScore is higher the more a column is like titles: all different, and unlike names of people or places.
-func titleScore(cells []string, leftmost bool) int {
-	unlikeNames := count(cells, func(v string) bool { return !couldBeName(v) && !strings.Contains(v, "/") })
-	score := 100 * (2*distinct(cells) + unlikeNames - count(cells, isFullName)) / len(cells)
-	if leftmost {
-		score += 50
-	}
-	return score
-}
-
-func areFirstNames(cells []string) bool {
-	return all(cells, couldBeName) && 3*count(cells, isFullName) <= len(cells)
-}

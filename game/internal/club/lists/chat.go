@@ -4,29 +4,38 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
 )
 
 const (
-	space        = `[\s\pZ]`
-	clockPattern = `(?:[上下]午` + space + `?)?\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?:` + space + `?(?i:[ap]\.?` + space + `?m\b\.?|uhr))?`
-	monthPattern = `(?i:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?)`
-	datePattern  = `(?:\d{1,4}[-/.] ?\d{1,2}(?:[-/.] ?\d{1,4})?\.?|(?i:today|yesterday|heute|gestern|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)|` +
-		monthPattern + ` \d{1,2}(?:st|nd|rd|th)?(?:,? \d{4})?|\d{1,2} ` + monthPattern + `(?: \d{4})?)`
-	stampPattern = `(?:` + datePattern + `(?:,|` + space + `(?:at|um))?` + space + `+` + clockPattern + `|` +
-		clockPattern + `(?:,?` + space + `+` + datePattern + `)?)`
+	space = `[\s\pZ]`
+	// A clock may have words after it, such as PM, Uhr or "de la tarde".
+	clock = `\p{Nd}{1,2}(?:[:.]| ?h ?)\p{Nd}{2}(?:[:.]\p{Nd}{2})?`
+	// A stamp in any language is a clock among numbers and a few short words.
+	beforeClock = `(?:[\p{Nd}\pZ\p{Cf},،./-]|\pL{1,11}['’]?\pL{0,3}[\pZ.,]|[年月日上下午]){0,24}?`
+	afterClock  = `(?:[\p{Nd}\pZ\p{Cf},./-]|\pL{1,7}){0,24}?`
+	// Where nothing sets a stamp off from the text, it has to be of a known form.
+	monthName = `(?i:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?)`
+	knownDate = `(?:\d{1,4}[-/.] ?\d{1,2}(?:[-/.] ?\d{1,4})?\.?|(?i:today|yesterday|heute|gestern|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)|` +
+		monthName + ` \d{1,2}(?:st|nd|rd|th)?(?:,? \d{4})?|\d{1,2} ` + monthName + `(?: \d{4})?)`
+	halfOfDay      = `(?:` + space + `?(?i:[ap]\.?` + space + `?m\b\.?|uhr))?`
+	knownStamp     = `(?:` + knownDate + `(?:,|` + space + `\pL{1,3})?` + space + `+` + clock + halfOfDay + `|\d{1,2}[:.]\d\d(?::\d\d)?` + halfOfDay + `(?:,?` + space + `+` + knownDate + `)?)`
 	maxSpeakerLine = 120 // bytes
 )
 
 var (
-	// "[17/12/2026, 18:02:11] Ana: Heat" and "12/17/26, 6:02 PM - Ana: Heat"
-	stampFirst = pattern(`^(?:[\[(]` + stampPattern + `[\])]|` + stampPattern + `\pZ)\pZ*(?:[-–] )?`)
-	// "Ana — Today at 6:02 PM" and "Ana, [17.12.2026 18:02]", with the message on the same line or the next.
-	stampSecond = pattern(`^([^:=\d\t,;][^:=\t,;]*?)(,|` + space + `[-–—])?\pZ+[\[(]?` + stampPattern + `(?:[\])]?$|[\])]:)`)
-	stampAlone  = pattern(`^(?:[-–—]` + space + `)?[\[(]?` + stampPattern + `[\])]?(?: \(Read .*\))?$`)
+	// "[17/12/2026, 18:02:11] Ana: Heat" and "12/03/2026 à 18:04 - Anaïs: Heat"
+	stampFirst = pattern(`^(?:[\[(]` + beforeClock + clock + afterClock + `[\])]|\p{Nd}+[-/.年]` + beforeClock + `[\pZ\pL]` + clock +
+		`(?:\pZ*\pL{1,7}\.?){0,3}\pZ[-–]\pZ|` + knownStamp + `\pZ)\pZ*(?:[-–] )?`)
+	// "Ana — Hier à 18:02" and "Ana, [17.12.2026 18:02]", with the message on the same line or the next.
+	stampSecond = pattern(`^([^:=\d\t,;][^:=\t,;]*?)(?:(\pZ—\pZ+)` + beforeClock + clock + halfOfDay + `$|(?:,|\pZ[-–])?\pZ+[\[(]?` + knownStamp + `(?:[\])]?$|[\])]:))`)
+	stampAlone  = pattern(`^(?:[-–—]` + space + `)?[\[(]?` + knownStamp + `[\])]?(?: \(Read .*\))?$`)
+	pollVotes   = pattern(`^OPTION: | \(\d+ votes?\)$`)
 )
 
 // A message is one line that somebody wrote in a chat.
@@ -34,14 +43,15 @@ type message struct {
 	line
 	person    string // "" for the chat program's own lines
 	continues bool   // it is a further line of the message above
+	standIn   bool   // the chat program wrote it in the person's name
 }
 
 // A chatForm finds who said what in one layout of chat.
 type chatForm func([]line) []message
 
 // chatFormOf returns the layout of the chat that starts with some lines, or nil.
-func chatFormOf(first []line, use Use) chatForm {
-	timed := slices.DeleteFunc(slices.Clone(first), func(l line) bool { return !mayHaveClock(l.text) })
+func chatFormOf(first []line) chatForm {
+	timed := filter(first, func(l line) bool { return mayHaveClock(l.text) })
 	stamped := count(timed, func(l line) bool { return stampFirst().MatchString(l.text) })
 	// A chat wants a speaker as well as a time: "3:10 to Yuma" is a film.
 	isChat := func(spoken int) bool {
@@ -56,17 +66,15 @@ func chatFormOf(first []line, use Use) chatForm {
 		return stampsBeforeNames
 	case isChat(count(timed, func(l line) bool { _, _, found := cutSpeaker(l.text); return found })):
 		return stampsAfterNames
-	case use == AsPicks && hasNamesAbove(first):
-		return namesAbove
-	case use == AsPicks && hasBareNamesAbove(first):
-		return bareNamesAbove
 	}
 	return nil
 }
 
+// mayHaveClock spares most lines the slow patterns.
 func mayHaveClock(text string) bool {
 	for i := 1; i+2 < min(len(text), maxSpeakerLine); i++ {
-		if (text[i] == ':' || text[i] == '.') && isDigit(text[i-1]) && isDigit(text[i+1]) && isDigit(text[i+2]) {
+		if strings.IndexByte(":.h", text[i]) >= 0 && (isDigit(text[i-1]) && isDigit(text[i+1]) && isDigit(text[i+2]) ||
+			unicode.IsDigit(firstRune(strings.TrimPrefix(text[i+1:], " "))) && (text[i+1] >= utf8.RuneSelf || text[i-1:i+2] == " h ")) {
 			return true
 		}
 	}
@@ -123,10 +131,11 @@ func stampedMessage(list []line, i int, last *stampShape) (message, bool) {
 	case !found && bracketed && i+1 < len(list) && last.leading(list[i+1].text) == "" && len(strings.Fields(rest)) <= maxNameWords+1:
 		person = strings.TrimSuffix(rest, " (pinned)")
 	case !found, strings.HasPrefix(said, "//"), strings.ContainsAny(person, ";\t"), len(person) > 2*maxNameBytes,
-		!bracketed && (strings.Contains(person, ",") || series.Has(phraseOf(person))):
+		!bracketed && (strings.Contains(person, ",") || franchises.Has(phraseOf(person))):
 		person, said = "", rest
 	}
-	return message{line: line{list[i].number, trim(said)}, person: person}, true
+	// An iPhone puts a left-to-right mark before whatever the person did not type, in every language.
+	return message{line: line{number: list[i].number, text: trim(said)}, person: person, standIn: strings.HasPrefix(said, " \u200e")}, true
 }
 
 // stampsBeforeNames reads WhatsApp, IRC and the text that Discord's exporters write.
@@ -144,7 +153,7 @@ func stampsBeforeNames(list []line) (messages []message) {
 			strings.HasPrefix(l.text, "Exported ") && i == len(list)-1:
 			said, person = message{line: l}, ""
 		default:
-			said = message{l, person, inline}
+			said = message{line: l, person: person, continues: inline}
 		}
 		messages = append(messages, said)
 	}
@@ -160,7 +169,7 @@ func cutSpeaker(text string) (person, said string, found bool) {
 	if match == nil {
 		return "", text, false
 	}
-	setOff := strings.ContainsAny(match[2], "–—") || strings.Contains(match[0], "]")
+	setOff := match[2] != "" || strings.Contains(match[0], " – ") || strings.Contains(match[0], "]")
 	if !setOff && (!couldBeName(match[1]) || slices.ContainsFunc(words(match[1]), isChatWord)) {
 		return "", text, false
 	}
@@ -201,61 +210,6 @@ func stampsOnTheirOwn(list []line) (messages []message) {
 	return messages
 }
 
-// nameAbove reads "Ana:" on a line of its own.
-func nameAbove(l line) (string, bool) {
-	name, found := strings.CutSuffix(strings.TrimLeft(parse.Unwrap(l.text), "> "), ":")
-	name = parse.Unwrap(name)
-	return name, found && couldBeName(name) && !notPeople.Has(phraseOf(name)) && !soundsLikeHeading(name)
-}
-
-func hasNamesAbove(first []line) bool {
-	names := count(first, func(l line) bool { _, found := nameAbove(l); return found })
-	headings := count(first, func(l line) bool { return isHeading(l.text) })
-	start := slices.IndexFunc(first, func(l line) bool { _, found := nameAbove(l); return found })
-	return names > 1 && start <= 1 && headings <= names+start && 5*names >= len(first)
-}
-
-// namesAbove reads what is copied from Messages, and lists that give each person a heading.
-func namesAbove(list []line) (messages []message) {
-	var person string
-	for _, l := range list {
-		if name, found := nameAbove(l); found {
-			person = name
-			continue
-		}
-		l.text = l.text[len(bullet().FindString(l.text)):]
-		messages = append(messages, message{line: l, person: person})
-	}
-	return messages
-}
-
-func hasBareNamesAbove(first []line) bool {
-	if len(first) < 4 || !areKnownPeople(first[0].text, nil) && !areKnownPeople(first[2].text, nil) {
-		return false
-	}
-	var names []string
-	for _, m := range bareNamesAbove(first) {
-		if len(names) == 0 || m.person != names[len(names)-1] {
-			names = append(names, m.person)
-		}
-	}
-	return len(names) > 1 && all(names, couldBeName) && most(names, func(name string) bool { return areKnownPeople(name, nil) })
-}
-
-// bareNamesAbove takes for a name the first line of each paragraph or, where there are none, every other line.
-func bareNamesAbove(list []line) (messages []message) {
-	paragraphs := list[len(list)-1].number-list[0].number >= len(list) && list[1].number == list[0].number+1
-	var person string
-	for i, l := range list {
-		if paragraphs && (i == 0 || l.number > list[i-1].number+1) || !paragraphs && i%2 == 0 {
-			person = l.text
-		} else {
-			messages = append(messages, message{line: l, person: person})
-		}
-	}
-	return messages
-}
-
 func (r *reader) fromChat(text string, form chatForm) error {
 	list, err := allLines(text)
 	if err == nil {
@@ -264,59 +218,63 @@ func (r *reader) fromChat(text string, form chatForm) error {
 	return err
 }
 
-// fromMessages weighs every message, and takes one for each person or, of watched films, all that name one.
+// fromMessages weighs every message, and takes one for each person or, of watched films, all that are written as titles.
 func (r *reader) fromMessages(messages []message) {
 	r.answers = true
 	messages = slices.DeleteFunc(messages, func(m message) bool { return m.text == "" })
-	people, speakers := map[string]bool{}, map[string]bool{}
-	for i := range messages {
-		messages[i].person = strings.TrimLeft(trim(strings.TrimPrefix(trim(messages[i].person), "~")), "@")
-		people[messages[i].person] = true
-	}
-	for person := range people {
-		for _, word := range words(person) {
-			speakers[word] = true
+	names, people := map[string]identity.Name{}, speakers{}
+	for _, m := range messages {
+		if _, known := names[m.person]; !known {
+			names[m.person], _ = identity.ParseName(strings.TrimLeft(trim(strings.TrimPrefix(trim(m.person), "~")), "@")) // or nobody's
+			people.add(names[m.person])
 		}
 	}
-	r.Records = slices.Grow(r.Records, len(messages))
 	var lastFilm identity.Film
-	inPoll := false
+	inPoll, asked := false, false
 	for i := 0; i < len(messages); i++ {
 		m := messages[i]
 		record := r.add(m.number, m.text)
-		record.Person, _ = identity.ParseName(m.person) // too long a name is no speaker's
-		said := weigh(m.text, speakers)
-		if next := i + 1; next < len(messages) && said.weight >= faint && sharesLink(m, messages[next]) {
+		record.Person = names[m.person]
+		isOther := func(word string) bool {
+			key, found := people[word]
+			return found && key != record.Person.Key() && !titleWords.Has(word)
+		}
+		film, weight, why := weigh(m.text, isOther)
+		if next := i + 1; next < len(messages) && weight >= plain && sharesLink(m, messages[next]) {
 			r.mark(record, linkBelow, m.text)
-			said, i = weigh(m.text+" "+messages[next].text, speakers), next
+			film, weight, why = weigh(m.text+" "+messages[next].text, isOther)
+			i = next
 		}
 		inPoll = strings.HasPrefix(m.text, "POLL:") || inPoll && m.continues
 		switch {
 		case inPoll || strings.HasPrefix(m.text, "OPTION: "):
-			said, record.Person = pollOption(m.text), ""
-		case record.Person == "":
-			said = verdict{why: nobodys}
-		case said.why == seconded:
-			said.Film = lastFilm
-		case m.continues && said.weight == titled && r.Records[len(r.Records)-2].weight >= titled:
-			said.weight = faint // more about the film above
-		case said.weight >= faint:
-			lastFilm = said.Film
+			film, _ = parse.Film(pollVotes().ReplaceAllString(m.text, "")) // none if it cannot be one
+			record.Person, why = "", poll
+		case record.Person == "", m.standIn:
+			film, why = identity.Film{}, nobodys
+		case strings.HasPrefix(m.text, "+1") && !strings.ContainsFunc(m.text, unicode.IsLetter):
+			film, why = lastFilm, seconded
+		case asked && weight >= plain && weight <= titled && !strings.Contains(film.Title, " ") && !film.Is(lastFilm):
+			weight = doubtful // it may answer "what shall we eat?"
+		case weight >= plain:
+			lastFilm = film
 		}
-		record.Film, record.weight = said.Film, said.weight
-		if said.why != nil {
-			r.mark(record, said.why, m.text)
+		asked = lastFilm.Label() != "" && weight < plain && strings.HasSuffix(m.text, "?") && !asksForFilm(m.text, words(m.text))
+		record.Film, record.weight = film, weight
+		r.mark(record, why, m.text)
+		if weight == doubtful && why == nil {
+			if film.Title = capitalTail(film.Title, isOther); film.Title != "" { // the host may tick either
+				r.Records = append(r.Records, Record{Pick: house.Pick{Person: record.Person, Film: film}, Line: m.number, Taken: true, weight: quoted, text: m.text})
+			}
 		}
 	}
-	r.consultCatalog()
-	r.skipChatter(func(Record) bool { return true })
 	if r.As == AsPicks {
-		r.choosePicks(r.byWeight)
+		r.choosePicks(true)
+		return
 	}
-	for i := range r.Records {
-		if record := &r.Records[i]; record.Taken && record.weight < titled {
-			r.mark(record, maybeChatter, record.text)
-		}
+	r.reweigh(r.where(func(record *Record) bool { return record.Taken && record.weight > weak && record.weight < titled }))
+	for _, record := range r.where(func(record *Record) bool { return record.Taken && record.weight < titled }) {
+		r.mark(record, map[bool]*reason{true: smallTalk, false: maybeChatter}[record.weight <= weak], record.text)
 	}
 }
 

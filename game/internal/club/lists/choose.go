@@ -2,7 +2,6 @@ package lists
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -10,143 +9,197 @@ import (
 	"supersimbros/game/internal/rules/identity"
 )
 
-// mostLookups keeps a long chat from costing more requests than a lobby of picks does.
-const mostLookups = 24
+// speakers maps each word of the names in a list to its person's Name.Key, or to "" if two people share the word.
+type speakers map[string]string
 
-// byPerson returns the records that are taken for each person who has a name, in the order of their first.
+func (s speakers) add(name identity.Name) {
+	for _, word := range words(string(name)) {
+		if key, found := s[word]; !found {
+			s[word] = name.Key()
+		} else if key != name.Key() {
+			s[word] = ""
+		}
+	}
+}
+
+// backedIn returns the key of the person whose film a message backs, as "same as Ben" and "+1 Ben" do, or "".
+func (s speakers) backedIn(record *Record) (key string) {
+	parts, agrees := words(record.text), strings.Contains(record.text, "+1")
+	for _, word := range parts {
+		switch named := s[word]; {
+		case named == record.Person.Key():
+		case named != "" && (key == "" || key == named):
+			key = named
+		case sameWords.Has(word):
+			agrees = true
+		case !backingWords.Has(word):
+			return ""
+		}
+	}
+	if !agrees {
+		return ""
+	}
+	return key
+}
+
+// byPerson groups the records that are taken and have a name, under the name as it was first given.
 func (r *reader) byPerson() (groups [][]*Record) {
 	places := map[string]int{}
-	for i := range r.Records {
-		record := &r.Records[i]
-		if !record.Taken || record.Person == "" {
-			continue
-		}
+	for _, record := range r.where(func(record *Record) bool { return record.Taken && record.Person != "" }) {
 		key := record.Person.Key()
-		place, known := places[key]
-		if !known {
-			place, places[key], groups = len(groups), len(groups), append(groups, nil)
+		if _, known := places[key]; !known {
+			places[key], groups = len(groups), append(groups, nil)
 		}
-		groups[place] = append(groups[place], record)
+		groups[places[key]] = append(groups[places[key]], record)
+		record.Person = groups[places[key]][0].Person
 	}
 	return groups
 }
 
-// choosePicks leaves each person one record, under the name as they first gave it.
-func (r *reader) choosePicks(choose func(theirs []*Record)) {
-	for _, theirs := range r.byPerson() {
+// choosePicks leaves each person one film, or none and a doubt. In a chat, a message has to show that it is a film.
+// In a list, a person's only answer is one unless it is plainly a sentence.
+func (r *reader) choosePicks(chat bool) {
+	groups := r.byPerson()
+	r.followBackers(groups)
+	var open []*Record
+	for _, theirs := range groups {
+		if !chat && len(theirs) == 1 && theirs[0].Film.Label() != "" && !isSpoken(theirs[0].Film.Title) {
+			theirs[0].weight = max(theirs[0].weight, titled)
+		}
+		if candidates := candidatesIn(theirs); !agree(candidates, titled) {
+			open = append(open, filter(candidates, func(record *Record) bool { return record.weight < marked })...)
+		}
+	}
+	slices.SortStableFunc(open, func(a, b *Record) int { return b.Line - a.Line })
+	r.reweigh(open)
+	least := leastSure(groups)
+	for _, theirs := range groups {
+		r.chooseAmong(theirs, least, chat)
+	}
+}
+
+// followBackers gives "same as Ben" Ben's film. If Ben named several, it is in doubt.
+func (r *reader) followBackers(groups [][]*Record) {
+	people, backs, films := speakers{}, map[*Record]string{}, map[string]Record{}
+	for _, theirs := range groups {
+		people.add(theirs[0].Person)
+	}
+	for _, theirs := range groups {
 		for _, record := range theirs {
-			record.Person = theirs[0].Person
+			if key := people.backedIn(record); key != "" && !record.exact {
+				backs[record], record.Film, record.weight = key, identity.Film{}, chatter
+			}
 		}
-		if len(theirs) > 1 {
-			choose(theirs)
+		if candidates := candidatesIn(theirs); len(candidates) > 0 {
+			film := *heaviest(candidates)
+			if !agree(candidates, plain) {
+				film.weight = quoted
+			}
+			films[film.Person.Key()] = film
+		}
+	}
+	for _, record := range r.where(func(record *Record) bool { return backs[record] != "" }) {
+		backed := films[backs[record]]
+		record.Film, record.weight = backed.Film, min(max(backed.weight, quoted), titled)
+		if _, found := films[record.Person.Key()]; !found {
+			films[record.Person.Key()] = *record
 		}
 	}
 }
 
-// skipChatter leaves out some records if they weigh too little to be a film.
-func (r *reader) skipChatter(weighed func(Record) bool) {
-	for i := range r.Records {
-		if record := &r.Records[i]; record.Taken && record.weight <= sentence && weighed(*record) {
+// candidatesIn returns those of a person's messages that could be their film.
+func candidatesIn(theirs []*Record) []*Record {
+	least := min(max(heaviest(theirs).weight, weak), quoted)
+	return filter(theirs, func(record *Record) bool { return record.weight >= least })
+}
+
+func heaviest(records []*Record) *Record {
+	return slices.MaxFunc(records, func(a, b *Record) int { return cmp.Compare(a.weight, b.weight) })
+}
+
+// agree reports whether some records all name one film, and one of them weighs enough.
+func agree(records []*Record, least weight) bool {
+	if len(records) == 0 {
+		return false
+	}
+	best := heaviest(records)
+	return best.weight >= least && all(records, func(other *Record) bool { return other == best || other.Film.Is(best.Film) })
+}
+
+// leastSure returns the weight at which a lone message is a pick. Small letters suffice where half of the people write
+// in them, and one of those has written what can only be a name: a single word, or a phrase with an article.
+func leastSure(groups [][]*Record) weight {
+	small, named := 0, false
+	for _, theirs := range groups {
+		if best := heaviest(theirs); best.weight >= plain && startsSmall(best.Film.Title) {
+			small, named = small+1, named || best.weight > plain || !strings.Contains(best.Film.Title, " ")
+		}
+	}
+	if named && 2*small >= count(groups, func(theirs []*Record) bool { return heaviest(theirs).weight > chatter }) {
+		return plain
+	}
+	return titled
+}
+
+// chooseAmong takes one of a person's messages, or leaves every candidate in doubt. A later message replaces the
+// earlier ones only if it says that it is the choice, or is the first to give a year or a link.
+func (r *reader) chooseAmong(theirs []*Record, least weight, chat bool) {
+	candidates := candidatesIn(theirs)
+	from, wasMarked := 0, false
+	for i, record := range candidates {
+		if chat && !record.exact && (record.weight == chosen || record.weight == marked && !wasMarked) {
+			from = i
+		}
+		wasMarked = wasMarked || record.weight >= marked
+	}
+	for _, record := range candidates[:from] {
+		r.mark(record, replaced, describe(record))
+	}
+	candidates = candidates[from:]
+	if agree(candidates, least) {
+		best := heaviest(candidates)
+		candidates = []*Record{best}
+	} else {
+		for _, record := range candidates {
+			why := maybeChatter
+			if record.Line != candidates[0].Line || record.Line != candidates[len(candidates)-1].Line {
+				why = rival
+			}
+			r.mark(record, why, record.text)
+		}
+	}
+	for _, record := range theirs {
+		if record.Taken && record.weight <= weak {
 			r.mark(record, smallTalk, record.text)
+		} else if record.Taken && record != candidates[0] {
+			r.mark(record, saidAgain, describe(record))
 		}
 	}
 }
 
-// byWeight takes a person's last message that is written as a title, or else their weightiest. Between two
-// that are as faint it asks, and meanwhile keeps the first.
-func (r *reader) byWeight(theirs []*Record) {
-	best := cmp.Or(lastTitled(theirs), slices.MaxFunc(theirs, func(a, b *Record) int { return cmp.Compare(a.weight, b.weight) }))
-	for _, other := range theirs {
-		switch {
-		case other == best:
-		case other.weight == best.weight && best.weight < titled && !other.Film.Is(best.Film):
-			r.doubtBetween(other, best, "%s wrote both %s and %s, and either could be the film. Take out the other line, "+
-				"or add the film's year in brackets")
-		case other.Line < best.Line && other.weight >= titled:
+// keepLastAnswers leaves each person their last answer to a form. The stamps are by line, since a sheet may have been sorted.
+func (r *reader) keepLastAnswers(stamps map[int]string) {
+	for _, theirs := range r.byPerson() {
+		best := theirs[0]
+		for _, other := range theirs[1:] {
+			if !stampedBefore(stamps[other.Line], stamps[best.Line]) {
+				best, other = other, best
+			}
 			r.mark(other, replaced, describe(other))
-		default:
-			r.mark(other, outweighed, describe(other))
 		}
 	}
 }
 
-// lastTitled returns the last film that is written as a title, or nil. Saying it again must not lose its year, so of
-// several such messages in a row it takes the first of the weightiest.
-func lastTitled(records []*Record) (best *Record) {
-	for _, earlier := range slices.Backward(records) {
-		switch {
-		case earlier.weight < titled:
-		case best != nil && !earlier.Film.Is(best.Film):
-			return best
-		case best == nil || earlier.weight >= best.weight:
-			best = earlier
-		}
-	}
-	return best
-}
-
-// onlyOnce is for lists in which nothing says which of a person's films is meant.
-func (r *reader) onlyOnce(theirs []*Record) {
-	weights := make([]weight, len(theirs))
-	for i, record := range theirs {
-		weights[i] = certain
-		if record.Film.Bare() {
-			weights[i] = weighTitle(record.Film.Title, nil)
-		}
-	}
-	heaviest := slices.Max(weights)
-	var last *Record
-	for i, record := range theirs {
-		switch {
-		case weights[i] <= sentence && heaviest > sentence:
-			r.mark(record, smallTalk, record.text)
-			continue
-		case last != nil:
-			r.doubtBetween(last, record, "%s is named twice, for %s and for %s. Each person has one pick; "+
-				"if they are two people, add an initial")
-		}
-		last = record
-	}
-}
-
-// doubtBetween keeps one of two records until someone has chosen. The format takes the person and both films.
-func (r *reader) doubtBetween(left, kept *Record, format string) {
-	earlier, later := left, kept
-	if later.Line < earlier.Line {
-		earlier, later = later, earlier
-	}
-	if r.doubt == nil {
-		r.ask(later.Line, fmt.Errorf(format, later.Person,
-			fmt.Sprintf("%s (line %d)", excerpt(earlier.Film.String()), earlier.Line), excerpt(later.Film.String())))
-	}
-	r.mark(left, rival, describe(left))
-	kept.why, kept.Sure = rival, Unsure
-}
-
-// byStamp takes the last answer to a form. Stamps has them by line, for sheets that were sorted afterwards.
-func (r *reader) byStamp(theirs []*Record, stamps map[int]string) {
-	best := theirs[0]
-	for _, other := range theirs[1:] {
-		if !stampedBefore(stamps[other.Line], stamps[best.Line]) {
-			best, other = other, best
-		}
-		r.mark(other, replaced, describe(other))
-	}
-}
-
-func stampedBefore(stamp, other string) bool {
-	earlier := false
+// stampedBefore is true only if every layout that fits both stamps says so.
+func stampedBefore(stamp, other string) (earlier bool) {
 	for _, date := range []string{"1/2/2006", "2/1/2006", "2006-01-02", "2006/01/02", "2.1.2006"} {
 		for _, clock := range []string{" 15:04:05", " 15:04", " 3:04:05 PM", " 3:04 PM", "T15:04:05Z07:00"} {
 			mine, err := time.Parse(date+clock, stamp)
-			if err != nil {
-				continue
+			if theirs, otherErr := time.Parse(date+clock, other); err == nil && otherErr == nil {
+				if earlier = mine.Before(theirs); !earlier {
+					return false
+				}
 			}
-			theirs, err := time.Parse(date+clock, other)
-			if err == nil && !mine.Before(theirs) {
-				return false // where day and month could be either, the order of the lines decides
-			}
-			earlier = earlier || err == nil
 		}
 	}
 	return earlier
@@ -154,39 +207,34 @@ func stampedBefore(stamp, other string) bool {
 
 func describe(record *Record) string { return string(record.Person) + ": " + record.Film.String() }
 
-// consultCatalog weighs again the messages that could change who picks what. Plain chatter is never sent.
-func (r *reader) consultCatalog() {
-	if r.options.Catalog == nil {
-		return
-	}
-	var open []*Record
-	for _, theirs := range r.byPerson() {
-		likely := count(theirs, func(record *Record) bool { return record.weight >= faint })
-		for _, record := range theirs {
-			if record.weight == faint || record.weight == titled && likely > 1 || record.weight == sentence && likely == 0 {
-				open = append(open, record)
-			}
-		}
-	}
-	slices.SortFunc(open, func(a, b *Record) int { return b.Line - a.Line })
+// lookUp asks the catalogue, if there is one, about the first of some records. A long list costs no more requests
+// than a lobby of picks does.
+func (r *reader) lookUp(records []*Record) (exists map[identity.Film]bool) {
+	const mostLookups = 24
 	var films []identity.Film
-	for _, record := range open {
-		if len(films) < mostLookups && !slices.Contains(films, record.Film) {
+	for _, record := range records {
+		if len(films) < mostLookups && record.Film.Title != "" && !slices.Contains(films, record.Film) {
 			films = append(films, record.Film)
 		}
 	}
-	if len(films) == 0 {
-		return
+	if r.options.Catalog == nil || len(films) == 0 {
+		return nil
 	}
-	answers := r.options.Catalog(films)
+	return r.options.Catalog(films)
+}
+
+// reweigh lets the catalogue settle doubtful messages. That a sentence ends in a film does not show that it is a pick,
+// and nearly every single word is some film's title.
+func (r *reader) reweigh(open []*Record) {
+	answers := r.lookUp(open)
 	for _, record := range open {
 		switch exists, answered := answers[record.Film]; {
 		case !answered:
 		case !exists && record.weight == titled:
-			record.weight = unlisted
+			record.weight = weak
 		case !exists:
-			record.weight = sentence
-		case strings.Contains(record.Film.Title, " "): // nearly every single word is some film's title
+			record.weight = chatter
+		case record.weight == plain, record.weight != quoted && strings.Contains(record.Film.Title, " "):
 			record.weight = titled
 		}
 	}

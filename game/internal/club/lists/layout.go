@@ -1,16 +1,15 @@
 package lists
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
-
-	"supersimbros/game/internal/rules/identity"
 )
 
 // A table is a text that has been found to be one, and how to read it.
 type table struct {
-	text      string
+	rows      iter.Seq2[row, error]
 	separator byte
 	header    row   // with no cells when there is none
 	body      []row // the first rows of films
@@ -18,11 +17,15 @@ type table struct {
 	firstLine int   // of the films
 	columns   columns
 	notices   notices // about how the columns were chosen
-	regulars  []identity.Name
+	options   Options
+	question  *Question
+
+	guessedPeople bool // only its place says that a column holds people
+	unsurePeople  int  // the column that may hold people, counted from 1
 }
 
-// findTable tries every separator, and prefers any header to none.
-func findTable(text, separators string, first []line, regulars []identity.Name) (*table, bool) {
+// findTable tries every separator, and prefers any header to none. It returns nil for a text that is no table.
+func findTable(text, separators string, first []line, options Options) *table {
 	var best, headless *table
 	bestScore := 0
 	for _, separator := range []byte(separators) {
@@ -30,42 +33,42 @@ func findTable(text, separators string, first []line, regulars []identity.Name) 
 			continue
 		}
 		sample := sampleOf(text, separator)
+		turned, question := findGrid(sample, options)
+		if turned != nil {
+			return turned
+		}
+		t := table{rows: rows(text, separator), separator: separator, options: options, question: question}
 		for i, row := range sample {
 			if score := headerScore(row); score > bestScore && headsRows(row, sample[i+1:]) {
-				bestScore = score
-				best = &table{
-					text: text, separator: separator, regulars: regulars,
-					header: row, body: sample[i+1:], width: len(row.cells), firstLine: row.line + 1,
-				}
+				bestScore, best = score, new(t)
+				best.header, best.body, best.width, best.firstLine = row, sample[i+1:], len(row.cells), row.line+1
 			}
 		}
-		if body := gridIn(sample, separator); headless == nil && body != nil {
-			t := &table{text: text, separator: separator, regulars: regulars, body: body, width: usualWidth(body)}
-			if t.guessColumns() && (separator == '\t' || t.hasCells()) {
-				headless = t
+		if t.body = splitRows(sample, separator); headless == nil && t.body != nil {
+			t.width = usualWidth(t.body)
+			if t.assign(); t.columns.has(Title) && (separator == '\t' || t.hasCells()) {
+				headless = &t
 			}
 		}
 	}
-	if best != nil {
-		best.readHeader()
-		return best, true
-	}
-	if headless == nil || mostlyNamed(first) {
-		return nil, false
+	switch {
+	case best != nil:
+		best.assign()
+		return best.settleShape()
+	case headless == nil || mostlyNamed(first):
+		return nil
 	}
 	headless.findFirstFilm()
 	headless.explainGuess()
-	return headless, true
+	return headless.settleShape()
 }
 
-// mostlyNamed knows typed picks, whose commas are their titles': "Ana=I, Tonya".
+// mostlyNamed is true of typed lines, whose commas are their titles': "Ana=I, Tonya" or "- Heat, 1995".
 func mostlyNamed(first []line) bool {
-	list := make([]item, len(first))
-	for i, l := range first {
-		list[i].line = l
-	}
-	stripMarkers(list)
-	return most(list, func(it item) bool { return isNamed(it) && !strings.Contains(it.text, "\t") })
+	return most(first, func(l line) bool {
+		marker := bullet().FindString(l.text)
+		return isNamed(&item{line: line{text: l.text[len(marker):]}}) && !strings.Contains(l.text, "\t") || strings.ContainsAny(marker, "-*•[")
+	})
 }
 
 // sampleOf returns the first rows. An error only ends the sample: it counts once the table is read.
@@ -91,8 +94,8 @@ func headsRows(header row, below []row) bool {
 	return known > 1 || 2*split >= len(below)
 }
 
-// gridIn returns the rows below any heading, if nearly all of them have several cells.
-func gridIn(sample []row, separator byte) []row {
+// splitRows returns the rows below any heading, if nearly all of them have several cells.
+func splitRows(sample []row, separator byte) []row {
 	isSplit := func(r row) bool { return r.width() > 1 || len(r.cells) > 1 && (separator != '\t' || r.quoted) }
 	start := slices.IndexFunc(sample, isSplit)
 	if start < 0 || start > 0 && len(sample)-start < 2 || start > 3 {
@@ -141,8 +144,13 @@ func (t *table) findFirstFilm() {
 		return
 	}
 	filled := func(r row) int { return count(r.cells, func(cell string) bool { return trim(cell) != "" }) }
-	numbered := max(t.columns[Year], t.columns[Date])
 	hasDigit := func(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+	numbered := max(t.columns[Year], t.columns[Date])
+	for i := 0; numbered < 0 && i < t.width; i++ {
+		if i != t.columns[Title] && most(values(t.body[1:], i), isScore) {
+			numbered = i
+		}
+	}
 	dated := slices.IndexFunc(t.body, func(r row) bool { return hasDigit(r.cell(numbered)) })
 	switch {
 	case dated == 1 && !hasDigit(first.String()) && !nobody.Has(phraseOf(first.cell(numbered))):
@@ -154,6 +162,7 @@ func (t *table) findFirstFilm() {
 	}
 	t.body = t.body[1:]
 	t.firstLine = t.body[0].line
+	t.assign()
 }
 
 func usualWidth(body []row) int {

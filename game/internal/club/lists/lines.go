@@ -21,6 +21,7 @@ const (
 type line struct {
 	number int
 	text   string
+	indent int // in spaces, of which a tab is four
 }
 
 // lines yields the trimmed lines that hold something other than a rule or a code fence.
@@ -29,7 +30,8 @@ func lines(text string) iter.Seq[line] {
 		number := 0
 		for raw := range strings.Lines(text) {
 			number++
-			if raw = trim(raw); !isDecoration(raw) && !yield(line{number, raw}) {
+			margin := raw[:len(raw)-len(strings.TrimLeft(raw, " \t"))]
+			if raw = trim(raw); !isDecoration(raw) && !yield(line{number, raw, len(margin) + 3*strings.Count(margin, "\t")}) {
 				return
 			}
 		}

@@ -1,9 +1,10 @@
 // Package lists reads lists of films as people keep them: typed text, chats, tables, workbooks and the exports of
 // Letterboxd, IMDb and Trakt. It opens no file, and applies no house rule.
 //
-// Open finds the form of a file and turns it into text. Source.Read cuts the text into records, as a chat, a table
-// or typed lines, and parse.ReadMention finds the film in each. Every record says whether it is taken, how sure that
-// is, and why, so no film is dropped or guessed at without a notice.
+// Open turns a file into text. Source.Read cuts the text into records, as a chat, a table or an outline of typed lines,
+// going by structure first and by known words last. A record is taken, left out for a reason, or unsure. An unsure one
+// is never taken until the host ticks it, and a list whose whole shape is unclear raises a Question. A Reading holds
+// these decisions as plain values, so that every front end shows the same preview.
 package lists
 
 import (
@@ -42,14 +43,29 @@ const (
 	AsNights             // AsWatched, with each film's date, pickers, rating and note
 )
 
+// A Shape says where the films of a list are, in answer to a Question.
+type Shape uint8
+
+// The shapes of tables, and then of typed lines. The zero value leaves it to the reader.
+const (
+	FilmsDown Shape = iota + 1
+	FilmsAcross
+	EveryCell
+	NamesFirst
+	NamesLast
+	TitlesFirst // and then a name or a remark
+	WholeLines
+)
+
 // Options say how to read. The zero value reads picks, and leaves every choice to the reader.
 type Options struct {
 	As      Use
 	Tonight house.Date      // no night is later, and dates without a year lead up to it
 	Order   parse.DateOrder // for dates that could be read either way
 	Roles   []Role          // of each of Reading.Columns, in place of the reader's choice
+	Shape   Shape
 	People  []identity.Name // the regulars, who help to tell a name from a title
-	// Catalog, if set, says of some titles from a chat whether there is such a film. It leaves out those
+	// Catalog, if set, says of some doubtful titles whether there is such a film. It leaves out those
 	// that it could not look up.
 	Catalog func([]identity.Film) map[identity.Film]bool
 }
@@ -98,8 +114,27 @@ func (s *Source) Read(options Options) (*Reading, error) {
 	if err := r.read(s); err != nil {
 		return nil, refuse(s.name, err)
 	}
-	r.Notices, r.Overall = r.notices.sentences(), r.notices.overall()
+	r.Notices, r.overall = r.notices.sentences()
 	return &r.Reading, nil
+}
+
+// Preview reads the source for the use that it most likely has. That is picks only if they are allowed. It fails if
+// the host could make nothing of the list, even by ticking lines or naming columns.
+func (s *Source) Preview(options Options, allowPicks bool) (*Reading, error) {
+	reading, err := s.Read(Options{As: AsWatched, Tonight: options.Tonight, People: options.People})
+	if err != nil {
+		return nil, err
+	}
+	if options.As = reading.Suits(); options.As == AsPicks && !allowPicks {
+		options.As = AsWatched
+	}
+	if reading, err = s.Read(options); err != nil {
+		return nil, err
+	}
+	if options.As != AsNights && !slices.ContainsFunc(reading.Records, reading.CanTake) && len(reading.Left()) == 0 {
+		return nil, reading.Check()
+	}
+	return reading, nil
 }
 
 // IsList tells a pasted list from the mention of one film, whose link may have a line of its own.

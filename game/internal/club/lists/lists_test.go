@@ -172,7 +172,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"a wide header", "Title,Year" + strings.Repeat(",Extra", 1200) + "\nHeat,1995", "line 1: it has too many columns"},
 		{"one long row", strings.Repeat("Heat, The Big Sleep, ", 40), "too many columns (81)"},
 		{"a link to no film", "Ana=Heat\nBen=https://example.com/a", "line 2: The link"},
-		{"named twice", "Name,Film\nAna,Heat\nAna,Up", `line 3: Ana is named twice, for "Heat" (line 2) and for "Up"`},
+		{"named twice", "Name,Film\nAna,Heat\nAna,Up", `line 3: Ana wrote both "Heat" (line 2) and "Up"`},
 		{"nothing but chatter", "[18:02] Ana: lol\n[18:03] Ben: 👍", "no films"},
 		{"two faint messages", "[18:02] Ana: fargo\n[18:03] Ana: lasagne", `line 2: Ana wrote both "fargo" (line 1) and "lasagne"`},
 		{"cut ZIP", zipped(t, "watched.csv", "Heat")[:40], "damaged"},
@@ -306,14 +306,14 @@ func FuzzRead(f *testing.F) {
 func checkRecords(t *testing.T, reading *Reading) (shown []string) {
 	t.Helper()
 	picked := map[string]bool{}
-	for i, record := range reading.Records {
+	for _, record := range reading.Records {
 		logged := record.Logged()
 		shown = append(shown, record.Text(), string(record.Person), record.Film.Title, record.Film.Original, logged.Note)
 		switch key := record.Person.Key(); {
 		case !record.Taken && record.Why() == "":
 			t.Fatalf("left out for no reason: %+v", record)
 		case !record.Taken:
-		case record.Film.Validate() != nil, !reading.CanTake(i), logged.Rating < 0, logged.Rating > 5, logged.Night > tonight:
+		case record.Film.Validate() != nil, !reading.CanTake(record), logged.Rating < 0, logged.Rating > 5, logged.Night > tonight:
 			t.Fatalf("taken, though unfit: %+v, %+v", record, logged)
 		case reading.As == AsPicks && key != "" && picked[key]:
 			t.Fatalf("%s has two picks", key)
@@ -347,8 +347,7 @@ func BenchmarkRead(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%d", form.name, rows), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					reading, err := read(string(text), Options{As: form.use})
-					if err != nil || len(reading.Records) != rows || len(reading.Films()) == 0 {
+					if reading, err := read(string(text), Options{As: form.use}); reading == nil || len(reading.Records) != rows {
 						b.Fatal(err)
 					}
 				}

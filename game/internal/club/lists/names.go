@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
 )
@@ -17,37 +16,7 @@ const (
 )
 
 var (
-	// titleWords are common in titles and rare in people's names.
-	titleWords = english.NewPhrases("the|a|of|and|in|on|for|to|at|with|from|by|my|me|you|i|it|is|no|not|ii|iii|iv|vs|part|movie")
-	// series are the commonest first halves of titles that could pass for a name.
-	series = english.NewPhrases("alien|aliens|avatar|avengers|ace ventura|anchorman|ant man|austin powers|batman|birdman|black panther|" +
-		"blade|blade runner|borat|bridget jones|captain america|demon slayer|dr strangelove|dune|fantastic beasts|" +
-		"fear street|furiosa|ghostbusters|glass onion|godzilla|gremlins|halloween|harry potter|hellboy|ice age|" +
-		"insidious|jack reacher|john wick|jumanji|jurassic world|kill bill|kingsman|kong|léon|leon|mad max|" +
-		"maleficent|mission|mission impossible|pokémon|pokemon|predator|rambo|resident evil|rogue one|" +
-		"sherlock holmes|sicario|solo|spider man|star trek|star wars|superman|terminator|thor|tomb raider|top gun|" +
-		"transformers|tron|twin peaks|underworld|venom|wicked|x men|zombieland|paris|monsters|girl|x2|t2|f1|f9|m3gan")
-	sequelWords = english.NewPhrases("part|chapter|episode|vol|volume")
-	// notPeople head a group of films or follow one, where a name could stand.
-	notPeople = english.NewPhrases("old|new|maybe|watched|seen|unwatched|done|todo|later|backup|backups|other|others|favourites|favorites|" +
-		"classics|classic|rewatch|rewatches|horror|comedy|comedies|drama|action|thriller|thrillers|romance|sci fi|scifi|" +
-		"fantasy|crime|western|musical|war|animation|anime|documentary|family|kids|foreign|mystery|adventure|noir|" +
-		"january|february|march|july|september|october|november|december|monday|tuesday|wednesday|thursday|friday|" +
-		"saturday|sunday|dvd|blu ray|bluray|cinema|netflix|prime|mubi|japan|france|usa|uk|korea|italy|germany|" +
-		"great|good|amazing|brilliant|excellent|meh|boring|bad|masterpiece|fun|loved|favourite|favorite|winner")
-	// firstNames are common ones that are not also well-known films.
-	firstNames = english.NewPhrases("aaron|adam|aisha|alex|ali|alice|amir|ana|andrea|andrew|andy|anna|anne|ben|beth|bob|brian|carlos|" +
-		"charlie|chloe|chris|claire|cy|dan|dana|daniel|dave|david|dee|diego|ed|elena|eli|ella|emily|eric|eva|eve|fatima|" +
-		"flo|gus|hana|hannah|harry|ian|ivan|ivy|jake|james|jamie|jan|jane|jen|jess|jim|jo|joe|john|jon|jonas|jose|josé|" +
-		"josh|juan|kai|kat|kate|katie|ken|kevin|kim|lea|lee|lena|leo|liam|lily|lisa|liz|luis|lukas|luke|maria|mark|" +
-		"mary|matt|max|maya|meg|mei|mia|mike|mo|nick|nina|noah|olivia|omar|pat|pete|peter|priya|rachel|raj|rob|rosa|" +
-		"ryan|sam|sara|sarah|sean|sofia|sophie|steve|sue|tim|tom|tony|will|yuki|zoe|zoë|mum|mom|dad")
-	// nobody is what a sheet says of a night that no one person picked.
-	nobody = english.NewPhrases("|all|everyone|everybody|group|the group|club|nobody|none|n a|na|tbd|tba|unknown|vote|group vote|random")
-)
-
-var (
-	pickerJoint = pattern(`(?i)\s*[&,/+]\s*(?:and\s+)?|\s+(?:and|und|et)\s+`)
+	pickerJoint = pattern(`\s*[&,/+]\s*(?:and\s+)?|\s+(?:And|AND|` + andWords + `)\s+`)
 	// "Fargo - picked by Ana" and "Fargo (Ana's pick)"
 	pickedBy = pattern(`(?i)^(.+?)[\s,\-–—(\[]+(?:(?:picked|chosen|suggested|nominated) by ([^()\[\]]+)|([^\s()\[\]]+)['’]s (?:pick|choice))[)\]]?$`)
 )
@@ -58,10 +27,10 @@ func couldBeName(text string) bool {
 		return false
 	}
 	parts, fields := words(text), strings.Count(text, " ")+1
-	if len(parts) == 0 || fields > maxNameWords || series.Has(strings.Join(parts, " ")) {
+	if len(parts) == 0 || fields > maxNameWords || franchises.Has(strings.Join(parts, " ")) {
 		return false
 	}
-	if fields == 1 && !isDigit(text[0]) && strings.ContainsAny(text, "_@#0123456789") {
+	if isHandle(text) || strings.EqualFold(text, "me") {
 		return true
 	}
 	for i, word := range parts {
@@ -70,6 +39,21 @@ func couldBeName(text string) bool {
 		}
 	}
 	return !strings.ContainsFunc(text, unicode.IsDigit)
+}
+
+func isHandle(text string) bool {
+	return !strings.Contains(text, " ") && !isDigit(text[0]) && strings.ContainsAny(text, "_@#0123456789")
+}
+
+func areFirstNames(cells []string) bool {
+	return all(cells, couldBeName) && 3*count(cells, isFullName) <= len(cells)
+}
+
+// arePeople reports whether most of some cells could be names, and a third of them are known to be.
+func arePeople(cells []string, regulars []identity.Name) bool {
+	known := count(cells, func(cell string) bool { return areKnownPeople(trim(cell), regulars) })
+	shaped := count(cells, func(cell string) bool { return all(splitPickers(trim(cell)), couldBeName) })
+	return known > 0 && 3*known >= len(cells) && 5*shaped >= 4*len(cells)
 }
 
 func isFullName(text string) bool { return strings.Contains(text, " ") && couldBeName(text) }
@@ -125,7 +109,7 @@ func cutAtEquals(text string) (name, title string, found bool) {
 }
 
 // cutAtName splits a line at its first colon or spaced dash, if what comes before could be a name.
-func cutAtName(text string) (name, title string, found bool) {
+func cutAtName(text string, regulars []identity.Name) (name, title string, found bool) {
 	for i, r := range text {
 		if i > 2*maxNameBytes {
 			break
@@ -137,16 +121,21 @@ func cutAtName(text string) (name, title string, found bool) {
 		if r == '-' && trim(name) == name && trim(title) == title {
 			continue // Mary-Jane, Spider-Man
 		}
-		if strings.HasPrefix(name, "**") && strings.HasPrefix(title, "**") { // **Ana:** Heat
-			name, title = name[2:], title[2:]
-		}
 		name, title = parse.Unwrap(trim(name)), trim(title)
 		first, _, _ := strings.Cut(title, " ")
 		sequel := sequelWords.Has(strings.TrimSuffix(strings.ToLower(first), ".")) && len(first) < len(title)
-		if title != "" && !strings.HasPrefix(title, "//") && !sequel && couldBeName(name) {
+		if title != "" && !strings.HasPrefix(title, "//") && !sequel && (couldBeName(name) || identity.Name(name).In(regulars)) {
 			return strings.TrimPrefix(name, "@"), title, true
 		}
 		break
+	}
+	return "", text, false
+}
+
+// cutAfterTitle splits "Heat - so good" at its dash, unless a year already ends the title.
+func cutAfterTitle(text string) (rest, title string, found bool) {
+	if halves := dash().Split(text, 2); len(halves) == 2 && !hasYear(halves[0]) {
+		return halves[1], halves[0], true
 	}
 	return "", text, false
 }
@@ -177,7 +166,7 @@ func cutNameAfter(text string, regulars []identity.Name) (name, title string, fo
 			continue
 		}
 		plausible := func(name string) bool {
-			return couldBeName(name) && !isFullName(name) && !notPeople.Has(phraseOf(name)) && isTitleCase(name)
+			return couldBeName(name) && !isFullName(name) && !groupWords.Has(phraseOf(name)) && isTitleCase(name)
 		}
 		if names := splitPickers(name); areKnownPeople(name, regulars) || hasYear(title) && len(names) > 0 && all(names, plausible) {
 			return name, title, true

@@ -39,11 +39,7 @@ func (tr *tableReader) logRow(record *Record, row row, pickers string, mention p
 	if monthAlone {
 		tr.mark(record, monthOnly, cell(Date))
 	}
-	year, ok := parseYear(cell(YearWatched))
-	if !ok {
-		year = 0
-	}
-	tr.log(record, cmp.Or(serialDate(cell(Date)), date, mention.Date), year, pickers, mention)
+	tr.log(record, cmp.Or(serialDate(cell(Date)), date, mention.Date), cmp.Or(yearOf(cell(YearWatched)), tr.section.year), pickers, mention)
 	record.log.Note = cmp.Or(identity.CleanText(unguarded(cell(Note))), mention.Remark)
 	switch number, inStars, ok := parseScore(cell(Rating)); {
 	case ok && inStars:
@@ -107,12 +103,7 @@ func (r *reader) scaleRatings(named float64) {
 
 // settleDates gives every record its night, now that all the dates can be compared.
 func (r *reader) settleDates() {
-	var dated []*Record
-	for i := range r.Records {
-		if record := &r.Records[i]; record.log != nil && record.log.written != (parse.WrittenDate{}) {
-			dated = append(dated, record)
-		}
-	}
+	dated := r.where(func(record *Record) bool { return record.log != nil && record.log.written != parse.WrittenDate{} })
 	order := r.settleOrder(dated)
 	for _, record := range dated {
 		log := record.log
@@ -145,7 +136,7 @@ func (r *reader) settleOrder(dated []*Record) parse.DateOrder {
 	case len(open) == 0:
 		return parse.DayFirst
 	case r.options.Order != parse.UnknownOrder:
-		r.OpenOrder, r.OpenDate = r.options.Order, open[0].log.written
+		r.OpenOrder = r.options.Order
 		return r.OpenOrder
 	case dayFirst && !monthFirst:
 		return parse.DayFirst
@@ -155,17 +146,23 @@ func (r *reader) settleOrder(dated []*Record) parse.DateOrder {
 		r.notices.say("Read the dates with the day first, as dates with dots are written.")
 		return parse.DayFirst
 	}
-	r.OpenOrder, r.OpenDate = closerOrder(open), open[0].log.written
-	for _, record := range open {
-		record.Sure = Unsure
-	}
-	written := r.OpenDate
-	one, other := written.On(parse.DayFirst, leapYear), written.On(parse.MonthFirst, leapYear)
-	cause := "no other date says which"
+	r.OpenOrder = closerOrder(open)
+	written, others := open[0].log.written, "no other date says which"
 	if dayFirst {
-		cause = "the other dates are written both ways"
+		others = "the other dates are written both ways"
 	}
-	r.ask(open[0].Line, fmt.Errorf("%d/%d could be %s or %s, and %s", written.Day, written.Month, one.Spoken(one), other.Spoken(other), cause))
+	one, other := written.On(parse.DayFirst, leapYear), written.On(parse.MonthFirst, leapYear)
+	question := &Question{
+		Title: "Day or month first?",
+		Text:  fmt.Sprintf("The list has dates such as %d/%d, and the others do not settle it. Which night was that?", written.Day, written.Month),
+		cause: fmt.Sprintf("line %d: %d/%d could be %s or %s, and %s", open[0].Line, written.Day, written.Month, one.Spoken(one), other.Spoken(other), others),
+	}
+	options := r.options
+	for _, options.Order = range []parse.DateOrder{r.OpenOrder, parse.DayFirst + parse.MonthFirst - r.OpenOrder} {
+		date := written.On(options.Order, leapYear)
+		question.Answers = append(question.Answers, Answer{date.Spoken(date), options})
+	}
+	r.Question = question
 	return r.OpenOrder
 }
 

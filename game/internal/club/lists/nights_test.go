@@ -111,7 +111,7 @@ func TestWrittenCellsReadBack(t *testing.T) {
 	var file strings.Builder
 	writer := csv.NewWriter(&file)
 	rows := [][]string{{"Date", "Title", "Year", "Picked by", "Rating", "Note", "TMDB ID", "IMDb ID", "Original Title"}}
-	for i, text := range []string{"=1+1", "'=1", "-", "@home", "+1", "'71", "*Heat*", `"Up"`, "Eli & Flo", "All", "Total", "Ran 9/10", "Dracula (2000)", "🦈", "Dark: Season 1"} {
+	for i, text := range []string{"=1+1", "'=1", "-", "@home", "+1", "'71", "*Heat*", `"Up"`, "Eli & Flo", "All", "Total", "Ran 9/10", "Dracula (2000)", "🦈", "Dark: Season 1", "a;b", "x;", `a\;\`} {
 		logged := house.Logged{
 			Night: house.Date(20260101 + i), Film: identity.Film{Title: text, Year: 1995}, Pickers: []identity.Name{identity.Name(text)},
 			Rating: 0.5, Note: text,

@@ -11,46 +11,64 @@ import (
 	"supersimbros/game/internal/rules/parse"
 )
 
-// A reason is why a record is left out, or is less than sure.
+// An effect is what a reason does to a record.
+type effect uint8
+
+const (
+	notes  effect = iota // it is still taken
+	skips                // it is left out
+	doubts               // it is left out as unsure
+	asks                 // it is unsure, unless the catalogue has the film
+)
+
+// A reason is why a record is left out, or was read as it was.
 type reason struct {
+	effect
 	label  string // beside the record
-	notice string // before the lines that share the reason
-	sure   Sureness
-	skips  bool
+	notice string // before the lines that share the reason; for a doubt, what the line may be
 }
 
 var (
-	heading      = &reason{"a heading", "Skipped as a heading", Likely, true}
-	aboveTable   = &reason{"above the table", "Skipped above the table", Likely, true}
-	total        = &reason{"a total", "Skipped as a total", Sure, true}
-	untitled     = &reason{"no title", "Skipped for want of a title", Sure, true}
-	notFilm      = &reason{"not a film", "Skipped as series, episodes or games", Sure, true}
-	unwatched    = &reason{"not yet watched", "Skipped as not yet watched", Likely, true}
-	undated      = &reason{"no date", "Skipped for want of a date that can be read", Sure, true}
-	upcoming     = &reason{"still to come", "Skipped as still to come", Sure, true}
-	nobodys      = &reason{"nobody's pick", "Skipped as nobody's pick", Sure, true}
-	strayLink    = &reason{"a link with no title", "Skipped as a link that gives no film", Sure, true}
-	poll         = &reason{"a poll", "Skipped as a poll, which does not say who voted", Sure, true}
-	seconded     = &reason{"said +1", "Skipped a +1 (to back a film, name it)", Likely, true}
-	smallTalk    = &reason{"chatter", "Skipped as chatter", Likely, true}
-	replaced     = &reason{"replaced later", "Replaced by the same person's later answer", Likely, true}
-	outweighed   = &reason{"less like a film", "Skipped as less like a film than the same person's pick", Likely, true}
-	rival        = &reason{"which one?", "Left out, though it may be the pick that was meant", Unsure, true}
-	unreadable   = &reason{"cannot be read", "Skipped as unreadable", Unsure, true}
-	maybeChatter = &reason{"a film?", "Taken as a film, though it may be chatter", Likely, false}
-	maybeHeading = &reason{"a heading?", "Read as a film (start a heading with #)", Likely, false}
-	maybeNamed   = &reason{"all one title?", "Read as a whole title (write Name=Title to give a name)", Likely, false}
-	maybeSeveral = &reason{"several films?", "Read as one title (give each film a line of its own)", Likely, false}
-	maybeFuture  = &reason{"still to come?", "Taken as watched, though dated after tonight", Likely, false}
-	remarked     = &reason{"", "Left out what follows the year or stands beside the link", Sure, false}
-	linkBelow    = &reason{"", "Read the link on the next line as this film's", Likely, false}
-	commas       = &reason{"", "Read the commas as part of the title", Likely, false}
-	extraCells   = &reason{"extra cells", "Left out the cells beyond the last column", Likely, false}
-	idAlone      = &reason{"", "Kept by id alone, for want of a title", Sure, false}
-	badYear      = &reason{"year left out", "Left out a year that cannot be read", Likely, false}
-	badRating    = &reason{"rating left out", "Left out a rating that cannot be read", Likely, false}
-	badPicker    = &reason{"name left out", "Left out a name that is too long", Likely, false}
-	monthOnly    = &reason{"no day", "Read a month without a day as its first day", Likely, false}
+	heading    = &reason{skips, "a heading", "Skipped as a heading"}
+	aRemark    = &reason{skips, "a remark", "Skipped as a remark"}
+	aboveTable = &reason{skips, "above the table", "Skipped above the table"}
+	total      = &reason{skips, "a total", "Skipped as a total"}
+	untitled   = &reason{skips, "no title", "Skipped for want of a title"}
+	notFilm    = &reason{skips, "not a film", "Skipped as series, episodes or games"}
+	unlisted   = &reason{skips, "not in the catalogue", "Skipped as unlike the rest, and not in the catalogue"}
+	unwatched  = &reason{skips, "not yet watched", "Skipped as not yet watched"}
+	undated    = &reason{skips, "no date", "Skipped for want of a date that can be read"}
+	upcoming   = &reason{skips, "still to come", "Skipped as still to come"}
+	nobodys    = &reason{skips, "nobody's pick", "Skipped as nobody's pick"}
+	strayLink  = &reason{skips, "a link with no title", "Skipped as a link that gives no film"}
+	poll       = &reason{skips, "a poll", "Skipped as a poll, which does not say who voted"}
+	seconded   = &reason{skips, "said +1", "Skipped a +1 (to back a film, name it or who picked it)"}
+	smallTalk  = &reason{skips, "chatter", "Skipped as chatter"}
+	replaced   = &reason{skips, "replaced later", "Replaced by the same person's later answer"}
+	saidAgain  = &reason{skips, "said again", "Skipped as said again"}
+
+	rival        = &reason{doubts, "which one?", "only one of this person's films"}
+	unreadable   = &reason{doubts, "cannot be read", "no title at all"}
+	maybeHeading = &reason{doubts, "a heading?", "a heading"}
+	maybeNoFilm  = &reason{doubts, "no film that night?", "a night with no film"}
+	maybeNested  = &reason{doubts, "a film?", "a heading or a remark, by where it stands"}
+	maybeSection = &reason{doubts, "a film?", "in a section that is not about films"}
+	maybeChatter = &reason{asks, "a film?", "talk, or have words round its title"}
+	maybeNamed   = &reason{asks, "all one title?", "more than a title"}
+	maybeSeries  = &reason{asks, "a series?", "an episode of a series"}
+	oddOneOut    = &reason{asks, "unlike the rest", "no film, being unlike the lines round it"}
+
+	maybeSeveral = &reason{notes, "several films?", "Read as one title (give each film a line of its own)"}
+	maybeFuture  = &reason{notes, "still to come?", "Taken as watched, though dated after tonight"}
+	remarked     = &reason{notes, "", "Left out what follows the year or stands beside the title"}
+	linkBelow    = &reason{notes, "", "Read the link on the next line as this film's"}
+	commas       = &reason{notes, "", "Read the commas as part of the title"}
+	extraCells   = &reason{notes, "extra cells", "Left out the cells beyond the last column"}
+	idAlone      = &reason{notes, "", "Kept by id alone, for want of a title"}
+	badYear      = &reason{notes, "year left out", "Left out a year that cannot be read"}
+	badRating    = &reason{notes, "rating left out", "Left out a rating that cannot be read"}
+	badPicker    = &reason{notes, "name left out", "Left out a name that cannot be used"}
+	monthOnly    = &reason{notes, "no day", "Read a month without a day as its first day"}
 )
 
 // A reader makes one Reading.
@@ -58,17 +76,17 @@ type reader struct {
 	Reading
 	options Options
 	notices notices
+	history bool // the list is laid out as a streaming service's viewing history is
 }
 
-func (r *reader) read(s *Source) error {
+func (r *reader) read(s *Source) (err error) {
 	if s.club {
 		return errors.New("this is a club's own file, and no list of films. Import it to merge it with this club")
 	}
 	first := firstLines(s.text, sampleRows)
-	var err error
-	if form := chatFormOf(first, r.As); form != nil {
+	if form := chatFormOf(first); form != nil {
 		err = r.fromChat(s.text, form)
-	} else if table, ok := findTable(s.text, s.separators, first, r.options.People); ok {
+	} else if table := findTable(s.text, s.separators, first, r.options); table != nil {
 		err = r.fromTable(table)
 	} else {
 		err = r.fromTyped(s.text)
@@ -76,12 +94,12 @@ func (r *reader) read(s *Source) error {
 	if err != nil {
 		return err
 	}
+	if r.As != AsPicks {
+		r.findSeries()
+	}
+	r.settleDoubts()
 	if r.Count() > maxRows {
 		return errTooManyRows
-	}
-	byLine := func(a, b Record) int { return a.Line - b.Line }
-	if !slices.IsSortedFunc(r.Records, byLine) {
-		slices.SortStableFunc(r.Records, byLine)
 	}
 	if r.As == AsNights {
 		r.settleDates()
@@ -89,10 +107,37 @@ func (r *reader) read(s *Source) error {
 	return nil
 }
 
+// settleDoubts asks the catalogue about the lines that are still unsure, and puts those that remain into notices.
+func (r *reader) settleDoubts() {
+	const mostNamed = 50 // lines in one notice
+	unsure := r.where(func(record *Record) bool { return record.Unsure })
+	answers := r.lookUp(filter(unsure, func(record *Record) bool { return record.weight == chatter && record.why != unreadable }))
+	for _, record := range unsure {
+		switch exists, answered := answers[record.Film]; {
+		case exists && record.why.effect == asks && record.weight == chatter:
+			record.Taken, record.Unsure, record.why = true, false, nil
+		case answered && !exists && record.weight == chatter && record.why != maybeNamed:
+			record.Unsure, record.why = false, unlisted
+			r.notices.about(unlisted.notice, record.Line, record.text, examplesPerNotice)
+		default:
+			r.notices.about("Unsure, so left out what may be "+record.why.notice, record.Line, record.text, mostNamed)
+		}
+	}
+}
+
 // add starts a record. The pointer lasts until the next is added.
 func (r *reader) add(line int, text string) *Record {
 	r.Records = append(r.Records, Record{Line: line, text: text, Taken: true})
 	return &r.Records[len(r.Records)-1]
+}
+
+func (r *reader) where(matches func(*Record) bool) (found []*Record) {
+	for i := range r.Records {
+		if matches(&r.Records[i]) {
+			found = append(found, &r.Records[i])
+		}
+	}
+	return found
 }
 
 // skip adds a record that is left out, with whatever film its text could be, since the host may know better.
@@ -104,78 +149,70 @@ func (r *reader) skip(line int, text string, why *reason) {
 	r.mark(record, why, text)
 }
 
-// mark gives a record a reason, and quotes some text in the reason's notice.
+// mark gives a record a reason, if there is one, and quotes some text in the reason's notice. A reason to skip ends a doubt.
 func (r *reader) mark(record *Record, why *reason, quoted string) {
-	r.notices.about(why.notice, record.Line, quoted)
-	if record.Taken && (why.skips || why.label != "" && record.Sure != Unsure) {
-		record.why, record.Taken = why, !why.skips
+	if why == nil {
+		return
 	}
-	record.Sure = max(record.Sure, why.sure)
-}
-
-// ask keeps the first thing that stands in the way of using the reading unasked.
-func (r *reader) ask(line int, cause error) {
-	if r.doubt == nil {
-		r.doubt = fmt.Errorf("line %d: %w", line, cause)
+	if why.effect <= skips {
+		r.notices.about(why.notice, record.Line, quoted, examplesPerNotice)
+	}
+	if record.Taken && why.label != "" || record.Unsure && why.effect == skips {
+		record.why, record.Taken, record.Unsure = why, why.effect == notes, why.effect >= doubts
 	}
 }
 
-// fail marks a record that cannot be read.
+// fail marks a record that cannot be read, and keeps the first such cause.
 func (r *reader) fail(record *Record, cause error) {
 	const severalCells = 10
-	cells := 0
-	for _, separator := range []string{",", ";", "\t", "|"} {
-		cells = max(cells, strings.Count(record.text, separator)+1)
-	}
-	switch {
-	case cells > maxColumns:
-		cause = errTooManyColumns
-	case cells > severalCells && len(record.text) > identity.MaxTitle:
-		cause = fmt.Errorf("it has too many columns (%d), and no header says which holds the films. "+
-			"Put one film on each line", cells)
+	cells := 1 + max(strings.Count(record.text, ","), strings.Count(record.text, ";"), strings.Count(record.text, "\t"))
+	if cells > severalCells && len(record.text) > identity.MaxTitle {
+		cause = fmt.Errorf("it has too many columns (%d), and no header says which holds the films. Put one film on each line", cells)
 	}
 	record.Film = identity.Film{}
-	r.mark(record, unreadable, record.text)
-	r.ask(record.Line, cause)
+	if r.mark(record, unreadable, record.text); r.failure == nil {
+		r.failure = fmt.Errorf("line %d: %w", record.Line, cause)
+	}
 }
 
 // name gives a record its person. Only a pick cannot do without the name that it was given.
 func (r *reader) name(record *Record, text string) {
-	if text == "" {
-		return
-	}
 	var err error
-	record.Person, err = identity.ParseName(text)
-	if err != nil && r.As == AsPicks {
+	if record.Person, err = identity.ParseName(text); err != nil && r.As == AsPicks {
 		r.fail(record, err)
 	}
 }
 
-// keepRemark saves what stood beside a film for its night, or says that it is left out.
-func (r *reader) keepRemark(record *Record, mention parse.Mention) {
+// answer weighs what a person wrote for their pick in a list or a form, and takes off "my pick is".
+func (r *reader) answer(record *Record, text string) {
+	if r.As != AsPicks || record.Person == "" || !record.Taken {
+		return
+	}
+	film, weight, why := weigh(text, noSpeaker)
+	switch record.weight = weight; {
+	case record.exact:
+		record.weight = chosen
+	case why == nobodys && !isTitleCase(text):
+		r.mark(record, why, record.text)
+	case weight == chosen:
+		record.Film = film
+	}
+}
+
+// keepRemark says that what stood beside a film is left out, unless it is a night's note.
+func (r *reader) keepRemark(record *Record, remark string) {
 	switch {
-	case mention.Remark == "":
-	case r.As != AsPicks && isUnwatched(mention.Remark):
+	case remark == "":
+	case r.As != AsPicks && len(remark) <= maxHeaderBytes && (phraseOf(remark) == "to watch" || unwatchedRemarks.Among(words(remark))):
 		r.mark(record, unwatched, record.text)
-	case namesAnotherFilm(mention.Remark):
+	case hasYear(remark):
 		r.mark(record, maybeSeveral, record.text)
 	case r.As != AsNights:
 		r.mark(record, remarked, record.text)
 	}
 }
 
-func namesAnotherFilm(remark string) bool {
-	if !strings.ContainsAny(remark, "([") {
-		return false
-	}
-	other, err := parse.ReadMention(remark)
-	return err == nil && other.Year != 0
-}
-
-const (
-	examplesPerNotice = 3
-	exampleLength     = 60 // characters
-)
+const examplesPerNotice = 3
 
 // notices are what the reader has to say. Lines with the same trouble share a notice, so a long list
 // cannot flood the screen.
@@ -196,53 +233,40 @@ func (n *notices) say(format string, args ...any) {
 // advise adds to the last sentence how to have the list read otherwise.
 func (n notices) advise(advice string) { n[len(n)-1].advice = " " + advice }
 
-// overall returns the sentences about the whole list.
-func (n notices) overall() (sentences []string) {
-	for _, notice := range n {
-		if notice.count == 0 {
-			sentences = append(sentences, notice.lead)
-		}
-	}
-	return sentences
-}
-
-// about adds a line to the notice that starts with lead.
-func (n *notices) about(lead string, line int, text string) {
+// about adds a line to the notice that starts with lead, which quotes only so many.
+func (n *notices) about(lead string, line int, text string, quoted int) {
 	i := slices.IndexFunc(*n, func(known notice) bool { return known.lead == lead })
 	if i < 0 {
 		i, *n = len(*n), append(*n, notice{lead: lead})
 	}
 	notice := &(*n)[i]
-	if notice.count++; notice.count <= examplesPerNotice {
+	if notice.count++; notice.count <= quoted {
 		notice.examples = append(notice.examples, fmt.Sprintf("%s (line %d)", excerpt(text), line))
 	}
 }
 
-func (n notices) sentences() []string {
-	var sentences []string
+// sentences returns every notice in full, and apart those that are about the whole list.
+func (n notices) sentences() (every, overall []string) {
 	for _, notice := range n {
-		sentence := notice.lead + notice.advice
-		if notice.count > 0 {
-			sentence += ": " + strings.Join(notice.examples, ", ")
-			if more := notice.count - len(notice.examples); more > 0 {
-				sentence += " and " + english.Thousands(int64(more)) + " more"
-			}
-			sentence += "."
+		if notice.count == 0 {
+			every, overall = append(every, notice.lead+notice.advice), append(overall, notice.lead)
+			continue
 		}
-		sentences = append(sentences, sentence)
+		sentence := notice.lead + ": " + strings.Join(notice.examples, ", ")
+		if more := notice.count - len(notice.examples); more > 0 {
+			sentence += " and " + english.Thousands(int64(more)) + " more"
+		}
+		every = append(every, sentence+".")
 	}
-	return sentences
+	return every, overall
 }
 
 // excerpt quotes the start of a user's text, safe to show.
 func excerpt(text string) string { return `"` + opening(text) + `"` }
 
 func opening(text string) string {
-	characters := 0
-	for i := range text {
-		if characters++; characters > exampleLength {
-			return identity.CleanText(text[:i]) + "…"
-		}
+	if start := fmt.Sprintf("%.60s", text); len(start) < len(text) {
+		return identity.CleanText(start) + "…"
 	}
 	return identity.CleanText(text)
 }

@@ -2,6 +2,7 @@ package lists
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,23 +11,14 @@ import (
 	"supersimbros/game/internal/rules/parse"
 )
 
-// Sureness is how far a record can be trusted to be read right, whether it is taken or not.
-type Sureness uint8
-
-// The degrees.
-const (
-	Sure   Sureness = iota
-	Likely          // it could have been read another way, and a notice says so
-	Unsure          // someone must be asked
-)
-
-// A Record is one line, message or row.
+// A Record is one line, message or row. It is taken, left out, or left out as unsure.
 type Record struct {
 	house.Pick // with no film if none could be made of the text
 	Line       int
 	Taken      bool
-	Sure       Sureness
+	Unsure     bool // it may be a film, and only the host can say
 
+	exact  bool // a program wrote the title, or = marks it as meant
 	weight weight
 	text   string
 	why    *reason
@@ -36,7 +28,7 @@ type Record struct {
 // Text returns the start of what was written, safe to show.
 func (r Record) Text() string { return opening(r.text) }
 
-// Why says in a few words why the record is not taken, or what is in doubt. It is "" for a plain record.
+// Why says in a few words why the record is not taken, or what is odd about it. It is "" for a plain record.
 func (r Record) Why() string {
 	if r.why == nil {
 		return ""
@@ -45,8 +37,7 @@ func (r Record) Why() string {
 }
 
 // Logged returns the record as a night. Only a reading AsNights knows more of it than the film.
-func (r Record) Logged() house.Logged {
-	var logged house.Logged
+func (r Record) Logged() (logged house.Logged) {
 	if r.log != nil {
 		logged = r.log.Logged
 	}
@@ -61,60 +52,82 @@ type Column struct {
 	Role    Role
 }
 
-// A Reading is one way to read a source.
+// A Question is about a whole list, which cannot be used until it is answered.
+type Question struct {
+	Title, Text string
+	Answers     []Answer // the likeliest first
+	cause       string   // for a refusal, where nobody can be asked
+}
+
+// An Answer is a button's label, and the options with which to read the source again.
+type Answer struct {
+	Label   string
+	Options Options
+}
+
+// A Reading is one way to read a source. It holds all that a preview shows.
 type Reading struct {
-	As      Use
-	Records []Record // in the order of the file
-	Notices []string // a sentence for each thing that was skipped or could have been read another way
-	Overall []string // those of the notices that are about the whole list, and not some records
-	Columns []Column // if it is a table
+	As       Use
+	Records  []Record  // in the order of the file
+	Question *Question // nil if there is none
+	Notices  []string  // a sentence for each thing that was skipped or could have been read another way
+	Columns  []Column  // if it is a table
 	// Watchlist says that the films seem to be ones still to watch. Often only the file's name can tell, since
 	// Letterboxd gives both kinds the same header.
 	Watchlist bool
 	// OpenOrder is how dates such as 3/4 were read if the others do not settle it, and otherwise unknown.
 	OpenOrder parse.DateOrder
-	OpenDate  parse.WrittenDate // the first such date
 
 	name    string
-	doubt   error // about the first unsure record
-	answers bool  // it is a chat or a form
+	overall []string // those of the notices that are about the whole list
+	failure error    // why the first unreadable line is so
+	answers bool     // it is a chat or a form
 	dated   bool
 	export  bool // of Letterboxd, IMDb or Trakt
 }
 
-// Check returns a *invalid.Error if nothing is taken, or if a record is unsure. It names the line.
+// Check returns a *invalid.Error if the reading cannot be used without the host: it raises a question, has no film,
+// or is unsure of a pick or of most lines. Fewer unsure lines are only left out of an import, and the notices name them.
 func (r *Reading) Check() error {
-	if r.doubt != nil {
-		return refuse(r.name, r.doubt)
-	}
-	if r.Count() > 0 {
+	const wayOut = "Take the line out or, if it is a film, add its year in brackets"
+	unsure, first := r.CountUnsure(), slices.IndexFunc(r.Records, isUnsure)
+	var cause string
+	switch refused := unsure > 0 && r.As == AsPicks || unsure > r.Count(); {
+	case r.Question != nil:
+		cause = r.Question.cause
+	case r.failure != nil && (refused || r.Count() == 0):
+		cause = r.failure.Error()
+	case refused && r.Records[first].why == rival:
+		one := r.Records[first]
+		other := r.Records[max(first, slices.IndexFunc(r.Records, func(o Record) bool { return o.Unsure && o.Person == one.Person && o.Line > one.Line }))]
+		cause = fmt.Sprintf("line %d: %s wrote both %s (line %d) and %s, and each person has one pick. Take out the line that is not it "+
+			"or, if they are two people, add an initial", other.Line, one.Person, excerpt(one.text), one.Line, excerpt(other.text))
+	case refused:
+		record := r.Records[first]
+		cause = fmt.Sprintf("line %d: %s may be %s. %s", record.Line, excerpt(record.text), record.why.notice, wayOut)
+		if unsure > 1 {
+			cause += ". Others are unsure too, and in the window you can tick the right ones"
+		}
+	case r.Count() > 0:
 		return nil
+	case r.As == AsNights && slices.ContainsFunc(r.Records, func(record Record) bool { return record.why == undated }):
+		cause = "no film in it has a date. Put the dates in a column called Date, or at the start of each line. " + strings.Join(r.Notices, " ")
+	default:
+		cause = "there are no films in it. Put one on each line, or in a column called Title. " + strings.Join(r.Notices, " ")
 	}
-	cause := "there are no films in it. Put one on each line, or in a column called Title."
-	if r.As == AsNights && slices.ContainsFunc(r.Records, func(record Record) bool { return record.why == undated }) {
-		cause = "no film in it has a date. Put the dates in a column called Date, or at the start of each line."
-	}
-	return refuse(r.name, errors.New(strings.Join(append([]string{cause}, r.Notices...), " ")))
+	return refuse(r.name, errors.New(strings.TrimSpace(cause)))
 }
 
 // Suits returns the use that a list was most likely made for. Ask a reading AsWatched, which has every film.
 func (r *Reading) Suits() Use {
-	if r.answers {
-		return AsPicks
-	}
-	people := map[identity.Name]bool{}
-	named := 0
-	for _, record := range r.Records {
-		if record.Taken && record.Person != "" {
-			people[record.Person] = true
-			named++
-		}
-	}
 	const slips = 2 // more films than people make a log
+	people := slices.DeleteFunc(taken(r, func(record Record) string { return string(record.Person) }), func(name string) bool { return name == "" })
 	switch {
-	case r.dated && (named > 0 || !r.export):
+	case r.answers:
+		return AsPicks
+	case r.dated && (len(people) > 0 || !r.export):
 		return AsNights
-	case r.export || r.Count() > house.MaxPicks || named > len(people)+slips:
+	case r.export || r.Count() > house.MaxPicks || len(people) > distinct(people)+slips:
 		return AsWatched
 	}
 	return AsPicks
@@ -125,13 +138,16 @@ func (r *Reading) Count() int {
 	return count(r.Records, func(record Record) bool { return record.Taken })
 }
 
-// Picks returns the records that are taken, as picks. Who changed their mind keeps the place of their first answer.
-func (r *Reading) Picks() []house.Pick {
-	picks := make([]house.Pick, 0, r.Count())
+// CountUnsure returns how many records wait for the host to decide.
+func (r *Reading) CountUnsure() int { return count(r.Records, isUnsure) }
+
+func isUnsure(record Record) bool { return record.Unsure }
+
+// Picks returns the records that are taken, as picks. A person who changed their mind keeps the place of their first answer.
+func (r *Reading) Picks() (picks []house.Pick) {
 	places := map[identity.Name]int{}
 	for _, record := range r.Records {
-		place, placed := places[record.Person]
-		switch {
+		switch place, placed := places[record.Person]; {
 		case placed && record.Taken:
 			picks[place] = record.Pick
 		case record.Taken:
@@ -171,33 +187,72 @@ func (r *Reading) Left() (headers []string) {
 	return headers
 }
 
+// Notes returns the sentences to show above a preview's lines.
+func (r *Reading) Notes() (notes []string) {
+	if r.Watchlist && r.As != AsPicks {
+		notes = append(notes, "This looks like a watchlist: films to watch, not films watched.")
+	}
+	if r.Count() == 0 && len(r.Columns) > 0 {
+		notes = append(notes, "Nothing in this table can be taken yet. Choose Columns, and say which is which.")
+	}
+	return append(notes, r.overall...)
+}
+
+// Shown returns the indexes of the records that a preview lists. For picks, each person's latest messages stand
+// together. For an import, the unsure lines come first.
+func (r *Reading) Shown() (shown []int) {
+	const mostSkipped, mostUnsure = 6, 24 // of one person's messages
+	places, later := map[string]int{}, map[string]int{}
+	ranks := make([]int, len(r.Records))
+	for i, record := range slices.Backward(r.Records) {
+		key := record.Person.Key()
+		if later[key]++; r.As != AsPicks || key == "" || record.Taken || later[key] <= mostSkipped || record.Unsure && later[key] <= mostUnsure {
+			shown = append(shown, i)
+		}
+		places[key] = i
+	}
+	for _, i := range shown {
+		if ranks[i] = i; r.As == AsPicks && r.Records[i].Person != "" {
+			ranks[i] = places[r.Records[i].Person.Key()]
+		} else if r.As != AsPicks && r.Records[i].Unsure {
+			ranks[i] = -1
+		}
+	}
+	slices.Reverse(shown)
+	slices.SortStableFunc(shown, func(a, b int) int { return ranks[a] - ranks[b] })
+	return shown
+}
+
+// Obstacle says why the records that are ticked cannot be used, or is "".
+func (r *Reading) Obstacle() string {
+	switch taken := r.Count(); {
+	case r.As == AsPicks && taken > house.MaxPicks:
+		return fmt.Sprintf("Too many for picks: a contest takes %d.", house.MaxPicks)
+	case taken > 0:
+		return ""
+	case r.As == AsNights && !slices.ContainsFunc(r.Records, r.CanTake):
+		return "No line has both a film and a past date."
+	}
+	return "No line is ticked."
+}
+
 // CanTake reports whether a record has what this use needs.
-func (r *Reading) CanTake(index int) bool {
-	record := r.Records[index]
+func (r *Reading) CanTake(record Record) bool {
 	return record.Film != identity.Film{} && (r.As != AsNights || record.Logged().Night != 0)
 }
 
-// Toggle takes a record or leaves it, and reports whether it could. A person has one pick, so taking one
-// leaves their others.
+// Toggle takes a record or leaves it, and reports whether it could. That ends its doubt. A person has one pick, so
+// taking one leaves their others.
 func (r *Reading) Toggle(index int) bool {
-	if !r.CanTake(index) {
+	record := &r.Records[index]
+	if !r.CanTake(*record) {
 		return false
 	}
-	record := &r.Records[index]
-	take, person := !record.Taken, record.Person.Key()
+	take := !record.Taken
 	for i := range r.Records {
-		if other := &r.Records[i]; r.As == AsPicks && person != "" && other.Person.Key() == person {
-			other.Taken = false
-			other.settle()
+		if other := &r.Records[i]; other == record || r.As == AsPicks && other.Person.Is(record.Person) {
+			other.Taken, other.Unsure = take && other == record, false
 		}
 	}
-	record.Taken = take
 	return true
-}
-
-// settle ends a doubt, now that the host has chosen.
-func (r *Record) settle() {
-	if r.Sure == Unsure {
-		r.Sure = Sure
-	}
 }

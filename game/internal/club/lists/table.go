@@ -2,12 +2,11 @@ package lists
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
 )
@@ -16,8 +15,9 @@ import (
 type tableReader struct {
 	*reader
 	*table
-	exact        bool // a program wrote the titles
-	blankWaiting bool // only watched films are marked, so an empty cell means not yet
+	usual        []Role  // the columns that nearly every row fills
+	section      section // of the last heading between rows
+	blankWaiting bool    // only watched films are marked, so an empty cell means not yet
 	stamps       map[int]string
 	messages     []message
 }
@@ -25,7 +25,7 @@ type tableReader struct {
 // fromTable reads one film from each row.
 func (r *reader) fromTable(t *table) error {
 	if r.options.Roles != nil {
-		t.columns, t.notices = columnsWith(r.options.Roles), nil
+		t.columns, t.notices, t.question, t.unsurePeople = columnsWith(r.options.Roles), nil, nil, 0
 	}
 	for i := range t.widest() {
 		column := Column{Header: t.heading(i), Role: t.columns.roleAt(i)}
@@ -34,32 +34,54 @@ func (r *reader) fromTable(t *table) error {
 		}
 		r.Columns = append(r.Columns, column)
 	}
-	if !t.columns.namesFilms() && !t.columns.isChat() {
-		r.ask(max(t.header.line, 1), errors.New("no column holds the films. Call the one that does Title"))
+	c := t.columns
+	if r.Question = cmp.Or(t.question, r.peopleQuestion(t.unsurePeople-1)); !c.namesFilms() && !c.isChat() {
+		r.failure = fmt.Errorf("line %d: no column holds the films. Call the one that does Title", max(t.header.line, 1))
 		return nil
 	}
 	r.notices = append(r.notices, t.notices...)
-	r.dated, r.export, r.answers = t.columns.has(Date), t.isExport(), t.isForm()
-	tr := tableReader{reader: r, table: t, exact: r.export, blankWaiting: t.marksOnlyWatched(), stamps: map[int]string{}}
+	r.dated, r.export, r.answers = c.has(Date), t.isExport(), t.isForm()
+	r.history = c.has(Date) && !c.has(Person) && !c.has(Rating) && (c[Title] < c[Date] || t.hasHeader("profile name"))
+	tr := tableReader{reader: r, table: t, blankWaiting: t.marksOnlyWatched(), stamps: map[int]string{}}
+	tr.usual = filter([]Role{Year, Person, Rating, Date}, func(role Role) bool { return 4*len(t.cells(c[role])) >= 3*len(t.body) && len(t.body) > 3 })
 	if err := tr.readRows(); err != nil {
 		return err
 	}
 	switch {
-	case t.columns.isChat():
+	case c.isChat():
 		r.fromMessages(tr.messages)
 	case r.As == AsNights:
 		r.scaleRatings(t.ratingScale())
-	case r.As == AsPicks && r.answers:
-		r.choosePicks(func(theirs []*Record) { r.byStamp(theirs, tr.stamps) })
 	case r.As == AsPicks:
-		r.choosePicks(r.onlyOnce)
+		if r.answers {
+			r.keepLastAnswers(tr.stamps)
+		}
+		r.choosePicks(false)
 	}
 	return nil
 }
 
+// peopleQuestion asks whether a column says who picked. It is nil for the column -1.
+func (r *reader) peopleQuestion(column int) *Question {
+	if column < 0 {
+		return nil
+	}
+	yes, no := r.options, r.options
+	for _, known := range r.Columns {
+		no.Roles = append(no.Roles, known.Role)
+	}
+	yes.Roles = slices.Replace(slices.Clone(no.Roles), column, column+1, Person)
+	about := fmt.Sprintf("column %s, with %s in it,", excerpt(r.Columns[column].Header), excerpt(r.Columns[column].Example))
+	return &Question{
+		Title: "Is this who picked?", Text: "The " + about + " could be people, or places or themes.",
+		Answers: []Answer{{"Who picked", yes}, {"Something else", no}},
+		cause:   "the " + about + " may say who picked. If it does, call it Picked by; if not, call it Tags",
+	}
+}
+
 func (tr *tableReader) readRows() error {
 	read := 0
-	for row, err := range rows(tr.text, tr.separator) {
+	for row, err := range tr.rows {
 		if err != nil {
 			return err
 		}
@@ -70,9 +92,16 @@ func (tr *tableReader) readRows() error {
 		case tr.repeatsHeader(row), strings.HasPrefix(row.cell(0), "sep="):
 		case row.line < tr.firstLine:
 			tr.skip(row.line, row.String(), aboveTable)
+			tr.section.year = cmp.Or(yearOfDate(row.String()), tr.section.year)
+		case len(row.cells) == 1 && (tr.separator == '|' || strings.HasPrefix(row.cell(0), "# ")):
+			above := item{line: line{text: row.cell(0)}}
+			if tr.skip(row.line, above.text, heading); above.text[0] == '#' {
+				above.readHeading(Options{}, false, false)
+				tr.section = above.section
+			}
 		case tr.columns.isChat():
 			for i, l := range firstLines(row.cell(tr.columns[Message]), sampleRows) {
-				tr.messages = append(tr.messages, message{line{row.line, l.text}, row.cell(tr.columns[Person]), i > 0})
+				tr.messages = append(tr.messages, message{line: line{number: row.line, text: l.text}, person: row.cell(tr.columns[Person]), continues: i > 0})
 			}
 		default:
 			tr.addRow(row)
@@ -110,7 +139,7 @@ func (tr *tableReader) addRow(row row) {
 	record := tr.add(row.line, "")
 	row = tr.mended(record, row)
 	cell := func(r Role) string { return row.cell(tr.columns[r]) }
-	record.text = cell(Title)
+	record.text, record.exact = cell(Title), tr.export || isGuarded(cell(Title))
 	mention, err := tr.mentionIn(row)
 	if mention.Film == (identity.Film{}) && err == nil {
 		record.text = row.String()
@@ -129,7 +158,9 @@ func (tr *tableReader) addRow(row row) {
 		tr.fail(record, err)
 	default:
 		tr.completeFilm(record, row)
-		tr.keepRemark(record, mention)
+		tr.mark(record, tr.doubtAbout(record, row), record.text)
+		tr.answer(record, record.text)
+		tr.keepRemark(record, mention.Remark)
 	}
 	if tr.answers && tr.As == AsPicks {
 		tr.stamps[row.line] = cell(Stamp)
@@ -171,7 +202,7 @@ func (tr *tableReader) mentionIn(row row) (mention parse.Mention, err error) {
 	cell := func(r Role) string { return row.cell(tr.columns[r]) }
 	switch title := cell(Title); {
 	case isDecoration(title):
-	case tr.exact || isGuarded(title):
+	case tr.export || isGuarded(title):
 		mention.Film, err = parse.Title(unguarded(title))
 		if year, dated := parseYear(cell(Year)); dated && mention.Year != 0 && mention.Year != year && !parse.HasLink(title) {
 			mention.Film = identity.Film{Title: identity.CleanText(unguarded(title))} // the number is the title's own
@@ -202,20 +233,52 @@ func (tr *tableReader) mentionIn(row row) (mention parse.Mention, err error) {
 	return mention, err
 }
 
-var totals = english.NewPhrases("total|totals|grand total|average")
+// doubtAbout returns why a row may be a heading or a night with no film, or nil. Such a row leaves empty the cells
+// that the others fill.
+func (tr *tableReader) doubtAbout(record *Record, row row) *reason {
+	if record.exact || !record.Film.Bare() {
+		return nil
+	}
+	title, filled := record.Film.Title, func(role Role) bool { return !isDecoration(row.cell(tr.columns[role])) }
+	lacking := count(tr.usual, not(filled))
+	empty := lacking > 0 && !slices.ContainsFunc([]Role{Year, Person, Rating}, filled)
+	switch {
+	case tr.As == AsPicks && isPlainChatter(title):
+		return smallTalk
+	case !tr.history && isNoFilm(record.Film):
+		return maybeNoFilm
+	case tr.As != AsPicks && row.line == tr.firstLine && tr.header.cells == nil && tr.startsWithStranger():
+		return maybeHeading
+	case empty && (lacking > 1 || !looksLikeTitle(title) || isGroupName(title)):
+		return oddOneOut
+	}
+	return nil
+}
+
+// startsWithStranger reports whether the first row alone has a picker who is neither known nor named again. It may
+// be a header in words that are not known.
+func (t *table) startsWithStranger() bool {
+	people := t.cells(t.columns[Person])
+	isStranger := func(name string) bool {
+		return !t.isKnown(name) && count(people, func(other string) bool { return other == name }) == 1
+	}
+	return len(people) > 2 && isStranger(people[0]) && count(people, isStranger) == 1
+}
 
 // reasonToSkip returns why a row with a title is no film for this use, or nil.
 func (tr *tableReader) reasonToSkip(row row) *reason {
 	cell := func(r Role) string { return row.cell(tr.columns[r]) }
 	switch {
-	case len(row.cell(0)) <= len("grand total") && totals.Has(strings.ToLower(row.cell(0))) && !isYear(cell(Year)):
+	case len(row.cell(0)) <= maxNameBytes && totals.Has(strings.TrimSuffix(strings.ToLower(row.cell(0)), ":")) && !isYear(cell(Year)):
 		return total
 	case isOtherKind(cell(Kind)), cell(Episode) != "":
 		return notFilm
 	case tr.As == AsPicks:
 		return nil
-	case !tr.exact && isEpisode(cell(Title)):
-		return notFilm
+	case tr.section.toWatch:
+		return unwatched
+	case tr.section.aside != nil:
+		return tr.section.aside
 	case !tr.columns.has(Status):
 		return nil
 	}
@@ -231,17 +294,11 @@ func (tr *tableReader) completeFilm(record *Record, row row) {
 	if record.Film.Title == "" {
 		tr.mark(record, idAlone, row.String())
 	}
-	year, dated := parseYear(cell(Year))
-	if !dated {
-		year, dated = parseYear(cell(Released))
-	}
-	if !dated {
-		year = yearOfDate(cell(Year) + " " + cell(Released))
-	}
+	year := cmp.Or(yearOf(cell(Year)), yearOf(cell(Released)))
 	if record.Film.Year = cmp.Or(record.Film.Year, year); year == 0 && !isDecoration(cell(Year)) {
 		tr.mark(record, badYear, cell(Year))
 	}
-	if tonight := tr.options.Tonight; tr.As == AsWatched && !tr.exact && tonight != 0 {
+	if tonight := tr.reader.options.Tonight; tr.As == AsWatched && !tr.export && tonight != 0 {
 		date, _ := dateIn(cell(Date))
 		dayFirst, monthFirst := date.On(parse.DayFirst, 0), date.On(parse.MonthFirst, 0)
 		if min(cmp.Or(dayFirst, monthFirst), cmp.Or(monthFirst, dayFirst)) > tonight {

@@ -1,232 +1,237 @@
 package lists
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"supersimbros/game/internal/rules/parse"
 )
 
 var (
-	// A dash or a star needs a space after it: "*batteries not included" is a film.
-	bullet = pattern(`^(?:(?:[-*+>–—·]|\d{1,6}[.)])[\s\pZ]+|\[[ xX✓]?\][\s\pZ]+|` +
-		`[•◦▪▫‣⁃●○■□☐☑☒✓✔✅⬜🎬🎥🍿]\x{fe0f}?[\s\pZ]*)+`)
-	// These count as markers only when they count up: "(500) Days of Summer" and "12 Angry Men" are films.
-	looseMarker = pattern(`^(?:[(#]?(\d{1,6})(?:[.)]\s*|\s*[-–—:]\s+|\s+)|[-*+])`)
-	weekMarker  = pattern(`^(?i:week|night|wk|round) #?\d{1,4}(?:[.:)]| [-–—]) +`)
-	bareYear    = pattern(`^(.+)(?: [-–—]|,) ((?:19|20)\d\d)$`)
+	bareYear = pattern(`^(.+)(?: [-–—]|,) ((?:19|20)\d\d)$`)
+	dash     = pattern(` [-–—] `)
 )
 
-// An item is a typed line, with what has been taken off its front.
-type item struct {
-	line
-	marked           bool // it had a bullet, a number or a box
-	ticked, unticked bool
-	headed           bool // a marked heading stands above it
-	toWatch          bool // its heading says so
-	year             int  // of its heading
-	date             parse.WrittenDate
-	why              *reason
-}
-
-// A nameCutter splits a line into a person and a mention.
-type nameCutter func(text string) (name, title string, found bool)
-
-// fromTyped reads one film from each line.
+// fromTyped reads a film from each line that is no heading or remark.
 func (r *reader) fromTyped(text string) error {
-	all, err := allLines(text)
+	lines, err := allLines(text)
 	if err != nil {
 		return err
 	}
-	list := r.withoutHeadings(joinLinks(r.underHeadings(all)))
-	r.bracketYears(list)
-	if len(list) == 1 && strings.Count(list[0].text, ",") > 1 && !hasYear(list[0].text) {
-		list[0].why = maybeSeveral
-	}
-	r.findUnwatched(list)
-	cut := r.namesIn(list)
-	for _, item := range list {
-		r.addTyped(item, cut)
+	list := r.outline(text, lines)
+	films := filter(list, func(it *item) bool { return it.isFilm })
+	r.bracketYears(films)
+	r.findUnwatched(films)
+	r.findOddLines(films)
+	cut := r.namesIn(films[:min(len(films), sampleRows)])
+	for _, it := range list {
+		if it.isFilm {
+			r.addTyped(it, cut)
+		} else {
+			r.skip(it.number, it.text, it.why)
+		}
 	}
 	if r.As == AsPicks {
-		r.choosePicks(r.onlyOnce)
+		// Where someone writes twice, it is a chat that was pasted without its stamps.
+		r.choosePicks(slices.ContainsFunc(r.byPerson(), func(theirs []*Record) bool {
+			return len(theirs) > 1 && slices.ContainsFunc(theirs, func(record *Record) bool { return record.weight < titled })
+		}))
 	}
 	return nil
 }
 
-func (r *reader) addTyped(it item, cut nameCutter) {
+func (r *reader) addTyped(it *item, cut nameCutter) {
 	record := r.add(it.number, it.text)
-	person, title, exact := cutAtEquals(it.text)
-	if !exact {
-		var found bool
+	person, title, found := cutAtEquals(it.text)
+	if record.exact = found; !found {
 		if person, title, found = cutPickedBy(it.text); !found {
 			person, title, _ = cut(it.text)
 		}
 	}
 	var mention parse.Mention
 	var err error
-	if exact && person == "" {
+	if record.exact && person == "" {
 		mention.Film, err = parse.Title(title)
-	} else {
-		mention, err = parse.ReadMention(title)
+	} else if mention, err = parse.ReadMention(title); !record.exact && !it.readEmphasis(&mention) {
+		it.why = cmp.Or(it.why, maybeNamed)
 	}
-	record.Film = mention.Film
+	if person != "" && !couldBeName(person) && !record.exact && !all(splitPickers(person), couldBeName) {
+		person, mention.Remark = "", cmp.Or(mention.Remark, person)
+	}
+	record.Film, person = mention.Film, cmp.Or(person, it.person)
 	r.name(record, person)
+	name, _, named := "", "", false
+	if person == "" && !record.exact {
+		name, _, named = cutAtName(it.text, r.options.People)
+	}
 	switch {
-	case !exact && !mention.Marked && isPlainChatter(title):
+	case !record.exact && !mention.Marked && isPlainChatter(title):
 		r.mark(record, smallTalk, it.text)
 	case err != nil:
 		r.fail(record, err)
-	case r.As != AsPicks && !exact && isEpisode(it.text):
-		r.mark(record, notFilm, it.text)
-	case it.why != nil:
-		r.mark(record, it.why, it.text)
+	case record.exact:
+	case isNoFilm(mention.Film):
+		r.mark(record, maybeNoFilm, it.text)
+	case named && areKnownPeople(name, r.options.People):
+		r.mark(record, maybeNamed, it.text)
 	}
-	r.keepRemark(record, mention)
-	if it.date == (parse.WrittenDate{}) {
-		it.date = mention.Date
-	}
+	r.mark(record, it.why, it.text)
+	r.mark(record, it.aside, it.text)
+	r.answer(record, title)
+	r.keepRemark(record, mention.Remark)
 	if r.As == AsNights {
-		r.log(record, it.date, it.year, person, mention)
+		r.log(record, cmp.Or(mention.Date, it.date), it.year, person, mention)
 	}
 }
 
-// joinLinks puts a link that has a line of its own beside the film above it.
-func joinLinks(list []item) []item {
-	kept := list[:0]
-	for _, it := range list {
-		if last := len(kept) - 1; last >= 0 && it.number == kept[last].number+1 && linksTo(it.text, kept[last].text) &&
-			!soundsLikeHeading(kept[last].text) {
-			kept[last].text, kept[last].why = kept[last].text+" "+it.text, linkBelow
-			continue
-		}
-		kept = append(kept, it)
-	}
-	return kept
-}
-
-// stripMarkers takes bullets, numbers, checkboxes and dates off the lines, and reports whether most had a date.
-func stripMarkers(list []item) (dated bool) {
-	for i := range list {
-		it := &list[i]
-		if date, _, found := parse.CutDate(it.text); found && date.Year != 0 { // "6. Feb 2026" is not the sixth item
-			continue
-		}
-		marker := bullet().FindString(it.text)
-		if marker == "" && it.text[0] >= 'N' {
-			marker = weekMarker().FindString(it.text)
-		}
-		if marker != "" && marker != it.text {
-			it.text, it.marked = it.text[len(marker):], true
-			it.ticked = strings.ContainsAny(marker, "xX✓☑☒✔✅")
-			it.unticked = strings.Contains(marker, "[ ]") || strings.Contains(marker, "[]") || strings.ContainsAny(marker, "☐□⬜")
-		}
-	}
-	if stripDates(list) {
-		return true
-	}
-	for first := range min(2, len(list)) { // the first line may be a heading
-		if rest := list[first:]; len(rest) > 1 && looselyMarked(rest) {
-			for i := range rest {
-				rest[i].text, rest[i].marked = rest[i].text[len(looseMarker().FindString(rest[i].text)):], true
-			}
-			break
-		}
-	}
-	return false
-}
-
-// stripDates takes a date with no year off a line only in a list of dated lines: "22 July" is a film.
-func stripDates(list []item) (dated bool) {
-	cut := func(it item) (parse.WrittenDate, string, bool) {
-		date, rest, found := parse.CutDate(it.text)
-		return date, rest, found && parse.StartsTitle(rest)
-	}
-	found := count(list, func(it item) bool { _, _, ok := cut(it); return ok })
-	dated = found > 1 && 2*found > len(list)
-	for i := 0; found > 0 && i < len(list); i++ {
-		if date, rest, ok := cut(list[i]); ok && (dated || date.Year != 0) {
-			list[i].date, list[i].text = date, rest
-		}
-	}
-	return dated
-}
-
-func looselyMarked(list []item) bool {
-	for i, it := range list {
-		match := looseMarker().FindStringSubmatch(it.text)
-		if it.marked || match == nil || match[0] == it.text || match[0] == "*" && strings.Count(it.text, "*") > 1 {
-			return false
-		}
-		if number, err := strconv.Atoi(match[1]); err == nil && number != i+1 {
-			return false
-		}
+// readEmphasis narrows a title to its emphasised part, and reports whether that leaves no doubt. "Tiburón. *Jaws*" gives
+// a title and its original; "**Heat**, by Mann" and "Heat - *so good*" give a title and a remark.
+func (it *item) readEmphasis(m *parse.Mention) bool {
+	const joints = " -–—:,;|("
+	before, after, found := strings.Cut(m.Title, it.emphasis)
+	switch {
+	case !found || it.emphasis == "" || it.emphasis == m.Title:
+	case before == "":
+		m.Title, m.Remark = it.emphasis, cmp.Or(m.Remark, strings.Trim(after, joints+")"))
+	case !unicode.IsUpper(firstRune(it.emphasis)) && !isCaseless(it.emphasis):
+		m.Title, m.Remark = cmp.Or(strings.TrimRight(before, joints), m.Title), cmp.Or(m.Remark, it.emphasis)
+	case containsAny(before[max(0, len(before)-2):], []string{". ", "/", "("}) && strings.Trim(before, " ./(") != "":
+		m.Title, m.Original = strings.TrimRight(before, " ./("), it.emphasis
+	default:
+		m.Title = it.emphasis
+		return m.Year != 0 && after == ""
 	}
 	return true
 }
 
-// bracketYears rewrites "Heat - 1995" when every line is like it; alone, "Ana - 1917" is a pick.
-func (r *reader) bracketYears(list []item) {
-	if len(list) < 2 || !all(list, func(it item) bool { return bareYear().MatchString(it.text) }) {
-		return
-	}
-	r.notices.say("Read the number that ends each line as the film's year.")
-	for i := range list {
-		list[i].text = bareYear().ReplaceAllString(list[i].text, "$1 ($2)")
+// bracketYears rewrites "Heat - 1995" when nearly every line is like it; alone, "Ana - 1917" is a pick.
+func (r *reader) bracketYears(list []*item) {
+	dated := filter(list, func(it *item) bool { return isDigit(it.text[len(it.text)-1]) && bareYear().MatchString(it.text) })
+	if len(dated) > 1 && (len(dated) == len(list) || r.As != AsPicks && 3*len(dated) >= 2*len(list)) {
+		r.notices.say("Read the number that ends each line as the film's year.")
+		for _, it := range dated {
+			it.text, it.proved = bareYear().ReplaceAllString(it.text, "$1 ($2)"), true
+		}
 	}
 }
 
-// findUnwatched leaves out the films with an empty box or under "To watch". If that is all of them, the
-// list is a watchlist.
-func (r *reader) findUnwatched(list []item) {
-	someTicked := slices.ContainsFunc(list, func(it item) bool { return it.ticked })
-	waiting := func(it item) bool { return it.unticked || it.toWatch && !it.ticked }
-	if len(list) > 0 && !someTicked && all(list, waiting) {
+// findUnwatched leaves out the films with an empty box or under "To watch". If that is all of them, the list is a watchlist.
+func (r *reader) findUnwatched(list []*item) {
+	waiting := filter(list, func(it *item) bool { return it.unticked || it.toWatch && !it.ticked })
+	if len(waiting) > 0 && len(waiting) == len(list) {
 		r.Watchlist = true
 		return
 	}
-	for i := range list {
-		if r.As != AsPicks && waiting(list[i]) {
-			list[i].why = unwatched
+	for _, it := range waiting {
+		if r.As != AsPicks {
+			it.why = unwatched
 		}
 	}
 }
 
-func isNamed(it item) bool {
+// findOddLines doubts a line that is unlike its neighbours: a sentence among titles, or a line that lacks the year or
+// the name that the others have. Lacking only the year is odd if four lines in five have one.
+func (r *reader) findOddLines(list []*item) {
+	proved := count(list, func(it *item) bool { return it.proved })
+	bare := filter(list, func(it *item) bool {
+		_, _, picked := cutPickedBy(it.text)
+		return !it.proved && it.why == nil && it.emphasis == "" && !picked && !isNamed(it)
+	})
+	small := count(bare, func(it *item) bool { return startsSmall(it.text) })
+	for _, it := range bare {
+		title := dash().Split(it.text, 2)[0]
+		unlike := len(list)-len(bare) > 1 && 2*len(bare) <= len(list)
+		switch {
+		case isProse(title) && (!startsSmall(title) || 2*small <= len(list)), len(list) == 1 && strings.Count(title, ",") > 2,
+			startsSmall(title) && 3*small <= len(list) && strings.Count(title, " ") > 1 && !strings.Contains(title, ",") && !opensAsTitle(title, words(title)),
+			unlike && (!looksLikeTitle(title) || strings.HasSuffix(title, ")") || isGroupName(title)),
+			r.As != AsPicks && (5*proved >= 4*len(list) || unlike && proved > 1 && it.apart && r.dated):
+			it.why = oddOneOut
+		case len(list) == 1 && strings.Count(title, ",") > 1:
+			it.why = maybeSeveral
+		case mayHaveClock(title) && strings.Contains(title, ": ") && !isTitleCase(title):
+			it.why = maybeChatter
+		}
+	}
+}
+
+func isNamed(it *item) bool {
 	_, _, equals := parse.CutName(it.text)
-	_, _, named := cutAtName(it.text)
+	_, _, named := cutAtName(it.text, nil)
 	return equals || named
 }
 
-// namesIn decides for the whole list whether names come before or after the films, or neither, and says which.
-func (r *reader) namesIn(list []item) nameCutter {
-	sample := list[:min(len(list), sampleRows)]
-	nameAfter := func(text string) (string, string, bool) { return cutNameAfter(text, r.options.People) }
-	after := count(sample, func(it item) bool { _, _, found := nameAfter(it.text); return found })
-	knownBefore := count(sample, func(it item) bool {
-		name, _, _ := cutAtName(it.text)
-		return areKnownPeople(name, r.options.People)
-	})
-	if after > max(1, knownBefore) && 2*after > len(sample) {
+// A nameCutter splits a line into a person and a mention.
+type nameCutter func(text string) (name, title string, found bool)
+
+// namesIn decides for the whole list whether names come before or after the films, or neither. If most lines have two
+// halves and nothing shows which is the film, it asks.
+func (r *reader) namesIn(sample []*item) nameCutter {
+	people := r.options.People
+	cutters := map[Shape]nameCutter{
+		NamesFirst:  func(text string) (string, string, bool) { return cutAtName(text, people) },
+		NamesLast:   func(text string) (string, string, bool) { return cutNameAfter(text, people) },
+		TitlesFirst: cutAfterTitle,
+		WholeLines:  func(text string) (string, string, bool) { return "", text, false },
+	}
+	halves := func(shape Shape) (names, titles []string) {
+		for _, it := range sample {
+			if name, title, found := cutters[shape](it.text); found && !strings.Contains(it.text, "=") {
+				names, titles = append(names, name), append(titles, title)
+			}
+		}
+		return names, titles
+	}
+	names, titles := halves(NamesFirst)
+	last, _ := halves(NamesLast)
+	rests, starts := halves(TitlesFirst)
+	named := len(names) + count(sample, func(it *item) bool { _, _, equals := parse.CutName(it.text); return equals })
+	known := count(names, func(name string) bool { return areKnownPeople(name, people) || isHandle(name) })
+	// Names come round again in turn, while the episodes of a series stand together.
+	inTurn := len(slices.Compact(slices.Clone(names))) > distinct(names)
+	dated := most(titles, hasYear) && !all(titles, func(title string) bool { return isFullName(strings.Split(title, " (")[0]) })
+	halved, mostlyNamed := len(rests) > 1 && 3*len(rests) >= 2*len(sample), named > 1 && 2*named > len(sample) && len(names) > 0
+	switch {
+	case r.options.Shape == NamesFirst && halved:
+		return func(text string) (string, string, bool) {
+			second, first, found := cutAfterTitle(text)
+			if !found {
+				return cutAtName(text, people)
+			}
+			return first, second, true
+		}
+	case cutters[r.options.Shape] != nil:
+		return cutters[r.options.Shape]
+	case len(last) > max(1, known) && 2*len(last) > len(sample):
 		r.notices.say("Read what ends each line as the name of who picked it.")
-		return nameAfter
+		return cutters[NamesLast]
+	case mostlyNamed && (r.As == AsPicks || known > 0 || inTurn || dated):
+		r.notices.say("Read what comes before a colon or dash as a name, such as %s.", excerpt(names[0]))
+		r.notices.advise("To keep a title whole, start its line with =.")
+		return cutters[NamesFirst]
+	case halved && distinct(starts) == len(starts) && (most(rests, not(looksLikeTitle)) || distinct(rests) < len(rests)):
+		return cutters[TitlesFirst]
+	case halved && !most(starts, func(start string) bool { return franchises.Has(phraseOf(start)) }), mostlyNamed:
+		it := sample[slices.IndexFunc(sample, func(it *item) bool { return isNamed(it) || dash().MatchString(it.text) })]
+		r.Question = shapeQuestion(r.options, "Which half is the film?", "Most lines have two halves, as in "+excerpt(it.text)+".",
+			fmt.Sprintf("line %d: either half of %s could be the film, or all of it. Put each film's year in brackets straight "+
+				"after its title, or write Name=Title", it.number, excerpt(it.text)), TitlesFirst, NamesFirst, WholeLines)
 	}
-	for i, it := range list {
-		_, _, equals := parse.CutName(it.text)
-		name, _, found := cutAtName(it.text)
-		if equals || !found {
-			continue
-		}
-		if named := count(list, isNamed); named > 1 && 2*named > len(list) {
-			r.notices.say("Read what comes before a colon or dash as a name, such as %s.", excerpt(name))
-			r.notices.advise("To keep a title whole, start its line with =.")
-			return cutAtName
-		}
-		if it.why == nil {
-			list[i].why = maybeNamed
-		}
-		break
+	return cutters[WholeLines]
+}
+
+// shapeQuestion offers to read a list in each of some shapes.
+func shapeQuestion(options Options, title, text, cause string, shapes ...Shape) *Question {
+	labels := map[Shape]string{
+		TitlesFirst: "The first", NamesFirst: "The second", WholeLines: "The whole line",
+		FilmsDown: "Down a column", FilmsAcross: "Across the top", EveryCell: "In every cell",
 	}
-	return func(text string) (string, string, bool) { return "", text, false }
+	question := &Question{Title: title, Text: text, cause: cause}
+	for _, options.Shape = range shapes {
+		question.Answers = append(question.Answers, Answer{labels[options.Shape], options})
+	}
+	return question
 }

@@ -30,7 +30,6 @@ func typedForms() []form {
 		{"bold names", "- **Ana:** Heat\n- **Ben**: *I, Tonya*", two, asNames},
 		{"a title among names", "Ana: Heat\nBen: I, Tonya\nTop Gun: Maverick", two + " | Top Gun: Maverick", asNames},
 		{"a name and a colon", "Mary-Jane: Dune: Part Two\nBen: 1917", "Mary-Jane=Dune: Part Two | Ben=1917", asNames},
-		{"a name among titles", "Heat\nUp\nAna: Jaws", "Heat | Up | Ana: Jaws", "whole title"},
 		{"mixed", "Film night\n\n1. Ana: heat\n2. Ben - Heat (1995)\n3. Cy = Tron: Ares\n4. Dee: Jaws [1975]",
 			"Ana=heat | Ben=Heat (1995) | Cy=Tron: Ares | Dee=Jaws (1975)", `heading: "Film night" (line 1)`},
 		{"bullets", "- Heat\n* Up\n•Jaws\n- [x] Big\n[ ] Her\n☐ Us\n7) Ran", "Heat | Up | Jaws | Big | Her | Us | Ran", ""},
@@ -41,7 +40,7 @@ func typedForms() []form {
 		{"two lines above names", "Film night\nThursday\n\nAna=Heat\nBen=I, Tonya", two, `"Thursday" (line 2)`},
 		{"a nameless pick first", "Film night\nUp\nAna=Heat\nBen=I, Tonya", "Up | " + two, `"Film night" (line 1).`},
 		{"headings throughout", "# Old\nHeat\n\nNew:\n---\nUp", "Heat | Up", `"New:" (line 4)`},
-		{"perhaps a heading", "Thursday\n\nHeat\nUp", "Thursday | Heat | Up", "start a heading with #"},
+		{"a day above a gap", "Thursday\n\nHeat\nUp", "Heat | Up", "heading"},
 		{"one column", "Title\n\"I, Tonya\"\n\"\"\"Deji\"\" Meets Girl\"", `I, Tonya | "Deji" Meets Girl`, "heading"},
 		{"quoted", "```\n“Heat” (1995)\n```", "Heat (1995)", ""},
 		{"links", "- [Heat](https://www.imdb.com/title/tt0113277/?ref_=a) (1995)\n- [[REC]](https://example.com/?a=b)\n" +

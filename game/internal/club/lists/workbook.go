@@ -161,7 +161,7 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 		}
 		if first := firstLines(text, sampleRows); len(first) > 0 {
 			found := sheet{name: name, text: text}
-			if t, ok := findTable(text, "\t", first, nil); ok && t.columns.namesFilms() {
+			if t := findTable(text, "\t", first, Options{}); t != nil && t.columns.namesFilms() {
 				found.header = t.header.String()
 			}
 			sheets = append(sheets, found)

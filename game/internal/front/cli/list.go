@@ -1,13 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os"
 
 	"supersimbros/game/internal/club/lists"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/invalid"
 	"supersimbros/game/internal/rules/parse"
+	"supersimbros/game/internal/services/catalog"
 )
 
 // openList takes in a file, or standard input for "-".
@@ -51,10 +54,14 @@ func (s *session) awaitList(path string) (*lists.Source, error) {
 	return lists.Open(path, file)
 }
 
-// readList says what the reader chose and skipped, or refuses where the window would ask.
+// readList says what the reader chose and left out, or refuses where the window would ask. The catalogue, if one
+// is on, is asked about doubtful lines first.
 func (s *session) readList(source *lists.Source, options lists.Options) (*lists.Reading, error) {
+	options.Catalog = func(films []identity.Film) map[identity.Film]bool {
+		return catalog.Existing(s.connect().Catalog.MatchAll(s.ctx, house.Nameless(films)))
+	}
 	reading, err := source.Read(options)
-	if err != nil {
+	if err = cmp.Or(err, s.ctx.Err()); err != nil {
 		return nil, err
 	}
 	err = reading.Check()

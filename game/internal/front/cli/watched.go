@@ -43,7 +43,11 @@ func (s *session) enterWatched() error {
 func (s *session) importList() error {
 	options := lists.Options{As: lists.AsWatched, Tonight: s.club.Tonight()}
 	if s.Nights {
-		options.As = lists.AsNights
+		past, err := s.club.Overview(0)
+		if err != nil {
+			return err
+		}
+		options.As, options.People = lists.AsNights, past.Rules.People()
 	}
 	var err error
 	if options.Order, err = dateOrder(s.Dates); err != nil {

@@ -33,7 +33,7 @@ func (p *preview) Draw(c *ui.Canvas) {
 	})
 	for i, choice := range p.buttons.Choices {
 		focused := p.focus == inButtons && i == p.buttons.Focus
-		c.Button(p.buttons.Cell(i), ui.Button{Label: choice.Label, Focused: focused, Chosen: focused, Disabled: i == 0 && p.obstacle() != ""})
+		c.Button(p.buttons.Cell(i), ui.Button{Label: choice.Label, Focused: focused, Chosen: focused, Disabled: i == 0 && p.obstacle != ""})
 	}
 }
 
@@ -42,7 +42,10 @@ func (p *preview) lead() string {
 	if left := len(p.Records) - p.count; left > 0 {
 		lead += ", with " + english.Counted(left, "line") + " left out"
 	}
-	return lead + ". " + cmp.Or(p.obstacle(), "Nothing has changed yet.")
+	if p.unsure > 0 {
+		return fmt.Sprintf("%s. Unsure of %s: tick any that are right.", lead, english.Counted(p.unsure, "line"))
+	}
+	return lead + ". " + cmp.Or(p.obstacle, "Nothing has changed yet.")
 }
 
 func (p *preview) drawRecord(c *ui.Canvas, row int, box ui.Rect) {
@@ -50,7 +53,7 @@ func (p *preview) drawRecord(c *ui.Canvas, row int, box ui.Rect) {
 	index := p.records[row]
 	record := p.Records[index]
 	style := ui.Style{Users: true}
-	if !record.Taken {
+	if !record.Taken && !record.Unsure {
 		style.Color = ui.Muted
 	}
 	cell := func(width float64) ui.Rect {
@@ -59,7 +62,7 @@ func (p *preview) drawRecord(c *ui.Canvas, row int, box ui.Rect) {
 		taken.W -= gap
 		return taken
 	}
-	if tick := cell(36); p.CanTake(index) {
+	if tick := cell(36); p.CanTake(record) {
 		drawTick(c, ui.Around(tick.Centre(), 32, 32), record.Taken)
 	}
 	strong := ui.Style{Face: ui.Strong, Color: style.Color, Users: true}
@@ -88,7 +91,7 @@ func (p *preview) drawRecord(c *ui.Canvas, row int, box ui.Rect) {
 func (p *preview) aside(index int) (string, ui.Color) {
 	record := p.Records[index]
 	switch {
-	case record.Sure == lists.Unsure && record.Why() != "":
+	case record.Unsure:
 		return record.Why(), ui.Gold
 	case !record.Taken:
 		return record.Why(), ui.Muted

@@ -1,6 +1,7 @@
-// Package importing is the one way in for a file that is dropped on the window, or a list that is pasted. It reads
-// off the loop, shows what it made of the list for the host to put right, and changes nothing before a yes.
-// A scene holds a Flow, and the flow lays its sheets on that scene's overlays.
+// Package importing is the window's one way in for a list or a club's file: dropped, pasted, named by a pasted path,
+// or chosen from Downloads. It reads in the background, shows a preview for the host to put right, and changes nothing
+// before a yes. What the preview says is decided in package lists. A scene holds a Flow, which opens its sheets on that
+// scene's overlays.
 package importing
 
 import (
@@ -14,6 +15,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/adrg/xdg"
+
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/lists"
@@ -24,7 +27,7 @@ import (
 	"supersimbros/game/internal/services/catalog"
 )
 
-// A Club keeps the history, as *club.Host does.
+// A Club keeps the history, as *club.Club does.
 type Club interface {
 	Tonight() house.Date
 	Import([]identity.Film) (club.Imported, error)
@@ -44,7 +47,7 @@ type Props struct {
 	Work     *ui.Work
 	Overlays *ui.Overlays
 	Club     Club
-	Catalog  Catalog // may be nil; it helps to tell which message of a chat is a film
+	Catalog  Catalog // may be nil; it helps to tell which doubtful lines are films
 	Play     func(sound.Cue)
 	Notice   func(string)
 	Rules    func() house.Rules
@@ -57,22 +60,24 @@ type Picture func(io.Reader) (then func(), err error)
 
 // A Flow takes in lists for one scene.
 type Flow struct {
-	props Props
+	props     Props
+	downloads string // the folder whose newest lists are offered
 }
 
 // New returns a flow.
-func New(props Props) *Flow { return &Flow{props: props} }
+func New(props Props) *Flow { return &Flow{props: props, downloads: xdg.UserDirs.Download} }
 
-// Invite says how to bring a list in, and takes one while it is open.
-func (f *Flow) Invite() {
-	f.props.Overlays.Open(newInvitation(f))
-}
+// Takes reports whether a pasted text is a list or a file's path, and not something for a text field.
+func Takes(text string) bool { return lists.IsList(text) || pathIn(text) != "" }
 
-// Paste previews a pasted text.
+// Paste previews a pasted text, or the file that it names.
 func (f *Flow) Paste(text string) {
-	const name = "the pasted text"
+	if path := pathIn(text); path != "" {
+		f.openFile(path)
+		return
+	}
 	f.await("That is not a list", func(ctx context.Context, rules house.Rules) (func(), error) {
-		return f.open(ctx, rules, name, strings.NewReader(text), func() {})
+		return f.open(ctx, rules, "the pasted text", strings.NewReader(text), func() {})
 	})
 }
 
@@ -97,7 +102,7 @@ func (f *Flow) dropFrom(index int, files fs.FS, picture Picture) {
 				})
 			}
 			if picture == nil {
-				return nil, errors.New("that is a picture. Drop a list of films here, or the picture on a card in the lobby")
+				return nil, errPicture
 			}
 			then, err := picture(content)
 			return func() {
@@ -108,6 +113,8 @@ func (f *Flow) dropFrom(index int, files fs.FS, picture Picture) {
 		})
 	})
 }
+
+var errPicture = errors.New("that is a picture. Drop a list of films here, or the picture on a card in the lobby")
 
 var imageEndings = english.NewPhrases(".png|.jpg|.jpeg|.webp|.gif|.bmp|.heic|.avif|.tif|.tiff|.svg")
 
@@ -154,25 +161,26 @@ func (f *Flow) open(ctx context.Context, rules house.Rules, name string, content
 	if data, isClub := source.Club(); isClub {
 		return f.openClub(name, data)
 	}
-	options := lists.Options{As: lists.AsWatched, Tonight: f.props.Club.Tonight(), People: rules.People()}
-	whole, err := source.Read(options)
+	options := f.withCatalog(ctx, lists.Options{Tonight: f.props.Club.Tonight(), People: rules.People()})
+	reading, err := source.Preview(options, f.props.Picks != nil)
 	if err != nil {
 		return nil, err
 	}
-	if options.As = whole.Suits(); options.As == lists.AsPicks && f.props.Picks == nil {
-		options.As = lists.AsWatched
-	}
-	found, err := f.read(ctx, source, options)
-	if err != nil {
-		return nil, err
-	}
-	if !found.canBeMended() {
-		return nil, found.Check()
-	}
+	found, err := f.viewOf(reading, options)
 	return func() {
 		f.props.Play(sound.Drop)
 		newPreview(f, name, source, next).show(found)
-	}, nil
+	}, err
+}
+
+// withCatalog lets a reading ask the catalogue for as long as ctx lasts.
+func (f *Flow) withCatalog(ctx context.Context, options lists.Options) lists.Options {
+	if f.props.Catalog != nil {
+		options.Catalog = func(films []identity.Film) map[identity.Film]bool {
+			return catalog.Existing(f.props.Catalog.MatchAll(ctx, house.Nameless(films)))
+		}
+	}
+	return options
 }
 
 // A view is a reading, with how it was read and what the history already has of it.
@@ -182,16 +190,11 @@ type view struct {
 	stored  map[int]bool // the records that are nights in the history already
 }
 
-func (f *Flow) read(ctx context.Context, source *lists.Source, options lists.Options) (view, error) {
-	found := view{options: options, stored: map[int]bool{}}
-	if f.props.Catalog != nil {
-		options.Catalog = func(films []identity.Film) map[identity.Film]bool {
-			return catalog.Existing(f.props.Catalog.MatchAll(ctx, house.Nameless(films)))
-		}
-	}
-	var err error
-	if found.Reading, err = source.Read(options); err != nil || options.As != lists.AsNights || found.Count() == 0 {
-		return found, err
+func (f *Flow) viewOf(reading *lists.Reading, options lists.Options) (view, error) {
+	options.As = reading.As
+	found := view{Reading: reading, options: options, stored: map[int]bool{}}
+	if reading.As != lists.AsNights || reading.Count() == 0 {
+		return found, nil
 	}
 	counts, err := f.props.Club.PreviewNights(found.Nights())
 	taken := 0
@@ -202,16 +205,6 @@ func (f *Flow) read(ctx context.Context, source *lists.Source, options lists.Opt
 		}
 	}
 	return found, err
-}
-
-// canBeMended reports whether the host could make anything of the list, by ticking a line or naming a column.
-func (v view) canBeMended() bool {
-	for i := range v.Records {
-		if v.CanTake(i) {
-			return true
-		}
-	}
-	return len(v.Columns) > 0 && (len(v.Records) > 0 || v.Columns[0].Example != "") || v.As == lists.AsNights
 }
 
 // A waitSheet says that a file is being read, once that has taken long enough to wonder.
@@ -231,44 +224,4 @@ func (w *waitSheet) Draw(c *ui.Canvas) {
 	c.Fill(box, ui.Round, ui.Ink)
 	c.Panel(box)
 	c.Text("One moment…", box, ui.Style{Face: ui.Display, Size: ui.Heading, Color: ui.Gold, Align: ui.AlignCentre})
-}
-
-// An invitation is a sheet that waits for a drop or a paste.
-type invitation struct {
-	flow    *Flow
-	frame   ui.SheetFrame
-	buttons ui.Buttons
-}
-
-func newInvitation(f *Flow) *invitation {
-	i := &invitation{flow: f, frame: ui.FrameSheet(ui.NarrowSheet, 230)}
-	i.buttons = ui.Buttons{Choices: []ui.Choice{{Label: "Close"}}, Box: i.frame.ButtonRow()}
-	return i
-}
-
-func (i *invitation) Handle(e ui.Event) {
-	if i.buttons.Handle(e) != ui.Pressed && e.Action != ui.Back && e.Action != ui.Paste && e.Action != ui.Drop {
-		return
-	}
-	i.flow.props.Overlays.Close(i)
-	switch e.Action {
-	case ui.Paste:
-		i.flow.Paste(e.Text)
-	case ui.Drop:
-		i.flow.Drop(e.Files, nil)
-	default:
-		i.flow.props.Play(sound.Back)
-	}
-}
-
-func (i *invitation) Draw(c *ui.Canvas) {
-	i.frame.Draw(c, "Import", "Drop a file on this window, or copy a list and paste it now.")
-	c.Text("The club’s spreadsheet comes in as nights, with dates, pickers and ratings. So does a file sent from another "+
-		"laptop. One title a line works too, and the exports of Letterboxd, IMDb and Trakt. You will see it all before "+
-		"anything changes.", i.frame.Content(), ui.Style{Size: ui.Lead, Align: ui.AlignCentre, Lines: 5})
-	i.buttons.Draw(c)
-}
-
-func (i *invitation) Hints() []ui.Hint {
-	return []ui.Hint{{Key: "Ctrl+V", Label: "paste"}, {Key: "Esc", Label: "close", Action: ui.Back}}
 }

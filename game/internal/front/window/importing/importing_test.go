@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -45,6 +46,7 @@ func newRoom(t *testing.T) *room {
 		Notice: func(notice string) { r.notices = append(r.notices, notice) }, Rules: func() house.Rules { return r.rules },
 		Changed: r.reload, Picks: func(picks []house.Pick) { r.picks = picks },
 	})
+	r.flow.downloads = t.TempDir()
 	return r
 }
 
@@ -143,7 +145,7 @@ func TestPicksAreTakenOnlyAfterTheirPreview(t *testing.T) {
 func TestTheHostChoosesAmongAPersonsMessages(t *testing.T) {
 	r := newRoom(t)
 	r.paste(groupChat)
-	r.shows("3 picks", "which one?", "chatter", "said +1")
+	r.shows("2 picks", "Unsure of 2 lines", "which one?", "chatter", "said +1")
 	r.bench.Audit("chat", r)
 	r.press(ui.Down, ui.Down, ui.Confirm) // the focus starts on the first line in doubt
 	r.click(r.preview().list.RowBox(6).Centre())
@@ -221,12 +223,83 @@ func TestDroppedListsArePreviewedInTurn(t *testing.T) {
 	r := newRoom(t)
 	r.flow.props.Picks = nil
 	r.flow.Invite()
+	r.bench.Wait(r, 0.1)
 	r.bench.Audit("invitation", r)
 	r.bench.Send(r, dropOf("a.txt", "Heat", "b.txt", "Heat\nUp"))
 	r.press(ui.Confirm)
 	r.shows("b.txt", "already watched")
 	r.press(ui.Confirm)
 	r.watched("Heat", "Up")
+}
+
+func TestAnUnsureLineIsAddedOnlyOnceTicked(t *testing.T) {
+	r := newRoom(t)
+	r.flow.props.Picks = nil
+	const list = "# Our club\n- Heat (1995)\n  - far too long\n- Alien (1979)\n- Up (2009)\n- Ran (1985)\n- Fargo\n- Big (1988)\n- Her (2013)\n- Us (2019)\n- It (2017)\n- No film"
+	r.paste(list)
+	r.shows("8 films", "Unsure of 2 lines", "unlike the rest", "no film that night?")
+	r.bench.Audit("unsure", r)
+	r.press(ui.Confirm, ui.Start)
+	r.watched("Heat (1995)", "Alien (1979)", "Up (2009)", "Ran (1985)", "Fargo", "Big (1988)", "Her (2013)", "Us (2019)", "It (2017)")
+}
+
+func TestAnUnclearGridIsAskedAbout(t *testing.T) {
+	r := newRoom(t)
+	r.flow.props.Picks = nil
+	r.paste("Name\tHeat\tAlien\nOda\t8\t7\nXu\t6\t9")
+	r.shows("Where are the films?")
+	r.bench.Audit("grid", r)
+	r.press(ui.Back, ui.Start)
+	r.watched()
+	r.press(ui.Right, ui.Confirm, ui.Start)
+	r.watched("Heat", "Alien")
+}
+
+func (r *room) download(name, text string, age time.Duration) string {
+	path := filepath.Join(r.flow.downloads, name)
+	if err := errors.Join(os.WriteFile(path, []byte(text), 0o600), os.Chtimes(path, time.Time{}, time.Now().Add(-age))); err != nil {
+		r.t.Fatal(err)
+	}
+	return path
+}
+
+func TestTheNewestListsInDownloadsAreOffered(t *testing.T) {
+	r := newRoom(t)
+	r.flow.props.Picks = nil
+	r.download("old.txt", "Big", 90*time.Hour)
+	r.download("Film club.csv", "Film,Year\nHeat,1995", time.Hour)
+	r.download("settings.json", `{"theme": "dark"}`, 0)
+	r.download("setup.exe", "Heat", 0)
+	r.flow.Invite()
+	r.bench.Wait(r, 0.1)
+	r.shows("Film club.csv", "old.txt")
+	if r.bench.Shows(r, "settings.json") || r.bench.Shows(r, "setup.exe") {
+		t.Errorf("offered %q", r.bench.Texts(r))
+	}
+	r.bench.Audit("downloads", r)
+	r.press(ui.Confirm, ui.Start)
+	r.watched("Heat (1995)")
+}
+
+func TestAPastedPathIsOpened(t *testing.T) {
+	r := newRoom(t)
+	path := r.download("our films.txt", "Heat\nUp", 0)
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	for _, pasted := range []string{path, `"` + path + `"` + "\r\n", "'" + path + "' ", strings.ReplaceAll(path, " ", `\ `), address.String()} {
+		r.paste(pasted)
+		r.shows("2 picks", "our films.txt")
+		r.press(ui.Back)
+	}
+	for pasted, want := range map[string]string{path + ".gone": "There is no file", filepath.Dir(path): "That is a folder", `C:\Films\a.csv`: "There is no file"} {
+		r.paste(pasted)
+		r.shows(want)
+		r.press(ui.Confirm)
+	}
+	for _, film := range []string{"Face/Off", "/ Slash", "Frost/Nixon (2008)", "https://letterboxd.com/film/up/", "~Heat~"} {
+		if Takes(film) {
+			t.Errorf("%s is taken for a path", film)
+		}
+	}
 }
 
 func TestAFailedWriteLosesNoTick(t *testing.T) {

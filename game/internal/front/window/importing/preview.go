@@ -30,7 +30,9 @@ type preview struct {
 	source *lists.Source
 	next   func()
 	view
-	count int // of the records that are taken
+	// These take a pass over every record, so they are kept between frames.
+	count, unsure int
+	obstacle      string
 
 	notes   []string // the first rows of the list
 	records []int    // the other rows
@@ -52,18 +54,19 @@ func newPreview(f *Flow, name string, source *lists.Source, next func()) *previe
 
 // show lays out a reading, and leads to the first thing in doubt.
 func (p *preview) show(found view) {
-	p.view, p.count = found, found.Count()
+	p.view = found
+	p.tally()
 	p.named = slices.ContainsFunc(p.Records, func(r lists.Record) bool { return r.Person != "" })
-	p.notes, p.records = slices.Concat(p.warnings(), p.Overall), p.inOrder()
+	p.notes, p.records = p.Notes(), p.Shown()
 	p.layOut()
 	p.list.Choose(0)
 	if p.buttons.Focus = 0; p.Watchlist && p.As != lists.AsPicks {
 		p.buttons.Focus = 1
 	}
-	doubt := slices.IndexFunc(p.records, func(i int) bool { return p.Records[i].Sure == lists.Unsure })
+	doubt := slices.IndexFunc(p.records, func(i int) bool { return p.Records[i].Unsure })
 	switch {
-	case p.orderIsOpen():
-		p.askOrder()
+	case p.Question != nil:
+		p.ask()
 	case doubt >= 0 && p.focus == inButtons:
 		p.focus = inList
 		p.list.Choose(len(p.notes) + doubt + 1) // so that its rival is in view too
@@ -71,38 +74,8 @@ func (p *preview) show(found view) {
 	}
 }
 
-func (p *preview) warnings() (warnings []string) {
-	if p.Watchlist && p.As != lists.AsPicks {
-		warnings = append(warnings, "This looks like a watchlist: films to watch, not films watched.")
-	}
-	if p.count == 0 && len(p.Columns) > 0 {
-		warnings = append(warnings, "Nothing in this table can be taken yet. Choose Columns, and say which is which.")
-	}
-	return warnings
-}
-
-// inOrder returns the records to show. For picks, each person's stand together, to choose among.
-func (p *preview) inOrder() []int {
-	const mostOffered = 6 // of one person's latest messages, in a long chat
-	var groups [][]int
-	places := map[string]int{}
-	for i, record := range p.Records {
-		key := record.Person.Key()
-		place, known := places[key]
-		if !known || key == "" || p.As != lists.AsPicks {
-			place, places[key], groups = len(groups), len(groups), append(groups, nil)
-		}
-		groups[place] = append(groups[place], i)
-	}
-	var shown []int
-	for _, group := range groups {
-		for n, i := range group {
-			if p.Records[i].Taken || p.Records[i].Sure == lists.Unsure && len(group)-n <= 4*mostOffered || len(group)-n <= mostOffered {
-				shown = append(shown, i)
-			}
-		}
-	}
-	return shown
+func (p *preview) tally() {
+	p.count, p.unsure, p.obstacle = p.Count(), p.CountUnsure(), p.Obstacle()
 }
 
 func (p *preview) layOut() {
@@ -155,34 +128,26 @@ func (p *preview) offer(label string, change func(*lists.Options)) {
 func (p *preview) readAgain(change func(*lists.Options)) {
 	options := p.options
 	change(&options)
-	if options.As == p.As && options.Order == p.options.Order && slices.Equal(options.Roles, p.options.Roles) {
+	if options.As == p.As && options.Order == p.options.Order && options.Shape == p.options.Shape && slices.Equal(options.Roles, p.options.Roles) {
 		return // the ticks stay
 	}
 	p.flow.await("It cannot be read that way", func(ctx context.Context, _ house.Rules) (func(), error) {
-		found, err := p.flow.read(ctx, p.source, options)
+		reading, err := p.source.Read(p.flow.withCatalog(ctx, options))
+		if err != nil {
+			return nil, err
+		}
+		found, err := p.flow.viewOf(reading, options)
 		return func() { p.show(found) }, err
 	})
 }
 
-func (p *preview) orderIsOpen() bool {
-	return p.OpenOrder != parse.UnknownOrder && p.options.Order == parse.UnknownOrder
-}
-
-// askOrder asks by a date from the list itself.
-func (p *preview) askOrder() {
-	const leapYear = 2024
-	dialog := &ui.Dialog{
-		Title: "Day or month first?",
-		Body:  fmt.Sprintf("The list has dates such as %d/%d, and the others do not settle it. Which night was that?", p.OpenDate.Day, p.OpenDate.Month),
-	}
-	for i, order := range []parse.DateOrder{parse.DayFirst, parse.MonthFirst} {
-		date := p.OpenDate.On(order, leapYear)
-		dialog.Choices = append(dialog.Choices, ui.Choice{Label: date.Spoken(date), Do: func() {
-			p.readAgain(func(o *lists.Options) { o.Order = order })
+// ask puts the question that the list raises.
+func (p *preview) ask() {
+	dialog := &ui.Dialog{Title: p.Question.Title, Body: p.Question.Text}
+	for _, answer := range p.Question.Answers {
+		dialog.Choices = append(dialog.Choices, ui.Choice{Label: answer.Label, Do: func() {
+			p.readAgain(func(o *lists.Options) { *o = answer.Options })
 		}})
-		if order == p.OpenOrder {
-			dialog.Focus = i
-		}
 	}
 	p.flow.props.Overlays.Ask(dialog)
 }
@@ -193,27 +158,14 @@ func (p *preview) chooseColumns() {
 	}))
 }
 
-// obstacle says why the list cannot be taken as it stands, or is "".
-func (p *preview) obstacle() string {
-	switch {
-	case p.As == lists.AsPicks && p.count > house.MaxPicks:
-		return fmt.Sprintf("Too many for picks: a contest takes %d.", house.MaxPicks)
-	case p.count > 0:
-		return ""
-	case p.As == lists.AsNights && !slices.ContainsFunc(p.records, p.CanTake):
-		return "No line has both a film and a past date."
-	}
-	return "No line is ticked."
-}
-
 func (p *preview) accept() {
 	props := p.flow.props
 	switch {
-	case p.obstacle() != "":
-		props.Play(sound.Refuse)
+	case p.Question != nil:
+		p.ask()
 		return
-	case p.orderIsOpen():
-		p.askOrder()
+	case p.obstacle != "":
+		props.Play(sound.Refuse)
 		return
 	}
 	props.Play(sound.Choose)
@@ -350,7 +302,7 @@ func (p *preview) toggle() {
 		p.flow.props.Play(sound.Refuse)
 		return
 	}
-	p.count = p.Count()
+	p.tally()
 	p.flow.props.Play(sound.Choose)
 }
 

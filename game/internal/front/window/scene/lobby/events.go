@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/base/picture"
-	"supersimbros/game/internal/club/lists"
 	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/front/window/importing"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
@@ -85,7 +85,7 @@ func (s *Scene) handleAnywhere(e ui.Event) bool {
 	case ui.Drop:
 		s.drop(e)
 	case ui.Paste:
-		if s.editing() && !lists.IsList(e.Text) {
+		if s.editing() && !importing.Takes(e.Text) {
 			return false
 		}
 		s.imports.Paste(e.Text)

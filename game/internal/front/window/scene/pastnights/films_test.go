@@ -121,3 +121,14 @@ func BenchmarkAKeystrokeOfSearch(b *testing.B) {
 		find(films, "station 12")
 	}
 }
+
+func TestUndoHasNotTheFocusAfterAnImport(t *testing.T) {
+	r := newRoom(t).open()
+	r.push("Import your past")
+	r.bring(ui.Event{Action: ui.Paste, Text: "Date,Film,Picked by\n2025-02-06,Heat,Ana\n2025-02-13,Up,Ben"})
+	r.press(ui.Confirm)
+	r.sees("Undo")
+	if focused := r.scene.actions()[r.scene.buttons().Focus].label; focused == "Undo" {
+		t.Errorf("Enter takes %s", focused)
+	}
+}

@@ -198,7 +198,7 @@ func (s *Scene) takeList(e ui.Event) bool {
 		return false
 	case e.Action == ui.Drop && e.Files != nil:
 		s.imports.Drop(e.Files, nil)
-	case e.Action == ui.Paste && (s.search() == nil || strings.ContainsAny(strings.TrimSpace(e.Text), "\r\n")):
+	case e.Action == ui.Paste && (s.search() == nil || importing.Takes(e.Text)):
 		s.imports.Paste(e.Text)
 	default:
 		return false
@@ -219,6 +219,9 @@ func (s *Scene) showImported() {
 			s.turnTo(nightsTab)
 		case len(now.films) > len(before.films):
 			s.turnTo(filmsTab)
+		}
+		if s.tab == nightsTab { // an imported night cannot be replayed, so the focus would pass on to Undo
+			s.button = max(0, s.newButton())
 		}
 	})
 }

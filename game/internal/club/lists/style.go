@@ -1,0 +1,265 @@
+package lists
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
+)
+
+// A weight is how much a text is like the name of a film.
+type weight uint8
+
+const (
+	chatter  weight = iota // "lol", "see you there"
+	weak                   // mostly everyday words, as in "catch me if you can"; it counts only if its writer named no film
+	quoted                 // the capitalised end of a sentence: the Volver of "yo propongo Volver"
+	doubtful               // "yo propongo Volver", "Fargo?"
+	plain                  // "fargo", "Blade runner", "Llego tarde"
+	titled                 // "Blade Runner", "the big lebowski"
+	marked                 // it has a year or a film's link
+	chosen                 // its writer says so: "my pick is Fargo", "Ana=Fargo"
+)
+
+var afterthought = pattern(`(?i)` + space + `*\x{200e}?(?:<[^<>/]*>|\((?:edited|bearbeitet|modifié|editado)\))$|(?:^| ):[\w+-]+:|` +
+	` [:;]-?[()DP]$|^~+[^~]+~+ `)
+
+// weigh finds the film that a message would name, and how likely it is to. A reason means that it cannot be a pick.
+func weigh(text string, isSpeaker func(word string) bool) (identity.Film, weight, *reason) {
+	small := strings.ToLower(text)
+	if !parse.IsLink(text) && (standIn().MatchString(small) || containsAny(small, standInParts)) {
+		return identity.Film{}, chatter, nobodys
+	}
+	if strings.ContainsAny(text, ">):;~") { // the pattern is slow
+		text = afterthought().ReplaceAllString(text, "")
+	}
+	text, chooses := withoutLeads(identity.CleanText(text))
+	mention, err := parse.ReadMention(text)
+	if err != nil && parse.HasLink(text) {
+		return identity.Film{}, chatter, strayLink
+	}
+	title, hesitant := withoutTails(mention.Title)
+	w, remark := weighTitle(title, isSpeaker), words(mention.Remark)
+	switch {
+	case mention.TMDB != 0 || mention.IMDb != "":
+		if w < plain && mention.Year == 0 {
+			title = "" // words about the link
+		}
+		w = marked
+	case len(remark) > 0 && reactions.Has(remark[0]), strings.HasPrefix(title, "I ") && reactions.Has(strings.Fields(title)[1]):
+		w = min(w, weak)
+	case mention.Marked && (w >= plain || capitalTail(title, noSpeaker) == ""):
+		w = marked
+	case parse.HasLink(text) && !strings.Contains(text, "boxd.it/"):
+		w = min(w, weak)
+	case hesitant && !chooses:
+		w = min(w, doubtful)
+	}
+	if chooses && (w >= titled || w == plain && !strings.Contains(title, " ")) {
+		w = chosen
+	}
+	mention.Title = title
+	return mention.Film, w, nil
+}
+
+// withoutLeads takes off "ok, my pick is", and reports whether those words make a choice.
+func withoutLeads(text string) (rest string, chooses bool) {
+	const mostLeads = 3
+	for range mostLeads {
+		plain := strings.ReplaceAll(text, "’", "'")
+		if rest, found := choosing.CutFrom(plain); found && isLead(plain, rest) {
+			text, chooses = rest, true
+		} else if rest, found := suggesting.CutFrom(plain); found && isLead(plain, rest) {
+			text = strings.TrimRight(rest, "?")
+		} else {
+			break
+		}
+	}
+	return text, chooses
+}
+
+// isLead tells "What about Fargo?" from "What About Bob?".
+func isLead(text, rest string) bool {
+	lead := text[:len(text)-len(rest)]
+	return rest != "" && (len(strings.Fields(lead)) == 1 || strings.ContainsAny(lead, ":,") || !isTitleCase(lead))
+}
+
+// withoutTails takes off "please" and the like, and reports whether the title was asked or exclaimed.
+func withoutTails(title string) (rest string, hesitant bool) {
+	bare := strings.TrimRight(title, "?!.… ")
+	for at := range len(bare) {
+		if bare[at] == ' ' && tails.Has(bare[at+1:]) && isTitleCase(bare[:at]) {
+			return strings.TrimRight(bare[:at], " ,-"), false
+		}
+	}
+	switch marks, length := title[len(bare):], 1+strings.Count(bare, " "); {
+	case bare == "":
+	case marks == "!":
+		return title, length == 1
+	case strings.ContainsAny(marks, "?!") && length <= 2:
+		return bare, true
+	case marks == "." && length == 1 && !strings.Contains(bare, "."):
+		return bare, false
+	case strings.Count(title, "*") == 1 && strings.HasSuffix(title, "*"): // a correction
+		return strings.TrimSuffix(title, "*"), false
+	}
+	return title, false
+}
+
+// weighTitle goes by how a text is written. Known words can only lower its weight, and what is neither written as a
+// title nor known for chatter stays in doubt.
+func weighTitle(title string, isSpeaker func(word string) bool) weight {
+	const longest = 12 // words
+	if !strings.ContainsFunc(title, unicode.IsLetter) {
+		if len(title) >= 3 && len(title) <= 4 && title != "100" && strings.Trim(title, "0123456789½") == "" {
+			return titled // 1917 and 8½, but not 8, 7:30 or 100%
+		}
+		return chatter
+	}
+	parts := words(title)
+	if !strings.Contains(title, " ") {
+		parts = []string{strings.Join(parts, "")} // M*A*S*H is one word
+	}
+	whole := strings.Join(parts, " ")
+	asTitle := isTitleCase(title) && (len(parts) == 1 || strings.ContainsFunc(title, unicode.IsLower))
+	major := count(parts, func(word string) bool { return len(parts) == 1 || !minorWords.Has(word) })
+	talk := count(parts, func(word string) bool {
+		return (len(parts) == 1 || !minorWords.Has(word)) && (isChatWord(word) || isSpeaker(word) || len(word) <= 2 && isDigit(word[0]))
+	})
+	addressed := slices.ContainsFunc(parts, isSpeaker)
+	_, afterDate, dated := parse.CutDate(title)
+	switch {
+	case everydayFilms.Has(whole) && asTitle:
+		return titled
+	case everydayFilms.Has(whole), doubleFilms.Has(whole), addressed && len(parts) == 1 && unicode.IsLetter(lastRune(title)):
+		return weak
+	case greetings.Has(whole), slices.ContainsFunc(parts, laughter.Has), title[0] == '@', dated && afterDate == "",
+		talk == major && (addressed || len(parts) == 1 || !asTitle):
+		return chatter
+	case asTitle && addressed && len(parts) == 2:
+		return doubtful
+	case asTitle, isCaseless(title) && len(parts) <= maxNameWords && unicode.IsLetter(lastRune(title)):
+		return titled
+	}
+	tail, spoken := capitalTail(title, isSpeaker), slices.ContainsFunc(parts, reactions.Has) || slices.ContainsFunc(parts, giveaways.Has)
+	switch {
+	case opensAsTitle(title, parts) && !spoken && 2*talk <= major:
+		return titled
+	case tail != "":
+		return doubtful
+	case slices.ContainsFunc(parts, giveaways.Has), strings.HasSuffix(title, "?"):
+		return chatter
+	case 2*talk > major, len(parts) > longest, addressed:
+		return weak
+	case len(parts) > 1 && (subjects.Has(parts[0]) || firstPersons.Has(parts[0])):
+		return doubtful
+	}
+	return plain
+}
+
+func noSpeaker(string) bool { return false }
+
+// capitalTail returns the end of a sentence from its first capital that could start a title, or "".
+func capitalTail(text string, isSpeaker func(word string) bool) string {
+	fields := strings.Fields(text)
+	for i := 1; i < len(fields) && !isTitleCase(text) && strings.ContainsFunc(text, unicode.IsLower); i++ {
+		parts := words(fields[i])
+		known := len(parts) == 0 || isSpeaker(parts[0]) || isChatWord(parts[0]) && !everydayFilms.Has(parts[0])
+		if !known && unicode.IsUpper(firstRune(strings.TrimLeft(fields[i], `"“„«*_`))) {
+			return parse.Unwrap(strings.TrimRight(strings.Join(fields[i:], " "), "?!."))
+		}
+	}
+	return ""
+}
+
+// opensAsTitle is true of a short phrase that starts with an article or a mark, as "Le dîner de cons" does.
+func opensAsTitle(text string, parts []string) bool {
+	const longest = 8 // words
+	return len(parts) > 1 && len(parts) <= longest && (articles.Has(parts[0]) || text[0] == '*' || text[0] == '[') &&
+		!strings.ContainsRune("?.", lastRune(text))
+}
+
+// looksLikeTitle goes by capitals and the first word alone.
+func looksLikeTitle(text string) bool {
+	return isTitleCase(text) && !isProse(text) || isCaseless(text) || !startsSmall(text) && opensAsTitle(text, words(text))
+}
+
+// isProse is true of what is too long for a title, or is punctuated or worded as a sentence.
+func isProse(text string) bool {
+	const short, long = 4, 10 // words
+	length := 1 + strings.Count(text, " ")
+	if length < short-1 || isTitleCase(text) || hasYear(text) {
+		return false
+	}
+	parts := words(text)
+	worded := length > short && (startsSmall(text) || strings.Contains(text, ", ") || count(parts, isChatWord) > 2)
+	return length >= long || strings.ContainsRune(".!", lastRune(text)) || worded && !opensAsTitle(text, parts)
+}
+
+// isSpoken is for an answer in a list, which is a title unless it is a sentence round one, or asks something.
+func isSpoken(text string) bool {
+	parts := words(text)
+	if len(parts) < 2 || isTitleCase(text) || opensAsTitle(text, parts) {
+		return false
+	}
+	if capitalTail(text, noSpeaker) == "" {
+		return strings.HasSuffix(text, "?") && slices.ContainsFunc(parts, isChatWord)
+	}
+	return startsSmall(text) || firstPersons.Has(parts[0])
+}
+
+// isPlainChatter is for a line of a list, which is chatter only if it cannot be a film.
+func isPlainChatter(text string) bool {
+	if len(text) > maxSpeakerLine || isTitleCase(text) && strings.Contains(text, " ") && !mayHaveClock(text) {
+		return false
+	}
+	parts := words(text)
+	if len(parts) == 0 {
+		return strings.Trim(text, "?$!") != "" // there are films of those names
+	}
+	clock := strings.ContainsFunc(text, unicode.IsLetter) && isStamp(line{text: text})
+	question := strings.HasSuffix(text, "?") && slices.ContainsFunc(parts, giveaways.Has)
+	laughs := slices.ContainsFunc(parts, laughter.Has) || greetings.Has(phraseOf(text)) || strings.HasPrefix(parts[0], "haha")
+	return clock || text == "+1" || strings.HasSuffix(text, " omitted>") || (question || laughs) && !strings.ContainsFunc(text[1:], unicode.IsUpper)
+}
+
+func isChatWord(word string) bool {
+	const giggleLetters = "abcehijklmnopsy0123456789" // spares most words the slow pattern
+	return everyday.Has(word) || giveaways.Has(word) || laughter.Has(word) ||
+		!isDigit(word[len(word)-1]) && strings.Trim(word, giggleLetters) == "" && giggle().MatchString(word)
+}
+
+// isTitleCase reports whether a text has capitals, and one on each word but the minor ones.
+func isTitleCase(text string) bool {
+	started, endsSmall := false, false
+	for word := range strings.FieldsSeq(text) {
+		endsSmall = startsSmall(word)
+		if endsSmall && (!started || !minorWords.Has(strings.TrimRight(word, ".,"))) {
+			return false
+		}
+		started = true
+	}
+	return !endsSmall && strings.ContainsFunc(text, unicode.IsUpper)
+}
+
+// isCaseless is true of numbers, and of scripts that have no capitals.
+func isCaseless(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsUpper(r) || unicode.IsLower(r) })
+}
+
+func startsSmall(text string) bool { return unicode.IsLower(firstRune(text)) }
+func firstRune(text string) rune   { r, _ := utf8.DecodeRuneInString(text); return r }
+func lastRune(text string) rune    { r, _ := utf8.DecodeLastRuneInString(text); return r }
+
+var bracketedYear = pattern(`.[(\[{（](?:[^()\[\]]*[,;] ?)?(?:18|19|20)\d\d(?:[)\]}）]|[,;] | \pL)`)
+
+func hasYear(text string) bool {
+	return strings.ContainsAny(text, "([{（") && bracketedYear().MatchString(text)
+}
+
+func containsAny(text string, parts []string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}
