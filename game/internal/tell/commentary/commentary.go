@@ -54,7 +54,7 @@ const nobody = -1
 // A player is a fighter, lane or seat, as the commentator knows it.
 type player struct {
 	film    int
-	name    string          // “Heat”, or Ana’s “Heat” where several people each have a copy of the film
+	name    string          // “Heat”, or Ana’s “Heat” or Dee’s second “Heat” where the film has several players
 	backers []identity.Name // whom it stands for
 	isCopy  bool            // its name tells it from its film's other players
 }
@@ -62,17 +62,20 @@ type player struct {
 // players returns the bill's entrants in the order of their seats.
 func (b Bill) players(entrantAt func(seat int) int) []player {
 	c := b.Contest
-	fielded := make([]int, len(c.Films))
 	byEntrant := make([]player, len(c.Entrants))
 	for i, entrant := range c.Entrants {
-		fielded[entrant.Film]++
 		entry := c.Films[entrant.Film]
 		p := player{film: entrant.Film, name: quoted(c.Films, entrant.Film), backers: entry.Backers}
-		p.isCopy = len(c.Entrants) > len(c.Films) && entry.Picks > 1
-		if p.isCopy && entrant.Backer != "" {
+		p.isCopy = len(c.Entrants) > len(c.Films) && entry.Weight() > 1
+		first := slices.IndexFunc(c.Entrants, func(e contest.Entrant) bool { return e.Film == entrant.Film })
+		switch number, of := b.numberOf(i); {
+		case !p.isCopy:
+		case entrant.Backer == "":
+			p.name, p.backers = fmt.Sprintf("%s (copy %d)", p.name, i-first+1), nil
+		case of > 1:
+			p.name, p.backers = fmt.Sprintf("%s’s %s %s", entrant.Backer, nth(number), p.name), []identity.Name{entrant.Backer}
+		default:
 			p.name, p.backers = fmt.Sprintf("%s’s %s", entrant.Backer, p.name), []identity.Name{entrant.Backer}
-		} else if p.isCopy {
-			p.name, p.backers = fmt.Sprintf("%s (copy %d)", p.name, fielded[entrant.Film]), nil
 		}
 		byEntrant[i] = p
 	}
@@ -81,6 +84,21 @@ func (b Bill) players(entrantAt func(seat int) int) []player {
 		seated[seat] = byEntrant[entrantAt(seat)]
 	}
 	return seated
+}
+
+// numberOf returns which of its backer's entrants one is, from 1, and how many they have. The catch-up rule can give
+// a person up to three.
+func (b Bill) numberOf(entrant int) (number, of int) {
+	own := b.Contest.Entrants[entrant]
+	for i, other := range b.Contest.Entrants {
+		if i == entrant || own.Backer != "" && other.Backer == own.Backer {
+			of++
+		}
+		if i == entrant {
+			number = of
+		}
+	}
+	return number, of
 }
 
 // quoted gives a film's title as a caption has it. The quotation marks keep Her, Us or Get Out from being read as

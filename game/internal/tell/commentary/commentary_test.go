@@ -184,6 +184,28 @@ func TestEntrancesWithNoPast(t *testing.T) {
 	}
 }
 
+func TestThoseWhoCountExtraAreToldWhyAndToldApart(t *testing.T) {
+	films := lineupOf(4)
+	for i := range films {
+		films[i].Year = 0
+	}
+	films[3].Boosts = []house.Boost{{Drought: 4, Extra: 1}}
+	const why = "Dee has lost four running, and counts twice"
+	for mode, want := range map[contest.Mode]string{
+		contest.Arena: "[Film 2 · 1-in-5 shot " + why + "]",
+		contest.Race:  "[Film 2 · 1-in-5 shot " + why + " Dee’s second lane, for catching up]",
+		contest.Nim:   "[Film 2 · 1-in-5 shot " + why + " Dee’s second seat, for catching up]",
+	} {
+		if got := fmt.Sprint(Bill{Contest: field(t, films, contest.Options{Mode: mode}, 1)}.Entrances()[2:]); got != want {
+			t.Errorf("%v: got %s", mode, got)
+		}
+	}
+	players := Bill{Contest: field(t, films, contest.Options{Mode: contest.Nim}, 1)}.players(func(seat int) int { return seat })
+	if got := players[2].name + players[3].name + players[4].name; got != "“Film 2”Dee’s first “Film 3”Dee’s second “Film 3”" {
+		t.Errorf("the seats are called %s", got)
+	}
+}
+
 func TestTwoOrThreeLosersGetAwards(t *testing.T) {
 	for _, trial := range seasons(t, 15, everyMode...) {
 		awards, order := trial.Awards(), trial.Contest.Order()

@@ -2,6 +2,7 @@ package commentary
 
 import (
 	"fmt"
+	"strings"
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/identity"
@@ -9,18 +10,30 @@ import (
 )
 
 // A Card introduces an entrant with one fact about its film or a backer.
-type Card struct{ Who, Fact string }
+type Card struct {
+	Who  string // empty if the fact is a whole sentence
+	Fact string
+}
 
 // String gives "Dee · no win in 9 nights".
-func (c Card) String() string { return c.Who + " · " + c.Fact }
+func (c Card) String() string {
+	if c.Who == "" {
+		return c.Fact
+	}
+	return c.Who + " · " + c.Fact
+}
 
-// Entrances returns a card for each of the contest's entrants. Each gets the rarest thing that is true of it, and
-// where there is a choice, not the same sort of thing as another.
+// Entrances returns a card for each of the contest's entrants. One whose pick counts extra says why. Each of the others
+// gets the rarest thing that is true of it, and where there is a choice, not the same sort of thing as another.
 func (b Bill) Entrances() []Card {
 	players := b.players(func(entrant int) int { return entrant })
 	cards := make([]Card, len(players))
 	used := map[string]int{}
 	for i, p := range players {
+		if why := b.catchUp(i, p); why != "" {
+			cards[i] = Card{Fact: why}
+			continue
+		}
 		offers := b.introductions(p)
 		chosen := offers[0]
 		for _, offer := range offers {
@@ -32,6 +45,21 @@ func (b Bill) Entrances() []Card {
 		cards[i] = chosen.Card
 	}
 	return cards
+}
+
+// catchUp says what the catch-up rule has given an entrant's backers, or "" if nothing.
+func (b Bill) catchUp(entrant int, p player) string {
+	if number, _ := b.numberOf(entrant); number > 1 {
+		return fmt.Sprintf("%s’s %s %s, for catching up", p.backers[0], nth(number), b.Contest.Mode.Place())
+	}
+	const most = 2 // sentences that fit on a card
+	var sentences []string
+	for _, backer := range p.backers {
+		if sentence := b.Contest.Films.CatchUp(backer); sentence != "" && len(sentences) < most {
+			sentences = append(sentences, sentence)
+		}
+	}
+	return strings.TrimSuffix(strings.Join(sentences, " "), ".")
 }
 
 // An introduction is a card that is true of a player.
@@ -85,7 +113,7 @@ func (b Bill) introductions(p player) []introduction {
 		offer(!b.sober(p.film), string(p.backers[0]), "swears it’s good")
 	}
 	offer(entry.Year != 0, title, "class of %d", entry.Year)
-	offer(!b.Contest.Skill(), title, "%d-in-%d shot", entry.Picks, films.Picks())
+	offer(!b.Contest.Skill(), title, "%d-in-%d shot", entry.Weight(), films.Weight())
 	offer(len(offers) == 0, title, "here to win")
 	return offers
 }

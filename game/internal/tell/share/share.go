@@ -16,13 +16,14 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/tell/commentary"
+	"supersimbros/game/internal/tell/wording"
 )
 
 // A Result is a decided contest, as it is told on some night.
 type Result struct {
 	club.Screening
 	Today house.Date
-	Club  *commentary.Club // nil for none
+	Club  *commentary.Club // for the awards; nil for none
 	Odds  [][]float64      // a fight's live odds, if they are at hand; a card works out any that are missing
 }
 
@@ -50,9 +51,11 @@ func (r Result) Heading() string {
 
 // Backing says who picked the winner and who sits out, in whole sentences; "" if there is nobody to name.
 func (r Result) Backing() string {
-	entry := r.Winner()
+	entry, when := r.Winner(), wording.SitOutWhen(r.Rules)
 	var sentences []string
 	switch {
+	case r.Contest.Films.Unanimous() && when == "":
+		return "Everyone picked it, so there is no contest."
 	case r.Contest.Films.Unanimous():
 		return "Everyone picked it, so there is no contest and nobody sits out."
 	case r.Contest.Walkover():
@@ -63,9 +66,9 @@ func (r Result) Backing() string {
 	switch sitOut := r.SitOut(r.winner()); {
 	case !r.Tonight() || len(sitOut) == 0:
 	case len(sitOut) == 1:
-		sentences = append(sentences, string(sitOut[0])+" sits out next time.")
+		sentences = append(sentences, string(sitOut[0])+" sits out "+when+".")
 	default:
-		sentences = append(sentences, "They sit out next time.")
+		sentences = append(sentences, "They sit out "+when+".")
 	}
 	return strings.Join(sentences, " ")
 }

@@ -57,6 +57,10 @@ func TestTheLineSaysWhatWonWhoBackedItAndWhoSitsOut(t *testing.T) {
 		"🎬 Tonight we watch Up! The only pick wins without a contest. Cy sits out next time.": wonBy(t, contest.Arena, pick("Cy", "Up")),
 		"🎬 Tonight we watch Up! Everyone picked it, so there is no contest and nobody sits out.": wonBy(t, contest.Arena,
 			pick("Cy", "Up"), pick("Ana", "Up")),
+		"🎬 Tonight we watch Parasite (2019)! Picked by Ana and Ben. They sit out the next 3 nights.": with(func(r *Result) {
+			r.Rules = r.Rules.With(house.SitOut, 3)
+		}),
+		"🎬 Tonight we watch Parasite (2019)! Picked by Ana and Ben.":         with(func(r *Result) { r.Rules = r.Rules.With(house.SitOut, 0) }),
 		"🎬 A practice round went to Parasite (2019)! Picked by Ana and Ben.": with(func(r *Result) { r.Practice, r.ID = true, 0 }),
 		"🎬 Won, and then undone: Parasite (2019)! Picked by Ana and Ben.":    with(func(r *Result) { r.Undone = true }),
 		"🎬 The winner on 17 December: Parasite (2019)! Picked by Ana and Ben.": with(func(r *Result) {

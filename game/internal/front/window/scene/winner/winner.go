@@ -14,6 +14,7 @@ import (
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/commentary"
 	"supersimbros/game/internal/tell/share"
+	"supersimbros/game/internal/tell/wording"
 )
 
 const (
@@ -157,12 +158,19 @@ func (s *Scene) Handle(e ui.Event) {
 		s.outcome = Unwatchable
 	case e.Action == secondKey && s.stands():
 		s.props.Play(sound.Choose, 1)
-		s.overlays.Ask(&ui.Dialog{
-			Title:   "A double feature?",
-			Body:    "This result stands, and the other picks are kept. The backers of both winners sit out next time.",
-			Choices: []ui.Choice{{Label: "Pick a second film", Do: func() { s.outcome = Second }}, {Label: "Never mind"}},
-		})
+		s.offerSecondFilm()
 	}
+}
+
+func (s *Scene) offerSecondFilm() {
+	body := "This result stands, and the other picks are kept."
+	if when := wording.SitOutWhen(s.props.Result.Rules); when != "" {
+		body += " The backers of both winners sit out " + when + "."
+	}
+	s.overlays.Ask(&ui.Dialog{
+		Title: "A double feature?", Body: body,
+		Choices: []ui.Choice{{Label: "Pick a second film", Do: func() { s.outcome = Second }}, {Label: "Never mind"}},
+	})
 }
 
 // Hints lists the keys that work now.
