@@ -19,7 +19,7 @@ const (
 )
 
 // RaceSpeed is how many of the race's own seconds the show plays in one.
-const RaceSpeed = 1.6
+const RaceSpeed = 1.75
 
 // A Race commentates on the race. Its thread follows the lane that is last once the field has spread out.
 type Race struct {
@@ -145,7 +145,7 @@ func (r *Race) noteLead() {
 	r.leader, r.lanes[first].led = first, true
 }
 
-// noteGaits counts surges and slips. The show calls out each one, so only a habit is worth a line.
+// noteGaits counts surges and slips. The room sees each one, so only a habit is worth a line.
 func (r *Race) noteGaits(shown *race.Race) {
 	const habit = 7
 	for i := range r.lanes {

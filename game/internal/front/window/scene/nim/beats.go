@@ -30,7 +30,7 @@ const (
 func (s *Scene) beats() []stage.Beat[beat] {
 	then := func(next beat) func() beat { return func() beat { return next } }
 	return []stage.Beat[beat]{
-		arriving:  {Length: s.crew.EntranceLength, During: s.usher},
+		arriving:  {Length: s.Crew.EntranceLength, During: s.usher},
 		dealing:   {Seconds: dealTime, Begin: s.deal},
 		briefing:  {Seconds: briefingTime, Begin: s.brief, Next: s.nextTurn},
 		pondering: {Length: s.thought, Begin: s.stepUp, Next: then(taking)},
@@ -38,7 +38,7 @@ func (s *Scene) beats() []stage.Beat[beat] {
 		taking:    {Length: s.takeLength, Begin: s.take, During: s.catchPicked, Next: s.pass},
 		facing:    {Length: func() float64 { return ui.Lerp(0.1, 0.8, s.drama()) }, Begin: s.face},
 		chased:    {Length: s.chaseLength, Begin: s.release, During: s.chase, Next: s.closeRanks},
-		lastTwo:   {Seconds: lastTwoTime, Begin: s.announceDuel, Next: s.nextTurn},
+		lastTwo:   {Seconds: lastTwoTime, Begin: s.announceDuel, Next: s.pass},
 		finale:    {Seconds: stage.FinishLength, Begin: s.crown},
 		over:      {},
 	}
@@ -56,49 +56,51 @@ func (s *Scene) nextTurn() beat {
 	return pondering
 }
 
+// pass hands the turn on. The action is at rest, so a waiting caption may go up.
 func (s *Scene) pass() beat {
 	s.mover = s.after(s.mover)
-	if s.line.left() > 0 {
-		s.report()
-	}
+	s.Crew.Settle()
 	return s.nextTurn()
 }
 
 // report hands the commentator the last move. It must wait until all whom the move sends out have been stung.
 func (s *Scene) report() {
 	if s.untold.Take != 0 {
-		s.crew.Say(s.commentator.Move(s.untold))
+		s.Crew.SayLater(s.commentator.Move(s.untold))
 		s.untold = nim.Move{}
 	}
 }
 
+// callOut shouts in the captions' band, which it has to itself meanwhile.
+func (s *Scene) callOut(text string, color ui.Color, seconds float64) {
+	s.Crew.CallOut(text, color, seconds)
+	s.calledUntil = s.Now() + seconds
+}
+
 func (s *Scene) closeRanks() beat {
-	next := s.pass()
 	s.arrange()
-	switch s.standing() {
-	case 1:
-		return finale
-	case 2:
+	if s.standing() == 2 {
 		return lastTwo
 	}
-	return next
+	if next := s.pass(); s.standing() > 1 {
+		return next
+	}
+	return finale
 }
 
 func (s *Scene) usher() {
-	s.crew.Usher(s.age(), func(entrant int) ui.Rect { return s.formation.Homes[entrant] })
+	s.Crew.Usher(s.Age(), func(entrant int) ui.Rect { return s.formation.Homes[entrant] })
 }
 
 func (s *Scene) deal() {
 	s.arrange()
-	s.tell(stage.Deal, nil, 1)
+	s.Tell(stage.Deal, stage.Nobody, 1)
 }
 
 func (s *Scene) brief() {
-	s.line.rollIn(s.now())
-	banner := stage.Banner(rule, ui.Gold, briefingTime)
-	banner.At.Y, banner.Size, banner.Turn = 640, ui.Banner, -0.02
-	s.crew.Stamp(banner)
-	s.tell(stage.Start, nil, 1)
+	s.line.rollIn(s.Now())
+	s.callOut(rule, ui.Gold, briefingTime)
+	s.Tell(stage.Start, stage.Nobody, 1)
 	s.takeStock(s.mover)
 }
 
@@ -106,25 +108,25 @@ func (s *Scene) ask() {
 	s.stepUp()
 	s.people.Reached(s.played)
 	if s.Waiting() {
-		s.tell(stage.YourMove, s.mover, 1)
+		s.Tell(stage.YourMove, s.mover.index, 1)
 	}
 }
 
 // answered reports that a person's move is stored. A computer that has taken the seat over thinks as long as any.
 func (s *Scene) answered() bool {
 	_, stored := s.stored()
-	return stored && (s.Waiting() || s.age() >= s.thought())
+	return stored && (s.Waiting() || s.Age() >= s.thought())
 }
 
 func (s *Scene) face() {
 	s.callMatchPoint()
 	s.mover.sinceScare = 0
-	s.tell(stage.Swarm, s.mover, s.drama())
+	s.Tell(stage.Swarm, s.mover.index, s.drama())
 }
 
 func (s *Scene) announceDuel() {
-	s.startDuel()
-	s.crew.Stamp(stage.Banner("The last two", ui.Danger, lastTwoTime))
+	s.startDuel(s.after(s.mover))
+	s.callOut("The last two", ui.Danger, lastTwoTime)
 }
 
 // callMatchPoint comes as the last pile gets down to five or four, while the moves still matter.
@@ -133,36 +135,34 @@ func (s *Scene) callMatchPoint() {
 		return
 	}
 	s.closing = true
-	s.crew.Camera.Frame(ui.Pt(ui.Width/2, floor), ui.Pt(ui.Width/2, floor+20), 0.16)
-	s.crew.Tell(stage.Moment{Kind: stage.MatchPoint, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
-	if !s.crew.Decided() {
-		banner := stage.Banner("Take the last one to win", ui.Gold, matchPointTime)
-		banner.At.Y, banner.Size = 680, ui.Shout
-		s.crew.Stamp(banner)
+	s.Crew.Camera.Frame(ui.Pt(ui.Width/2, floor), ui.Pt(ui.Width/2, floor+20), 0.16)
+	s.Crew.Tell(stage.Moment{Kind: stage.MatchPoint, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
+	if !s.Crew.Decided() {
+		s.callOut("Take the last one to win", ui.Gold, matchPointTime+suspenseTime)
 	}
 }
 
 func (s *Scene) stepUp() {
 	if !s.duel && s.standing() == 2 && s.line.left() <= nearHive {
-		s.startDuel()
+		s.startDuel(s.mover)
 	}
 	if s.tense() && !s.crowded() {
-		s.tell(stage.Danger, s.mover, s.line.danger())
+		s.Tell(stage.Danger, s.mover.index, s.line.danger())
 	}
 	s.callMatchPoint()
 }
 
-func (s *Scene) startDuel() {
+func (s *Scene) startDuel(next *player) {
 	s.duel = true
-	s.crew.Tell(stage.Moment{Kind: stage.LastTwo, Film: s.mover.index, Other: s.after(s.mover).index, Strength: 1})
+	s.Crew.Tell(stage.Moment{Kind: stage.LastTwo, Film: next.index, Other: s.after(next).index, Strength: 1})
 }
 
 func (s *Scene) crown() {
-	s.crew.Camera.Frame(ui.Pt(ui.Width/2, floor), ui.Pt(ui.Width/2, floor+30), 0.26)
-	s.crew.Proclaim(s.mover.entrant)
-	if s.props.Contest.Party {
+	s.Crew.Camera.Frame(ui.Pt(ui.Width/2, floor), ui.Pt(ui.Width/2, floor+6), 0.26)
+	s.Crew.Proclaim(s.mover.entrant)
+	if s.Props.Contest.Party {
 		s.mover.coins += nim.Prize
-		s.tell(stage.Coin, s.mover, 1)
+		s.Tell(stage.Coin, s.mover.index, 1)
 	}
 }
 
@@ -180,10 +180,10 @@ const (
 
 // thought returns how long a computer weighs its move.
 func (s *Scene) thought() float64 {
-	if s.closing && !s.crew.Decided() {
+	if s.closing && !s.Crew.Decided() {
 		return matchPointTime + suspenseTime
 	}
-	if s.tense() && !s.crew.Decided() {
+	if s.tense() && !s.Crew.Decided() {
 		return 0.4*s.turn() + suspenseTime*s.drama()
 	}
 	return 0.4 * s.turn()

@@ -3,6 +3,7 @@ package nim
 import (
 	"math"
 
+	"supersimbros/engine/nim"
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/stage"
@@ -113,35 +114,37 @@ var exits = []exit{
 // release lets the swarm out.
 func (s *Scene) release() {
 	s.mover.exit = s.exits.Deal()
-	if s.crew.Sober(s.mover.entrant) {
+	if s.Crew.Sober(s.mover.entrant) {
 		s.mover.exit = exits[0]
 	}
 }
 
 func (s *Scene) chase() {
-	if !s.mover.out() && s.progress() >= stung {
+	if !s.mover.out() && s.Progress() >= stung {
 		s.sting()
 	}
-	if s.clock.Reached(bolts * s.length()) {
-		s.crew.Tell(stage.Moment{Kind: stage.Exit, Film: s.mover.index, Other: stage.Nobody, Strength: s.drama(), Sound: s.mover.exit.sound})
+	if s.Reached(bolts * s.Length()) {
+		s.Crew.Tell(stage.Moment{Kind: stage.Exit, Film: s.mover.index, Other: stage.Nobody, Strength: s.drama(), Sound: s.mover.exit.sound})
+	}
+	if s.Reached(gone * s.Length()) { // Only now may the next round show.
+		s.line.advance(s.table.Game(), 1, s.Now(), 0.35)
+		s.takeStock(s.after(s.mover))
 	}
 }
 
-// sting puts the mover out, and drops the spent hive from the line.
+// sting puts the mover out.
 func (s *Scene) sting() {
 	p := s.mover
-	p.place, p.seatedAt = s.standing(), s.length()*(1-stung)
+	p.place, p.seatedAt = s.standing(), s.Length()*(1-stung)
 	s.fallen = append(s.fallen, p)
-	s.crew.Camera.Shake(4 + 10*s.drama())
-	s.crew.Particles.Sparks(p.home.Centre(), 18, 300+3*p.home.W, honey)
-	if !s.closing {
-		s.crew.Particles.Scraps(slotCentre(0), 14, 500, honey)
-	}
-	s.line.advance(s.table.Game(), 1, s.now()+0.3*s.length(), 0.3*s.length())
-	s.takeStock(s.after(p))
-	s.crew.Tell(stage.Moment{Kind: stage.Knockout, Film: p.index, Other: stage.Nobody, Strength: s.drama(), Final: s.standing() == 1})
-	if s.line.left() > 0 {
+	s.Crew.Camera.Shake(4 + 10*s.drama())
+	s.Crew.Particles.Sparks(p.home.Centre(), 18, 300+3*p.home.W, honey)
+	s.Crew.Tell(stage.Moment{Kind: stage.Knockout, Film: p.index, Other: stage.Nobody, Strength: s.drama(), Final: s.standing() == 1})
+	if s.line.view[1] != nim.Hive { // Otherwise the same move sends out another.
 		s.report()
+	}
+	if s.standing() == 1 {
+		s.Crew.Settle()
 	}
 }
 
@@ -153,7 +156,7 @@ func flight(p *player, t float64) ui.Point {
 
 // flee has the loser swat at the swarm, and then make its exit.
 func (s *Scene) flee(figure *puppet.Puppet, p *player) {
-	t, swat := s.progress(), ui.Wave(s.now(), 2.8)
+	t, swat := s.Progress(), ui.Wave(s.Now(), 2.8)
 	figure.Face, figure.Wear, figure.Glow = puppet.Scared, ui.Span(t, stung, 0.1), 0
 	figure.Stance = puppet.Stance{Lead: ui.Pt(0.1*swat, 0.7+0.4*swat), Rear: ui.Pt(0.1*swat, 0.8-0.4*swat), Fade: ui.Span(t, gone, 1-gone)}
 	figure.Foot = figure.Foot.Add(flight(p, t))
@@ -167,13 +170,13 @@ func (s *Scene) flee(figure *puppet.Puppet, p *player) {
 // swarming returns where a bee is, which way it flies, and how much of the way to the loser it has come.
 // The bees pour out of the hive, round the loser and after it, each a little behind the last.
 func (s *Scene) swarming(bee int) (at ui.Point, heading, flown float64) {
-	p, t := s.mover, s.progress()-0.12*float64(bee)/swarmSize
+	p, t := s.mover, s.Progress()-0.12*float64(bee)/swarmSize
 	flown = ui.Ease(ui.Span(t, 0, stung-0.04))
-	offset, heading := orbit(bee, 2*s.now())
+	offset, heading := orbit(bee, 2*s.Now())
 	if flown < 1 || t > bolts {
 		heading = 1
 	}
-	loser := s.crew.Camera.See(p.home.At(0.5, 0.2).Add(flight(p, t-0.02)))
+	loser := s.Crew.Camera.See(p.home.At(0.5, 0.2).Add(flight(p, t-0.02)))
 	at = slotCentre(0).Toward(loser, flown).Add(ui.Pt(0, 70*ui.Arc(flown)))
 	return at.Add(offset.Mul(ui.Lerp(14, 50+p.home.W*0.7, flown))), heading, flown
 }
@@ -181,18 +184,18 @@ func (s *Scene) swarming(bee int) (at ui.Point, heading, flown float64) {
 // drawChase draws the loser over all else, the swarm, and the loser's place on the spot where it stood.
 func (s *Scene) drawChase(c *ui.Canvas) {
 	p := s.mover
-	c.With(ui.Pose{Fade: ui.Span(s.progress(), 0.94, 0.06)}, func() {
+	c.With(ui.Pose{Fade: ui.Span(s.Progress(), 0.94, 0.06)}, func() {
 		size := float64(ui.Huge)
 		if s.tiered() {
 			size = ui.Title
 		}
 		if p.out() {
-			drawStamp(c, p, ui.Around(s.crew.Camera.See(p.home.Centre()), 3*size, size), size)
-			c.With(s.crew.Camera.Pose(), func() { s.drawPlayer(c, p) })
+			drawStamp(c, p, ui.Around(s.Crew.Camera.See(p.home.Centre()), 3*size, size), size)
+			c.With(s.Crew.Camera.Pose(), func() { s.drawPlayer(c, p) })
 		}
 		for bee := range swarmSize {
 			if at, heading, flown := s.swarming(bee); flown > 0 {
-				drawBee(c, at, ui.Lerp(0.6, 0.8+p.home.W/400, flown), heading, s.now()+float64(bee)*0.31)
+				drawBee(c, at, ui.Lerp(0.6, 0.8+p.home.W/400, flown), heading, s.Now()+float64(bee)*0.31)
 			}
 		}
 	})
@@ -201,7 +204,7 @@ func (s *Scene) drawChase(c *ui.Canvas) {
 // drawLastSting lights up the sting that ends the game, some seconds after it.
 func (s *Scene) drawLastSting(c *ui.Canvas, age float64) {
 	if glow := ui.Span(age, 0, 0.25) - ui.Span(age, 0.9, 0.8); glow > 0 {
-		stage.Rays(c, s.crew.Camera.See(s.mover.home.Centre()), 1500, age*0.3, honey.Fade(0.7*glow))
+		stage.Rays(c, s.Crew.Camera.See(s.mover.home.Centre()), 1500, age*0.3, honey.Fade(0.7*glow))
 	}
 }
 

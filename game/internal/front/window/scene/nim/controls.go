@@ -22,7 +22,7 @@ func (s *Scene) Handle(e ui.Event) {
 	case e.Action == ui.Hover:
 		before := s.aim()
 		if s.pointer = e.At; s.aim() != before && s.aim() != 0 {
-			s.tell(stage.Point, s.mover, 1)
+			s.Tell(stage.Point, s.mover.index, 1)
 		}
 	case e.Action == ui.Click:
 		s.choose(takeAt(e.At))
@@ -59,18 +59,18 @@ func (s *Scene) Hints() []ui.Hint {
 
 func (s *Scene) choose(take nim.Take) {
 	switch {
-	case !s.Waiting() || take == 0, s.chosen != 0 && s.now() < s.askedAt+patience:
+	case !s.Waiting() || take == 0, s.chosen != 0 && s.Now() < s.askedAt+patience:
 	case !s.table.Game().Legal(take):
-		s.tell(stage.Refusal, s.mover, 1)
+		s.Tell(stage.Refusal, s.mover.index, 1)
 	default:
-		s.chosen, s.askedAt = take, s.now()
+		s.chosen, s.askedAt = take, s.Now()
 		s.people.Move(s.played, take)
 	}
 }
 
 // handOver takes two presses, since it cannot be taken back.
 func (s *Scene) handOver() {
-	s.tell(stage.Point, s.mover, 1)
+	s.Tell(stage.Point, s.mover.index, 1)
 	if s.parting {
 		s.people.HandOver(s.played)
 	}
@@ -108,7 +108,7 @@ func (s *Scene) drawPrompt(c *ui.Canvas) {
 	c.Fill(panel, ui.Round, ui.Glass)
 	c.Border(panel, ui.Round, 4, s.mover.color)
 	words := panel.Inset(24, 0)
-	if s.props.Contest.Party && s.crowded() {
+	if s.Props.Contest.Party && s.crowded() {
 		words = drawCoins(c, words, s.mover.coins, ui.Style{Face: ui.Strong, Size: ui.Normal})
 	}
 	style := ui.Style{Face: ui.Display, Size: ui.Heading, Color: ui.Gold, Align: ui.AlignRight}

@@ -42,7 +42,7 @@ func TestEveryWayToMove(t *testing.T) {
 func TestAMoveIsPlayedOnceAndOnlyWhenStored(t *testing.T) {
 	var told []stage.Moment
 	bench, k := scenetest.New(t), clerk{heldUp: true}
-	s := k.show(t, listened(bench.Props(game(t, 2, 2, contest.Options{Piles: []int64{3}}, 1)), &told))
+	s := k.show(t, scenetest.Listened(bench.Props(game(t, 2, 2, contest.Options{Piles: []int64{3}}, 1)), &told))
 	bench.Press(s, oneKey)
 	runUntil(t, s, s.Waiting)
 	bench.Press(s, twoKey, oneKey, twoKey)
@@ -55,7 +55,7 @@ func TestAMoveIsPlayedOnceAndOnlyWhenStored(t *testing.T) {
 	s.Tick()
 	runUntil(t, s, s.Waiting)
 	bench.Press(s, twoKey)
-	if len(k.asked) != 1 || s.table.Game().Left() != 1 || times(told, stage.Refusal) != 1 {
+	if len(k.asked) != 1 || s.table.Game().Left() != 1 || scenetest.Times(told, stage.Refusal) != 1 {
 		t.Errorf("taking 2 of the last 1 was not refused")
 	}
 	if bench.Shows(s, "take two") || !bench.Shows(s, "Your move") {
@@ -110,7 +110,7 @@ func TestRandomEventsPlayAGameThatResumesAndReplays(t *testing.T) {
 			s.Handle(ui.Event{Action: actions[chance.IntN(len(actions))], At: at, Pad: chance.IntN(2) == 0})
 			return s.Done()
 		})
-		played := s.props.Contest
+		played := s.Props.Contest
 		played.Moves = k.moves
 		replay := show(t, bench.Props(played))
 		runUntil(t, replay, replay.Done)

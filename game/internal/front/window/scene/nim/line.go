@@ -89,11 +89,11 @@ func (s *Scene) drawLine(c *ui.Canvas) {
 	}
 	c.Fill(panel, ui.Round, ui.Glass)
 	c.Border(panel, ui.Round, 2+s.alarm, ui.Rim.Mix(ui.Danger, s.alarm))
-	if s.beat() < briefing {
+	if s.Beat() < briefing {
 		s.drawHeadline(c)
 		return
 	}
-	behind := s.line.behind(s.now())
+	behind := s.line.behind(s.Now())
 	drawBough(c, float64(s.line.taken)-behind)
 	s.drawReach(c)
 	round := s.line.round
@@ -110,9 +110,7 @@ func (s *Scene) drawLine(c *ui.Canvas) {
 			c.Disc(slotCentre(nim.InView-0.42).Add(ui.Pt(float64(dot)*14, 0)), 4, ui.Soft.Fade(1-ui.Clamp(4*behind)))
 		}
 	}
-	if s.standing() > 1 {
-		s.drawCount(c)
-	}
+	s.drawCount(c)
 }
 
 // drawBough draws the branch as it is once it has slid by some slots.
@@ -140,14 +138,14 @@ func drawBough(c *ui.Canvas, slid float64) {
 func (s *Scene) drawHanging(c *ui.Canvas, object nim.Object, round, slot int, at float64) {
 	centre, nth := slotCentre(at), float64(s.line.taken+slot)
 	twig := ui.Pt(centre.X, linePanel().Y+26)
-	pose := ui.Pose{Pivot: twig, Turn: 0.05 * ui.Wave(s.now()+nth*0.37, 0.4), Fade: ui.Span(at, nim.InView-1, 0.5)}
+	pose := ui.Pose{Pivot: twig, Turn: 0.05 * ui.Wave(s.Now()+nth*0.37, 0.4), Fade: ui.Span(at, nim.InView-1, 0.5)}
 	// Things trail behind their stalks while the bough moves.
-	pose.Turn -= 0.22 * ui.Arc(ui.Span(s.now(), s.line.slideStart, s.line.slideTime))
+	pose.Turn -= 0.22 * ui.Arc(ui.Span(s.Now(), s.line.slideStart, s.line.slideTime))
 	anger := 0.0
 	if object == nim.Hive && slot == s.line.left() {
 		anger = s.alarm
-		if !s.props.Calm() {
-			pose.Turn += 0.06 * anger * anger * ui.Wave(s.now(), 7)
+		if !s.Props.Calm() {
+			pose.Turn += 0.06 * anger * anger * ui.Wave(s.Now(), 7)
 		}
 	}
 	c.With(pose, func() {
@@ -159,7 +157,7 @@ func (s *Scene) drawHanging(c *ui.Canvas, object nim.Object, round, slot int, at
 		}
 		drawObject(c, object, round, centre)
 		if object == nim.Hive {
-			drawCircling(c, centre, 52, 1+int(7*anger+0.5), 0.7, s.now()+nth)
+			drawCircling(c, centre, 52, 1+int(7*anger+0.5), 0.7, s.Now()+nth)
 		}
 	})
 }
@@ -171,7 +169,7 @@ func (s *Scene) drawCount(c *ui.Canvas) {
 	left := s.line.left()
 	count, color := strconv.Itoa(left), ui.White
 	switch {
-	case left == nim.InView && s.props.Contest.Party:
+	case left == nim.InView && s.Props.Contest.Party:
 		count += "+"
 	case left == nim.InView:
 		count = strconv.Itoa(s.table.Game().Left())
@@ -182,8 +180,8 @@ func (s *Scene) drawCount(c *ui.Canvas) {
 	}
 	label, number := box.CutBottom(40)
 	pop := ui.Pose{Pivot: number.Centre()}
-	if s.beat() == taking {
-		pop.Grow = 0.18 * ui.Arc(ui.Span(s.age(), 0, 0.2))
+	if s.Beat() == taking {
+		pop.Grow = 0.18 * ui.Arc(ui.Span(s.Age(), 0, 0.2))
 	}
 	c.With(pop, func() {
 		c.Text(count, number, ui.Style{Face: ui.Display, Size: ui.Huge, Color: color, Align: ui.AlignCentre})
@@ -199,12 +197,12 @@ func (s *Scene) drawReach(c *ui.Canvas) {
 		c.Border(reach(objects), 50, width, color)
 	}
 	switch aim := s.aim(); {
-	case (s.beat() == pondering || s.beat() == asking) && !s.Waiting() && s.thought() > 0.5:
-		sway := ui.Ease(ui.Clamp(0.5 - 1.1*math.Cos(s.age()*9)))
-		ring(ui.Lerp(1, most, sway), 4, s.mover.color.Fade(ui.Span(s.age(), 0, 0.12)))
+	case (s.Beat() == pondering || s.Beat() == asking) && !s.Waiting() && s.thought() > 0.5:
+		sway := ui.Ease(ui.Clamp(0.5 - 1.1*math.Cos(s.Age()*9)))
+		ring(ui.Lerp(1, most, sway), 4, s.mover.color.Fade(ui.Span(s.Age(), 0, 0.12)))
 	case s.Waiting() && aim != 0:
 		ring(float64(aim), 6, ui.Gold)
 	case s.Waiting():
-		ring(most, 3, ui.White.Fade(0.7+0.2*ui.Wave(s.age(), 0.7)))
+		ring(most, 3, ui.White.Fade(0.7+0.2*ui.Wave(s.Age(), 0.7)))
 	}
 }

@@ -14,9 +14,7 @@ import (
 
 // A Scene is one game of nim being shown.
 type Scene struct {
-	props  stage.Props
-	crew   *stage.Crew
-	clock  stage.Timeline[beat]
+	stage.Base[beat]
 	people People
 	table  *contest.Table
 	played int // how many of the people's moves have been shown
@@ -24,14 +22,15 @@ type Scene struct {
 	commentator *commentary.Nim
 	untold      nim.Move // the last move, until the commentator has had it
 
-	players []*player // by seat
-	fallen  []*player // who has been seen to go out, in order
-	mover   *player   // who stands before the line
-	line    line
-	later   laterPiles
-	picked  []pick // what the last move took
-	duel    bool   // the music has stepped up
-	closing bool   // the match point has been called
+	players     []*player // by seat
+	fallen      []*player // who has been seen to go out, in order
+	mover       *player   // who stands before the line
+	line        line
+	later       laterPiles
+	picked      []pick  // what the last move took
+	duel        bool    // the music has stepped up
+	calledUntil float64 // when the latest call-out ends
+	closing     bool    // the match point has been called
 
 	pointer ui.Point
 	chosen  nim.Take // what the keyboard has asked for
@@ -75,8 +74,8 @@ func New(props stage.Props, people People) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	crew := stage.NewCrew(props)
-	s := &Scene{props: props, crew: crew, people: people, table: table, commentator: commentator, exits: stage.NewDeck(crew.Chance, exits)}
+	s := &Scene{Base: stage.NewBase[beat](props), people: people, table: table, commentator: commentator}
+	s.exits = stage.NewDeck(s.Crew.Chance, exits)
 	game := table.Game()
 	for seat := range game.Seats() {
 		s.players = append(s.players, newPlayer(props.Contest, game, seat))
@@ -88,12 +87,12 @@ func New(props stage.Props, people People) (*Scene, error) {
 	}
 	s.arrange()
 	s.ease(1)
-	s.clock.Start(s.beats())
+	s.Start(s.beats())
 	return s, nil
 }
 
 // Waiting reports that a person must move.
-func (s *Scene) Waiting() bool { return s.beat() == asking && !s.handedOver(s.mover) }
+func (s *Scene) Waiting() bool { return s.Beat() == asking && !s.handedOver(s.mover) }
 
 func (s *Scene) handedOver(p *player) bool { return p.person && s.people.HandedOver(p.entrant) }
 
@@ -106,35 +105,15 @@ func (s *Scene) stored() (nim.Take, bool) {
 	return moves[s.played], true
 }
 
-// Done reports that the finale has been seen.
-func (s *Scene) Done() bool { return s.clock.Done() }
-
 // Light dims the backdrop as the hive nears.
 func (s *Scene) Light() float64 { return 1 - 0.5*s.alarm }
 
 // Music steps up for the last two, and stops when one is left.
 func (s *Scene) Music() sound.Theme { return stage.Theme(s.duel, s.standing() == 1) }
 
-// Where returns the point above a film's first player that stands, or else above one in the front row.
-func (s *Scene) Where(film int) (at ui.Point, ok bool) {
-	for _, p := range s.players {
-		switch {
-		case p.index != film:
-		case !p.out():
-			standing := s.puppet(p)
-			return s.crew.Camera.See(standing.Box().At(0.5, 0)), standing.Stance.Fade < 1
-		case s.frontRow.Seats(p.place):
-			seated := s.spectator(p)
-			at, ok = seated.Box().At(0.5, 0), seated.Stance.Fade < 1
-		}
-	}
-	return at, ok
-}
-
 // Tick advances the show.
 func (s *Scene) Tick() {
-	s.clock.Tick()
-	s.crew.Tick()
+	s.Base.Tick()
 	s.ease(ui.Pull(0.55))
 	for _, p := range s.players {
 		p.tick(s.inPlay() && p == s.mover, s.threatens(p))
@@ -152,7 +131,7 @@ func (s *Scene) Tick() {
 
 // Draw draws the line, the platform and its players, what flies between the two, and what is fixed to the screen.
 func (s *Scene) Draw(c *ui.Canvas) {
-	s.crew.DrawRays(c, ui.Pt(ui.Width/2, 560))
+	s.Crew.DrawRays(c, ui.Pt(ui.Width/2, 560))
 	won := 0.0
 	if s.standing() == 1 {
 		won = s.fallen[len(s.fallen)-1].sinceOut
@@ -165,33 +144,17 @@ func (s *Scene) Draw(c *ui.Canvas) {
 			s.drawLaterPiles(c)
 		})
 	}
-	c.With(s.crew.Camera.Pose(), func() { s.drawPlatform(c) })
+	c.With(s.Crew.Camera.Pose(), func() { s.drawPlatform(c) })
 	s.drawPicked(c)
 	s.drawFrontRow(c)
-	if s.beat() == chased {
+	if s.Beat() == chased {
 		s.drawChase(c)
 	}
 	s.drawFooter(c)
-	s.crew.DrawProclamation(c, ui.Box(ui.Safe().X, 105, ui.Safe().W, 150))
-	s.crew.DrawStamps(c)
+	s.Crew.DrawProclamation(c, ui.Box(ui.Safe().X, 105, ui.Safe().W, 150))
 }
 
 func (s *Scene) standing() int { return len(s.players) - len(s.fallen) }
 
 // inPlay reports whether somebody stands before the line.
-func (s *Scene) inPlay() bool { return s.beat() >= pondering && s.beat() <= chased }
-
-func (s *Scene) beat() beat        { return s.clock.Beat() }
-func (s *Scene) age() float64      { return s.clock.Age() }
-func (s *Scene) now() float64      { return s.clock.Now() }
-func (s *Scene) length() float64   { return s.clock.Length() }
-func (s *Scene) progress() float64 { return s.clock.Progress() }
-
-// tell tells a moment that is about one player's film, or with nil about none.
-func (s *Scene) tell(kind stage.Kind, who *player, strength float64) {
-	m := stage.Moment{Kind: kind, Film: stage.Nobody, Other: stage.Nobody, Strength: strength}
-	if who != nil {
-		m.Film = who.index
-	}
-	s.crew.Tell(m)
-}
+func (s *Scene) inPlay() bool { return s.Beat() >= pondering && s.Beat() <= chased }

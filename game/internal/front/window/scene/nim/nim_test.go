@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -65,21 +66,11 @@ func show(t *testing.T, props stage.Props) *Scene {
 	return new(clerk).show(t, props)
 }
 
-// listened returns props whose moments are noted in told.
-func listened(props stage.Props, told *[]stage.Moment) stage.Props {
-	props.Tell = func(m stage.Moment) { *told = append(*told, m) }
-	return props
-}
-
-func times(told []stage.Moment, kind stage.Kind) int {
-	return len(slices.DeleteFunc(slices.Clone(told), func(m stage.Moment) bool { return m.Kind != kind || m.Again }))
-}
-
 func runUntil(t *testing.T, s *Scene, reached func() bool) {
 	t.Helper()
 	for ; !reached(); s.Tick() {
-		if s.now() > 3600 {
-			t.Fatalf("the show is stuck in beat %d", s.beat())
+		if s.Now() > 3600 {
+			t.Fatalf("the show is stuck in beat %d", s.Beat())
 		}
 	}
 }
@@ -96,12 +87,12 @@ func TestEveryBeatIsLegibleAtEveryCount(t *testing.T) {
 				if s.standing() <= max(count/2, 2) && s.line.left() <= 4 {
 					stretch = "late"
 				}
-				name := fmt.Sprintf("nim-%d-%t-%s-%02d", count, party, stretch, s.beat())
-				if s.progress() > 0.6 && !seen[name] {
+				name := fmt.Sprintf("nim-%d-%t-%s-%02d", count, party, stretch, s.Beat())
+				if s.Progress() > 0.6 && !seen[name] {
 					seen[name] = true
 					bench.Audit(name, s)
 				}
-				if s.age() > 0.6 {
+				if s.Age() > 0.6 {
 					s.Handle(ui.Event{Action: oneKey})
 				}
 			}
@@ -144,11 +135,11 @@ func TestPace(t *testing.T) {
 		var lengths []float64
 		for seed := range engine.Seed(12) {
 			s := show(t, bench.Props(game(t, seats, 0, contest.Options{Party: seed%2 == 1}, seed)))
-			if runUntil(t, s, s.inPlay); s.now() > 12 {
-				t.Errorf("%d seats: the entrance takes %.1f s", seats, s.now())
+			if runUntil(t, s, s.inPlay); s.Now() > 12 {
+				t.Errorf("%d seats: the entrance takes %.1f s", seats, s.Now())
 			}
 			runUntil(t, s, s.Done)
-			lengths = append(lengths, s.now())
+			lengths = append(lengths, s.Now())
 		}
 		shortest, longest := slices.Min(lengths), slices.Max(lengths)
 		t.Logf("%d seats: %.0f to %.0f s", seats, shortest, longest)
@@ -172,9 +163,9 @@ type impression struct {
 func watch(t *testing.T, c contest.Contest, until func(*Scene) bool) (seen []impression) {
 	bench := scenetest.New(t)
 	var told []stage.Moment
-	s := show(t, listened(bench.Props(c), &told))
+	s := show(t, scenetest.Listened(bench.Props(c), &told))
 	for tick := 0; !until(s); tick++ {
-		now := impression{Told: len(told), View: s.line.view, Light: s.Light(), Music: s.Music(), Length: s.length()}
+		now := impression{Told: len(told), View: s.line.view, Light: s.Light(), Music: s.Music(), Length: s.Length()}
 		for _, p := range s.players {
 			now.Poses = append(now.Poses, s.puppet(p).Stance)
 		}
@@ -191,7 +182,7 @@ func TestNothingDependsOnAMoveBeforeItIsMade(t *testing.T) {
 	before := func(take nim.Take) []impression {
 		c := game(t, 3, 3, contest.Options{Piles: []int64{2, 3}}, 1)
 		c.Moves = []nim.Take{take}
-		return watch(t, c, func(s *Scene) bool { return s.beat() == taking })
+		return watch(t, c, func(s *Scene) bool { return s.Beat() == taking })
 	}
 	if diff := cmp.Diff(before(nim.One), before(nim.Two)); diff != "" {
 		t.Errorf("a coming move shows: %s", diff)
@@ -254,14 +245,14 @@ func TestScoutsCircleWhoeverSomeMovesWouldSendOut(t *testing.T) {
 func TestTheSwarmSurroundsTheLoserWhoLeavesTheWidestScreen(t *testing.T) {
 	s := show(t, scenetest.New(t).Props(game(t, len(exits)+1, 0, contest.Options{}, 1)))
 	for range exits {
-		runUntil(t, s, func() bool { return s.beat() == facing })
-		runUntil(t, s, func() bool { return s.beat() == chased && s.progress() > bolts })
+		runUntil(t, s, func() bool { return s.Beat() == facing })
+		runUntil(t, s, func() bool { return s.Beat() == chased && s.Progress() > bolts })
 		for bee := range swarmSize {
-			if at, _, _ := s.swarming(bee); at.Sub(s.crew.Camera.See(s.mover.home.At(0.5, 0.2))).Length() > 1.4*s.mover.home.W {
+			if at, _, _ := s.swarming(bee); at.Sub(s.Crew.Camera.See(s.mover.home.At(0.5, 0.2))).Length() > 1.4*s.mover.home.W {
 				t.Errorf("bee %d is at %v, far from the loser at %v", bee, at, s.mover.home)
 			}
 		}
-		runUntil(t, s, func() bool { return s.progress() > gone })
+		runUntil(t, s, func() bool { return s.Progress() > gone })
 		if fled := s.puppet(s.mover); fled.Box().Overlaps(ui.ScreenBox(image.Pt(2560, 1080))) {
 			t.Errorf("the loser has gone only to %v", fled.Box())
 		}
@@ -274,8 +265,8 @@ func TestCalmHasNoShake(t *testing.T) {
 		props.Calm = func() bool { return calm }
 		s, shook, trembled := show(t, props), false, false
 		for ; !s.closing; s.Tick() { // from then on the camera pans
-			shook = shook || s.crew.Camera.Pose().Shift.Length() > 0
-			trembled = trembled || s.beat() == facing && s.puppet(s.mover).Stance.X != 0
+			shook = shook || s.Crew.Camera.Pose().Shift.Length() > 0
+			trembled = trembled || s.Beat() == facing && s.puppet(s.mover).Stance.X != 0
 		}
 		if shook == calm || trembled == calm {
 			t.Errorf("calm %t: shook %t, trembled %t", calm, shook, trembled)
@@ -303,10 +294,52 @@ func TestNoCaptionTellsOfAStingBeforeItIsSeen(t *testing.T) {
 	}
 }
 
+func TestNothingCoversTheMoverAndTheNextRoundWaitsUntilTheLoserHasGone(t *testing.T) {
+	bench := scenetest.New(t)
+	for _, count := range scenetest.Sample(3, 2, 6, 12, 16) {
+		for _, seed := range scenetest.Sample[engine.Seed](3, 4) {
+			s, faces := show(t, bench.Props(game(t, count, 0, contest.Options{Party: seed%2 == 0}, seed))), 0
+			for status := ""; !s.Done(); s.Tick() {
+				subjects, faults := bench.Covered(s)
+				if faces += subjects; len(faults) > 0 {
+					t.Fatalf("%d seats, seed %d, %.2f s: %s", count, seed, s.Now(), faults[0])
+				}
+				if s.Beat() == chased && s.Progress() < gone && (s.status() != status || s.line.left() > 0) {
+					t.Fatalf("%d seats, seed %d: %q shows, with %d left, during a sting", count, seed, s.status(), s.line.left())
+				}
+				status = s.status()
+			}
+			if faces == 0 {
+				t.Errorf("%d seats, seed %d: no face was audited", count, seed)
+			}
+		}
+	}
+}
+
+func TestWhoeverCountsExtraIsToldWhyAndHasMoreSeats(t *testing.T) {
+	bench := scenetest.New(t)
+	s := show(t, bench.Props(scenetest.CatchingUp(t, contest.Nim)))
+	bench.Wait(s, s.Crew.Landing(1)+0.4)
+	bench.Audit("nim-catch-up-entrance", s)
+	if !bench.Shows(s, "Ben has lost four running, and counts twice") {
+		t.Errorf("the entrance shows %q", bench.Texts(s))
+	}
+	bench.Wait(s, 6.4)
+	bench.Audit("nim-catch-up-start", s)
+	if bench.Shows(s, "for each pick") {
+		t.Errorf("the start shows %q", bench.Texts(s))
+	}
+	bench.Wait(s, 9)
+	bench.Audit("nim-catch-up", s)
+	if names := strings.Count(strings.Join(bench.Texts(s), "|")+"|", "Cy|"); names < 3 {
+		t.Errorf("Cy is named %d times in %q", names, bench.Texts(s))
+	}
+}
+
 func TestPostersAndPlatesNeverOverlapAtRest(t *testing.T) {
 	for count := 1; count <= engine.MaxSeats; count++ {
 		s := Scene{formation: newFormation(count)}
-		boxes := []ui.Rect{linePanel(), laterRow(), captionRow(), footer()}
+		boxes := []ui.Rect{linePanel(), laterRow(), footer().Union(stage.CaptionBand())}
 		for column, home := range s.formation.Homes {
 			if boxes = append(boxes, home); count <= mostPlates {
 				boxes = append(boxes, s.plateBox(&player{home: home, column: column}))
@@ -329,9 +362,9 @@ func TestTheVerdictIsTrueAndComesWithTheMoveThatGivesItAway(t *testing.T) {
 		}
 		var told []stage.Moment
 		c := scenetest.Contest(t, picks, contest.Options{Mode: contest.Nim, Party: seed%3 == 0}, seed)
-		s := show(t, listened(bench.Props(c), &told))
-		runUntil(t, s, func() bool { return s.standing() == 2 && s.line.left() <= 3 })
-		if !s.crew.Decided() {
+		s := show(t, scenetest.Listened(bench.Props(c), &told))
+		runUntil(t, s, func() bool { return s.line.round == len(picks)-2 && s.line.left() <= 3 })
+		if !s.Crew.Decided() {
 			t.Errorf("seed %d: undecided between two computers, with %d left", seed, s.line.left())
 		}
 		runUntil(t, s, s.Done)
@@ -341,7 +374,7 @@ func TestTheVerdictIsTrueAndComesWithTheMoveThatGivesItAway(t *testing.T) {
 				t.Errorf("seed %d: film %d wins, but %+v", seed, winner, m)
 			}
 		}
-		if times(told, stage.MatchPoint) != 1 || times(told, stage.Winner) != 1 || times(told, stage.Knockout) != len(picks)-1 {
+		if scenetest.Times(told, stage.MatchPoint) != 1 || scenetest.Times(told, stage.Winner) != 1 || scenetest.Times(told, stage.Knockout) != len(picks)-1 {
 			t.Errorf("seed %d: the moments are %+v", seed, told)
 		}
 	}
@@ -355,8 +388,8 @@ func TestAGameIsOpenWhileAPersonCanStillChangeIt(t *testing.T) {
 	}{{[]int64{3}, false}, {[]int64{2}, false}, {[]int64{1}, true}, {[]int64{1, 0}, true}, {[]int64{1, 1}, true}, {[]int64{1, 2}, false}} {
 		seats := len(test.piles) + 1
 		s := show(t, bench.Props(game(t, seats, seats, contest.Options{Piles: test.piles}, 1)))
-		if runUntil(t, s, s.Waiting); s.crew.Decided() != test.want {
-			t.Errorf("piles %v: decided %t", test.piles, s.crew.Decided())
+		if runUntil(t, s, s.Waiting); s.Crew.Decided() != test.want {
+			t.Errorf("piles %v: decided %t", test.piles, s.Crew.Decided())
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/tell/wording"
 )
 
 const rule = "Take 1 or 2. Face the bees and you are out."
@@ -17,7 +18,7 @@ func (s *Scene) drawHeader(c *ui.Canvas) {
 	left, _ := row.CutLeft(side)
 	right, _ := row.CutRight(side)
 	c.Text(s.status(), left, ui.Style{Face: ui.Display, Size: ui.Subheading, Tracking: 0.03, Edged: true})
-	if s.beat() > briefing {
+	if s.Beat() > briefing {
 		c.Text(rule, right, ui.Style{Face: ui.Display, Size: ui.Lead, Align: ui.AlignRight, Edged: true})
 	}
 }
@@ -25,22 +26,22 @@ func (s *Scene) drawHeader(c *ui.Canvas) {
 func (s *Scene) status() string {
 	rounds := s.table.Game().Rounds()
 	switch {
-	case s.beat() == arriving:
+	case s.Beat() == arriving:
 		return "The players"
-	case s.beat() == dealing:
+	case s.Beat() == dealing:
 		return "The seats are dealt"
-	case s.standing() <= 2:
+	case s.line.round >= rounds-1:
 		return "Final round"
 	case len(s.players) > 8:
-		return fmt.Sprintf("Round %d of %d · %d standing", s.line.round+1, rounds, s.standing())
+		return fmt.Sprintf("Round %d of %d · %d standing", s.line.round+1, rounds, rounds+1-s.line.round)
 	}
 	return fmt.Sprintf("Round %d of %d", s.line.round+1, rounds)
 }
 
 // drawHeadline fills the line's panel before there is a line.
 func (s *Scene) drawHeadline(c *ui.Canvas) {
-	title, more := "Elimination nim", "One seat for each pick. The last one standing wins."
-	if s.props.Contest.Party {
+	title, more := "Elimination nim", wording.OneEach(s.Props.Contest)+". The last one standing wins."
+	if s.Props.Contest.Party {
 		title = "Party nim"
 		more = fmt.Sprintf("Only %d objects are in view. First place is worth %d coins.", nim.InView, nim.Prize)
 	}
@@ -50,7 +51,7 @@ func (s *Scene) drawHeadline(c *ui.Canvas) {
 	for _, across := range [...]float64{0.065, 0.935} {
 		centre := linePanel().At(across, 0.5)
 		drawHive(c, centre)
-		drawCircling(c, centre, 70, 3, 0.8, s.now()+9*across)
+		drawCircling(c, centre, 70, 3, 0.8, s.Now()+9*across)
 	}
 }
 
@@ -61,12 +62,12 @@ func (s *Scene) drawPlate(c *ui.Canvas, p *player, box ui.Rect) {
 	c.Border(box, radius, 2+2*p.raised, p.color)
 	// Plates pass over each other as posters change places.
 	style := ui.Style{Face: ui.Strong, Size: ui.Lead, Align: ui.AlignCentre, Users: true}
-	style.Fleeting = s.beat() == dealing || s.closing || p.home.Centre().Sub(p.homeGoal.Centre()).Length() > 2
+	style.Fleeting = s.Beat() == dealing || s.closing || p.home.Centre().Sub(p.homeGoal.Centre()).Length() > 2
 	words := box.Inset(18, 0)
 	if box.W < 240 || box.H < 50 {
 		style.Size, words = ui.Small, box.Inset(9, 0)
 	}
-	if s.props.Contest.Party {
+	if s.Props.Contest.Party {
 		style.Align, words = ui.AlignLeft, drawCoins(c, words, p.coins, style)
 	}
 	c.Text(p.name, words, style)
@@ -83,21 +84,22 @@ func drawCoins(c *ui.Canvas, box ui.Rect, coins int, style ui.Style) ui.Rect {
 	return rest
 }
 
-// drawFooter draws the entrance cards or the caption, and asks a person for a move. In a crowd, whose posters have no
-// plates of their own, it names the mover.
+// drawFooter draws one thing at a time: the entrance cards, the prompt for a person's move, a call-out or the caption. In
+// a crowd, whose posters have no plates of their own, it also names the mover.
 func (s *Scene) drawFooter(c *ui.Canvas) {
 	switch {
-	case s.beat() == arriving:
-		cards, _ := ui.Content().CutBottom(100)
-		s.crew.DrawCards(c, cards, s.age())
+	case s.Beat() == arriving:
+		s.DrawCards(c, 104)
 	case s.Waiting():
 		s.drawPrompt(c)
 	case len(s.formation.Homes) > mostPlates && s.inPlay():
 		s.drawPlate(c, s.mover, ui.Around(ui.Pt(ui.Width/2, floor+plateDrop+20), 420, 68))
 	}
-	if s.standing() == 1 || s.tiered() && !s.props.Contest.Skill() {
-		s.crew.DrawCaption(c, footer().Inset(200, 0).Move(ui.Pt(0, 30)))
-	} else {
-		s.crew.DrawCaption(c, captionRow())
+	switch {
+	case s.Waiting(): // The prompt has the band.
+	case s.Now() < s.calledUntil:
+		s.Crew.DrawCallout(c, stage.CaptionBand().Inset(0, -7))
+	default:
+		s.Crew.DrawCaption(c, stage.CaptionBand())
 	}
 }

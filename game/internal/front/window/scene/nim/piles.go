@@ -39,7 +39,7 @@ func (l *laterPiles) pages(round int) (pages [][]int64) {
 
 func (s *Scene) drawLaterPiles(c *ui.Canvas) {
 	pages := s.later.pages(s.line.round)
-	if s.beat() < briefing || len(pages) == 0 {
+	if s.Beat() < briefing || len(pages) == 0 {
 		return
 	}
 	page := s.later.page % len(pages)

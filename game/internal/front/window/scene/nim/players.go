@@ -50,13 +50,7 @@ func nameOf(c contest.Contest, e contest.Entrant) string {
 func (p *player) out() bool { return p.place > 0 }
 
 func (p *player) tick(moving, threatened bool) {
-	approach := func(value float64, on bool, seconds float64) float64 {
-		if on {
-			return ui.Lerp(value, 1, ui.Pull(seconds))
-		}
-		return ui.Lerp(value, 0, ui.Pull(seconds))
-	}
-	p.raised, p.pestered = approach(p.raised, moving, 0.22), approach(p.pestered, threatened, 0.4)
+	p.raised, p.pestered = stage.Approach(p.raised, moving, 0.22), stage.Approach(p.pestered, threatened, 0.4)
 	p.sinceCatch += ui.Dt
 	p.sinceScare += ui.Dt
 	if p.out() {
@@ -84,8 +78,6 @@ const (
 func linePanel() ui.Rect { return ui.Box(ui.Safe().X, 108, ui.Safe().W, 172) }
 func laterRow() ui.Rect  { return ui.Box(ui.Safe().X, 288, ui.Safe().W, 42) }
 
-func captionRow() ui.Rect { return ui.Box(200, 332, ui.Width-2*200, 64) }
-
 func footer() ui.Rect {
 	row, _ := ui.Content().CutBottom(76)
 	return row
@@ -107,7 +99,7 @@ func (s *Scene) tiered() bool  { return len(s.formation.Floors) > 1 }
 // arrange gives every player who stands the place that it should move to.
 func (s *Scene) arrange() {
 	order := slices.DeleteFunc(slices.Clone(s.players), (*player).out)
-	if s.beat() == arriving {
+	if s.Beat() == arriving {
 		slices.SortFunc(order, func(a, b *player) int { return cmp.Compare(a.entrant, b.entrant) })
 	}
 	s.formation = newFormation(len(order))

@@ -37,15 +37,17 @@ func (s *Scene) take() {
 	for _, object := range s.line.view[:move.Take] {
 		s.picked = append(s.picked, pick{object: object})
 	}
-	s.line.advance(s.table.Game(), len(s.picked), s.now()+0.4*s.takeLength(), 0.6*s.takeLength())
-	s.untold = move
-	s.crew.Steps++
+	s.line.advance(s.table.Game(), len(s.picked), s.Now()+0.4*s.takeLength(), 0.6*s.takeLength())
+	if s.untold = move; s.line.left() > 0 {
+		s.report()
+	}
+	s.Crew.Steps++
 	s.takeStock(s.after(s.mover))
 }
 
 // fetched returns how far the glove for a slot has gone out, and how far it has come back with its fruit.
 func (s *Scene) fetched(slot int) (out, back float64) {
-	t := s.progress() - secondLag*float64(slot)
+	t := s.Progress() - secondLag*float64(slot)
 	return ui.EaseOut(ui.Span(t, 0, grabbed)), ui.Ease(ui.Span(t, grabbed, caught-grabbed))
 }
 
@@ -56,7 +58,7 @@ func (s *Scene) catchPicked() {
 		out, back := s.fetched(slot)
 		if out == 1 && !pick.grabbed {
 			pick.grabbed = true
-			s.tell(stage.Take, p, s.drama())
+			s.Tell(stage.Take, p.index, s.drama())
 		}
 		if pick.caught || back < 1 {
 			continue
@@ -66,9 +68,9 @@ func (s *Scene) catchPicked() {
 		if pick.object == nim.Coin {
 			p.coins++
 			color = coinFace
-			s.tell(stage.Coin, p, s.drama())
+			s.Tell(stage.Coin, p.index, s.drama())
 		}
-		s.crew.Particles.Sparks(catchPoint(p), 9, 200+2*p.home.W, color)
+		s.Crew.Particles.Sparks(catchPoint(p), 9, 200+2*p.home.W, color)
 	}
 }
 
@@ -77,7 +79,7 @@ func catchPoint(p *player) ui.Point { return p.home.At(0.5, 0.15) }
 // carried returns where on the screen the fruit from a slot is.
 func (s *Scene) carried(slot int) ui.Point {
 	_, back := s.fetched(slot)
-	return slotCentre(float64(slot)).Toward(s.crew.Camera.See(catchPoint(s.mover)), back)
+	return slotCentre(float64(slot)).Toward(s.Crew.Camera.See(catchPoint(s.mover)), back)
 }
 
 // stretch sends a rubber arm out to each fruit that is being taken, and brings it back.
@@ -94,13 +96,13 @@ func (s *Scene) stretch(p *puppet.Puppet) {
 		}
 		// Where a glove rests, in widths from the feet.
 		rest := ui.Pt(0.67*side, 0.99+0.07*side)
-		way := s.carried(slot).Add(ui.Pt(0, fruitRadius)).Sub(s.crew.Camera.See(p.Foot)).Mul(1 / (p.Width * s.crew.Camera.Scale()))
+		way := s.carried(slot).Add(ui.Pt(0, fruitRadius)).Sub(s.Crew.Camera.See(p.Foot)).Mul(1 / (p.Width * s.Crew.Camera.Scale()))
 		*gloves[slot] = ui.Pt(way.X*p.Facing, -way.Y).Sub(rest).Mul(out * (1 - ui.Span(back, 0.8, 0.2)))
 	}
 }
 
 func (s *Scene) drawPicked(c *ui.Canvas) {
-	if s.beat() != taking {
+	if s.Beat() != taking {
 		return
 	}
 	for slot, pick := range s.picked {

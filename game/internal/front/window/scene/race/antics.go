@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	strideGap = 7.0 // metres for a reach with each arm
+	strideGap = 10.0 // metres for a reach with each arm
 
 	ember ui.Color = 0xff7a2eff
 )
@@ -57,7 +57,7 @@ var slips = []antic{
 	},
 	{ // upside down
 		face: puppet.Dizzy, hertz: 1.1, swing: puppet.Stance{Turn: 0.02, Bend: 0.12},
-		middle: puppet.Stance{Y: -0.3, Turn: 0.5, Lead: ui.Pt(0, 0.8), Rear: ui.Pt(0, 0.9), Toe: ui.Pt(0.3, 0), Heel: ui.Pt(-0.22, 0)},
+		middle: puppet.Stance{Y: 0.2, Turn: 0.5, Lead: ui.Pt(0, 0.8), Rear: ui.Pt(0, 0.9), Toe: ui.Pt(0.3, 0), Heel: ui.Pt(-0.22, 0)},
 	},
 	{ // vertigo
 		face: puppet.Scared, hertz: 5, swing: puppet.Stance{X: 0.012},
@@ -70,10 +70,10 @@ var slips = []antic{
 }
 
 func (s *Scene) anticOf(c *climber, antics []antic, ended int) antic {
-	if s.crew.Sober(c.entrant) {
+	if s.Crew.Sober(c.entrant) {
 		return antics[0]
 	}
-	return antics[(s.crew.Cast[c.entrant].Grain+uint64(ended))%uint64(len(antics))]
+	return antics[(s.Crew.Cast[c.entrant].Grain+uint64(ended))%uint64(len(antics))]
 }
 
 func (s *Scene) surgeOf(c *climber) antic { return s.anticOf(c, surges, c.surges) }
@@ -81,16 +81,15 @@ func (s *Scene) surgeOf(c *climber) antic { return s.anticOf(c, surges, c.surges
 // puppet returns a climber as it is now.
 func (s *Scene) puppet(c *climber) puppet.Puppet {
 	box := s.box(c)
-	p := s.crew.Puppet(c.entrant, footOf(box), box.W)
+	p := s.Crew.Puppet(c.entrant, footOf(box), box.W)
 	switch {
-	case s.beat() == arriving:
-		p.Feel(puppet.Ready, 1)
-		s.crew.Enter(&p, c.entrant, s.age())
-	case s.beat() == dealing:
+	case s.Beat() == arriving:
+		s.Enter(&p, c.entrant)
+	case s.Beat() == dealing:
 		p.Feel(puppet.Ready, 1)
 		p.Play(puppet.Cheer, s.dealt(c)*puppet.Cheer.Length())
-	case s.beat() == counting:
-		set := ui.Ease(s.clock.Progress())
+	case s.Beat() == counting:
+		set := ui.Ease(s.Progress())
 		p.Face, p.Gaze, p.Stance = puppet.Fierce, ui.Pt(0, -1), onTheRails.Plus(onTheRails, set-1)
 		p.Stance.Toe, p.Stance.Heel, p.Stance.Sink = ui.Point{}, ui.Point{}, 0.16*set
 	case c.sinceHome > 0:
@@ -103,8 +102,9 @@ func (s *Scene) puppet(c *climber) puppet.Puppet {
 
 func (s *Scene) poseAtHome(p *puppet.Puppet, c *climber) {
 	switch {
-	case c.place == 1 && s.beat() >= finale:
-		s.crew.Celebrate(p, c.entrant, c.sinceHome-trailTime)
+	case c.place == 1 && s.Beat() >= finale:
+		s.Crew.Celebrate(p, c.entrant, c.sinceHome-trailTime)
+		s.KeepBelow(p, proclamationBox().Bottom())
 	case c.film == s.field.leader().film:
 		p.Play(puppet.Cheer, puppet.Cheer.Loop(c.sinceHome))
 		p.Glow = ui.Span(c.sinceHome, 0, 0.2)
@@ -128,7 +128,7 @@ func (s *Scene) poseOnLadder(p *puppet.Puppet, c *climber, lag float64) {
 	case c.rank == 0 && gap > 3*clearLead:
 		p.Face = puppet.Cocky
 	case c.rank == 0 && c.height > breakaway:
-		p.Face, p.Gaze = puppet.Worried, ui.Pt(ui.Wave(s.now(), 0.5), 0.6)
+		p.Face, p.Gaze = puppet.Worried, ui.Pt(ui.Wave(s.Now(), 0.5), 0.6)
 	case s.stretch:
 		p.Face = puppet.Fierce
 	}
@@ -139,10 +139,10 @@ func (s *Scene) poseOnLadder(p *puppet.Puppet, c *climber, lag float64) {
 // perform adds as much of an antic as weight says.
 func (s *Scene) perform(p *puppet.Puppet, a antic, weight float64) {
 	hertz := a.hertz
-	if s.props.Calm() {
+	if s.Props.Calm() {
 		hertz = min(hertz, 1.5)
 	}
-	p.Stance = p.Stance.Plus(a.middle, weight).Plus(a.swing, weight*ui.Wave(s.now(), hertz))
+	p.Stance = p.Stance.Plus(a.middle, weight).Plus(a.swing, weight*ui.Wave(s.Now(), hertz))
 	if weight > 0.5 {
 		p.Face = a.face
 	}
@@ -158,8 +158,8 @@ func (s *Scene) drawWake(c *ui.Canvas, who *climber, box ui.Rect, flame bool) {
 	}
 	for i, color := range [...]ui.Color{ember, ui.Gold, ui.White} {
 		size, lick := 1-0.28*float64(i), 0.0
-		if !s.props.Calm() {
-			lick = ui.Wave(s.now()+float64(who.lane)*0.31+float64(i)*0.05, 6)
+		if !s.Props.Calm() {
+			lick = ui.Wave(s.Now()+float64(who.lane)*0.31+float64(i)*0.05, 6)
 		}
 		half, length := box.W*0.42*size, min(box.H*1.1, room)*size*who.surge*(0.92+0.08*lick)
 		at := func(across, down float64) ui.Point { return root.Add(ui.Pt(half*across, length*down)) }

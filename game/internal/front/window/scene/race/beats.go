@@ -5,6 +5,7 @@ import (
 
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/tell/commentary"
 )
 
 // A beat is one movement of the show.
@@ -24,7 +25,7 @@ const (
 // Seconds.
 const (
 	dealingTime = 1.5
-	countTime   = 0.8 // for each number
+	countTime   = 0.7 // for each number
 	photoTime   = 4.4
 	trailTime   = 1.3
 )
@@ -35,50 +36,50 @@ const countFrom = 3
 const (
 	breakaway    = 25  // before this, the order means nothing
 	finalStretch = 150 // from the line
-	matchPoint   = 22  // from the line
-	slowFrom     = 14  // from the line
+	matchPoint   = 30  // from the line
+	slowFrom     = 16  // from the line
 	photoGap     = 4   // a win by no more than this is a photo finish
 )
 
 func (s *Scene) beats() []stage.Beat[beat] {
-	allHome := func() bool { return s.field.home == len(s.field.lanes) && s.age() > stage.FinishLength }
+	allHome := func() bool { return s.field.home == len(s.field.lanes) && s.Age() > stage.FinishLength }
 	return []stage.Beat[beat]{
-		arriving:   {Length: s.crew.EntranceLength, During: s.usher},
-		dealing:    {Seconds: dealingTime, Begin: func() { s.tell(stage.Deal, nil, 1) }},
+		arriving:   {Length: s.Crew.EntranceLength, During: s.usher},
+		dealing:    {Seconds: dealingTime, Begin: func() { s.Tell(stage.Deal, stage.Nobody, 1) }},
 		counting:   {Seconds: countFrom * countTime, During: s.countDown},
 		racing:     {Begin: s.start, During: s.race, Until: func() bool { return s.field.home > 0 }, Next: s.judge},
 		developing: {Seconds: photoTime, Begin: s.takePhoto, During: s.develop},
 		trailing:   {Seconds: trailTime, Begin: s.release, During: s.bringHome},
-		finale:     {Begin: s.proclaim, During: s.bringHome, Until: allHome},
+		finale:     {Begin: s.proclaim, During: func() { s.bringHome(); s.frameWinners() }, Until: allHome},
 		over:       {},
 	}
 }
 
 func (s *Scene) usher() {
-	s.crew.Usher(s.age(), func(entrant int) ui.Rect { return s.layout.Homes[entrant] })
+	s.Crew.Usher(s.Age(), func(entrant int) ui.Rect { return s.layout.Homes[entrant] })
 }
 
 func (s *Scene) countDown() {
 	for i := range countFrom {
-		if s.clock.Reached(float64(i)*countTime + ui.Dt) {
-			s.count(strconv.Itoa(countFrom-i), ui.Gold)
-			s.tell(stage.Tally, nil, float64(i+1)/countFrom)
+		if s.Reached(float64(i)*countTime + ui.Dt) {
+			s.Crew.CallOut(strconv.Itoa(countFrom-i), ui.Gold, countTime)
+			s.Tell(stage.Tally, stage.Nobody, float64(i+1)/countFrom)
 		}
 	}
 }
 
 func (s *Scene) start() {
-	s.count("Go!", ui.Good)
-	s.tell(stage.Start, nil, 1)
-	s.crew.Camera.Shake(12)
+	s.Crew.CallOut("Go!", ui.Good, countTime)
+	s.Tell(stage.Start, stage.Nobody, 1)
+	s.Crew.Camera.Shake(12)
 	for _, c := range s.field.lanes {
-		s.crew.Particles.Dust(s.box(c).At(0.5, 1), s.layout.width)
+		s.Crew.Particles.Dust(s.box(c).At(0.5, 1), s.layout.width)
 	}
 }
 
 func (s *Scene) race() {
 	s.climb()
-	s.crew.Tension = max(s.crew.Tension, 1-s.field.toGo()/course)
+	s.Crew.Tension = max(s.Crew.Tension, 1-s.field.toGo()/course)
 	s.commentate()
 }
 
@@ -92,41 +93,41 @@ func (s *Scene) judge() beat {
 }
 
 func (s *Scene) develop() {
-	if s.clock.Reached(verdictAt) {
+	if s.Reached(verdictAt) {
 		s.roar()
 	}
 }
 
 // roar is the moment that the room knows who has won.
 func (s *Scene) roar() {
-	s.crew.Tell(stage.Moment{Kind: stage.Home, Film: s.field.leader().film, Other: stage.Nobody, Strength: 1, Final: true})
-	s.crew.Camera.Shake(14)
+	s.Crew.Tell(stage.Moment{Kind: stage.Home, Film: s.field.leader().film, Other: stage.Nobody, Strength: 1, Final: true})
+	s.Crew.Camera.Shake(14)
 }
 
 // release lets the race run on from the line.
 func (s *Scene) release() {
 	s.speed = 1
 	s.frameLine(480)
-	s.crew.Say(s.calls.lastWord, s.calls.lastWord.Text != "")
-	s.crew.Particles.Sparks(s.box(s.field.leader()).At(0.5, 0), 50, 1100, ui.Gold)
+	s.Crew.Say(s.calls.lastWord, s.calls.lastWord.Text != "")
+	s.Crew.Particles.Sparks(s.box(s.field.leader()).At(0.5, 0), 50, 1100, ui.Gold)
 }
 
 // frameLine brings the tower to the middle of the screen, larger, with the line at some height.
 func (s *Scene) frameLine(y float64) {
-	s.crew.Camera.Frame(ui.Pt(track().Centre().X, lineRow), ui.Pt(ui.Width/2, y), 0.22)
+	s.Crew.Camera.Frame(ui.Pt(track().Centre().X, lineRow), ui.Pt(ui.Width/2, y), 0.22)
 }
 
-// proclaim closes in until the winner stands as large in a crowd as among few.
-func (s *Scene) proclaim() {
+func (s *Scene) proclaim() { s.Crew.Proclaim(s.field.leader().entrant) }
+
+// frameWinners closes in on the winner, but no further than leaves the film in second place in the picture.
+func (s *Scene) frameWinners() {
 	const closeWidth, mostZoom = 205, 1.6
-	winner := s.field.leader()
-	box := s.box(winner)
-	s.crew.Camera.Frame(footOf(box), ui.Pt(ui.Width/2, 765), min(closeWidth/box.W-1, mostZoom))
-	s.crew.Proclaim(winner.entrant)
-}
-
-func (s *Scene) count(text string, color ui.Color) {
-	s.crew.Stamp(stage.Stamp{Text: text, At: track().At(0.5, 0.22), Size: ui.Colossal, Color: color, Life: countTime, Fixed: true})
+	winner, second := s.box(s.field.leader()), s.box(s.standings.rows[s.standings.order[1]].best)
+	left, right := min(winner.X, second.X)-winner.W/2, max(winner.Right(), second.Right())+winner.W/2
+	zoom := min(closeWidth/winner.W-1, mostZoom, ui.Safe().W/(right-left)-1)
+	reach := ui.Safe().W / 2 / (1 + zoom) // from the middle of the picture to its margin
+	middle := min(max(winner.Centre().X, right-reach), left+reach)
+	s.Crew.Camera.Frame(ui.Pt(middle, footOf(winner).Y), ui.Pt(ui.Width/2, 725), zoom)
 }
 
 func (s *Scene) climb() {
@@ -138,18 +139,18 @@ func (s *Scene) climb() {
 	}
 }
 
-// tempo is how fast the race should run: slowly at the finish, the more so while that could be close, and briskly
-// once it is won.
+// tempo is how many of the race's seconds should pass in one of the show's. The finish is in slow motion, the more so
+// while it could be close, and the stragglers are hurried once the race is won.
 func (s *Scene) tempo() float64 {
 	switch {
-	case s.beat() > racing:
+	case s.Beat() > racing:
 		return ui.Lerp(1, 3, ui.Span(s.field.leader().sinceHome, 0.8, 1.5))
 	case s.couldBeClose():
 		return ui.Lerp(0.16, 0.42, s.field.toGo()/slowFrom)
 	case s.field.toGo() < slowFrom:
-		return 0.55
+		return 0.7
 	}
-	return 1
+	return commentary.RaceSpeed
 }
 
 // couldBeClose goes by the gap on the screen, and allows for a surge or a stumble on the way to the line.
@@ -164,8 +165,8 @@ func (s *Scene) bringHome() {
 	s.climb()
 	for _, c := range s.field.order[:s.field.home] {
 		if c.place > 1 && c.place <= podium && stage.Reached(c.sinceHome, hopTime) {
-			s.tell(stage.Home, c, 0.6)
-			s.crew.Particles.Scraps(s.box(c).Centre(), 10, 420, c.color)
+			s.Tell(stage.Home, c.film, 0.6)
+			s.Crew.Particles.Scraps(s.box(c).Centre(), 10, 420, c.color)
 		}
 	}
 }

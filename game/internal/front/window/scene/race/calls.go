@@ -17,7 +17,7 @@ const (
 // Metres.
 const (
 	clearLead = 2  // makes a lead worth calling
-	hushFrom  = 40 // from the line, which a call would hide
+	hushFrom  = 40 // from the line, after which no change of lead is called
 )
 
 // The calls remember what has been said, so that a crowded race is not all noise.
@@ -32,43 +32,38 @@ type calls struct {
 // report has the commentator read a tick that has been shown. The engine knows its winner a leap before the line.
 func (s *Scene) report() {
 	line, ok := s.calls.commentator.Tick(s.field.engine)
-	if film, certain := s.props.Contest.CertainInRace(s.field.engine); certain && s.field.home == 0 {
-		s.crew.Decide(film)
+	if film, certain := s.Props.Contest.CertainInRace(s.field.engine); certain && s.field.home == 0 {
+		s.Crew.Decide(film)
 		if ok {
 			s.calls.lastWord = line
 		}
 		return
 	}
-	s.crew.Steps = s.field.engine.Ticks()
-	s.crew.Say(line, ok)
-	if s.crew.Steps%race.TicksPerSecond == 0 {
-		s.tell(stage.Progress, nil, 0)
+	s.Crew.Steps = s.field.engine.Ticks()
+	s.Crew.Say(line, ok)
+	if s.Crew.Steps%race.TicksPerSecond == 0 {
+		s.Tell(stage.Progress, stage.Nobody, 0)
 	}
 }
 
-// react marks a surge or a stumble as it starts: one at a time, and in a crowd only at the front.
+// react gives a surge or a stumble its sound and its sparks as it starts: one at a time, and in a crowd only at the front.
 func (s *Scene) react(tick race.Tick) {
-	if s.beat() != racing || s.now()-s.calls.upsetAt < upsetGap || s.field.leader().height < pace {
+	if s.Beat() != racing || s.Now()-s.calls.upsetAt < upsetGap || s.field.leader().height < pace {
 		return
 	}
 	for _, c := range s.field.order[:min(len(s.field.order), 5)] {
 		box, strength := s.box(c), 1-0.12*float64(c.rank)
-		word := stage.Stamp{At: box.At(0.5, -0.3).Sub(ui.Pt(0, 20)), Size: ui.Heading, Life: 0.8}
 		switch {
 		case tick.Surged.Has(c.lane):
-			word.Text, word.Color, word.Turn, word.Rise = "Surge!", ui.Gold, -0.12, 40
-			s.tell(stage.Surge, c, strength)
-			s.crew.Particles.Sparks(box.At(0.5, 1), 16, 620, ui.Gold)
+			s.Tell(stage.Surge, c.film, strength)
+			s.Crew.Particles.Sparks(box.At(0.5, 1), 16, 620, ui.Gold)
 		case tick.Stumbled.Has(c.lane):
-			word.Text, word.Color, word.Turn, word.Rise = "Slip!", ui.Danger, 0.12, -20
-			s.tell(stage.Stumble, c, strength)
-			s.crew.Particles.Scraps(box.At(0.5, 0), 6, 320, c.color)
+			s.Tell(stage.Stumble, c.film, strength)
+			s.Crew.Particles.Scraps(box.At(0.5, 0), 6, 320, c.color)
 		default:
 			continue
 		}
-		if s.calls.upsetAt = s.now(); s.field.toGo() > hushFrom {
-			s.crew.Stamp(word)
-		}
+		s.calls.upsetAt = s.Now()
 		return
 	}
 }
@@ -77,21 +72,19 @@ func (s *Scene) commentate() {
 	toGo := s.field.toGo()
 	if !s.stretch && toGo <= finalStretch {
 		s.stretch = true
-		banner := stage.Banner("Final stretch", ui.Danger, 1.3)
-		banner.At.Y, banner.Size = 800, ui.Shout // under the leaders
-		s.crew.Stamp(banner)
-		s.tell(stage.LastTwo, s.field.leader(), 1)
+		s.Crew.CallOut("Final stretch", ui.Danger, 1.5)
+		s.Tell(stage.LastTwo, s.field.leader().film, 1)
 	}
 	if !s.closing && toGo <= matchPoint {
 		s.closing = true
 		s.frameLine(300)
-		s.tell(stage.MatchPoint, s.field.leader(), 1)
+		s.Tell(stage.MatchPoint, s.field.leader().film, 1)
 	}
-	if s.couldBeClose() && s.now()-s.calls.heartbeat >= pulseGap {
-		s.calls.heartbeat = s.now()
-		s.tell(stage.Danger, s.field.leader(), 1)
+	if s.couldBeClose() && s.Now()-s.calls.heartbeat >= pulseGap {
+		s.calls.heartbeat = s.Now()
+		s.Tell(stage.Danger, s.field.leader().film, 1)
 	}
-	if toGo > hushFrom && toGo < course-breakaway && s.now()-s.calls.calledAt >= callTime {
+	if toGo > hushFrom && toGo < course-breakaway && s.Now()-s.calls.calledAt >= callTime {
 		s.callLead()
 	}
 }
@@ -102,7 +95,7 @@ func (s *Scene) callLead() {
 	if _, gap := s.field.rival(); gap < clearLead || s.calls.leader == leader.film {
 		return
 	}
-	s.crew.Tell(stage.Moment{Kind: stage.LeadChange, Film: leader.film, Other: s.calls.leader, Strength: 0.6})
-	s.calls.leader, s.calls.calledAt = leader.film, s.now()
-	s.crew.Particles.Sparks(s.box(leader).At(0.5, 0), 22, 700, leader.color)
+	s.Crew.Tell(stage.Moment{Kind: stage.LeadChange, Film: leader.film, Other: s.calls.leader, Strength: 0.6})
+	s.calls.leader, s.calls.calledAt = leader.film, s.Now()
+	s.Crew.Particles.Sparks(s.box(leader).At(0.5, 0), 22, 700, leader.color)
 }

@@ -18,11 +18,11 @@ const (
 
 // built is how far the entrance has given way to the tower, from 0 to 1.
 func (s *Scene) built() float64 {
-	switch s.beat() {
+	switch s.Beat() {
 	case arriving:
 		return 0
 	case dealing:
-		return ui.Ease(ui.Span(s.age(), 0, 0.9))
+		return ui.Ease(ui.Span(s.Age(), 0, 0.9))
 	default:
 		return 1
 	}
@@ -44,9 +44,9 @@ func (s *Scene) box(c *climber) ui.Rect {
 	home := s.layout.Homes[c.entrant]
 	home = posterOver(home.At(0.5, 1), home.W)
 	switch {
-	case s.beat() == arriving:
+	case s.Beat() == arriving:
 		return home
-	case s.beat() == dealing:
+	case s.Beat() == dealing:
 		t := s.dealt(c)
 		return home.Toward(box, ui.Ease(t)).Move(ui.Pt(0, -70*ui.Arc(t)))
 	case c.home:
@@ -65,12 +65,12 @@ func (s *Scene) box(c *climber) ui.Rect {
 
 // dealt is how far a climber has hopped from the entrance to its lane, from 0 to 1.
 func (s *Scene) dealt(c *climber) float64 {
-	return ui.Span(s.age(), 0.5*float64(c.lane)/float64(s.layout.lanes), 0.7)
+	return ui.Span(s.Age(), 0.5*float64(c.lane)/float64(s.layout.lanes), 0.7)
 }
 
 // lag is how far a poster has dropped out of the picture, from 0 to 1.
 func (s *Scene) lag(c *climber, box ui.Rect) float64 {
-	if s.beat() < racing || c.home {
+	if s.Beat() < racing || c.home {
 		return 0
 	}
 	return ui.Span(s.view.y(c.height)-box.Y, 0, 30)
@@ -79,7 +79,7 @@ func (s *Scene) lag(c *climber, box ui.Rect) float64 {
 // drawLabel names a poster's backer; or says how far behind the picture it is, or where it came.
 func (s *Scene) drawLabel(c *ui.Canvas, who *climber) {
 	switch box := s.box(who); {
-	case s.beat() == arriving:
+	case s.Beat() == arriving:
 		s.drawIntroduction(c, who, box)
 	case who.home:
 		if who.place > 0 && who.sinceHome > hopTime && (s.layout.named() || who.place == 1) {
@@ -87,7 +87,7 @@ func (s *Scene) drawLabel(c *ui.Canvas, who *climber) {
 		}
 	case s.layout.named() && s.unveiling() < 1:
 		c.With(ui.Pose{Fade: s.unveiling()}, func() { s.drawName(c, who, box, s.layout.lane-2) })
-		if lag := s.lag(who, box); lag > 0 {
+		if lag := s.lag(who, box); lag > 0 && who.rank > 0 {
 			c.With(ui.Pose{Fade: 1 - lag}, func() { s.drawLag(c, who, box) })
 		}
 	case who.fame > 0.1:
@@ -101,7 +101,7 @@ func (s *Scene) drawIntroduction(c *ui.Canvas, who *climber, box ui.Rect) {
 		style.Size = ui.Large
 	}
 	above := ui.Around(box.At(0.5, 0).Sub(ui.Pt(0, 24+box.W*0.42)), s.layout.Pitch-8, 40)
-	if arrived := s.crew.Arrived(who.entrant, s.age()); arrived > 0 {
+	if arrived := s.Crew.Arrived(who.entrant, s.Age()); arrived > 0 {
 		c.With(ui.Pose{Fade: 1 - arrived}, func() { c.Text(who.backer, above, style) })
 	}
 }
@@ -145,7 +145,7 @@ func (s *Scene) drawClimbers(c *ui.Canvas) {
 	for _, who := range slices.Backward(s.field.order) {
 		s.drawClimber(c, who)
 	}
-	s.crew.Particles.Draw(c)
+	s.Crew.Particles.Draw(c)
 	for _, who := range slices.Backward(s.field.order) {
 		s.drawLabel(c, who)
 	}
@@ -153,11 +153,14 @@ func (s *Scene) drawClimbers(c *ui.Canvas) {
 
 func (s *Scene) drawClimber(c *ui.Canvas, who *climber) {
 	p := s.puppet(who)
-	if s.beat() == arriving || s.beat() == counting {
+	if s.Beat() == arriving || s.Beat() == counting {
 		p.DrawShadow(c, p.Foot.Y)
 	}
 	if who.surge > 0.03 {
 		s.drawWake(c, who, s.box(who), s.surgeOf(who).flame)
 	}
-	s.crew.DrawPuppet(c, who.entrant, &p)
+	if s.Beat() > dealing && s.Beat() != developing && who == s.field.leader() {
+		c.Mark(ui.Subject, "the leader’s face", p.FaceBox())
+	}
+	s.Crew.DrawPuppet(c, who.entrant, &p)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"supersimbros/engine/race"
+	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/identity"
@@ -195,24 +196,17 @@ func (c *climber) touch() float64 {
 
 // animate eases its looks toward what it is doing.
 func (c *climber) animate() {
-	toward := func(value *float64, on bool, seconds float64) {
-		goal := 0.0
-		if on {
-			goal = 1
-		}
-		*value = ui.Lerp(*value, goal, ui.Pull(seconds))
-	}
 	const spent = 0.02
 	surged, slipped := c.surge > spent, c.slip > spent
-	toward(&c.surge, c.gait == race.Surge && !c.home, 0.3)
-	toward(&c.slip, c.gait == race.Stumble && !c.home, 0.3)
+	c.surge = stage.Approach(c.surge, c.gait == race.Surge && !c.home, 0.3)
+	c.slip = stage.Approach(c.slip, c.gait == race.Stumble && !c.home, 0.3)
 	if surged && c.surge <= spent {
 		c.surges++
 	}
 	if slipped && c.slip <= spent {
 		c.slips++
 	}
-	toward(&c.fame, c.rank < podium && c.height > breakaway, 0.8)
+	c.fame = stage.Approach(c.fame, c.rank < podium && c.height > breakaway, 0.8)
 	if c.home {
 		c.sinceHome += ui.Dt
 	}

@@ -31,8 +31,8 @@ type photo struct {
 
 func (s *Scene) takePhoto() {
 	rival, gap := s.field.rival()
-	s.photo = photo{winner: s.field.leader(), rival: rival, gap: gap, flashed: s.crew.Camera.Flash()}
-	s.tell(stage.Photo, nil, 1)
+	s.photo = photo{winner: s.field.leader(), rival: rival, gap: gap, flashed: s.Crew.Camera.Flash()}
+	s.Tell(stage.Photo, stage.Nobody, 1)
 }
 
 // drop is how far below the line a poster is in the print.
@@ -56,15 +56,15 @@ func (p photo) verdict() string {
 }
 
 func (s *Scene) drawPhoto(c *ui.Canvas) {
-	if s.photo.flashed && s.age() < 0.3 {
-		c.Fill(c.Screen(), 0, ui.White.Fade(0.6*(1-s.age()/0.3)))
+	if s.photo.flashed && s.Age() < 0.3 {
+		c.Fill(c.Screen(), 0, ui.White.Fade(0.6*(1-s.Age()/0.3)))
 	}
-	if s.age() < printAt {
-		corner := s.crew.Camera.See(ui.Pt(track().X, lineRow-110))
-		drawViewfinder(c, ui.Box(corner.X, corner.Y, track().W*s.crew.Camera.Scale(), 600), ui.Span(s.age(), 0, 0.2))
+	if s.Age() < printAt {
+		corner := s.Crew.Camera.See(ui.Pt(track().X, lineRow-110))
+		drawViewfinder(c, ui.Box(corner.X, corner.Y, track().W*s.Crew.Camera.Scale(), 600), ui.Span(s.Age(), 0, 0.2))
 		return
 	}
-	shown := min(ui.Span(s.age(), printAt, 0.35), 1-ui.Span(s.age(), photoTime-0.25, 0.25))
+	shown := min(ui.Span(s.Age(), printAt, 0.35), 1-ui.Span(s.Age(), photoTime-0.25, 0.25))
 	c.With(ui.Pose{Fade: 1 - shown}, c.Veil)
 	sheet := ui.Around(ui.Pt(ui.Width/2, 540), 1040, 820)
 	aloft := 1 - ui.EaseOut(shown)
@@ -82,7 +82,7 @@ func drawViewfinder(c *ui.Canvas, box ui.Rect, closed float64) {
 }
 
 func (s *Scene) drawPrint(c *ui.Canvas, sheet ui.Rect) {
-	p, judged := s.photo, ui.Span(s.age(), verdictAt, 0.25)
+	p, judged := s.photo, ui.Span(s.Age(), verdictAt, 0.25)
 	c.Fill(sheet, 8, printPaper)
 	caption, picture := sheet.Inset(30, 30).CutBottom(96)
 	c.Gradient(emulsion, ui.Ink, corners(picture)...)
@@ -100,7 +100,7 @@ func (s *Scene) drawPrint(c *ui.Canvas, sheet ui.Rect) {
 		}
 		box := ui.Box(x-width/2, flag.Bottom()+p.drop(who)+4, width, width*stage.PosterShape)
 		caught := s.caught(who, box, judged)
-		s.crew.DrawPuppet(c, who.entrant, &caught)
+		s.Crew.DrawPuppet(c, who.entrant, &caught)
 		name := ui.Style{Face: ui.Display, Size: ui.Large, Color: who.color, Align: ui.AlignCentre, Users: true}
 		c.Text(who.title, ui.Around(ui.Pt(x, picture.Bottom()-28), 390, 46), name)
 		if who != p.winner && p.gap > 0 {
@@ -109,7 +109,7 @@ func (s *Scene) drawPrint(c *ui.Canvas, sheet ui.Rect) {
 	}
 	c.Line(4, ui.Danger, flag.At(0, 1), flag.At(1, 1))
 	// The picture comes up out of blank paper.
-	if blank := 1 - ui.Ease(ui.Span(s.age(), printAt+0.2, verdictAt-printAt-0.3)); blank > 0 {
+	if blank := 1 - ui.Ease(ui.Span(s.Age(), printAt+0.2, verdictAt-printAt-0.3)); blank > 0 {
 		c.Fill(picture.Inset(-1, -1), 0, printPaper.Mix(ui.Muted, 0.4).Fade(blank))
 	}
 
@@ -124,7 +124,7 @@ func (s *Scene) drawPrint(c *ui.Canvas, sheet ui.Rect) {
 
 // caught poses a climber in the print, straining for the line until it is told the verdict.
 func (s *Scene) caught(who *climber, box ui.Rect, judged float64) puppet.Puppet {
-	p := s.crew.Puppet(who.entrant, footOf(box), box.W)
+	p := s.Crew.Puppet(who.entrant, footOf(box), box.W)
 	p.Now, p.Face, p.Gaze = 1, puppet.Scared, ui.Pt(p.Facing, 0)
 	p.Stance = puppet.Stance{Lead: ui.Pt(-0.08, 0.55), Rear: ui.Pt(0.08, 0.35), Toe: ui.Pt(0.15, 0.12)}
 	switch {

@@ -11,9 +11,7 @@ import (
 
 // A Scene is one race being shown.
 type Scene struct {
-	props     stage.Props
-	crew      *stage.Crew
-	clock     stage.Timeline[beat]
+	stage.Base[beat]
 	field     *field
 	standings standings
 	layout    layout
@@ -39,10 +37,10 @@ func New(props stage.Props) (*Scene, error) {
 	}
 	layout := newLayout(len(field.lanes))
 	s := &Scene{
-		props: props, crew: stage.NewCrew(props), field: field, standings: newStandings(field), layout: layout, view: newView(layout),
-		calls: calls{commentator: commentator, leader: stage.Nobody}, speed: 1,
+		Base: stage.NewBase[beat](props), field: field, standings: newStandings(field), layout: layout, view: newView(layout),
+		calls: calls{commentator: commentator, leader: stage.Nobody}, speed: commentary.RaceSpeed,
 	}
-	s.clock.Start(s.beats())
+	s.Start(s.beats())
 	return s, nil
 }
 
@@ -55,14 +53,11 @@ func (s *Scene) Hints() []ui.Hint { return nil }
 // Waiting is never true of a race.
 func (s *Scene) Waiting() bool { return false }
 
-// Done reports that every lane has been seen to finish.
-func (s *Scene) Done() bool { return s.clock.Done() }
-
 // Light dims the backdrop a little behind the tower, and more in slow motion.
 func (s *Scene) Light() float64 {
-	switch s.beat() {
+	switch s.Beat() {
 	case racing:
-		return ui.Lerp(0.3, 0.8, s.speed)
+		return ui.Lerp(0.3, 0.8, min(s.speed, 1))
 	case developing:
 		return 0.3
 	case trailing, finale:
@@ -73,50 +68,29 @@ func (s *Scene) Light() float64 {
 }
 
 // Music steps up for the final stretch, and stops at the line.
-func (s *Scene) Music() sound.Theme { return stage.Theme(s.stretch, s.beat() > racing) }
-
-// Where returns the point above a film's highest poster.
-func (s *Scene) Where(film int) (ui.Point, bool) {
-	p := s.puppet(s.standings.rows[film].best)
-	at := s.crew.Camera.See(p.Box().At(0.5, 0))
-	return at, s.beat() != developing && p.Stance.Fade < 1 && ui.Safe().Has(at)
-}
-
-func (s *Scene) beat() beat   { return s.clock.Beat() }
-func (s *Scene) age() float64 { return s.clock.Age() }
-func (s *Scene) now() float64 { return s.clock.Now() }
-
-// tell tells a moment that is about one climber's film, or with nil about none.
-func (s *Scene) tell(kind stage.Kind, who *climber, strength float64) {
-	m := stage.Moment{Kind: kind, Film: stage.Nobody, Other: stage.Nobody, Strength: strength}
-	if who != nil {
-		m.Film = who.film
-	}
-	s.crew.Tell(m)
-}
+func (s *Scene) Music() sound.Theme { return stage.Theme(s.stretch, s.Beat() > racing) }
 
 // Tick advances the show.
 func (s *Scene) Tick() {
-	s.clock.Tick()
-	s.crew.Tick()
+	s.Base.Tick()
 	s.standings.tick(s.field)
 	if s.closing {
-		s.closed = ui.Lerp(s.closed, 1, ui.Pull(0.4))
+		s.closed = ui.Lerp(s.closed, 1, ui.Pull(0.12))
 	}
 }
 
 // Draw draws the tower and its climbers, then what is fixed to the screen.
 func (s *Scene) Draw(c *ui.Canvas) {
 	built := s.built()
-	s.crew.DrawRays(c, ui.Pt(ui.Width/2, 520))
-	c.With(s.crew.Camera.Pose(), func() {
+	s.Crew.DrawRays(c, ui.Pt(ui.Width/2, 520))
+	c.With(s.Crew.Camera.Pose(), func() {
 		s.drawPlatform(c)
 		if built > 0 {
 			c.With(ui.Pose{Fade: 1 - built}, func() { s.drawTower(c) })
 		}
 		s.drawClimbers(c)
 	})
-	if s.beat() < finale {
+	if s.Beat() < finale {
 		s.drawHeader(c)
 	}
 	if away := max(s.unveiling(), s.closed); away < 0.98 {
@@ -125,28 +99,28 @@ func (s *Scene) Draw(c *ui.Canvas) {
 			s.drawStandings(c)
 		})
 	}
-	foot, _ := ui.Content().CutBottom(112)
 	switch {
-	case s.beat() == arriving:
-		s.crew.DrawCards(c, foot, s.age())
-	case s.beat() == developing:
+	case s.Beat() == arriving:
+		s.DrawCards(c, 150)
+	case s.Beat() == developing:
 		s.drawPhoto(c)
-	case s.beat() > developing:
-		s.crew.DrawProclamation(c, ui.Box(foot.X, 105, foot.W, 150))
-		s.crew.DrawCaption(c, ui.Box(foot.X+200, foot.Bottom()-68, foot.W-400, 68))
+	case s.Beat() > developing:
+		s.Crew.DrawProclamation(c, proclamationBox())
+		s.Crew.DrawCaption(c, stage.CaptionBand())
 	default:
-		s.crew.DrawCaption(c, ui.Box(track().X, stage.BadgeBox().Bottom()+8, track().W, 68))
+		_, tower, _ := columns()
+		s.Crew.DrawCaption(c, ui.Box(tower.X, stage.CaptionBand().Y, tower.W, stage.CaptionBand().H))
 	}
-	s.crew.DrawStamps(c)
+	s.Crew.DrawCallout(c, calloutBand())
 }
 
 // unveiling is the fade that hides panels and names until the posters have hopped out of their way.
 func (s *Scene) unveiling() float64 {
-	switch s.beat() {
+	switch s.Beat() {
 	case arriving:
 		return 1
 	case dealing:
-		return 1 - ui.Span(s.age(), 1.2, 0.3)
+		return 1 - ui.Span(s.Age(), 1.2, 0.3)
 	default:
 		return 0
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -17,6 +18,7 @@ import (
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/tell/commentary"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
@@ -33,16 +35,6 @@ func show(t *testing.T, props stage.Props) *Scene {
 		t.Fatal(err)
 	}
 	return s
-}
-
-// listened returns props whose moments are noted in told.
-func listened(props stage.Props, told *[]stage.Moment) stage.Props {
-	props.Tell = func(m stage.Moment) { *told = append(*told, m) }
-	return props
-}
-
-func times(told []stage.Moment, kind stage.Kind) int {
-	return len(slices.DeleteFunc(slices.Clone(told), func(m stage.Moment) bool { return m.Kind != kind || m.Again }))
 }
 
 // doubled returns picks of which every third is for the film before it.
@@ -66,7 +58,7 @@ func photoFinish(t *testing.T, bench *scenetest.Bench, picks []house.Pick) conte
 	for seed := range engine.Seed(100) {
 		c := raceOf(t, picks, seed)
 		s := show(t, bench.Props(c))
-		if s.playUntil(func() bool { return s.beat() == developing }); !s.Done() {
+		if s.playUntil(func() bool { return s.Beat() == developing }); !s.Done() {
 			return c
 		}
 	}
@@ -86,14 +78,14 @@ func TestEveryMomentIsLegibleAtEveryCount(t *testing.T) {
 			props, captioned := bench.Props(photoFinish(t, bench, picks)), 0.0
 			props.Tell = func(m stage.Moment) {
 				if m.Kind == stage.Captioned {
-					captioned = s.now()
+					captioned = s.Now()
 				}
 			}
 			s = show(t, props)
-			into := func(b beat, age float64) func() bool { return func() bool { return s.beat() == b && s.age() > age } }
+			into := func(b beat, age float64) func() bool { return func() bool { return s.Beat() == b && s.Age() > age } }
 			for i, reached := range []func() bool{
 				into(arriving, 3.3), into(dealing, 0.5), into(counting, 1.1), into(racing, 0.5), into(racing, 2.5),
-				func() bool { return s.age() > 15 && s.now()-captioned > 0.5 && s.now()-captioned < 1 },
+				func() bool { return s.Age() > 15 && s.Now()-captioned > 0.5 && s.Now()-captioned < 1 },
 				func() bool { return s.field.toGo() < finalStretch-6 }, func() bool { return s.field.toGo() < 6 },
 				into(developing, 0.4), into(developing, 3), into(trailing, 0.9), into(finale, 1.2),
 			} {
@@ -106,18 +98,18 @@ func TestEveryMomentIsLegibleAtEveryCount(t *testing.T) {
 	}
 }
 
-func TestThePlacesShownAreTheContestsAndTheShowTakesOneToTwoMinutes(t *testing.T) {
+func TestThePlacesShownAreTheContestsAndTheShowTakesAboutAMinute(t *testing.T) {
 	bench := scenetest.New(t)
 	for _, picks := range [][]house.Pick{scenetest.Picks(2), scenetest.Picks(5), doubled(9), scenetest.Picks(16), doubled(64)} {
-		shortest, longest := math.Inf(1), 0.0
+		shortest, longest, sum := math.Inf(1), 0.0, 0.0
 		for seed := range engine.Seed(12) {
 			c := raceOf(t, picks, seed)
 			s := show(t, bench.Props(c))
-			if s.playUntil(func() bool { return s.beat() == racing }); s.now() > 12 {
-				t.Fatalf("%d lanes: the entrance takes %.1f s", len(picks), s.now())
+			if s.playUntil(func() bool { return s.Beat() == racing }); s.Now() > 12 {
+				t.Fatalf("%d lanes: the entrance takes %.1f s", len(picks), s.Now())
 			}
-			s.playUntil(func() bool { return s.now() > 120 })
-			shortest, longest = min(shortest, s.now()), max(longest, s.now())
+			s.playUntil(func() bool { return s.Now() > 120 })
+			shortest, longest, sum = min(shortest, s.Now()), max(longest, s.Now()), sum+s.Now()
 			if diff := cmp.Diff(c.Order(), s.standings.order); diff != "" {
 				t.Errorf("%d lanes, seed %d: %s", len(picks), seed, diff)
 			}
@@ -127,8 +119,8 @@ func TestThePlacesShownAreTheContestsAndTheShowTakesOneToTwoMinutes(t *testing.T
 				}
 			}
 		}
-		t.Logf("%d lanes: %.0f to %.0f s", len(picks), shortest, longest)
-		if shortest < 60 || longest > 120 {
+		t.Logf("%d lanes: %.0f to %.0f s, and %.1f on average", len(picks), shortest, longest, sum/12)
+		if shortest < 50 || longest > 70 {
 			t.Errorf("%d lanes take %.0f to %.0f s", len(picks), shortest, longest)
 		}
 	}
@@ -169,17 +161,17 @@ func TestOnlyACloseFinishIsPhotographedAndItComesInSlowMotion(t *testing.T) {
 	photos := 0
 	for seed, bench := engine.Seed(0), scenetest.New(t); seed < races; seed++ {
 		var told []stage.Moment
-		s := show(t, listened(bench.Props(raceOf(t, doubled(6), seed)), &told))
+		s := show(t, scenetest.Listened(bench.Props(raceOf(t, doubled(6), seed)), &told))
 		s.playUntil(func() bool { return s.field.toGo() < slowFrom })
-		if s.speed != 1 || s.Music() != sound.Duel {
+		if s.speed < 1.5 || s.Music() != sound.Duel {
 			t.Errorf("seed %d: the final stretch runs at %v to theme %v", seed, s.speed, s.Music())
 		}
-		s.playUntil(func() bool { return s.beat() > racing })
+		s.playUntil(func() bool { return s.Beat() > racing })
 		rival, gap := s.field.rival()
-		if taken := times(told, stage.Photo) > 0; taken != (gap <= photoGap) {
+		if taken := scenetest.Times(told, stage.Photo) > 0; taken != (gap <= photoGap) {
 			t.Errorf("seed %d: won by %.2f m, photo %t", seed, gap, taken)
 		}
-		if s.beat() != developing {
+		if s.Beat() != developing {
 			continue
 		}
 		photos++
@@ -187,7 +179,7 @@ func TestOnlyACloseFinishIsPhotographedAndItComesInSlowMotion(t *testing.T) {
 		if s.speed > 0.5 || rival.film == winner.film || s.photo.drop(rival)-s.photo.drop(winner) < leastGap {
 			t.Errorf("seed %d: at speed %.2f the photo is %+v", seed, s.speed, s.photo)
 		}
-		s.playUntil(func() bool { return s.age() > verdictAt+0.5 })
+		s.playUntil(func() bool { return s.Age() > verdictAt+0.5 })
 		if s.box(winner).Y >= s.box(rival).Y || !bench.Shows(s, s.photo.verdict()) {
 			t.Errorf("seed %d: the frozen picture does not show the winner ahead, or has no verdict", seed)
 		}
@@ -204,7 +196,7 @@ func TestThePhotoSaysByHowMuch(t *testing.T) {
 	} {
 		bench := scenetest.New(t)
 		s := show(t, bench.Props(raceOf(t, scenetest.Picks(2), 1)))
-		s.clock.Go(developing)
+		s.Go(developing)
 		bench.Wait(s, 3)
 		s.photo = photo{winner: s.field.lanes[0], rival: s.field.lanes[1], gap: gap}
 		if bench.Audit(fmt.Sprint("photo-", gap), s); !bench.Shows(s, want) {
@@ -224,9 +216,9 @@ func TestNothingDependsOnWhatHasNotBeenShown(t *testing.T) {
 	c := photoFinish(t, scenetest.New(t), scenetest.Picks(5))
 	watch := func(other *race.Race) (seen []impression) {
 		var told []stage.Moment
-		s := show(t, listened(scenetest.New(t).Props(c), &told))
+		s := show(t, scenetest.Listened(scenetest.New(t).Props(c), &told))
 		for own := s.field.engine; s.field.home == 0; s.field.engine = own {
-			if other != nil && s.field.through+race.TicksPerSecond*ui.Dt < 0.99 {
+			if other != nil && s.field.through+commentary.RaceSpeed*race.TicksPerSecond*ui.Dt < 0.99 {
 				s.field.engine = other
 			}
 			s.Tick()
@@ -255,16 +247,16 @@ func TestACrowdsSoundsAndCallsAreRationed(t *testing.T) {
 	props.Tell = func(m stage.Moment) {
 		kind := m.Kind
 		least := map[stage.Kind]float64{stage.Surge: 1, stage.Stumble: 1, stage.LeadChange: 2}[kind]
-		if s.beat() == racing && s.now()-last[kind] < least {
-			t.Errorf("kind %v sounds twice in %.2f s", kind, s.now()-last[kind])
+		if s.Beat() == racing && s.Now()-last[kind] < least {
+			t.Errorf("kind %v sounds twice in %.2f s", kind, s.Now()-last[kind])
 		}
-		if s.beat() == racing && kind == stage.LeadChange {
+		if s.Beat() == racing && kind == stage.LeadChange {
 			if film := m.Film; film == called || film != s.field.leader().film {
-				t.Errorf("film %d is called at %.1f s without having taken the lead", film, s.now())
+				t.Errorf("film %d is called at %.1f s without having taken the lead", film, s.Now())
 			}
 			called = m.Film
 		}
-		last[kind] = s.now()
+		last[kind] = s.Now()
 		heard[kind]++
 	}
 	s = show(t, props)
@@ -283,7 +275,7 @@ func TestThePhotoIsTheOnlyFlashAndCalmHasNoneAndNoShake(t *testing.T) {
 		props.Calm = func() bool { return calm }
 		s, turns := show(t, props), 0 // of the camera: a pan has few
 		for was, moved := 0.0, 0.0; !s.Done(); s.Tick() {
-			at := s.crew.Camera.Pose().Shift.X
+			at := s.Crew.Camera.Pose().Shift.X
 			if (at-was)*moved < 0 {
 				turns++
 			}
@@ -300,15 +292,15 @@ func TestEveryPosterStaysInSightAndMovesSmoothly(t *testing.T) {
 	for _, count := range scenetest.Counts() {
 		for seed := range engine.Seed(4) {
 			s := show(t, bench.Props(raceOf(t, scenetest.Picks(count), seed)))
-			s.playUntil(func() bool { return s.beat() == counting })
+			s.playUntil(func() bool { return s.Beat() == counting })
 			for before := map[*climber]ui.Rect{}; !s.Done(); s.Tick() {
 				for _, who := range s.field.lanes {
 					box := s.box(who)
 					if box.Y < stage.BadgeBox().Bottom() || box.Bottom() > ui.Content().Bottom() {
-						t.Fatalf("%d lanes, seed %d, %.1f s: a poster is at %v", count, seed, s.now(), box)
+						t.Fatalf("%d lanes, seed %d, %.1f s: a poster is at %v", count, seed, s.Now(), box)
 					}
-					if was, ok := before[who]; ok && s.beat() <= racing && math.Abs(box.Y-was.Y) > 16 {
-						t.Fatalf("%d lanes, seed %d, %.1f s: a poster jumps from %v to %v", count, seed, s.now(), was, box)
+					if was, ok := before[who]; ok && s.Beat() <= racing && math.Abs(box.Y-was.Y) > 16 {
+						t.Fatalf("%d lanes, seed %d, %.1f s: a poster jumps from %v to %v", count, seed, s.Now(), was, box)
 					}
 					before[who] = box
 				}
@@ -317,12 +309,53 @@ func TestEveryPosterStaysInSightAndMovesSmoothly(t *testing.T) {
 	}
 }
 
+func TestNothingCoversTheLeaderAndTheLastShotHasSecondPlace(t *testing.T) {
+	bench := scenetest.New(t)
+	for _, count := range scenetest.Sample(2, 3, 6, 12, 16) {
+		for _, seed := range scenetest.Sample[engine.Seed](1, 2, 3, 4) {
+			c := raceOf(t, scenetest.Picks(count), seed)
+			s, faces := show(t, bench.Props(c)), 0
+			for ; !s.Done(); s.Tick() {
+				subjects, faults := bench.Covered(s)
+				if faces += subjects; len(faults) > 0 {
+					t.Errorf("%d lanes, seed %d, %.2f s: %s", count, seed, s.Now(), faults[0])
+					break
+				}
+			}
+			second := s.puppet(s.standings.rows[c.Order()[1]].best)
+			if at := s.Crew.Camera.See(second.FaceBox().Centre()); s.Done() && !ui.Safe().Has(at) || faces == 0 {
+				t.Errorf("%d lanes, seed %d: second place ends at %v, after %d faces", count, seed, at, faces)
+			}
+		}
+	}
+}
+
+func TestWhoeverCountsExtraIsToldWhyAndHasMoreLanes(t *testing.T) {
+	bench := scenetest.New(t)
+	s := show(t, bench.Props(scenetest.CatchingUp(t, contest.Race)))
+	bench.Wait(s, s.Crew.Landing(1)+0.4)
+	bench.Audit("climb-catch-up-entrance", s)
+	if !bench.Shows(s, "Ben has lost four running, and counts twice") {
+		t.Errorf("the entrance shows %q", bench.Texts(s))
+	}
+	bench.Wait(s, 6.4)
+	bench.Audit("climb-catch-up-start", s)
+	if bench.Shows(s, "for each pick") {
+		t.Errorf("the start shows %q", bench.Texts(s))
+	}
+	bench.Wait(s, 9)
+	bench.Audit("climb-catch-up", s)
+	if names := strings.Count(strings.Join(bench.Texts(s), "|")+"|", "Cy|"); names < 3 {
+		t.Errorf("Cy is named %d times in %q", names, bench.Texts(s))
+	}
+}
+
 func TestUpToSixteenPostersNeverOverlapAtRest(t *testing.T) {
 	bench := scenetest.New(t)
 	for count := 2; count <= 16; count++ {
 		s := show(t, bench.Props(raceOf(t, scenetest.Picks(count), 1)))
 		for _, rest := range []beat{arriving, counting, finale} {
-			s.playUntil(func() bool { return s.beat() == rest && s.age() > 1 })
+			s.playUntil(func() bool { return s.Beat() == rest && s.Age() > 1 })
 			var boxes []ui.Rect
 			for _, who := range s.field.lanes {
 				if slices.ContainsFunc(boxes, s.box(who).Overlaps) {
@@ -339,10 +372,10 @@ func TestTheVerdictComesNoLaterThanTheLineAndIsTrue(t *testing.T) {
 	for seed := range engine.Seed(40) {
 		var told []stage.Moment
 		c := raceOf(t, doubled(2+int(seed%4)), seed)
-		s := show(t, listened(bench.Props(c), &told))
-		s.playUntil(func() bool { return s.crew.Decided() || s.field.home > 0 })
-		if !s.crew.Decided() || s.field.toGo() > 10 {
-			t.Fatalf("seed %d: decided %t, %.1f m from the line", seed, s.crew.Decided(), s.field.toGo())
+		s := show(t, scenetest.Listened(bench.Props(c), &told))
+		s.playUntil(func() bool { return s.Crew.Decided() || s.field.home > 0 })
+		if !s.Crew.Decided() || s.field.toGo() > 10 {
+			t.Fatalf("seed %d: decided %t, %.1f m from the line", seed, s.Crew.Decided(), s.field.toGo())
 		}
 		if s.field.home == 0 {
 			early++
@@ -359,8 +392,8 @@ func TestTheVerdictComesNoLaterThanTheLineAndIsTrue(t *testing.T) {
 				t.Errorf("seed %d: film %d wins, but %+v", seed, winner, m)
 			}
 		}
-		if times(told, stage.MatchPoint) != 1 || times(told, stage.Winner) != 1 {
-			t.Errorf("seed %d: %d match points and %d winners", seed, times(told, stage.MatchPoint), times(told, stage.Winner))
+		if scenetest.Times(told, stage.MatchPoint) != 1 || scenetest.Times(told, stage.Winner) != 1 {
+			t.Errorf("seed %d: %d match points and %d winners", seed, scenetest.Times(told, stage.MatchPoint), scenetest.Times(told, stage.Winner))
 		}
 	}
 	if early == 0 {

@@ -9,6 +9,7 @@ import (
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/tell/wording"
 )
 
 const (
@@ -103,14 +104,14 @@ func (s *Scene) drawStandings(c *ui.Canvas) {
 func (s *Scene) drawRow(c *ui.Canvas, r row, card ui.Rect) {
 	who, radius, moving := r.best, min(ui.Round, card.H/5), math.Abs(r.slot-float64(r.rank)) > 0.05 || s.closing
 	c.Fill(card, radius, ui.Glass)
-	if r.rank == 0 && s.beat() >= racing {
+	if r.rank == 0 && s.Beat() >= racing {
 		c.Border(card, radius, 4, who.color)
 	} else {
 		c.Border(card, radius, 2, ui.Rim)
 	}
 	number, rest := card.Inset(6, 6).CutLeft(42)
 	figure := ui.Style{Face: ui.Display, Size: min(card.H*0.7, 52), Align: ui.AlignCentre, Fleeting: moving}
-	if s.beat() < racing {
+	if s.Beat() < racing {
 		c.Text("–", number, figure)
 	} else {
 		figure.Color = medal(r.rank + 1)
@@ -119,7 +120,7 @@ func (s *Scene) drawRow(c *ui.Canvas, r row, card ui.Rect) {
 	width := min(rest.H/stage.PosterShape, 60)
 	thumb, rest := rest.CutLeft(width + 14)
 	thumb = ui.Around(thumb.Centre().Sub(ui.Pt(3, 0)), width, width*stage.PosterShape)
-	s.props.Posters.Draw(c, who.poster, thumb, stage.Look{Color: who.color})
+	s.Props.Posters.Draw(c, who.poster, thumb, stage.Look{Color: who.color})
 
 	title := ui.Style{Face: ui.Display, Size: ui.Lead, Users: true, Fleeting: moving}
 	heading, below := rest, rest
@@ -142,9 +143,9 @@ func (s *Scene) drawRow(c *ui.Canvas, r row, card ui.Rect) {
 func (s *Scene) gap(r row) (string, ui.Color) {
 	who := r.best
 	switch {
-	case s.beat() < racing:
+	case s.Beat() < racing:
 		return "", ui.Soft
-	case who.home && s.beat() != developing:
+	case who.home && s.Beat() != developing:
 		return english.Ordinal(who.place), medal(who.place)
 	case r.rank == 0:
 		return "Leads", ui.Gold
@@ -174,10 +175,10 @@ func (s *Scene) drawHeader(c *ui.Canvas) {
 
 func (s *Scene) status() string {
 	switch {
-	case s.beat() == arriving:
+	case s.Beat() == arriving:
 		return "The climbers"
-	case s.beat() < racing:
-		return "One lane for each pick"
+	case s.Beat() < racing:
+		return wording.OneEach(s.Props.Contest)
 	case s.closing:
 		return ""
 	case len(s.standings.order) > s.standings.shown():
@@ -190,9 +191,9 @@ func (s *Scene) status() string {
 func (s *Scene) distance() string {
 	toGo := math.Ceil(s.field.toGo())
 	switch {
-	case s.beat() < racing:
+	case s.Beat() < racing:
 		return "First to the top wins"
-	case s.beat() > racing:
+	case s.Beat() > racing:
 		return "Finish"
 	case toGo > 30:
 		toGo = 10 * math.Ceil(toGo/10)

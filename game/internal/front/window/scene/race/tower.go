@@ -55,11 +55,11 @@ func (s *Scene) drawPlatform(c *ui.Canvas) {
 	}
 	shift := ui.Pt((track().Centre().X-ui.Width/2)*built, 0)
 	c.With(ui.Pose{Pivot: ui.Pt(ui.Width/2, ground), Shift: shift, Grow: -0.25 * built, Fade: gone}, func() {
-		s.props.Set().Draw(c, ground, s.props.Glow())
+		s.Props.Set().Draw(c, ground, s.Props.Glow())
 	})
 	if built < 1 {
 		for _, tier := range s.layout.Floors[1:] {
-			c.With(ui.Pose{Fade: ui.Clamp(3 * built)}, func() { stage.Ledge(c, tier, 1600, s.props.Glow()) })
+			c.With(ui.Pose{Fade: ui.Clamp(3 * built)}, func() { stage.Ledge(c, tier, 1600, s.Props.Glow()) })
 		}
 	}
 }
@@ -89,10 +89,10 @@ func (s *Scene) drawTower(c *ui.Canvas) {
 
 // drawWind draws streaks that pass faster than the tower does, as nearer things would.
 func (s *Scene) drawWind(c *ui.Canvas) {
-	if s.beat() != racing || s.props.Calm() {
+	if s.Beat() != racing || s.Props.Calm() {
 		return
 	}
-	room, strength := track(), ui.Span(s.view.focus, 10, 20)*s.speed*0.22
+	room, strength := track(), ui.Span(s.view.focus, 10, 20)*min(s.speed, 1)*0.22
 	if s.stretch {
 		strength *= 1.6
 	}
@@ -107,7 +107,7 @@ func (s *Scene) drawWind(c *ui.Canvas) {
 }
 
 func (s *Scene) drawPylon(c *ui.Canvas, left float64) {
-	right, color := left+pylonWidth, steel.Mix(s.props.Glow(), 0.25)
+	right, color := left+pylonWidth, steel.Mix(s.Props.Glow(), 0.25)
 	s.upright(c, left+pylonWidth/2, pylonWidth, ui.Ink.Fade(0.6))
 	s.every(braceGap, func(height, y float64) {
 		top := s.view.y(height + braceGap)
@@ -157,6 +157,7 @@ func drawMarker(c *ui.Canvas, toGo, left float64) {
 	c.Fill(sign, ui.RoundSmall, fill)
 	c.Border(sign, ui.RoundSmall, 3, ui.Ink)
 	style := ui.Style{Face: ui.Display, Size: ui.Large, Color: ui.Ink, Align: ui.AlignCentre, Fleeting: true}
+	style.Inscribed = true // It is scenery behind the climbers, so it covers nobody.
 	c.Text(fmt.Sprintf("%.0f m", toGo), sign, style)
 }
 

@@ -16,8 +16,8 @@ const (
 
 // Units to a metre.
 const (
-	widestScale  = 12
-	closestScale = 28
+	widestScale  = 10
+	closestScale = 22
 	finishScale  = 31 // in slow motion
 )
 
@@ -38,7 +38,7 @@ func (v *view) follow(f *field, speed float64) {
 	front := f.leader().height
 	// It rises at the average pace and catches up late, so that a leader is seen to surge and to slip.
 	v.focus += pace * speed * ui.Dt
-	v.focus = ui.Lerp(v.focus, front, ui.Pull(1.1/speed))
+	v.focus = ui.Lerp(v.focus, front, ui.Pull(0.9/speed))
 	v.row = ui.Lerp(leaderRow, approachRow, ui.Ease(ui.Span(front, course-70, 50)))
 
 	spread := front - f.order[len(f.order)*4/5].height
@@ -88,11 +88,17 @@ func columns() (overview, tower, order ui.Rect) {
 	return overview, rest.Inset(20, 0), order
 }
 
-// track is the part of the tower that has the lanes.
+// track is the part of the tower that has the lanes. The captions have what is below it.
 func track() ui.Rect {
 	_, tower, _ := columns()
+	tower.H = stage.CaptionBand().Y - tower.Y
 	return tower.Inset(pylonWidth+4, 0)
 }
+
+func proclamationBox() ui.Rect { return ui.Box(ui.Safe().X, 105, ui.Safe().W, 150) }
+
+// calloutBand is above the leader's head.
+func calloutBand() ui.Rect { return ui.Box(track().X, stage.BadgeBox().Bottom()+6, track().W, 84) }
 
 // clarity fades the tower out toward the header and the hints.
 func clarity(y float64) float64 {
