@@ -77,8 +77,10 @@ func (s *Scene) commentate() {
 	}
 	if !s.closing && toGo <= matchPoint {
 		s.closing = true
-		s.frameLine(300)
 		s.Tell(stage.MatchPoint, s.field.leader().film, 1)
+	}
+	if s.closed >= panelsGone {
+		s.frameLine(300)
 	}
 	if s.couldBeClose() && s.Now()-s.calls.heartbeat >= pulseGap {
 		s.calls.heartbeat = s.Now()

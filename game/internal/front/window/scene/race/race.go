@@ -9,6 +9,9 @@ import (
 	"supersimbros/game/internal/tell/commentary"
 )
 
+// panelsGone is the fade at which the side panels are no longer drawn, and the camera may move under them.
+const panelsGone = 0.98
+
 // A Scene is one race being shown.
 type Scene struct {
 	stage.Base[beat]
@@ -93,7 +96,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	if s.Beat() < finale {
 		s.drawHeader(c)
 	}
-	if away := max(s.unveiling(), s.closed); away < 0.98 {
+	if away := max(s.unveiling(), s.closed); away < panelsGone {
 		c.With(ui.Pose{Fade: away}, func() {
 			s.drawOverview(c)
 			s.drawStandings(c)
