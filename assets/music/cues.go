@@ -131,6 +131,13 @@ func bounces() []stroke {
 	return notes
 }
 
+func addCupEffects(book map[Cue]effect) {
+	hollowKnock := synth.Instrument{{Level: 0.6, Bend: 5, BendTime: 0.012, Decay: 0.035, Reverb: 0.1}, burst(1500, 0.01, 0.45)}
+	book[Rattle] = effect{wobble: 2, rise: 5, notes: append(hit(thump(120, 0.05, 0.4)), run(0, 0.045, hollowKnock, 0.9, "G4", "D5", "A4", "E5")...)}
+	book[Pour] = effect{wobble: 0.5, notes: slices.Concat(
+		hit(thump(70, 0.1, 0.6), whoosh(2400, 0.12, 0.5)), run(0.02, 0.035, hollowKnock, 0.8, "A4", "E5", "B4", "F#5", "C#5"), bounces())}
+}
+
 func addRaceAndNimEffects(book map[Cue]effect) {
 	book[Surge] = effect{wobble: 1.5, rise: 4, notes: hit(burst(1200, 0.015, 0.3), whoosh(4200, 0.16, 0.8),
 		synth.Patch{Wave: synth.Saw, Hz: 260, Level: 0.36, Second: 0.2, Glide: 70, Attack: 0.01, Decay: 0.12, Cutoff: 3000})}

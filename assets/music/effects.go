@@ -79,6 +79,9 @@ const (
 
 	FinalBlow // the contest is won: the loudest of all
 	Rewind    // a replay starts
+
+	Rattle // a die lands in a cup
+	Pour   // the cup is tipped out
 )
 
 // An effect is a cue as it is written.
@@ -118,6 +121,7 @@ func NewEffects() *Effects {
 	addMenuEffects(e.book)
 	addStageEffects(e.book)
 	addFightEffects(e.book)
+	addCupEffects(e.book)
 	addRaceAndNimEffects(e.book)
 	addBlows(e.book)
 	addSpecials(e.book)

@@ -13,7 +13,7 @@ func sounding(cue Cue, strength float64) *Effects {
 }
 
 func TestEveryEffectStartsAtOnceAndEnds(t *testing.T) {
-	for cue := Move; cue <= Rewind; cue++ {
+	for cue := Move; cue <= Pour; cue++ {
 		e := sounding(cue, 0)
 		swells := cue >= Gasp && cue <= Laugh // a crowd takes a moment
 		if onset := decibels(render(e, SampleRate/100)); onset < -32 && !swells {

@@ -18,6 +18,7 @@ type Running struct {
 	evening *Evening
 	key     string // see Showing.Key
 	draw    *Draw
+	resumed bool
 
 	// All under the evening's mu.
 	screening  club.Screening
@@ -40,9 +41,10 @@ func (e *Evening) newRunning(screening club.Screening) (*Running, error) {
 	if err != nil {
 		return nil, err
 	}
+	unshown := e.Snapshot().Past.Unshown // A contest that is new is in no snapshot yet.
 	return &Running{
 		evening: e, key: keyOf(screening.ID, screening.Roll, 0), draw: finishedDraw(screening.Receipt(), screening.Roll),
-		screening: screening, progress: progress, standings: progress.Standings(),
+		screening: screening, progress: progress, standings: progress.Standings(), resumed: unshown != nil && unshown.ID == screening.ID,
 	}, nil
 }
 
@@ -67,11 +69,44 @@ func (e *Evening) Shown(key string) (club.Screening, bool) {
 	}
 }
 
-// Screening returns the contest, with the human moves so far.
-func (r *Running) Screening() club.Screening {
+// read returns one of a Running's fields, under the lock.
+func read[T any](r *Running, field *T) T {
 	r.evening.mu.Lock()
 	defer r.evening.mu.Unlock()
-	return r.screening
+	return *field
+}
+
+// Screening returns the contest, with the human moves so far.
+func (r *Running) Screening() club.Screening { return read(r, &r.screening) }
+
+// Resumed reports whether the contest was rolled earlier, and cut short.
+func (r *Running) Resumed() bool { return r.resumed }
+
+// Decided reports whether the contest has a winner, which it has unless people still have moves to make.
+func (r *Running) Decided() bool {
+	c := r.Screening().Contest
+	if !c.Skill() {
+		return true // Finding the winner plays the whole contest, which is too slow for every frame of a race.
+	}
+	_, decided := c.Winner()
+	return decided
+}
+
+// GivenAway reports whether the result can be told from what has been shown.
+func (r *Running) GivenAway() bool { return read(r, &r.givenAway) }
+
+// Skipped reports whether the host wants the result now.
+func (r *Running) Skipped() bool { return read(r, &r.skipped) }
+
+// Paused reports whether the show should stand still.
+func (r *Running) Paused() bool { return read(r, &r.paused) }
+
+// SetPaused says that the show has been stopped at the keyboard, or has carried on.
+func (r *Running) SetPaused(paused bool) {
+	r.tell(func() bool {
+		r.paused = paused
+		return true
+	})
 }
 
 // tell takes a step of the show, and publishes it if the contest is the evening's.
@@ -107,18 +142,17 @@ func (r *Running) GiveAway() (news bool) {
 
 // Record marks the result as shown in the history, unless people still have moves to make. It waits.
 func (r *Running) Record() error {
-	screening := r.Screening()
-	if _, decided := screening.Contest.Winner(); !decided {
+	if !r.Decided() {
 		return nil
 	}
-	return r.evening.config.Club.MarkShown(screening.ID)
+	return r.evening.config.Club.MarkShown(r.Screening().ID)
 }
 
 // Conclude announces the result, to the history and in snapshots. It waits.
 func (r *Running) Conclude() {
 	e, order := r.evening, r.Screening().Contest.Order()
-	if len(order) == 0 {
-		return // People still have moves to make.
+	if peopleHaveMoves := len(order) == 0; peopleHaveMoves || read(r, &r.concluded) {
+		return
 	}
 	r.GiveAway()
 	e.recording.Lock()
@@ -131,7 +165,7 @@ func (r *Running) Conclude() {
 		}
 		news, r.order = !r.concluded, order
 		r.progress.Advance(math.MaxInt, r.screening.Contest.Moves)
-		r.standings, r.concluded, r.sealed, r.paused, r.turn = r.progress.Standings(), true, false, false, nil
+		r.standings, r.concluded, r.sealed, r.turn = r.progress.Standings(), true, false, nil
 	})
 	if news && e.config.Shown != nil {
 		e.config.Shown(r.Screening())
@@ -175,11 +209,7 @@ func (r *Running) WorkOutOdds(ctx context.Context) error {
 }
 
 // Odds returns the chances that have been worked out so far: before the first step, and after each.
-func (r *Running) Odds() [][]float64 {
-	r.evening.mu.Lock()
-	defer r.evening.mu.Unlock()
-	return r.odds
-}
+func (r *Running) Odds() [][]float64 { return read(r, &r.odds) }
 
 // Keep changes the card and the clip that the room is offered with the result.
 func (r *Running) Keep(change func(*Keepsakes)) {
@@ -200,7 +230,7 @@ func (r *Running) showing() Showing {
 	s, c := r.screening, r.screening.Contest
 	showing := Showing{
 		Key: r.key, ID: s.ID, Night: s.Night, Mode: c.Mode, Practice: s.Practice, Undone: s.Undone, Draw: r.draw, Roll: s.Roll,
-		Turn: r.turn, Paused: r.paused, Skipped: r.skipped, Winner: history.NoWinner,
+		Turn: r.turn, Paused: r.paused && !r.concluded, Skipped: r.skipped, Winner: history.NoWinner,
 	}
 	if r.sealed {
 		return showing

@@ -5,11 +5,9 @@ package contest
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"supersimbros/engine"
 	"supersimbros/engine/arena"
@@ -54,13 +52,6 @@ func FreshSeed() engine.Seed {
 	var bytes [8]byte
 	_, _ = rand.Read(bytes[:]) // It never fails.
 	return engine.Seed(binary.LittleEndian.Uint64(bytes[:]))
-}
-
-// Fingerprint stands for a seed without telling it: the first 16 hex digits of the SHA-256 of its decimal digits,
-// in groups of four.
-func Fingerprint(seed engine.Seed) string {
-	sum := sha256.Sum256(strconv.AppendUint(nil, uint64(seed), 10))
-	return fmt.Sprintf("%x %x %x %x", sum[0:2], sum[2:4], sum[4:6], sum[6:8])
 }
 
 // Walkover reports whether there is a single film, which wins with no contest.

@@ -43,8 +43,8 @@ type Director struct {
 
 	evening     *evening.Evening
 	seen        *evening.Snapshot      // the latest that has been followed
-	taken       *evening.Running       // the evening's latest contest that has been shown
-	showing     *screening             // nil outside a show and its winner's screen
+	taken       *evening.Running       // the latest of the evening's contests to be put on the screen
+	show        *show                  // nil outside a show and its winner's screen
 	door        *invitation.Invitation // nil in a run that can have no phones
 	lastRequest history.RequestID      // the latest that the host has been told of
 	followed    settings.Settings      // as the evening and the room know them
@@ -170,14 +170,24 @@ func (d *Director) Handle(e ui.Event) {
 		return
 	}
 	switch {
-	case e.Action == invitation.Key:
+	case e.Action == invitation.Key && d.name != cupTitle: // A sheet would hide the draw, which cannot wait.
 		d.invite()
 	case e.Action == ui.Drop && d.Playing():
 		d.scenery.keepDropped(e.Files)
 	default:
-		d.scene.Handle(e)
-		d.follow()
+		d.handleInScene(e)
 	}
+}
+
+// handleInScene gives the scene an event. If that pauses the show or lets it carry on, the phones are told.
+func (d *Director) handleInScene(e ui.Event) {
+	playing := d.playback()
+	wasPaused := playing != nil && playing.Paused()
+	d.scene.Handle(e)
+	if playing != nil && d.show != nil && playing.Paused() != wasPaused {
+		d.show.SetPaused(playing.Paused())
+	}
+	d.follow()
 }
 
 // Tick advances everything by a sixtieth of a second.

@@ -21,7 +21,7 @@ const skip = ui.Letter + 's'
 func fightBetweenThree(t *testing.T, home string) *run {
 	t.Helper()
 	e := open(t, laptop.New(home, thursday), contest.Options{}, "Ana=Heat", "Ben=Alien", "Cy=Up")
-	e.expect("Playing", "This one counts")
+	e.expect("Playing", "This one counts · this laptop rolled alone")
 	return e
 }
 
@@ -166,7 +166,8 @@ func TestADamagedHistoryIsLeftAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	e := open(t, laptop.New(home, thursday), contest.Options{}, "Heat", "Alien")
-	if !e.Ended() || e.Close() == nil || !bytes.Equal(must(os.ReadFile(path)), damaged) {
-		t.Error("the run should end with the error, and the file stay as it was")
+	e.expect("Playing", "Practice") // The command line refuses such picks before it opens a window.
+	if e.press(skip, ui.Confirm); e.Close() != nil || !bytes.Equal(must(os.ReadFile(path)), damaged) {
+		t.Error("the contest should end well, and the file stay as it was")
 	}
 }

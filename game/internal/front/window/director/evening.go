@@ -4,7 +4,9 @@ import (
 	"context"
 
 	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/front/window/scene/cup"
 	"supersimbros/game/internal/front/window/scene/lobby"
+	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 )
 
@@ -31,7 +33,7 @@ func (d *Director) openLobby() {
 		case lobby.Start:
 			d.start(fromLobby)
 		case lobby.Resume:
-			d.beginOwn(fromLobby, func(context.Context) error { return d.evening.Resume(evening.Host()) })
+			d.beginAfter(fromLobby, func(context.Context) error { return d.evening.Resume(evening.Host()) })
 		case lobby.Demo:
 			d.begin(fromLobby, d.evening.Demo)
 		case lobby.CannotWatch:
@@ -64,7 +66,7 @@ func (d *Director) followSettings() {
 	d.evening.LookAgain()
 }
 
-// command runs one of the host's that waits and leads back to the picks.
+// command runs a slow command of the host's off the loop, and then opens the lobby.
 func (d *Director) command(failure string, do func(evening.Asker) error) {
 	d.busy = ui.Dt
 	d.work.Write(func() error { return do(evening.Host()) }, func(err error) {
@@ -89,50 +91,74 @@ func (d *Director) pickAgain() {
 
 // followEvening does on the screen what the host's remote, or a terminal, has done to the evening.
 func (d *Director) followEvening() {
-	now := d.evening.Snapshot()
-	if s := d.showing; s != nil {
-		d.followContest(s, now)
-	}
-	if now == d.seen || d.busy > 0 || d.ended {
+	d.followRemote()
+	now, before := d.evening.Snapshot(), d.seen
+	if now == before || d.busy > 0 || d.ended {
 		return
 	}
 	d.seen, d.idle = now, 0
 	for _, warning := range now.Warnings {
 		d.warn(warning)
 	}
+	if now.Showing.Undone && before != nil && !before.Showing.Undone {
+		d.Toast("This contest has been undone from outside the game, so it does not count.")
+	}
 	switch running := d.evening.Running(); {
+	case d.name == cupTitle && d.show == nil: // The cup follows the draw to its end by itself.
+	case now.Showing.Drawing:
+		d.openCup(fromLobby)
 	case running != nil && running != d.taken:
-		d.beginOwn(fromLobby, func(context.Context) error { return nil })
-	case running == nil && d.showing != nil && d.showing.own:
+		d.beginRunning(fromLobby)
+	case running == nil && d.show != nil && d.show.tonights:
 		d.openLobby()
 	}
 }
 
-func (d *Director) followContest(s *screening, now *evening.Snapshot) {
-	latest := s.running.Screening()
-	s.odds = s.running.Odds()
-	if len(latest.Contest.Moves) != len(s.Contest.Moves) {
-		s.Contest = latest.Contest
-		_, s.decided = s.Contest.Winner()
-	}
-	if latest.Undone != s.Undone {
-		s.Undone = latest.Undone
-		if s.Undone {
-			d.Toast("This contest has been undone from outside the game, so it does not count.")
-		}
-	}
-	playing := d.playback()
-	if playing == nil || !s.own || s.concluded || now.Phase != evening.Playing {
-		return
-	}
-	switch {
-	case now.Showing.Skipped && s.decided:
+// followRemote skips, pauses or carries on with the show, as the host's remote has asked.
+func (d *Director) followRemote() {
+	switch s, playing := d.show, d.playback(); {
+	case s == nil || playing == nil:
+	case s.Skipped() && !s.again:
 		d.finish(s)
-	case now.Showing.Paused != s.paused:
-		s.paused = now.Showing.Paused
-		playing.SetPaused(s.paused)
-	case playing.Paused() != s.paused:
-		s.paused = playing.Paused()
-		_ = d.evening.Pause(evening.Host(), s.paused) // It is refused only when the contest is over.
+	case s.Paused() != playing.Paused():
+		playing.SetPaused(s.Paused())
 	}
+}
+
+const cupTitle = "Throw the dice"
+
+// openCup shows the draw that is open, and goes on to its contest.
+func (d *Director) openCup(from origin) {
+	d.dismiss()
+	night := d.evening.Snapshot().Showing.Night
+	d.scenery.dress(night, uint64(night))
+	scene := cup.New(cup.Props{
+		Snapshot: d.evening.Snapshot, Play: d.mixer.Play,
+		Stage: stage.Props{Posters: d.posters, Calm: d.calm, Glow: d.scenery.Glow, Mood: d.scenery.Mood},
+	})
+	d.enter(cupTitle, scene, func() {
+		switch scene.Outcome() {
+		case cup.Close:
+			d.commandDraw(func() error { return d.evening.Start(context.Background(), evening.Host()) })
+		case cup.CallOff:
+			d.commandDraw(func() error { return d.evening.Undo(evening.Host()) })
+		case cup.Tipped:
+			d.beginRunning(from)
+		case cup.Gone:
+			d.openLobby()
+		case cup.Nothing:
+		}
+	})
+}
+
+// commandDraw runs a command on the draw that is open. If that has ended meanwhile the command is dropped, since it
+// would then start or undo a whole contest.
+func (d *Director) commandDraw(command func() error) {
+	meant := d.evening.Snapshot().Showing.Key
+	d.work.Write(func() error {
+		if now := d.evening.Snapshot().Showing; now.Drawing && now.Key == meant {
+			return command()
+		}
+		return nil
+	}, d.warnOf)
 }

@@ -58,7 +58,7 @@ func TestTheScreenFollowsTheRemote(t *testing.T) {
 func TestAResultCountsAsShownFromTheMomentThatGivesItAway(t *testing.T) {
 	for _, mode := range contest.Modes() {
 		e := open(t, laptop.New(t.TempDir(), thursday), contest.Options{Mode: mode}, "Ana=Heat", "Ben=Alien")
-		for e.Playing() && !e.showing.givenAway {
+		for e.Playing() && !e.show.GivenAway() {
 			if _, told := e.evening.Snapshot().Showing.Won(); told {
 				t.Fatalf("%v: the phones know before the room", mode)
 			}

@@ -15,12 +15,12 @@ import (
 )
 
 // undo answers "can't watch it" on a winner's screen.
-func (d *Director) undo(s *screening) {
+func (d *Director) undo(s *show) {
 	d.over.AwaitWrite(func() error {
 		d.evening.Load() // This comes after the result's announcement, which may still be on its way.
 		return nil
 	}, func(error) {
-		if now := d.evening.Snapshot(); now.Phase == evening.Result && now.Showing.ID == s.ID {
+		if now := d.evening.Snapshot(); now.Phase == evening.Result && now.Showing.ID == s.Screening().ID {
 			d.askWhatInstead()
 		} else {
 			d.over.Explain("That is not tonight's latest film", "An earlier contest can be undone under Past nights.")

@@ -30,6 +30,8 @@ type Props struct {
 	Warn func(sentence string) // of a failure that no sheet is open to show
 	// OnCard and OnClip hear of each file once it has been made.
 	OnCard, OnClip func(share.File)
+	// OnFilming, if set, hears when work on the clip starts, and when it ends for any reason.
+	OnFilming func(bool)
 }
 
 var errNoFinish = errors.New("there was no contest, so there is no finish to film")
@@ -87,7 +89,31 @@ func (m *Maker) Make() {
 		m.finish(&m.clip, share.File{}, errNoDesktop, nil)
 	default:
 		m.take = newTake(p)
+		m.noteFilming(true)
 	}
+}
+
+func (m *Maker) noteFilming(filming bool) {
+	if m.props.OnFilming != nil {
+		m.props.OnFilming(filming)
+	}
+}
+
+// SaveReceipt saves the draw's receipt, if there is one, beside the card and the clip. It tells how that went.
+func (m *Maker) SaveReceipt(tell func(sentence string)) {
+	receipt := m.props.Result.Receipt()
+	if receipt == nil {
+		return
+	}
+	file, folder, name := share.File{Extension: ".json", Data: receipt.File()}, m.props.Folder, m.props.Result.Name()+" receipt"
+	ui.Queue(m.props.Work, func(context.Context) (string, error) { return file.Save(folder, name) },
+		func(path string, err error) {
+			if err != nil {
+				tell(fmt.Sprintf("The receipt could not be saved in %s (%v). Check the folder, and save it again.", folder, causeOf(err)))
+			} else {
+				tell("The receipt is saved as " + path)
+			}
+		})
 }
 
 // Share copies the line, and saves the card and the clip as soon as they are made.
@@ -112,6 +138,9 @@ func (m *Maker) finish(k *keepsake, file share.File, err error, tell func(share.
 	k.made, k.file, k.flaw = true, file, err
 	if err == nil {
 		tell(file)
+	}
+	if k == &m.clip {
+		m.noteFilming(false)
 	}
 	m.save(k)
 }
@@ -179,6 +208,7 @@ func (m *Maker) encode(frames <-chan *image.RGBA, count int) {
 
 // Close gives up a clip that is not yet made.
 func (m *Maker) Close() {
+	m.noteFilming(false)
 	m.take = nil
 	if m.stop != nil {
 		m.stop()

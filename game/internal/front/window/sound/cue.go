@@ -90,4 +90,7 @@ const (
 
 	FinalBlow = music.FinalBlow
 	Rewind    = music.Rewind
+
+	Rattle = music.Rattle
+	Pour   = music.Pour
 )

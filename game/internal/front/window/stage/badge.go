@@ -1,18 +1,21 @@
 package stage
 
 import (
+	"fmt"
 	"strings"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/tell/wording"
 )
 
-// A Badge says whether a contest counts.
+// A Badge says whether a contest counts, and anything that the room should know of who rolled it.
 type Badge struct {
-	Text  string
-	Color ui.Color
+	Text, Roll string // Roll may be empty
+	Color      ui.Color
+	Age        float64 // seconds on the screen. If Text and Roll do not fit side by side, they take turns
 }
 
 // BadgeOf returns the badge of a show that is played on the night tonight.
@@ -44,16 +47,49 @@ func BadgeOf(show club.Screening, tonight house.Date) Badge {
 	if show.Contest.Skill() {
 		words = append(words, "skill counts")
 	}
-	return Badge{strings.Join(words, " · "), color}
+	badge := Badge{Text: strings.Join(words, " · "), Color: color}
+	if rolledAlone(show.Roll) && !show.Practice && !show.Seen && !show.Contest.Walkover() {
+		badge.Roll = "this laptop rolled alone"
+	}
+	return badge
+}
+
+func rolledAlone(roll club.Roll) bool { return !roll.At.IsZero() && len(roll.Throwers) == 0 }
+
+// Resumed returns the Roll of a resumed contest's badge: "rolled 10 Dec, 20:04 by Ana and 4 more".
+func Resumed(roll club.Roll, tonight house.Date) string {
+	if roll.At.IsZero() {
+		return "resumed"
+	}
+	when, who := roll.At.Format("15:04"), english.Listed(roll.Throwers)
+	if day := house.DateOf(roll.At); day != tonight {
+		when = day.Short(tonight) + ", " + when
+	}
+	switch count := len(roll.Throwers); {
+	case count == 0:
+		who = "the laptop alone"
+	case count > 3:
+		who = fmt.Sprintf("%s and %d more", roll.Throwers[0], count-1)
+	}
+	return fmt.Sprintf("resumed: rolled %s by %s", when, who)
 }
 
 // Draw draws the badge in room.
 func (b Badge) Draw(c *ui.Canvas, room ui.Rect, align ui.Align) {
 	style := ui.Style{Face: ui.Display, Size: ui.Label, Color: b.Color, Align: ui.AlignCentre, Tracking: 0.03}
-	width := min(c.Measure(b.Text, style)+40, room.W)
+	const padding, turnSeconds = 40, 4
+	text := b.Text
+	switch both := b.Text + " · " + b.Roll; {
+	case b.Roll == "":
+	case c.Measure(both, style)+padding <= room.W:
+		text = both
+	case int(b.Age/turnSeconds)%2 == 1:
+		text, style.Users = b.Roll, true
+	}
+	width := min(c.Measure(text, style)+padding, room.W)
 	pill := ui.Box(room.X+(room.W-width)*float64(align)/2, room.Y, width, room.H)
 	c.Mark(ui.Overlay, "the badge", pill)
 	c.Fill(pill, pill.H/2, ui.Glass)
 	c.Border(pill, pill.H/2, 2, b.Color)
-	c.Text(b.Text, pill.Inset(12, 0), style)
+	c.Text(text, pill.Inset(12, 0), style)
 }

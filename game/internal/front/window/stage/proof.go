@@ -6,105 +6,87 @@ import (
 	"strings"
 
 	"supersimbros/engine/arena"
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/tell/wording"
 )
 
 const (
 	// ProofKey opens and closes the panel.
 	ProofKey = ui.Letter + 'i'
 
-	copyKey   = ui.Letter + 'c'
-	proofRows = 8
+	detailsKey = ui.Letter + 'd'
+	copyKey    = ui.Letter + 'c'
+	receiptKey = ui.Letter + 's'
+
+	proofRows = 8 // films on a page
 )
 
-// A Proof is the panel for the sceptic: each film's share and HP, the coin, the seed, and the command that plays
-// the contest again.
+// A Proof is the panel "Is it fair?". Its front is for the sofa: each film's share, who threw the dice and when. Its
+// back has the details for a sceptic: the pledge and, once the result has been shown, the seed and the receipt.
 type Proof struct {
-	// Sealed, if set, reports that the result has not been shown. The seed would tell it, so only its fingerprint is given.
+	// Sealed, if set, reports that the result has not been shown. The seed and the receipt would tell it.
 	Sealed func() bool
 	// Copy, if set, puts text on the clipboard.
 	Copy func(string)
+	// SaveReceipt, if set, saves the contest's receipt as a file.
+	SaveReceipt func()
 
-	show club.Screening
-	rows [][4]string
-	page int
-	over *ui.Overlays
+	show    club.Screening
+	tonight house.Date
+	page    int
+	details bool
+	over    *ui.Overlays
 }
 
-// NewProof describes a show's contest.
-func NewProof(show club.Screening) *Proof {
-	c := show.Contest
-	p := &Proof{show: show}
-	coins := coinsOf(c)
-	for film, entry := range c.Films {
-		share := fmt.Sprintf("%d of %d = %.1f%%", entry.Picks, c.Films.Picks(), 100*c.Films.Share(film))
-		p.rows = append(p.rows, [4]string{entry.String(), share, field(c, film), coins[film]})
-	}
-	return p
+// NewProof describes a contest that is shown on the night tonight.
+func NewProof(show club.Screening, tonight house.Date) *Proof {
+	return &Proof{show: show, tonight: tonight}
 }
 
-func whyFair(c contest.Contest) string {
-	switch {
-	case c.Skill():
-		return "People play seats here, so skill counts and the shares are not promised."
-	case c.Mode.HasHP() && !c.Duplicate:
-		return "Each film’s HP makes its chance equal its share. A weighted coin settles the fraction."
-	}
-	return "Every pick has one place, all places are alike, and the seed shuffles them."
-}
-
-// field says how a film enters the contest.
-func field(c contest.Contest, film int) string {
-	picks := c.Films[film].Picks
-	switch {
-	case !c.Mode.HasHP():
-		return fmt.Sprint(picks, " × ", c.Mode.Place())
-	case c.Duplicate:
-		return fmt.Sprint(picks, " × 100 HP")
-	}
-	return c.Entrants[film].HP.String() + " HP"
-}
-
-func coinsOf(c contest.Contest) map[int]string {
-	coins := map[int]string{}
-	if !c.Mode.HasHP() {
-		return coins
-	}
-	if fight, err := c.Fight(); err == nil {
-		for seat := range fight.Seats() {
-			if e := c.Entrants[fight.Entrant(seat)]; e.HP%arena.Point != 0 {
-				coins[e.Film] = fmt.Sprint("coin: ", fight.Left(seat), " HP")
-			}
-		}
-	}
-	return coins
-}
-
-func (p *Proof) pages() int { return (len(p.rows) + proofRows - 1) / proofRows }
+func (p *Proof) pages() int { return (len(p.show.Contest.Films) + proofRows - 1) / proofRows }
 
 func (p *Proof) sealed() bool { return p.Sealed != nil && p.Sealed() }
 
-// Open lays the panel over a scene.
+func (p *Proof) canSave() bool {
+	return p.SaveReceipt != nil && p.show.Roll.Pledge != "" && !p.sealed()
+}
+
+// copyable returns what the copy key takes, and its name. Both are "" if there is nothing.
+func (p *Proof) copyable() (text, name string) {
+	switch {
+	case p.Copy == nil || !p.details:
+	case !p.sealed():
+		return commandWithin(p.show, math.MaxInt), "the command"
+	case p.show.Roll.Pledge != "":
+		return string(p.show.Roll.Pledge), "the pledge"
+	}
+	return "", ""
+}
+
+// Open lays the panel over a scene, front first.
 func (p *Proof) Open(over *ui.Overlays) {
-	p.over = over
+	p.over, p.details = over, false
 	over.Open(p)
 }
 
-// Handle turns the pages, copies and closes.
+// Handle turns the pages, copies, saves and closes.
 func (p *Proof) Handle(e ui.Event) {
 	switch e.Action {
 	case ui.Back, ui.Confirm, ui.Click, ProofKey:
 		p.over.Close(p)
+	case detailsKey, ui.Left, ui.Right:
+		p.details = !p.details
 	case copyKey, ui.Command + 'c':
-		text := commandWithin(p.show, math.MaxInt)
-		if p.sealed() {
-			text = contest.Fingerprint(p.show.Contest.Seed)
-		}
-		if p.Copy != nil {
+		if text, _ := p.copyable(); text != "" {
 			p.Copy(text)
+		}
+	case receiptKey:
+		if p.canSave() {
+			p.SaveReceipt()
 		}
 	case ui.Down, ui.PageDown:
 		p.page = (p.page + 1) % p.pages()
@@ -116,107 +98,174 @@ func (p *Proof) Handle(e ui.Event) {
 
 // Hints lists the keys that work while the panel is open.
 func (p *Proof) Hints() []ui.Hint {
-	hints := []ui.Hint{{Key: "Esc", Label: "back", Action: ui.Back}}
-	switch {
-	case p.Copy == nil:
-	case p.sealed():
-		hints = append(hints, ui.Hint{Key: "C", Label: "copy the fingerprint", Action: copyKey})
-	default:
-		hints = append(hints, ui.Hint{Key: "C", Label: "copy the command", Action: copyKey})
+	hints := []ui.Hint{{Key: "Esc", Label: "back", Action: ui.Back}, {Key: "D", Label: "details", Action: detailsKey}}
+	if p.details {
+		hints[1].Label = "hide the details"
+	}
+	if _, name := p.copyable(); name != "" {
+		hints = append(hints, ui.Hint{Key: "C", Label: "copy " + name, Action: copyKey})
+	}
+	if p.canSave() {
+		hints = append(hints, ui.Hint{Key: "S", Label: "save the receipt", Action: receiptKey})
 	}
 	if p.pages() > 1 {
-		hints = append(hints, ui.Hint{Key: "↑ ↓", Label: fmt.Sprintf("page %d of %d", p.page+1, p.pages()), Action: ui.Down})
+		hints = append(hints, ui.Hint{Key: "↑ ↓", Label: fmt.Sprintf("films, page %d of %d", p.page+1, p.pages()), Action: ui.Down})
 	}
 	return hints
 }
 
-// Draw draws the panel over everything else.
+// Draw draws the panel over everything else: the films on the left, and the dice on the right.
 func (p *Proof) Draw(c *ui.Canvas) {
-	const rowHeight = 48
 	c.Veil()
-	panel := ui.Around(ui.Pt(ui.Width/2, 535), 1500, 440+rowHeight*float64(min(len(p.rows), proofRows)))
+	panel := ui.Content().Inset(0, 6)
 	c.Fill(panel, ui.Round, ui.Ink)
 	c.Panel(panel)
-	heading, rest := panel.Inset(56, 40).CutTop(76)
-	c.Text("Is it fair?", heading, ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Gold})
-	seed := p.show.Contest.Seed
-	named, lead, command := fmt.Sprint("Seed ", uint64(seed)), "To play it again, in a terminal:", replayCommand(p.show)
-	if p.sealed() {
-		named, lead = "The seed is sealed", "It would give the result away, so it appears here with the result."
-		command = "The fingerprint is the start of the seed’s SHA-256. Note it now, and check it against the seed afterwards."
+	heading, rest := panel.Inset(48, 32).CutTop(92)
+	c.Text("Is it fair?", heading, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold})
+	films, dice := rest.Move(ui.Pt(0, 6)).CutLeft(800)
+	_, dice = dice.CutLeft(64)
+	c.Line(2, ui.Rim, ui.Pt(dice.X-32, dice.Y+12), ui.Pt(dice.X-32, dice.Bottom()-12))
+	p.drawFilms(&column{c, films})
+	if p.details {
+		p.drawDetails(&column{c, dice})
+	} else {
+		p.drawThrowers(&column{c, dice})
 	}
-	c.Text(named, heading.Cell(0, 1, 2, 0), ui.Style{Face: ui.Strong, Align: ui.AlignRight})
-	c.Text("Fingerprint "+contest.Fingerprint(seed), heading.Cell(1, 1, 2, 0), ui.Style{Color: ui.Gold, Align: ui.AlignRight})
-	why, rest := rest.CutTop(66)
-	c.Text(whyFair(p.show.Contest), why, ui.Style{Color: ui.Soft})
-	for film := p.page * proofRows; film < min((p.page+1)*proofRows, len(p.rows)); film++ {
-		var row ui.Rect
-		row, rest = rest.CutTop(rowHeight)
-		dot, row := row.CutLeft(36)
-		c.Disc(dot.At(0.3, 0.5), 10, ui.FilmColor(film))
-		for column, width := range [...]float64{620, 320, 210, 200} {
-			var cell ui.Rect
-			cell, row = row.CutLeft(width)
-			c.Text(p.rows[film][column], cell.Inset(6, 0), ui.Style{Users: column == 0})
-		}
-	}
-	footer, _ := rest.CutBottom(196)
-	label, well := footer.CutTop(52)
-	c.Text(lead, label, ui.Style{Size: ui.Small, Color: ui.Soft})
-	c.Fill(well, ui.RoundSmall, ui.Well)
-	c.Text(command, well.Inset(24, 10), ui.Style{Lines: 3, Users: true})
 }
 
-// A longer list of picks cannot be read off a TV.
-const longestPicks = 190
+// A column is a box that is filled from the top down.
+type column struct {
+	*ui.Canvas
+	rest ui.Rect
+}
 
-// replayCommand returns the command to put on the screen.
-func replayCommand(show club.Screening) string { return commandWithin(show, longestPicks) }
+func (c *column) take(height float64) (box ui.Rect) {
+	box, c.rest = c.rest.CutTop(height)
+	return box
+}
 
-// commandWithin returns the command that plays a contest again: from its seed where that can be spelt
-// out in so many bytes, since that asks no trust in the history.
-func commandWithin(show club.Screening, longest int) string {
-	c := show.Contest
-	flags, picks := seedFlags(c), pickArguments(c.Films)
-	all := strings.Join(picks, " ")
-	// Shells read these characters differently even inside quotes.
-	spellable := len(all) <= longest && !strings.ContainsAny(all, "\"$`!%\\")
+func (c *column) heading(text string, color ui.Color) {
+	c.Text(text, c.take(64), ui.Style{Face: ui.Display, Size: ui.Subheading, Color: color})
+}
+
+// paragraph writes text in as much height as it needs, up to a limit.
+func (c *column) paragraph(text string, tallest float64, style ui.Style) {
+	const gap = 26
+	box, _ := c.rest.CutTop(tallest)
+	style.Top, style.Lines = true, int(tallest/ui.Small)
+	c.take(c.Text(text, box.Move(ui.Pt(0, 4)), style).H + gap)
+}
+
+func (p *Proof) drawFilms(c *column) {
+	const rowHeight = 70
+	contest := p.show.Contest
+	c.heading("Each film’s chance", ui.White)
+	c.paragraph(whyFair(contest, p.details), 76, ui.Style{Size: ui.Label, Color: ui.Soft})
+	for film := p.page * proofRows; film < min((p.page+1)*proofRows, len(contest.Films)); film++ {
+		share, color := contest.Films.Share(film), ui.FilmColor(film)
+		percent, row := c.take(rowHeight).CutLeft(110)
+		words, bar := row.CutTop(44)
+		reason, title := words.CutRight(290)
+		c.Text(wording.Percent(share), percent.Inset(8, 0), ui.Style{Face: ui.Display, Size: ui.Subheading, Color: color})
+		c.Text(wording.Title(contest.Films, film), title, ui.Style{Face: ui.Strong, Users: true})
+		c.Text(p.reasonFor(film), reason, ui.Style{Size: ui.Small, Color: ui.Soft, Align: ui.AlignRight})
+		c.Meter(bar.Inset(0, 7).Move(ui.Pt(0, -5)), share, color)
+	}
+}
+
+func whyFair(c contest.Contest, inDetail bool) string {
 	switch {
-	case spellable && !c.Skill():
-		return flags + ` "` + strings.Join(picks, `" "`) + `"`
-	case show.Recorded():
-		return "supersimbros --replay --date " + show.Night.String()
 	case c.Skill():
-		return flags + "\nfollowed by the same picks and --human players, who make the same moves"
+		return "People play seats here, so skill counts and these chances are not promised."
+	case inDetail && c.Mode.HasHP() && !c.Duplicate:
+		return "Each film’s HP makes its chance equal its share. A weighted coin settles the fraction."
+	case inDetail:
+		return "All places are alike, and the seed shuffles them."
+	case c.Films.Weight() > c.Films.Picks():
+		return "Every pick is one share. The club’s catch-up rule adds more after a run of losses."
 	}
-	return flags + "\nfollowed by the same picks, in the order above"
+	return "Every pick has the same chance, so a film with two backers has twice as much."
 }
 
-func seedFlags(c contest.Contest) string {
-	flags := fmt.Sprint("supersimbros --seed ", uint64(c.Seed))
-	if c.Mode != contest.Default {
-		flags += " --mode " + c.Mode.String()
+// reasonFor says what a film's share comes from or, among the details, how the contest gives it that share.
+func (p *Proof) reasonFor(film int) string {
+	c := p.show.Contest
+	weight := c.Films[film].Weight()
+	switch {
+	case !p.details && c.Films.Weight() > c.Films.Picks():
+		return fmt.Sprintf("%d of %d shares", weight, c.Films.Weight())
+	case !p.details:
+		return fmt.Sprintf("%d of %d picks", weight, c.Films.Picks())
+	case !c.Mode.HasHP():
+		return english.Counted(weight, c.Mode.Place())
+	case c.Duplicate:
+		return fmt.Sprint(weight, " × 100 HP")
 	}
-	if c.Duplicate {
-		flags += " --duplicate"
-	}
-	if c.Party {
-		flags += " --party"
-	}
-	if len(c.Piles) > 0 {
-		flags += " --piles " + strings.ReplaceAll(strings.Trim(fmt.Sprint(c.Piles), "[]"), " ", ",")
-	}
-	return flags
+	return c.Entrants[film].HP.String() + " HP" + coinOf(c, film)
 }
 
-func pickArguments(films house.Lineup) []string {
-	var arguments []string
-	for _, pick := range films.Unmerged() {
-		text := pick.Film.String()
-		if pick.Person != "" || strings.Contains(text, "=") || strings.HasPrefix(text, "-") {
-			text = string(pick.Person) + "=" + text
+// coinOf gives the whole HP that a coin made of a film's fraction, or "" if it has none.
+func coinOf(c contest.Contest, film int) string {
+	if c.Entrants[film].HP%arena.Point == 0 {
+		return ""
+	}
+	if fight, err := c.Fight(); err == nil {
+		for seat := range fight.Seats() {
+			if fight.Entrant(seat) == film {
+				return fmt.Sprint(", coin: ", fight.Left(seat))
+			}
 		}
-		arguments = append(arguments, text)
 	}
-	return arguments
+	return ""
+}
+
+func (p *Proof) drawThrowers(c *column) {
+	roll, plain := p.show.Roll, ui.Style{Size: ui.Lead, Users: true}
+	quiet := ui.Style{Size: ui.Label, Color: ui.Soft}
+	switch {
+	case roll.At.IsZero():
+		c.heading("Nobody threw the dice", ui.Gold)
+		c.paragraph("This contest was given its seed, so whoever chose that could know the winner.", 150, plain)
+	case rolledAlone(roll):
+		c.heading("This laptop rolled alone", ui.Gold)
+		c.paragraph(roll.Sentence(p.tonight), 100, plain)
+		c.paragraph("With no throws, you are trusting whoever owns the laptop. When phones have joined, everyone throws "+
+			"a die and nobody can choose the result.", 150, quiet)
+	default:
+		c.heading(english.Counted(len(roll.Throwers), "phone")+" threw the dice", ui.Good)
+		c.paragraph(roll.Sentence(p.tonight), 330, plain)
+		c.paragraph("The result comes from all the throws together. If one of these phones is honest, nobody could choose it.", 110, quiet)
+	}
+	if len(roll.Voided) == 0 {
+		return
+	}
+	var sentences []string
+	for _, void := range roll.Voided {
+		sentences = append(sentences, void.Sentence())
+	}
+	c.heading(english.Counted(len(sentences), "void draw")+" came first", ui.Danger)
+	c.paragraph(strings.Join(sentences, " "), c.rest.H-16, ui.Style{Size: ui.Label, Users: true})
+}
+
+func (p *Proof) drawDetails(c *column) {
+	quiet, figures := ui.Style{Size: ui.Small, Color: ui.Soft}, ui.Style{Face: ui.Strong, Size: ui.Label, Color: ui.Gold}
+	pledge := string(p.show.Roll.Pledge)
+	if pledge != "" {
+		c.heading("The pledge", ui.White)
+		c.paragraph("A hash of the laptop’s secret and the setup, fixed before anyone threw.", 70, quiet)
+		c.paragraph(pledge[:len(pledge)/2], 40, figures)
+		c.paragraph(pledge[len(pledge)/2:], 40, figures)
+	}
+	if p.sealed() {
+		c.heading("The seed is sealed", ui.White)
+		c.paragraph("It would give the winner away, so it appears here with the result.", 70, quiet)
+		return
+	}
+	c.heading(fmt.Sprint("Seed ", uint64(p.show.Contest.Seed)), ui.White)
+	c.paragraph("To play it again, in a terminal:", 40, quiet)
+	c.paragraph(replayCommand(p.show), 200, ui.Style{Size: ui.Small, Users: true})
+	if pledge != "" {
+		c.heading("The receipt", ui.White)
+		c.paragraph("It has the secret and every throw. Save it, and any copy of the game can check it.", 70, quiet)
+	}
 }

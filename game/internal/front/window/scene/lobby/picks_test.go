@@ -189,12 +189,10 @@ func TestBadTextIsExplainedAndKept(t *testing.T) {
 	r.holdsFilms("Ana: Dune (1984)", "Ben + Cy: Dune (2021)")
 }
 
-func TestHPIsTheFormulasAndThenExact(t *testing.T) {
+func TestHPIsWhole(t *testing.T) {
 	r := newRoom(t).open()
 	r.write("Ana⏎Heat⏎Ben⏎Alien⏎Cy⏎Jaws⏎Dee⏎Heat⏎")
-	r.shows("50%", "25%", "about 118 HP", "100 HP")
-	r.waitASecond()
-	r.shows("117.97 HP") // 118 HP wins 0.50023, and a point is worth 0.0093
+	r.shows("50%", "25%", "118 HP", "100 HP") // The exact figure is 117.97.
 	r.clickButton("Duplicate")
 	r.shows("2×100")
 }

@@ -96,8 +96,8 @@ func (s *Scene) offerResume() {
 	s.over.Ask(&ui.Dialog{
 		Title: "A contest was cut short",
 		Body: fmt.Sprintf("%s a contest between %s was started, and nobody has seen its result. Resume it to "+
-			"play that same contest. If you set it aside, it stays on the record as undone.",
-			when, english.Counted(len(past.Unshown.Films), "film")),
+			"play that same contest. If you set it aside, it stays on the record as undone. %s",
+			when, english.Counted(len(past.Unshown.Films), "film"), past.Unshown.Roll.Sentence(past.Night)),
 		Choices: []ui.Choice{{Label: "Resume", Do: s.goTo(Resume)}, {Label: "Set aside", Do: setAside}, {Label: "Not now"}},
 	})
 }

@@ -45,7 +45,7 @@ func start(t *testing.T, films int, speed float64) (*scenetest.Bench, *Scene, *r
 			return news
 		},
 		Title:    func(film int) string { return c.Films[film].Title },
-		Proof:    stage.NewProof(club.Screening{Contest: c}),
+		Proof:    stage.NewProof(club.Screening{Contest: c}, 0),
 		Decided:  func() bool { return !show.waiting },
 		Painting: func() (float64, bool) { return 0.4, true },
 	}), show
@@ -136,22 +136,5 @@ func TestOneGuestCannotDrownOutAnother(t *testing.T) {
 	bench.Wait(s, 0.1)
 	if texts := strings.Join(bench.Texts(s), " "); strings.Count(texts, "Ben") != 1 || !strings.Contains(texts, "Ana") {
 		t.Errorf("the screen has %q", texts)
-	}
-}
-
-func TestASealedProofGivesTheFingerprintAndNeverTheSeed(t *testing.T) {
-	const seed, fingerprint = "9223372036854775808", "c5c2 9af0 c2b1 ba23" // by sha256sum
-	bench, s, _ := start(t, 2, 1)
-	sealed, copied := true, ""
-	s.props.Proof.Sealed, s.props.Proof.Copy = func() bool { return sealed }, func(text string) { copied = text }
-	bench.Press(s, stage.ProofKey, ui.Letter+'c')
-	bench.Audit("playback-sealed", s)
-	if bench.Shows(s, seed) || !bench.Shows(s, fingerprint) || copied != fingerprint {
-		t.Errorf("sealed, it copies %q and shows %q", copied, bench.Texts(s))
-	}
-	sealed = false
-	bench.Press(s, ui.Letter+'c')
-	if !bench.Shows(s, "Seed "+seed) || !bench.Shows(s, fingerprint) || !strings.HasPrefix(copied, "supersimbros --seed "+seed) {
-		t.Errorf("afterwards it copies %q and shows %q", copied, bench.Texts(s))
 	}
 }

@@ -42,7 +42,7 @@ func crown(bench *scenetest.Bench, show club.Screening, odds [][]float64, notes 
 		Links: catalog.LinksFor(result.Winner().Film, "GB"), Logo: ui.Shrink(credits.TMDBLogo(), LogoWidth),
 	}}
 	r.Scene = New(Props{
-		Result: result, Proof: stage.NewProof(show), Posters: bench.Posters, Notes: notes, Play: bench.Play,
+		Result: result, Proof: stage.NewProof(show, 0), Posters: bench.Posters, Notes: notes, Play: bench.Play,
 		Badge:  func() stage.Badge { return stage.BadgeOf(show, 0) },
 		Undone: func() bool { return r.undone },
 		Odds:   func() [][]float64 { return odds },

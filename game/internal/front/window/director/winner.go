@@ -15,18 +15,17 @@ import (
 	"supersimbros/game/internal/tell/share"
 )
 
-// crown shows the winner. With phones in the room, it starts on their card and clip at once.
-func (d *Director) crown(s *screening) {
+// openWinner shows the winner. With phones in the room, it starts on their card and clip at once.
+func (d *Director) openWinner(s *show) {
 	result := d.resultOf(s)
 	if d.door != nil && d.door.Open {
 		d.makerOf(s).Make()
 	}
 	scene := winner.New(winner.Props{
-		Result: result, Proof: d.proofOf(s), Posters: d.posters, Notes: nim.Notes(s.Contest),
+		Result: result, Proof: d.proofOf(s), Posters: d.posters, Notes: nim.Notes(result.Contest), Odds: s.Odds,
 		Now: d.options.Now, Play: d.mixer.Play, Facts: d.factsOn(result.Winner().Film), Visit: d.visit,
-		Badge:  func() stage.Badge { return stage.BadgeOf(s.Screening, result.Today) },
-		Undone: func() bool { return s.Undone },
-		Odds:   func() [][]float64 { return s.odds },
+		Badge:  func() stage.Badge { return d.badgeOf(s) },
+		Undone: func() bool { return s.Screening().Undone },
 		Share:  func(overlays *ui.Overlays) { d.makerOf(s).Open(overlays, d.visit) },
 	})
 	done := false
@@ -35,7 +34,8 @@ func (d *Director) crown(s *screening) {
 		case winner.Done:
 			done = true
 		case winner.Replay:
-			s.Seen = true
+			s.again = true
+			s.SetPaused(false)
 			d.play(s)
 			return
 		case winner.Unwatchable:
@@ -55,8 +55,24 @@ func (d *Director) crown(s *screening) {
 	})
 }
 
-func (d *Director) resultOf(s *screening) share.Result {
-	return share.Result{Screening: s.Screening, Today: d.evening.Records().Tonight(), Club: s.club}
+func (d *Director) resultOf(s *show) share.Result {
+	return share.Result{Screening: s.screening(), Today: d.evening.Records().Tonight(), Club: s.past}
+}
+
+// proofOf returns the panel "Is it fair?" for a contest.
+func (d *Director) proofOf(s *show) *stage.Proof {
+	proof := stage.NewProof(s.screening(), d.evening.Records().Tonight())
+	proof.Copy = func(text string) {
+		d.work.Try(func(context.Context) error { return d.desktop.CopyText(text) }, func(err error) {
+			if err != nil {
+				d.Toast(err.Error())
+			} else {
+				d.toasts.flash("Copied")
+			}
+		})
+	}
+	proof.SaveReceipt = func() { d.makerOf(s).SaveReceipt(d.Toast) }
+	return proof
 }
 
 // factsOn starts to fetch what is known of a film, and returns a function that gives it so far.
@@ -85,7 +101,7 @@ func (d *Director) Film() {
 }
 
 // makerOf returns the maker of a result's card and clip, which outlives its screen and its replays.
-func (d *Director) makerOf(s *screening) *sharing.Maker {
+func (d *Director) makerOf(s *show) *sharing.Maker {
 	result := d.resultOf(s)
 	if d.maker != nil && d.maker.Makes(result) {
 		return d.maker
@@ -99,18 +115,11 @@ func (d *Director) makerOf(s *screening) *sharing.Maker {
 	d.maker = sharing.NewMaker(sharing.Props{
 		Result: result, Work: d.work, Desktop: d.desktop, Folder: d.options.Store.Folders.Shared, Warn: d.Toast,
 		Printer: share.Printer{Films: d.options.Services.Catalog, Fonts: d.fonts, Cards: &d.posters.Cards},
-		Scenery: d.scenery.current, Badge: stage.BadgeOf(s.Screening, result.Today),
-		Show: func(tell func(stage.Moment)) (stage.Show, error) {
-			props := d.propsOf(s)
-			props.Tell = tell
-			return d.showOf(s, props)
-		},
-		OnCard: func(card share.File) {
-			d.inOrder(func() { s.running.Keep(func(k *evening.Keepsakes) { k.Card = named(card) }) })
-		},
-		OnClip: func(clip share.File) {
-			d.inOrder(func() { s.running.Keep(func(k *evening.Keepsakes) { k.Clip = named(clip) }) })
-		},
+		Scenery: d.scenery.current, Badge: stage.BadgeOf(result.Screening, result.Today),
+		Show:      func(tell func(stage.Moment)) (stage.Show, error) { return d.sceneOf(s, tell) },
+		OnCard:    func(card share.File) { s.Keep(func(k *evening.Keepsakes) { k.Card = named(card) }) },
+		OnClip:    func(clip share.File) { s.Keep(func(k *evening.Keepsakes) { k.Clip = named(clip) }) },
+		OnFilming: func(filming bool) { s.Keep(func(k *evening.Keepsakes) { k.Filming = filming }) },
 	})
 	return d.maker
 }
