@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/language"
 )
@@ -31,7 +30,6 @@ func (s *Settings) fields() []field {
 	return []field{
 		{"", "country", "", text(&s.Country, parseCountry)},
 		{"", "painter", "", text(&s.Painter, parsePainter)},
-		{"", "web_url", "", text(&s.WebURL, parseWebURL)},
 		{"tmdb", "api_key", "TMDB_API_KEY", secret(&s.TMDB.Key)},
 		{"tmdb", "base_url", "TMDB_BASE_URL", text(&s.TMDB.BaseURL, parseURL)},
 		{"tmdb", "image_url", "TMDB_IMAGE_URL", text(&s.TMDB.ImageURL, parseURL)},
@@ -163,15 +161,6 @@ func parseURL(typed string) (string, error) {
 		return typed, errors.New("must be a web address, such as http://127.0.0.1:8888")
 	}
 	return address, nil
-}
-
-// parseWebURL keeps the address as it is typed, since people will open it. A link adds its own part after a #.
-func parseWebURL(typed string) (string, error) {
-	parsed, err := url.Parse(typed)
-	if err != nil || !isWeb(parsed) || parsed.User != nil || strings.Contains(typed, "#") || strings.ContainsFunc(typed, unicode.IsSpace) {
-		return "", errors.New("must be a web address that starts with https:// or http://, with no password, space or #")
-	}
-	return typed, nil
 }
 
 func isWeb(address *url.URL) bool {

@@ -12,7 +12,6 @@ import (
 type Settings struct {
 	Country   string // for where to stream: an ISO 3166-1 code such as "GB"
 	Painter   Painter
-	WebURL    string // the site where a contest can be watched and checked in a browser; empty if there is none
 	TMDB      TMDB
 	Wikipedia Wikipedia
 	OpenAI    OpenAI
@@ -96,15 +95,10 @@ func Painters() []Painter { return []Painter{PainterAuto, PainterFooocus, Painte
 // DefaultChatModel writes the painter's prompt unless the settings name another.
 const DefaultChatModel = "gpt-6-luna"
 
-// defaultWebURL is empty unless a build sets it, with
-// -ldflags "-X supersimbros/game/internal/services/settings.defaultWebURL=ADDRESS".
-var defaultWebURL string
-
 // Defaults returns the settings of a first run, but for the country, which a Store takes from the locale.
 func Defaults() Settings {
 	return Settings{
 		Painter: PainterAuto,
-		WebURL:  defaultWebURL,
 		OpenAI:  OpenAI{ChatModel: DefaultChatModel, ImageModel: "gpt-image-2.6-flare", SpeechModel: "gpt-4o-mini-tts"},
 		Window:  Window{Volume: 80, Voice: VoiceOff},
 	}

@@ -67,7 +67,6 @@ func TestOneHomeHoldsEverything(t *testing.T) {
 // The names in this file are stored on people's machines, and so may never change.
 const everything = `country = "NZ"
 painter = "openai"
-web_url = "https://club.test/play/"
 
 [tmdb]
 api_key = "t"
@@ -105,7 +104,7 @@ voice = "computer"
 
 func TestEverySettingIsSavedUnderItsNameAndComesBack(t *testing.T) {
 	want := Settings{
-		Country: "NZ", Painter: PainterOpenAI, WebURL: "https://club.test/play/",
+		Country: "NZ", Painter: PainterOpenAI,
 		TMDB:      TMDB{NewSecret("t"), "https://t.test/3", "https://t.test/t/p"},
 		OpenAI:    OpenAI{NewSecret("o"), "https://o.test/v1", "chat", "image", "speech"},
 		Fooocus:   Fooocus{"http://studio.test:8888", NewSecret("f")},
@@ -205,24 +204,6 @@ func TestAContactCountsOnlyInAFormThatWikimediaKnows(t *testing.T) {
 	} {
 		if _, err := parseContact(typed); (err == nil) != want {
 			t.Errorf("%s: %v", typed, err)
-		}
-	}
-}
-
-func TestTheWebAddressIsTheBuildsUnlessTheFileHasOne(t *testing.T) {
-	if Defaults().WebURL != "" {
-		t.Errorf("an ordinary build has the address %s", Defaults().WebURL)
-	}
-	defaultWebURL = "https://built.test/"
-	defer func() { defaultWebURL = "" }()
-	for typed, want := range map[string]string{
-		"": defaultWebURL, "http://club.test:8080/a/": "http://club.test:8080/a/",
-		"club.test": "", "javascript:alert(1)": "", "ftp://club.test": "", "https://": "", "https://club.test/#top": "",
-		"https://club.test/a b": "", "https://ana:secret@club.test": "",
-	} {
-		got, err := storeWith(t, fmt.Sprintf("web_url = %q", typed)).Load()
-		if got.WebURL != want || (err == nil) != (want != "") {
-			t.Errorf("%q gave %q, %v", typed, got.WebURL, err)
 		}
 	}
 }
