@@ -135,7 +135,7 @@ func (r *roster) clearPlayed() {
 			continue
 		}
 		pick := house.Pick{Person: r.past.Rules.Person(row.Person), Film: row.Film}
-		missed := (row.Absent || r.satOut(pick.Person)) && !r.putUpLastTime(pick)
+		missed := (row.Absent || r.past.Rules.SatOutLastTime(pick.Person)) && !r.putUpLastTime(pick)
 		if missed || r.putUpLastTime(pick) || r.past.Rules.CheckFilm(pick.Film) != nil || r.lostEarlier(pick) {
 			row.forget(history.Own{Film: true})
 		}
@@ -175,23 +175,6 @@ func (r *roster) putUpLastTime(pick house.Pick) bool {
 
 func (r *roster) lostEarlier(pick house.Pick) bool {
 	return slices.ContainsFunc(r.past.People, func(p club.Person) bool { return p.Name.Is(pick.Person) && p.Lost.Is(pick.Film) })
-}
-
-// satOut reports whether a person was barred on the latest night that has a result.
-func (r *roster) satOut(person identity.Name) bool {
-	night, left := r.past.Last.Night, r.past.Rules.Settings().Get(house.SitOut)
-	for _, contest := range slices.Backward(r.past.Contests) {
-		if contest.Undone || contest.Night >= r.past.Last.Night {
-			continue
-		}
-		if contest.Night != night {
-			night, left = contest.Night, left-1
-		}
-		if left < 0 || person.In(contest.SitOut) {
-			return left >= 0
-		}
-	}
-	return false
 }
 
 func holds(entry house.Entry, pick house.Pick) bool {

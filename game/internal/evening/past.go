@@ -1,6 +1,7 @@
 package evening
 
 import (
+	"cmp"
 	"slices"
 
 	"supersimbros/game/internal/club"
@@ -51,7 +52,7 @@ func (e *Evening) readPastThen(step func()) {
 
 	var draft history.Draft
 	var err error
-	past := club.Overview{Night: e.config.Club.Tonight()}
+	past := club.Overview{Night: cmp.Or(night, e.config.Club.Tonight())}
 	if !draftless || !e.config.Practice {
 		e.stamp = e.config.Club.Stamp()
 		past, err = e.config.Club.Overview(night)

@@ -83,7 +83,7 @@ func (e *Evening) request(picks int) (club.Request, error) {
 		return club.Request{}, refuse(WrongNow, "Nobody has picked yet.")
 	}
 	request := club.Request{
-		Films: r.lineup, Options: e.options.inForce(r.seated()), Night: e.config.Night, Force: r.force, Practice: e.practising(),
+		Films: r.lineup, Options: e.options.inForce(r.seated()), Night: r.past.Night, Force: r.force, Practice: e.practising(),
 	}
 	for _, row := range r.rows {
 		row.endTrial(nil)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
 )
@@ -23,6 +24,12 @@ func withAdvice(err error) string {
 	}
 	if bad, ok := errors.AsType[*contest.OptionError](err); ok {
 		return map[contest.Option]string{contest.PilesOption: "--piles: ", contest.HumansOption: "--human: "}[bad.Option] + err.Error()
+	}
+	if errors.Is(err, launch.ErrNoDisplay) {
+		return err.Error() + ": use --headless to decide in the terminal"
+	}
+	if errors.Is(err, launch.ErrNoWindow) {
+		return err.Error() + ", or use --headless to decide in the terminal"
 	}
 	return err.Error() + clubAdvice(err)
 }

@@ -89,7 +89,7 @@ func checkStatus(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 func noDisplay(context.Context, launch.Options) error {
-	return errors.New("there is no display to open a window on: use --headless to decide in the terminal")
+	return launch.ErrNoDisplay
 }
 
 // standInWindow does what $AUDIENCE says: stay to the end, leave before it, or have no display.

@@ -3,12 +3,19 @@
 package launch
 
 import (
+	"errors"
 	"time"
 
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/services"
 	"supersimbros/game/internal/services/settings"
+)
+
+// Why a window did not open. The command line adds its way out.
+var (
+	ErrNoDisplay = errors.New("there is no display to open a window on")
+	ErrNoWindow  = errors.New("cannot open a window")
 )
 
 // Options are all that a run of the window starts with. Any goroutine may call their functions.

@@ -1,7 +1,6 @@
 package window
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -23,9 +22,9 @@ const underThePointer = 0
 func chooseMonitor(asked, remembered, connected int) (int, error) {
 	switch {
 	case connected == 0:
-		return 0, errors.New("there is no display to open a window on: use --headless to decide in the terminal")
+		return 0, launch.ErrNoDisplay
 	case asked > connected:
-		return 0, invalid.Errorf("There is no monitor %d: --monitor can be up to %d here. Is the TV plugged in and switched on?",
+		return 0, invalid.Errorf("There is no monitor %d: this computer has %d. Is the TV plugged in and switched on?",
 			asked, connected)
 	case asked != underThePointer:
 		return asked, nil

@@ -49,7 +49,7 @@ func run(ctx context.Context, options launch.Options) error {
 	g := newGame(ctx, options, mixer)
 	err := ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "supersimbros", X11InstanceName: "supersimbros"})
 	if g.director == nil && err != nil {
-		return fmt.Errorf("cannot open a window (%w): update the graphics driver, or use --headless to decide in the terminal", err)
+		return fmt.Errorf("%w (%w): update the graphics driver", launch.ErrNoWindow, err)
 	}
 	if g.director != nil {
 		g.keepAwake(false)

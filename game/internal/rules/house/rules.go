@@ -55,6 +55,7 @@ type Rules struct {
 	nextBars []Refusal
 	undone   []identity.Film
 	droughts map[string]int // by the key of each name
+	lastBars []Refusal      // those of the night before
 	people   []identity.Name
 	answers  answers
 }
@@ -70,6 +71,7 @@ func (p Past) RulesOn(tonight Date) Rules {
 		rules.shelf = *p.stillBarred(tonight).Shelf()
 	}
 	rules.bars, rules.nextBars = rules.barsOn(tonight, p.Results), rules.barsOn(tonight.AddDays(1), p.Results)
+	rules.lastBars = rules.barsOn(nightBefore(tonight, p.Results), p.Results)
 	for _, result := range p.Results {
 		switch {
 		case result.Undone && result.Night == tonight:
@@ -168,6 +170,12 @@ func (r Rules) CheckPerson(person identity.Name) *Refusal {
 		}
 	}
 	return nil
+}
+
+// SatOutLastTime reports whether a person was barred on the latest earlier night that has a result.
+func (r Rules) SatOutLastTime(person identity.Name) bool {
+	r.bars = r.lastBars
+	return r.CheckPerson(person) != nil
 }
 
 // CheckFilm returns why a film may not be put up, or nil.
