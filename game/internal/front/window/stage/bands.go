@@ -28,6 +28,9 @@ func (crew *Crew) CallOut(text string, color ui.Color, seconds float64) {
 	crew.callout = callout{text: text, color: color, life: seconds}
 }
 
+// CallingOut reports whether a call-out is up.
+func (crew *Crew) CallingOut() bool { return crew.callout.age < crew.callout.life }
+
 // EndCallout takes the call-out down at once, as when its turn is over.
 func (crew *Crew) EndCallout() { crew.callout = callout{} }
 
@@ -35,7 +38,7 @@ func (crew *Crew) EndCallout() { crew.callout = callout{} }
 func (crew *Crew) DrawCallout(c *ui.Canvas, band ui.Rect) {
 	const slant, padding = 16, 44
 	o := &crew.callout
-	if o.age >= o.life {
+	if !crew.CallingOut() {
 		return
 	}
 	style := ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Ink, Align: ui.AlignCentre, Users: true, Fleeting: true}

@@ -60,6 +60,11 @@ func (cam *Camera) See(p ui.Point) ui.Point {
 	return cam.Focus.Add(p.Sub(cam.Focus).Mul(cam.Scale())).Add(cam.Pose().Shift)
 }
 
+// Find returns the point of the stage that is now at a point of the screen. It undoes See.
+func (cam *Camera) Find(p ui.Point) ui.Point {
+	return cam.Focus.Add(p.Sub(cam.Pose().Shift).Sub(cam.Focus).Mul(1 / cam.Scale()))
+}
+
 // Pose is how the camera sees the stage now.
 func (cam *Camera) Pose() ui.Pose {
 	shake := ui.Pt(ui.Wave(cam.now, 17), 0.7*ui.Wave(cam.now, 23))

@@ -22,7 +22,7 @@ func (crew *Crew) entranceGap() float64 {
 	case crew.crowd():
 		return 2.2 / count
 	case crew.OneByOne:
-		return min(cardGlance+2.4/count, 1.5)
+		return min(0.72+3/count, 1.5)
 	}
 	return min(6/count, 1.25)
 }

@@ -109,7 +109,7 @@ func (s *Set) Draw(c *ui.Canvas, floor float64, glow ui.Color) {
 			tint = ui.White
 		}
 		at := ui.Pt(ui.Width/2+d.across*farHalf, back+14-d.size*0.93)
-		c.Figure(d.figure, ui.Placing{At: at, Size: d.size, Mirrored: d.across > 0, Tint: tint.Mix(ui.Ink, 0.3)})
+		c.Figure(d.figure, ui.Placing{At: at, Size: d.size, Mirrored: d.across > 0, Tint: tint.Mix(ui.Ink, 0.5)})
 	}
 }
 

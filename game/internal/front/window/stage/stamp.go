@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"math"
+
 	"supersimbros/game/internal/front/window/ui"
 )
 
@@ -48,6 +50,7 @@ func (o Stamp) draw(c *ui.Canvas) {
 	arrived, left := ui.Span(o.age, 0, min(0.2, o.Life/4)), ui.Span(o.age, o.Life*0.8, o.Life*0.2)
 	if o.Band {
 		band := ui.Around(o.At, c.Screen().W*1.1, o.Size*1.15*ui.EaseOut(arrived)*(1-left))
+		c.Mark(ui.Overlay, "a banner", band.Inset(0, -math.Abs(o.Turn)*ui.Width/2))
 		c.With(ui.Pose{Pivot: o.At, Turn: o.Turn}, func() {
 			c.Fill(band, 0, ui.Ink.Fade(0.78))
 			c.Border(band, 0, 4, o.Color.Fade(1-left))

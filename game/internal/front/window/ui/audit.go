@@ -21,12 +21,11 @@ type audit struct {
 }
 
 type placedText struct {
-	text      string
-	box       Rect // in pixels
-	size      float64
-	cut       bool
-	fleeting  bool
-	inscribed bool
+	text     string
+	box      Rect // in pixels
+	size     float64
+	cut      bool
+	fleeting bool
 }
 
 // Audit draws a frame for a screen of some size, with no window, and reports on its text.
@@ -68,8 +67,11 @@ func (c *Canvas) Audit(screen image.Point, draw func(*Canvas)) Report {
 
 func (c *Canvas) noteText(text string, ink Rect, block *typeset.Block, style Style) {
 	if c.audit != nil {
-		placed := placedText{text, c.pixelBox(ink), block.Size * c.zoom, block.Shortened && !style.Users, style.Fleeting, style.Inscribed}
+		placed := placedText{text, c.pixelBox(ink), block.Size * c.zoom, block.Shortened && !style.Users, style.Fleeting}
 		c.audit.texts = append(c.audit.texts, placed)
+	}
+	if !style.Inscribed {
+		c.Mark(Overlay, text, ink)
 	}
 }
 

@@ -11,6 +11,7 @@ type Role uint8
 // The roles.
 const (
 	Subject Role = iota // the room must see it, such as a face or the die
+	Passing             // a subject on its way to its place, which may pass in front of what was drawn before it
 	Overlay             // it must keep off every subject, such as a card or a bar; all text counts as one
 	Actor               // a whole figure, which is only reported, so that a test can check where it is
 )
@@ -39,17 +40,15 @@ func (c *Canvas) Survey(screen image.Point, draw func(*Canvas)) (marks []Mark, f
 	c.flush()
 
 	marks = c.audit.marks
-	for _, t := range c.audit.texts {
-		if !t.inscribed {
-			marks = append(marks, Mark{Overlay, t.text, t.box})
-		}
-	}
-	for _, subject := range marks {
-		if subject.Role != Subject {
+	for i, subject := range marks {
+		others := marks
+		if subject.Role == Passing {
+			others = marks[i:]
+		} else if subject.Role != Subject {
 			continue
 		}
-		for _, over := range marks {
-			if over.Role == Overlay && over.Name != subject.Name && over.Box.Overlaps(subject.Box) {
+		for _, over := range others {
+			if over.Role == Overlay && over.Box.Overlaps(subject.Box) {
 				faults = append(faults, fmt.Sprintf("%q overlaps %s", over.Name, subject.Name))
 			}
 		}

@@ -13,16 +13,16 @@ import (
 type beat uint8
 
 const (
-	arriving beat = iota // the fighters come on
+	arriving beat = iota // the fighters come on, one by one
 	counting             // HP counts up
-	dealing              // they take their places in the initiative order
+	dealing              // the initiative order is shown
 	gong                 // "Fight!"
 
-	aiming    // the attacker goes over and winds up
+	aiming    // the pair comes into the ring, and the attacker winds up
 	rolling   // the die tumbles
 	landed    // it shows its roll
 	striking  // the move that the roll picks
-	frozen    // the frames of the hit
+	frozen    // everything stops for a moment on the hit
 	following // the target reels; the next turn begins before it has recovered
 	leaving   // or it is knocked out
 
@@ -32,25 +32,32 @@ const (
 	over
 )
 
+// Seconds.
+const (
+	gongTime     = 0.7
+	bannerDelay  = 0.3 // for the last blow to settle, and the pair to take its places
+	captionDelay = 0.6 // into a knockout's exit
+)
+
 func (s *Scene) beats() []stage.Beat[beat] {
 	part := func(seconds *float64) func() float64 { return func() float64 { return *seconds } }
 	then := func(b beat) func() beat { return func() beat { return b } }
 	t := &s.timing
 	return []stage.Beat[beat]{
 		arriving: {Length: s.crew.EntranceLength, Begin: s.arrange, During: s.usher},
-		counting: {Seconds: 1, Begin: s.startCount, During: s.count},
-		dealing:  {Seconds: 1.2, Begin: s.deal},
-		gong:     {Seconds: 0.9, Begin: s.soundGong},
+		counting: {Seconds: 0.8, Begin: s.startCount, During: s.count},
+		dealing:  {Seconds: 0.8, Begin: s.deal},
+		gong:     {Seconds: gongTime, Begin: s.soundGong},
 
-		aiming:    {Length: part(&t.aim), Begin: s.startTurn},
+		aiming:    {Length: part(&t.aim), Begin: s.startTurn, During: s.callMatchPoint},
 		rolling:   {Length: part(&t.roll), Begin: s.throwDie, During: s.bounceDie},
 		landed:    {Length: part(&t.read), Begin: s.land},
 		striking:  {Length: part(&t.strike), During: s.strike},
 		frozen:    {Length: part(&t.freeze), Begin: s.hit, Next: s.afterHit},
-		following: {Length: part(&t.follow), Next: s.afterTurn},
-		leaving:   {Length: part(&t.leave), Next: s.afterTurn},
+		following: {Length: part(&t.follow), Begin: s.callSurvival, Next: s.afterTurn},
+		leaving:   {Length: part(&t.leave), During: s.watchExit, Next: s.afterTurn},
 
-		lastTwo:   {Seconds: 1.3, Begin: s.startDuel, Next: then(aiming)},
+		lastTwo:   {Seconds: 1.3, Begin: s.startDuel, During: s.callLastTwo, Next: then(aiming)},
 		crowning:  {Seconds: stage.FinishLength, Begin: s.crown},
 		rewinding: {Seconds: wipeTime, During: s.rewind, Next: then(landed)},
 		over:      {},
@@ -65,6 +72,7 @@ func (s *Scene) afterHit() beat {
 }
 
 func (s *Scene) afterTurn() beat {
+	s.crew.Settle()
 	switch {
 	case s.crew.Again:
 		return over
@@ -77,7 +85,7 @@ func (s *Scene) afterTurn() beat {
 }
 
 func (s *Scene) usher() {
-	s.crew.Usher(s.clock.Age(), func(entrant int) ui.Rect { return s.layout.Homes[entrant] })
+	s.crew.Usher(s.clock.Age(), func(entrant int) ui.Rect { return s.fighterOf(entrant).box() })
 }
 
 func (s *Scene) startCount() {
@@ -101,12 +109,11 @@ func (s *Scene) count() {
 
 func (s *Scene) deal() {
 	s.status = "Initiative order"
-	s.arrange()
 	s.tell(stage.Deal, 1)
 }
 
 func (s *Scene) soundGong() {
-	s.crew.Stamp(stage.Banner("Fight!", ui.Gold, 0.9))
+	s.crew.Stamp(stage.Stamp{Text: "Fight!", At: ui.Pt(ui.Width/2, 460), Size: ui.Colossal, Color: ui.Gold, Life: gongTime, Turn: -0.05})
 	s.crew.Camera.Shake(12)
 	s.tell(stage.Start, 1)
 }
@@ -128,50 +135,72 @@ func (s *Scene) startTurn() {
 	s.stakes = s.weigh()
 	s.timing = s.beforeRoll()
 	if s.stakes.matchPoint {
-		s.callMatchPoint()
+		s.startMatchPoint()
+	}
+	if s.stakes.lethal() {
+		s.crew.EndCallout()
 	}
 	attacker, target := s.attacker(), s.target()
-	attacker.facing = s.heading()
-	target.facing, attacker.aside, target.aside = -attacker.facing, doing{}, doing{}
-	s.die.spin = vector{7 + 3*s.crew.Chance.Float64(), (6 + 3*s.crew.Chance.Float64()) * attacker.facing, 4 * attacker.facing}
+	s.pairUp(attacker, target)
+	attacker.aside, target.aside = doing{}, doing{}
+	s.die.spin = vector{7 + 3*s.crew.Chance.Float64(), (6 + 3*s.crew.Chance.Float64()) * target.side, 4 * target.side}
 	s.tellOfTurn(stage.Moment{Kind: stage.WindUp, Strength: s.drama() * 0.6})
 	s.maybeGag()
 }
 
-func (s *Scene) callMatchPoint() {
+func (s *Scene) startMatchPoint() {
 	if !s.duel && len(s.fighters) == 2 {
 		s.tellOfTurn(stage.Moment{Kind: stage.LastTwo, Strength: 1})
 	}
-	s.duel = true
-	if !s.closeUp && s.standing == 2 {
-		s.closeUp = true
-		s.arrange()
-	}
-	banner := stage.Banner("Match point", ui.Gold, s.timing.aim)
-	if s.matchPoints++; s.matchPoints > 1 {
-		banner.Text += fmt.Sprint(", take ", s.matchPoints)
-	}
-	banner.At.Y, banner.Size = 520, ui.Shout
-	s.crew.Stamp(banner)
+	s.duel, s.closeUp = true, s.standing == 2
+	s.matchPoints++
 	s.tellOfTurn(stage.Moment{Kind: stage.MatchPoint, Strength: s.stakes.chance()})
+}
+
+func (s *Scene) callMatchPoint() {
+	if !s.stakes.matchPoint || !s.clock.Reached(bannerDelay) {
+		return
+	}
+	text := "Match point"
+	if s.matchPoints > 1 {
+		text += fmt.Sprint(", take ", s.matchPoints)
+	}
+	s.raiseBanner(text, ui.Gold)
+}
+
+// raiseBanner runs a banner across the pair's legs for the rest of the beat.
+func (s *Scene) raiseBanner(text string, color ui.Color) {
+	banner := stage.Banner(text, color, s.clock.Length()-s.clock.Age()-ui.Dt)
+	banner.At.Y, banner.Size, banner.Turn = 680, ui.Shout, -0.02
+	s.crew.Stamp(banner)
 }
 
 func (s *Scene) startDuel() {
 	s.duel = true
-	s.arrange()
-	s.crew.Stamp(stage.Banner("The last two", ui.Danger, 1.3))
-	var films []int
-	for _, f := range s.fighters {
-		if !f.out() {
-			films = append(films, f.Film)
+	var pair []*fighter
+	for i := range s.fighters {
+		if f := &s.fighters[i]; !f.out() {
+			pair = append(pair, f)
 		}
 	}
-	s.crew.Tell(stage.Moment{Kind: stage.LastTwo, Film: films[0], Other: films[1], Strength: 1})
+	s.pairUp(pair[0], pair[1])
+	s.crew.Tell(stage.Moment{Kind: stage.LastTwo, Film: pair[0].Film, Other: pair[1].Film, Strength: 1})
+}
+
+func (s *Scene) callLastTwo() {
+	if s.clock.Reached(bannerDelay / 2) {
+		s.raiseBanner("The last two", ui.Danger)
+	}
+}
+
+func (s *Scene) watchExit() {
+	if s.clock.Reached(captionDelay) {
+		s.crew.Settle()
+	}
 }
 
 func (s *Scene) crown() {
-	s.closeUp = true
-	s.arrange()
+	s.crew.EndCallout()
 	s.crew.Proclaim(s.attacker().entrant)
 }
 
@@ -182,11 +211,8 @@ func (s *Scene) rewind() {
 	if !s.clock.Reached(wipeTime / 2) {
 		return
 	}
-	s.ring, s.crew.Again = s.replayed, true
+	s.field, s.crew.Again = s.replayed, true
 	s.fighters = slices.Clone(s.fighters)
-	s.closeUp = s.standing == 2
-	s.arrange()
-	s.ease(1)
 	s.crew.Particles.Clear()
 	s.tell(stage.Replay, 1)
 }

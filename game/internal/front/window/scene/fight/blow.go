@@ -11,11 +11,11 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/contest"
 )
 
 const (
-	heavyRoll = 12
-	gagOdds   = 50 // one quiet turn in so many has a gag
+	gagOdds = 50 // one quiet turn in so many has a gag
 	// Sound takes about three frames to reach the speaker and a picture one, so a blow is told early.
 	soundLead = 2 * ui.Dt
 )
@@ -72,19 +72,27 @@ func (s *Scene) land() {
 		s.chooseMoves()
 	}
 	s.timing = s.afterRoll()
-	if film, ok := s.settled(); ok {
-		s.crew.Decide(film)
-	}
+	s.decideIfCertain()
 	s.tellOfTurn(stage.Moment{Kind: stage.Roll, Strength: max(s.drama(), 0.3), Final: s.final})
-	life := s.timing.read + s.timing.strike + s.timing.follow + 0.25
-	if s.closeUp { // Its name stands where the move is about to be.
-		life = min(life, 1.3)
-	}
-	switch s.turn.Roll {
-	case arena.Sides:
-		s.exclaim("Natural 20! "+s.attack.Name, ui.Gold, life)
+	s.crew.EndCallout()
+	switch t := s.timing; s.turn.Roll {
+	case arena.Sides: // The words have gone before the special needs the sky.
+		s.callOut("Natural 20! "+s.attack.Name, ui.Gold, t.read+0.45*t.strike)
+		s.crew.Camera.Shake(8)
 	case 1:
-		s.exclaim("Natural 1! "+s.attack.Name, ui.Soft, life)
+		s.callOut("Natural 1! "+s.attack.Name, ui.Soft, t.read+t.strike+t.freeze+t.follow)
+	}
+}
+
+// decideIfCertain tells the verdict if, after the roll that has just landed, no dice could change the result.
+func (s *Scene) decideIfCertain() {
+	fighters := make([]contest.Fighter, len(s.fighters))
+	for seat, f := range s.fighters {
+		fighters[seat] = contest.Fighter{Film: f.Film, HP: f.hp}
+	}
+	fighters[s.turn.Target].HP = s.turn.Left
+	if film, certain := contest.CertainInFight(fighters, s.turn.Attacker); certain {
+		s.crew.Decide(film)
 	}
 }
 
@@ -101,13 +109,13 @@ func (s *Scene) chooseMoves() {
 	case s.turn.Left > 0:
 	case s.crew.Sober(target.entrant):
 		target.exit = puppet.Bow
-	case s.crowded():
+	case s.crowded:
 		target.exit = puppet.Orbit
 	default:
 		target.exit = s.repertoire.knockout(s.props.Set())
 	}
 	if s.final {
-		s.replayed = s.ring
+		s.replayed = s.field
 		s.replayed.fighters = slices.Clone(s.fighters)
 	}
 }
@@ -152,32 +160,40 @@ func (s *Scene) hit() {
 	attacker, target, strength, scale := s.attacker(), s.target(), s.strength(), s.effectScale()
 	s.hits++
 	attacker.attack = doing{act: &s.attack.Act, at: puppet.Impact, rate: 1 / s.recovery()}
-	target.reaction = doing{act: s.attack.Reaction, rate: 1}
+	target.reaction = doing{act: s.attack.Reaction, rate: 1.15}
+	target.knockback = 0.7 * strength * strength
+	if fromAbove := s.attack.Aim >= 1.8; fromAbove {
+		target.knockback = 0
+	}
 	target.hp, target.sinceHit, target.flash = s.turn.Left, 0, 0
 	target.show(target.hp)
 	if s.crew.Camera.Flash() {
 		target.flash = ui.Lerp(0.2, 0.6, strength)
 	}
 
-	contact := target.foot().Add(ui.Pt(-0.45*attacker.facing, -s.attack.Aim).Mul(s.widthOf(target)))
-	s.burst = burst{at: contact, size: ui.Lerp(30, 150, strength) * scale, color: attacker.Color, bright: target.flash > 0}
+	contact := target.spot.At(0.5, 1).Add(ui.Pt(0.45*attacker.side, -s.attack.Aim).Mul(target.spot.W))
+	s.burst = burst{at: contact, size: ui.Lerp(22, 150, strength) * scale, color: attacker.Color, bright: target.flash > 0}
 	s.crew.Particles.Sparks(contact, 2+s.turn.Roll, ui.Lerp(600, 1700, strength)*scale, ui.Gold)
 	s.crew.Particles.Scraps(contact, s.turn.Roll/5, 600*scale, target.Color)
 	s.crew.Camera.Shake(ui.Lerp(1, 18, strength*strength) * scale)
-	s.callDamage()
-	switch {
-	case target.hp == 0:
+	if target.hp == 0 {
 		s.knockOut(target)
-	case s.stakes.lethal() && !s.crowded():
-		target.aside = doing{act: puppet.Relief, rate: 1}
-		s.exclaim(survival(target), ui.Good, s.timing.follow+0.55)
 	}
+	s.startDamageTag()
 	if !s.crew.Again {
-		s.crew.Say(s.commentator.Turn(s.turn))
+		s.crew.SayLater(s.commentator.Turn(s.turn))
 	}
 }
 
-// survival names the survivor if its title is short enough to shout, since the words may stand over its rival.
+// callSurvival calls out a target that has outlived a roll that could have finished it.
+func (s *Scene) callSurvival() {
+	if target := s.target(); s.stakes.lethal() && !s.crowded {
+		target.aside = doing{act: puppet.Relief, rate: 1}
+		s.callOut(survival(target), ui.Good, s.timing.follow+0.6)
+	}
+}
+
+// survival names the survivor if its title is short enough to shout.
 func survival(f *fighter) string {
 	const longest = 22
 	if utf8.RuneCountInString(f.Title) > longest {
@@ -187,75 +203,38 @@ func survival(f *fighter) string {
 }
 
 // recovery is the seconds that the attacker takes to finish its move.
-func (s *Scene) recovery() float64 { return max(0.5, s.timing.follow+0.1, s.timing.leave/2) }
+func (s *Scene) recovery() float64 { return max(0.4, s.timing.follow+0.1, s.timing.leave/2) }
 
 func (s *Scene) knockOut(f *fighter) {
 	f.place, f.felledBy = s.standing, s.turn.Attacker
 	s.standing--
-	f.reaction, f.attack = doing{act: f.exit, rate: 1}, doing{}
-	size, shake := float64(ui.Shout), 24*s.effectScale()
+	f.reaction, f.attack, f.knockback = doing{act: f.exit, rate: 1}, doing{}, 0
+	shake := 24 * s.effectScale()
 	if s.final {
-		f.reaction.rate, size, shake = min(1, f.exit.Length()/s.timing.leave), ui.Colossal, 48
+		f.reaction.rate, shake = min(1, f.exit.Length()/s.timing.leave), 48
+	} else if !s.crowded {
+		f.reaction.rate = max(1, f.exit.Length()/s.timing.leave) // It must have left before the next pair comes in.
 	}
 	s.crew.Camera.Shake(shake)
-	s.crew.Particles.Scraps(f.home.Centre(), 14, 1300*s.effectScale(), f.Color)
+	s.crew.Particles.Scraps(f.spot.Centre(), 14, 1300*s.effectScale(), f.Color)
 	for i := range s.fighters {
 		if avenged := &s.fighters[i]; avenged.out() && avenged.felledBy == f.seat {
 			avenged.aside = doing{act: puppet.Cheer, rate: 0.6}
 		}
 	}
-	if s.crew.Again {
-		return
-	}
-	stamp := stage.Stamp{Text: "K.O.", At: ui.Pt(s.crew.Camera.See(f.foot()).X, 760), Fixed: true, Size: size, Color: ui.White, Life: s.timing.freeze + 0.45, Turn: -0.1}
-	if !s.final {
-		stamp.At, stamp.Fixed = f.foot().Sub(ui.Pt(0, 0.45*s.widthOf(f))), false
-	}
-	if s.crowded() {
-		stamp.Size = ui.Title
-	}
-	s.crew.Stamp(stamp)
-	if s.turn.Roll == s.stakes.needs && s.stakes.needs > 1 && !s.crowded() {
-		s.exclaim("Exactly enough", ui.Gold, s.timing.freeze+1.1)
+	if s.turn.Roll == s.stakes.needs && s.stakes.needs > 1 {
+		s.callOut("Exactly enough", ui.Gold, s.timing.freeze+min(s.timing.leave, 1.1))
 	}
 }
 
 // effectScale shrinks the effects along with the posters.
-func (s *Scene) effectScale() float64 { return min(max(s.target().home.W/widestPoster, 0.45), 1.3) }
+func (s *Scene) effectScale() float64 { return max(s.target().spot.W/ringWidth, 0.45) }
 
-func (s *Scene) callDamage() {
-	// There are only a few sizes, since each is rasterized once.
-	size, target := float64(ui.Banner), s.target()
-	switch {
-	case s.final:
-		return
-	case s.crowded():
-		size = ui.Heading
-	case s.turn.Roll >= heavyRoll:
-		size = ui.Huge
+// callOut shouts what a roll has done. A crowd's turns are too quick for that, and the replay is no news.
+func (s *Scene) callOut(text string, color ui.Color, seconds float64) {
+	if !s.crowded && !s.crew.Again {
+		s.crew.CallOut(text, color, seconds)
 	}
-	at := target.foot().Add(ui.Pt(0.75*s.attacker().facing, -1.9).Mul(s.widthOf(target)))
-	top := arenaTop + size*0.4 + 30
-	if !s.crowded() && (s.stakes.lethal() || s.turn.Roll == 1 || s.turn.Roll == arena.Sides) {
-		top += ui.Banner + 20 // below what is exclaimed
-	}
-	at.Y = max(at.Y, top)
-	s.crew.Stamp(stage.Stamp{
-		Text: fmt.Sprint("−", s.turn.Roll), At: at, Size: size, Color: ui.Danger,
-		Life: 0.4 + 0.4*s.drama(), Rise: 30, Turn: 0.1 * s.attacker().facing,
-	})
-}
-
-// exclaim calls out what a roll has done, above the fighters, in place of what was called out before.
-func (s *Scene) exclaim(text string, color ui.Color, life float64) {
-	if s.crowded() || s.crew.Again {
-		return
-	}
-	at := ui.Pt(ui.Width/2, 215)
-	if s.closeUp {
-		at.Y = 690
-	}
-	s.crew.Stamp(stage.Stamp{Text: text, At: at, Fixed: true, Size: ui.Banner, Color: color, Life: life, Turn: -0.025})
 }
 
 // maybeGag now and then gives a bystander something to do, when nothing is at stake.
@@ -270,39 +249,4 @@ func (s *Scene) maybeGag() {
 			return
 		}
 	}
-}
-
-// A burst is the star at the point of a hit.
-type burst struct {
-	at        ui.Point
-	size, age float64
-	color     ui.Color
-	bright    bool // it may flash; otherwise only its ring is drawn
-}
-
-func (b burst) draw(c *ui.Canvas) {
-	const life, spikes = 0.28, 11
-	if b.size == 0 || b.age >= life {
-		return
-	}
-	spent := b.age / life
-	reach := 2 * b.size * ui.Lerp(0.6, 1.5, ui.EaseOut(spent))
-	c.Hoop(ui.Around(b.at, reach, reach), 9*(1-spent), b.color.Mix(ui.White, 0.5).Fade(1-spent))
-	if !b.bright {
-		return
-	}
-	star := func(size float64, color ui.Color) {
-		var outline [2 * spikes]ui.Point
-		for i := range outline {
-			length := 0.38
-			if i%2 == 0 {
-				length = 0.85 + 0.2*math.Sin(float64(i)*2.3+b.at.X)
-			}
-			outline[i] = b.at.Add(ui.Polar(size*length, float64(i)*math.Pi/spikes+b.size))
-		}
-		c.Star(color, b.at, outline[:]...)
-	}
-	size := b.size * ui.Lerp(0.75, 1, ui.Span(spent, 0, 0.15)) * (1 - ui.EaseIn(spent))
-	star(size, b.color)
-	star(size*0.82, ui.White.Mix(ui.Gold, 0.12))
 }

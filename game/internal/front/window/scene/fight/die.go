@@ -6,7 +6,6 @@ import (
 
 	"supersimbros/engine/arena"
 	"supersimbros/game/internal/front/window/stage"
-	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 )
 
@@ -14,7 +13,10 @@ const (
 	dieRadius          = 88
 	dieEdge   ui.Color = 0x2a1d5cff
 
-	bounceTime = 0.5 // seconds, in a long throw
+	// Seconds.
+	bounceTime = 0.5  // in a long throw
+	dieRise    = 0.08 // for a natural 20 to come up into the ring
+	dieHold    = 0.5  // and to be held there
 )
 
 // A die is the d20 of one turn. It shows no number until it has landed, so it cannot teeter on a false one.
@@ -32,86 +34,78 @@ func (s *Scene) bounceDie() {
 	}
 }
 
-// drawRoll draws the die, and what it needs if it could kill. The higher the stakes, the larger they are.
-func (s *Scene) drawRoll(c *ui.Canvas) {
-	if !s.between(aiming, following) || s.crew.Again && s.in(frozen) {
-		return
+// dieTakesTheRing reports that the pair should stand back for the die: a roll that could kill is thrown between
+// them, and a natural 20 is held up there.
+func (s *Scene) dieTakesTheRing() bool {
+	return !s.crowded && !s.crew.Again && s.between(aiming, landed) && (s.stakes.lethal() || s.special())
+}
+
+// heldDie returns the box of the die while it has the ring. The higher the stakes, the larger it is.
+func (s *Scene) heldDie() ui.Rect {
+	if s.faceOff() {
+		return ui.Around(ui.Pt(ui.Width/2, 366), 320, 320)
 	}
+	size := 220.0
+	if s.special() {
+		size = ui.Lerp(size, 290, ui.Span(s.clock.Age(), 0, dieRise))
+	}
+	return ui.Around(ui.Pt(ui.Width/2, 630), size, size)
+}
+
+// dieBox returns where the die is now: between the plates, or in the ring, or on its way from one to the other.
+func (s *Scene) dieBox() ui.Rect {
+	slot, held := ui.Around(s.pairRow().Centre(), 104, 104), 0.0
 	switch {
-	case s.crew.Again:
-		s.drawDie(c, ui.Pt(ui.Safe().Right()-110, 240), 100)
-	case s.stakes.matchPoint && s.closeUp:
+	case s.dieTakesTheRing() && s.stakes.lethal():
+		held = 1
+	case s.dieTakesTheRing():
+		held = ui.EaseOut(ui.Span(s.clock.Age(), 0, dieRise))
+	case s.in(striking) && !s.crowded && !s.crew.Again && (s.stakes.lethal() || s.special()):
+		held = 1 - ui.EaseOut(ui.Span(s.clock.Age()+ui.Dt, 0, 0.14))
+	}
+	// It is small while it is near the plates.
+	size := ui.Lerp(slot.W, s.heldDie().W, held*held*held)
+	return ui.Around(slot.Centre().Toward(s.heldDie().Centre(), held), size, size)
+}
+
+// drawRoll draws the die, and what it needs if it could kill.
+func (s *Scene) drawRoll(c *ui.Canvas) {
+	switch {
+	case !s.inTurn(), s.in(leaving) && s.final && s.clock.Age() > captionDelay-0.1:
+		return
+	case s.faceOff() && s.between(rolling, landed):
 		s.drawMatchPoint(c)
-	case s.stakes.lethal() && !s.crowded():
+	case s.showsNeeds() && s.shot.words == 1:
 		s.drawNeeds(c)
-	default:
-		width := s.layout.engaged(s.target().home.W)
-		radius := min(max(width*0.36, 44), 80)
-		at := s.strikeFoot().Toward(s.target().foot(), 0.4).Sub(ui.Pt(0, puppet.Height*width+radius*0.3))
-		at = s.crew.Camera.See(at)
-		at.Y = max(at.Y, ui.Lerp(arenaTop, closePlates().Bottom(), s.closed)+radius)
-		if s.turn.Roll != 1 && s.turn.Roll != arena.Sides || s.in(landed) || s.crowded() {
-			s.drawDie(c, at, radius)
-		}
+	}
+	if !s.in(aiming) || !s.dieTakesTheRing() { // The ring is not clear until the pair has taken its places.
+		s.drawDie(c, s.dieBox())
 	}
 }
 
-// told is how much of the stakes is on view. They leave as the blow comes, or for a move that has its own name.
-func (s *Scene) told() float64 {
-	switch {
-	case s.in(aiming) && s.stakes.matchPoint:
-		return ui.Span(s.clock.Age(), s.clock.Length()-0.2, 0.2)
-	case s.in(aiming):
-		return ui.Span(s.clock.Age(), 0, 0.15)
-	case s.between(landed, striking) && (s.turn.Roll == 1 || s.turn.Roll == arena.Sides), s.between(frozen, following):
-		return 0
-	}
-	return 1
+// showsNeeds reports that the call-out band says what the roll needs. A 1 or a 20 has a call-out of its own.
+func (s *Scene) showsNeeds() bool {
+	return s.stakes.lethal() && s.between(aiming, landed) && !s.faceOff() && !s.crowded && !s.crew.Again && !s.crew.CallingOut()
 }
 
 func (s *Scene) drawNeeds(c *ui.Canvas) {
-	panel := ui.Around(ui.Pt(ui.Width/2+90, arenaTop+52), 1320, 92)
-	words, faces := panel.Inset(22, 8).CutTop(60)
-	need, prize := words.CutLeft(430)
-	c.With(ui.Pose{Fade: 1 - s.told()}, func() {
-		c.Panel(panel)
-		c.Text(s.stakes.need, need, ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Gold})
-		c.Text(s.stakes.prize, prize, ui.Style{Face: ui.Strong, Size: ui.Large, Align: ui.AlignRight, Lines: 2, Users: true})
-		s.drawFaces(c, faces.Inset(0, 2))
-	})
-	if s.told() > 0 || s.in(landed) {
-		s.drawDie(c, ui.Pt(panel.X-100, panel.Centre().Y+44), 92)
-	}
+	panel := s.calloutBand().Inset(0, 2)
+	words, faces := panel.Inset(22, 4).CutTop(58)
+	need, prize := words.CutLeft(400)
+	c.Panel(panel)
+	c.Text(s.stakes.need, need, ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Gold})
+	c.Text(s.stakes.prize, prize, ui.Style{Face: ui.Strong, Size: ui.Large, Align: ui.AlignRight, Lines: 2, Users: true})
+	s.drawFaces(c, faces.Inset(0, 1))
 }
 
 func (s *Scene) drawMatchPoint(c *ui.Canvas) {
-	const radius = 170
-	at := ui.Pt(ui.Width/2, 390)
-	panel := ui.Around(ui.Pt(ui.Width/2, 712), 680, 226)
+	panel := ui.Around(ui.Pt(ui.Width/2, 670), 660, 226)
 	need, rest := panel.Inset(22, 14).CutTop(96)
 	faces, prize := rest.CutTop(26)
-	shown, risen := s.told(), s.dieRisen()
-	c.With(ui.Pose{Fade: 1 - shown*(1-risen)}, func() {
-		c.Panel(panel)
-		c.Text(s.stakes.need, need, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre})
-		s.drawFaces(c, faces)
-		c.Text(s.stakes.prize, prize.Move(ui.Pt(0, 6)), ui.Style{Face: ui.Strong, Size: ui.Large, Align: ui.AlignCentre, Lines: 2, Users: true})
-	})
-	if !s.in(aiming) && (!s.final || !s.in(frozen)) {
-		s.drawDie(c, at.Toward(ui.Pt(ui.Width/2, 190), risen), ui.Lerp(radius, 92, risen))
-	}
-}
-
-// dieRisen is how far a match point's die has gone up between the plates, out of the way of the blow.
-func (s *Scene) dieRisen() float64 {
-	const riseTime = 0.22
-	switch {
-	case s.clock.Beat() < landed:
-		return 0
-	case s.in(landed):
-		return ui.Ease(ui.Span(s.clock.Age(), s.clock.Length()-riseTime, riseTime))
-	}
-	return 1
+	c.Panel(panel)
+	c.Text(s.stakes.need, need, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre})
+	s.drawFaces(c, faces)
+	c.Text(s.stakes.prize, prize.Move(ui.Pt(0, 6)), ui.Style{Face: ui.Strong, Size: ui.Large, Align: ui.AlignCentre, Lines: 2, Users: true})
 }
 
 // drawFaces draws the die's twenty faces in a row. Those that would do it are gold and tall, and the roll is white.
@@ -128,27 +122,27 @@ func (s *Scene) drawFaces(c *ui.Canvas, row ui.Rect) {
 	}
 }
 
-func (s *Scene) drawDie(c *ui.Canvas, at ui.Point, radius float64) {
-	pose := ui.Pose{Pivot: at, Grow: radius/dieRadius - 1}
+func (s *Scene) drawDie(c *ui.Canvas, box ui.Rect) {
 	const burnt ui.Color = 0x8a2500ff
+	at, radius, held := box.Centre(), box.W/2, s.dieTakesTheRing()
+	pose := ui.Pose{Pivot: at, Grow: radius/dieRadius - 1}
 	face, shade := s.attacker().Color.Mix(ui.White, 0.8), s.attacker().Color.Mix(dieEdge, 0.15) // whose roll it is
 	left := 0.0                                                                                 // seconds until it lands
-	switch s.clock.Beat() {
-	case aiming:
+	switch {
+	case s.in(aiming):
 		left = s.timing.aim + s.timing.roll - s.clock.Age()
-		pose.Grow = (1+pose.Grow)*ui.Span(s.clock.Age(), 0, 0.12) - 1
-	case rolling:
+	case s.in(rolling):
 		left = s.timing.roll - s.clock.Age()
-	case landed:
-		pose.Grow += 0.22 * (1 + pose.Grow) * (1 - ui.Span(s.clock.Age(), 0, 0.15))
-	case following:
-		pose.Fade = ui.Span(s.clock.Progress(), 0.6, 0.4)
-	default:
+		if held {
+			pose.Grow = (1+pose.Grow)*ui.EaseOut(ui.Span(s.clock.Age()+ui.Dt, 0, 0.1)) - 1
+			pose.Shift.Y = -0.3 * radius * math.Abs(ui.Wave(left, 0.5/bounceTime))
+		}
+	case s.in(landed) && s.stakes.lethal() && held:
+		pose.Grow += 0.12 * (1 + pose.Grow) * (1 - ui.Span(s.clock.Age(), 0, 0.15))
 	}
-	pose.Shift.Y = -0.3 * radius * math.Abs(ui.Wave(left, 0.5/bounceTime))
 	switch {
 	case s.turn.Roll == arena.Sides, s.turn.Roll > 0 && s.turn.Left == 0:
-		face, shade = ui.Gold, ui.Gold.Mix(burnt, 0.7)
+		face, shade = ui.Gold, ui.Gold.Mix(burnt, 0.45)
 	case s.turn.Roll == 1:
 		face, shade = ui.Danger, ui.Danger.Mix(burnt, 0.7)
 	}
@@ -157,11 +151,12 @@ func (s *Scene) drawDie(c *ui.Canvas, at ui.Point, radius float64) {
 		drawIcosahedron(c, at, s.die.spin.times(left), face, shade)
 		if s.turn.Roll > 0 {
 			style := ui.Style{Face: ui.Display, Size: ui.Shout, Color: dieEdge, Align: ui.AlignCentre, Fleeting: true, Inscribed: true}
+			fills := 1.1 * ui.Title // the front face
 			if radius < dieRadius {
-				style.Size = ui.Title
+				style.Size, fills = ui.Title, 1.7*ui.Title // A small die's number spills over its face, to be read from a sofa.
+				c.Disc(at, 0.68*dieRadius, face)
 			}
-			// The large die's number is set large, and shrunk to the size of the face.
-			c.With(ui.Pose{Pivot: at, Grow: ui.Title/style.Size - 1}, func() {
+			c.With(ui.Pose{Pivot: at, Grow: fills/style.Size - 1}, func() {
 				c.Text(strconv.Itoa(s.turn.Roll), ui.Around(at.Add(ui.Pt(0, 2)), 200, 150), style)
 			})
 		}

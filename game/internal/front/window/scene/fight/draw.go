@@ -11,33 +11,46 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	s.drawRays(c)
 	c.With(s.crew.Camera.Pose(), func() { s.drawArena(c) })
 	s.drawFrontRow(c)
-	if !s.crew.Again {
-		s.drawHeader(c)
-		s.drawPairPlates(c)
-	}
-	s.drawRoll(c)
-	s.drawExits(c)
 	switch {
 	case s.in(arriving):
-		s.crew.DrawCards(c, ui.Box(ui.Safe().X, 862, ui.Safe().W, 104), s.clock.Age())
+		s.crew.DrawCards(c, ui.Box(466, ringFloor+14, ui.Width-2*466, 162), s.clock.Age())
 	case s.crew.Again:
 		drawReplayMark(c)
 	default:
-		s.crew.DrawCaption(c, s.captionBox())
-		s.crew.DrawProclamation(c, ui.Box(ui.Safe().X, 105, ui.Safe().W, 150))
+		s.drawHeader(c)
+		s.drawWords(c)
 	}
+	s.drawPairPlates(c)
 	s.crew.DrawStamps(c)
+	s.drawRoll(c)
+	s.drawDamageTag(c)
+	s.drawExits(c)
 	if s.in(rewinding) {
 		s.drawWipe(c)
 	}
 }
 
-// drawRays lights the last blow, and then the winner.
+// drawWords draws the call-out once the fighters have ducked under it, the caption and the winner's title.
+func (s *Scene) drawWords(c *ui.Canvas) {
+	if s.shot.words == 1 {
+		s.crew.DrawCallout(c, s.calloutBand())
+	}
+	// For the last blow, the plates come down into the caption's band.
+	if platesLowered := s.lastBlow() && !(s.in(leaving) && s.clock.Age() >= captionDelay); !platesLowered {
+		s.crew.DrawCaption(c, stage.CaptionBand())
+	}
+	s.crew.DrawProclamation(c, ui.Box(ui.Safe().X, 105, ui.Safe().W, 150))
+}
+
+// drawRays lights a natural 20, the last blow, and then the winner.
 func (s *Scene) drawRays(c *ui.Canvas) {
 	if s.crew.Again {
 		return
 	}
 	s.crew.DrawRays(c, ui.Pt(ui.Width/2, 560))
+	if s.special() && s.in(landed) {
+		stage.Rays(c, s.heldDie().Centre(), 700*ui.EaseOut(ui.Span(s.clock.Age(), 0, 0.2)), s.clock.Age()*0.5, ui.Gold.Fade(0.7))
+	}
 	if s.final && s.between(frozen, leaving) {
 		glow := ui.Span(s.burst.age, 0, 0.25) - ui.Span(s.burst.age, s.timing.freeze, 0.8)
 		if glow > 0 {
@@ -49,11 +62,11 @@ func (s *Scene) drawRays(c *ui.Canvas) {
 func (s *Scene) drawArena(c *ui.Canvas) {
 	s.props.Set().Draw(c, s.floor, s.props.Glow())
 	s.ledges.Draw(c, s.props.Glow())
-	s.drawPlates(c)
-	// Those who have just been in a turn go in front of the rest, and the attacker in front of all.
+	s.drawHomePlates(c)
+	// Those who are away from home go in front of the rest, and the attacker in front of all.
 	for _, forward := range [...]bool{false, true} {
 		for i := range s.fighters {
-			if f := &s.fighters[i]; !s.engaged(f) && (f.away > 0 || f.lit > 0) == forward {
+			if f := &s.fighters[i]; !s.engaged(f) && s.inFront(f) == forward {
 				s.drawFighter(c, f)
 			}
 		}
@@ -69,6 +82,11 @@ func (s *Scene) drawArena(c *ui.Canvas) {
 	}
 }
 
+func (s *Scene) inFront(f *fighter) bool {
+	stillComing := s.in(arriving) && s.clock.Age() < s.crew.Landing(f.entrant)
+	return f.away > 0 && !stillComing
+}
+
 // exiting reports whether a fighter is on its way out, which begins once the blow's frames are over.
 func (f *fighter) exiting() bool { return f.out() && f.reaction.at > 0 }
 
@@ -77,10 +95,16 @@ func (s *Scene) drawFighter(c *ui.Canvas, f *fighter) {
 		return
 	}
 	p := s.puppet(f)
-	p.DrawShadow(c, f.foot().Y+f.errand.Y*ui.Ease(f.away))
+	if f.away > 0 || s.crowded {
+		p.DrawShadow(c, ui.Lerp(f.home.Bottom(), f.spot.Bottom(), ui.Ease(f.away)))
+	}
 	s.crew.DrawPuppet(c, f.entrant, &p)
 	if s.engaged(f) {
-		c.Mark(ui.Subject, "a face", p.FaceBox())
+		role := ui.Subject
+		if f.away < 1 { // On its way into the ring, it flies in front of its wing's plates.
+			role = ui.Passing
+		}
+		c.Mark(role, "a face", p.FaceBox())
 		if f.seat == s.turn.Attacker {
 			c.Mark(ui.Actor, "the attacker", p.Extent())
 		}
@@ -105,24 +129,30 @@ func (s *Scene) drawFrontRow(c *ui.Canvas) {
 			s.crew.DrawPuppet(c, f.entrant, &p)
 		}
 	}
-	s.frontRow().Draw(c)
+	stage.FrontRow{}.Draw(c)
 }
 
 // drawOrder puts their places in the initiative order over the fighters.
 func (s *Scene) drawOrder(c *ui.Canvas) {
-	for i := 0; i < len(s.fighters) && !s.crowded(); i++ {
+	for i := 0; i < len(s.fighters) && !s.crowded; i++ {
 		f := &s.fighters[i]
-		shown := ui.Span(s.clock.Age(), 0.4+0.4*float64(i)/float64(len(s.fighters)), 0.15)
+		shown := ui.Span(s.clock.Age(), s.orderDelay(f), 0.1)
 		style := ui.Style{Face: ui.Display, Size: ui.Heading, Color: ui.Gold, Align: ui.AlignCentre, Edged: true, Fleeting: true}
-		c.With(ui.Pose{Fade: 1 - shown}, func() { c.Text(english.Ordinal(i+1), ui.Around(f.home.At(0.5, 0.2), 150, 60), style) })
+		c.With(ui.Pose{Fade: 1 - shown}, func() { c.Text(english.Ordinal(i+1), ui.Around(f.home.At(0.5, 0.5), 150, 60), style) })
 	}
 }
 
+// orderDelay is the seconds until a fighter's place in the initiative order is shown.
+func (s *Scene) orderDelay(f *fighter) float64 {
+	return 0.35 * float64(f.seat) / float64(len(s.fighters))
+}
+
+const replayBars = 118 // the height of the black bars above and below a replay
+
 func drawReplayMark(c *ui.Canvas) {
-	const barHeight = 118
 	screen := c.Screen().Inset(-2, -2)
-	top, _ := screen.CutTop(barHeight - screen.Y)
-	bottom, _ := screen.CutBottom(screen.Bottom() - ui.Height + barHeight)
+	top, _ := screen.CutTop(replayBars - screen.Y)
+	bottom, _ := screen.CutBottom(screen.Bottom() - ui.Height + replayBars)
 	c.Fill(top, 0, ui.Ink)
 	c.Fill(bottom, 0, ui.Ink)
 	line, _ := ui.Safe().CutTop(52)

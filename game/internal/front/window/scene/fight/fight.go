@@ -4,6 +4,8 @@
 package fight
 
 import (
+	"slices"
+
 	"supersimbros/engine/arena"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/stage"
@@ -23,8 +25,8 @@ type Scene struct {
 	step   func() (arena.Turn, bool) // the engine's
 	sealed arena.Turn                // only land reads it
 
-	ring
-	replayed    ring // as it was when the last die landed
+	field
+	replayed    field // as it was when the last die landed
 	round       int
 	matchPoints int
 	turn        arena.Turn // its Roll and Left are 0 until the die lands
@@ -36,19 +38,21 @@ type Scene struct {
 	duel        bool // the music has stepped up
 	closeUp     bool // the last two have the stage to themselves
 
-	repertoire repertoire
-	layout     layout
-	floor      float64
-	ledges     stage.Ledges
-	near       float64 // eases to 1 in a two-shot
-	closed     float64 // eases to 1 in the close-up
-	status     string
-	die        die
-	burst      burst
+	repertoire  repertoire
+	crowded     bool // there are too many for the ring and the wings
+	tiers       stage.Formation
+	floor       float64
+	ledges      stage.Ledges
+	wingsClosed float64 // eases to 1 once the last two are in the ring
+	shot        shot
+	status      string
+	die         die
+	burst       burst
+	tag         damageTag
 }
 
-// A ring is what the blows change, and the replay puts back.
-type ring struct {
+// A field is the fighters as the blows have left them. The replay puts it back.
+type field struct {
 	fighters []fighter // by seat
 	standing int
 	hits     int
@@ -66,14 +70,16 @@ func New(props stage.Props, odds func() [][]float64) (*Scene, error) {
 		return nil, err
 	}
 	crew := stage.NewCrew(props)
+	crew.OneByOne = true
 	s := &Scene{
 		props: props, crew: crew, commentator: commentator, step: engine.Step,
-		odds: newOddsBar(props.Contest.Films, odds), repertoire: newRepertoire(crew.Chance),
+		repertoire: newRepertoire(crew.Chance),
 	}
-	s.standing, s.status = engine.Seats(), "The fighters"
+	s.standing = engine.Seats()
 	for seat := range engine.Seats() {
 		s.fighters = append(s.fighters, newFighter(crew, seat, engine.Entrant(seat), engine.Left(seat)))
 	}
+	s.odds = newOddsBar(props.Contest.Films, s.fighters, odds)
 	s.clock.Start(s.beats())
 	s.ease(1)
 	return s, nil
@@ -100,52 +106,24 @@ func (s *Scene) Waiting() bool { return false }
 // Done reports that the replay is over, or has been skipped.
 func (s *Scene) Done() bool { return s.clock.Done() }
 
-// Light lowers the backdrop as the stakes rise.
-func (s *Scene) Light() float64 {
-	switch {
-	case s.in(crowning):
-		return 0.8
-	case s.stakes.matchPoint:
-		return 0.45
-	case s.twoShot():
-		return 0.75
-	}
-	return 1
-}
-
 // Music steps up for the last two, and stops at the last blow.
 func (s *Scene) Music() sound.Theme { return stage.Theme(s.duel, s.final && (s.heard || s.crew.Again)) }
-
-// Where returns the point above a film's first fighter that stands, or else above one in the front row.
-func (s *Scene) Where(film int) (at ui.Point, ok bool) {
-	for i := range s.fighters {
-		switch f := &s.fighters[i]; {
-		case f.Film != film:
-		case !f.out():
-			p := s.puppet(f)
-			return s.crew.Camera.See(p.Box().At(0.5, 0)), p.Stance.Fade < 1
-		case s.watches(f):
-			p := s.spectator(f)
-			at, ok = p.Box().At(0.5, 0), true
-		}
-	}
-	return at, ok
-}
 
 // Tick advances the show.
 func (s *Scene) Tick() {
 	s.clock.Tick()
 	s.crew.Tick()
 	s.burst.age += ui.Dt
-	if s.in(frozen) {
-		return
-	}
 	s.direct()
-	s.ease(ui.Pull(0.55))
-	for i := range s.fighters {
-		s.animate(&s.fighters[i])
+	if !s.in(frozen) {
+		s.ease(ui.Pull(0.55))
+		approach(&s.wingsClosed, s.wingsClosed > 0 || s.standing == 2 && (s.in(aiming) || s.in(lastTwo)), 0.2)
+		for i := range s.fighters {
+			s.animate(&s.fighters[i])
+		}
 	}
-	if s.clock.Beat() > dealing && !s.crew.Again {
+	s.moveDamageTag()
+	if s.clock.Beat() > dealing && !s.in(frozen) && !s.crew.Again {
 		s.followOdds()
 	}
 }
@@ -160,6 +138,10 @@ func (s *Scene) inTurn() bool { return s.between(aiming, leaving) }
 
 func (s *Scene) attacker() *fighter { return &s.fighters[s.turn.Attacker] }
 func (s *Scene) target() *fighter   { return &s.fighters[s.turn.Target] }
+
+func (s *Scene) fighterOf(entrant int) *fighter {
+	return &s.fighters[slices.IndexFunc(s.fighters, func(f fighter) bool { return f.entrant == entrant })]
+}
 
 // engaged reports whether a fighter is one of the two whose turn is being shown.
 func (s *Scene) engaged(f *fighter) bool {

@@ -16,7 +16,6 @@ import (
 	"supersimbros/game/internal/base/typeset"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/front/window/stage"
-	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
@@ -146,7 +145,7 @@ func TestARollSaysWhatItNeedsAndWhatIsAtStake(t *testing.T) {
 	for !s.Done() {
 		s.until(func() bool { return s.in(rolling) && s.clock.Progress() > 0.5 })
 		if hp := s.target().hp; s.in(rolling) && hp > 1 && hp < 20 {
-			prize := s.attacker().Title + " to knock out " + s.target().Title
+			prize := "to knock out " + s.target().Title
 			if s.standing == 2 {
 				prize = s.attacker().Title + " is tonight’s film"
 			}
@@ -154,7 +153,7 @@ func TestARollSaysWhatItNeedsAndWhatIsAtStake(t *testing.T) {
 			if need := fmt.Sprintf("Needs %d+ · %d%%", hp, 5*(21-hp)); !bench.Shows(s, need) || !bench.Shows(s, prize) {
 				t.Errorf("want %q and %q in %q", need, prize, bench.Texts(s))
 			}
-			s.until(func() bool { return s.in(frozen) })
+			s.until(func() bool { return s.between(following, leaving) && s.clock.Age() > 0.15 })
 			if left := s.target().hp; left > 0 && !bench.Shows(s, fmt.Sprint(s.target().Title, " survives on ", left)) {
 				t.Errorf("a survivor on %d is not called: %q", left, bench.Texts(s))
 			}
@@ -181,20 +180,6 @@ func TestTheReplayIsMarkedAndCanBeSkippedButTheFightCannot(t *testing.T) {
 	}
 }
 
-func TestAFilmCanBeFoundOnTheStageAndThenInTheFrontRow(t *testing.T) {
-	s := show(t, scenetest.New(t), fightOf(t, 4, 1))
-	if _, ok := s.Where(3); ok {
-		t.Error("a film that has not come on has a place")
-	}
-	s.until(func() bool { return s.standing == 2 })
-	fallen := s.news(stage.Knockout)[0].Film
-	below, seated := s.Where(fallen)
-	above, stands := s.Where(s.attacker().Film)
-	if !seated || !stands || below.Y < wideFloor || above.Y > wideFloor {
-		t.Errorf("the fallen is at %v (%t), and the attacker at %v (%t)", below, seated, above, stands)
-	}
-}
-
 func TestFlashesAreRationedAndCalmHasNoneAndNoShake(t *testing.T) {
 	for _, calm := range []bool{false, true} {
 		s := show(t, scenetest.New(t), fightOf(t, 64, 1))
@@ -208,7 +193,7 @@ func TestFlashesAreRationedAndCalmHasNoneAndNoShake(t *testing.T) {
 				flashes = append(flashes, s.clock.Now())
 			}
 			// In a crowd the camera stays wide, so any movement is shake.
-			shook = shook || s.crowded() && s.crew.Camera.Pose().Shift.Length() > 0
+			shook = shook || s.crowded && s.crew.Camera.Pose().Shift.Length() > 0
 		}
 		if shook == calm || (len(flashes) > 0) == calm {
 			t.Errorf("calm %t: shook %t, %d flashes", calm, shook, len(flashes))
@@ -221,29 +206,13 @@ func TestFlashesAreRationedAndCalmHasNoneAndNoShake(t *testing.T) {
 	}
 }
 
-func TestFightersAndPlatesNeverOverlapAtRest(t *testing.T) {
-	for count := 1; count <= engine.MaxSeats; count++ {
-		l := newLayout(count)
-		var boxes []ui.Rect
-		for _, home := range l.Homes {
-			p := puppet.Puppet{Foot: home.At(0.5, 1), Width: home.W}
-			boxes = append(boxes, p.Box(), l.plateUnder(p.Foot))
-		}
-		for i, box := range boxes {
-			if slices.ContainsFunc(boxes[:i], box.Overlaps) || box.Y < arenaTop || box.X < ui.Safe().X {
-				t.Fatalf("%d fighters: box %d, %v, is out of place", count, i, box)
-			}
-		}
-	}
-}
-
 func TestAFrameAllocatesNothing(t *testing.T) {
 	bench := withPrints(t)
 	s := show(t, bench, fightOf(t, 16, 1))
 	canvas := newCanvas()
 	for _, when := range []func() bool{
 		func() bool { return s.hits == 20 && s.in(following) },
-		func() bool { return s.standing == 8 && s.twoShot() && s.in(rolling) },
+		func() bool { return s.standing == 8 && s.stakes.lethal() && s.in(rolling) },
 		func() bool { return s.stakes.matchPoint && s.in(rolling) },
 	} {
 		s.until(when)

@@ -12,7 +12,7 @@ import (
 
 const (
 	drainDelay = 0.45 // seconds before the lost part of an HP bar starts to drain
-	returnTime = 0.35 // seconds that an attacker takes to get home
+	returnTime = 0.22 // seconds from the ring to its home
 )
 
 // A fighter is a seat as the room has seen it so far.
@@ -28,13 +28,12 @@ type fighter struct {
 	felledBy    int     // a seat
 	specials    int     // done so far
 
-	home, homeGoal ui.Rect
-	facing         float64
-	away           float64  // how far it has gone to attack, from 0 to 1
-	errand         ui.Point // from its home to where it attacks from
-	coiled, braced float64  // how far it has wound up, and how hard it fears the roll
-	yielded        float64  // eases to 1 while an attacker needs its place
-	lit            float64  // eases to 1 while the turn is its own or against it
+	berth          berth
+	home, spot     ui.Rect // where its poster is at rest and on stage; both ease to where they belong
+	wing, side     float64 // −1 is the left and 1 the right: of the stage, and of its opponent
+	away           float64 // how far it has gone from its home to its spot, from 0 to 1
+	coiled, braced float64 // how far it has wound up, and how hard it fears the roll
+	knockback      float64 // how far the last blow pushes it, in widths
 
 	attack, reaction, aside doing
 	exit                    *puppet.Act // chosen when the die that fells it lands
@@ -61,6 +60,14 @@ func (d *doing) tick() (sounds bool) {
 	return before < d.act.SoundAt && d.at >= d.act.SoundAt
 }
 
+// weight is 1 while an act is under way, and otherwise 0.
+func (d doing) weight() float64 {
+	if d.act == nil {
+		return 0
+	}
+	return 1
+}
+
 func (d doing) pose(p *puppet.Puppet) {
 	if d.act != nil {
 		p.Play(d.act, d.at)
@@ -79,6 +86,12 @@ func (f *fighter) out() bool { return f.place > 0 }
 func (f *fighter) gone() bool { return f.out() && f.reaction.act == nil }
 
 func (f *fighter) foot() ui.Point { return f.home.At(0.5, 1) }
+
+// box returns where a fighter's poster is now, before any act moves it.
+func (f *fighter) box() ui.Rect {
+	hop := min(0.12*f.spot.Centre().Sub(f.home.Centre()).Length(), 70) * ui.Arc(f.away)
+	return f.home.Toward(f.spot, ui.Ease(f.away)).Move(ui.Pt(0, -hop))
+}
 
 // approach moves a value toward 0 or 1, so that it takes some seconds to go all the way.
 func approach(value *float64, rising bool, seconds float64) {
@@ -104,31 +117,28 @@ func (s *Scene) animate(f *fighter) {
 		f.draining = ui.Lerp(f.draining, float64(f.shownHP), ui.Pull(0.5))
 	}
 
+	s.travel(f)
 	engaged := s.engaged(f)
-	attacks := engaged && f.seat == s.turn.Attacker
-	if attacks && s.between(aiming, striking) {
-		f.errand = s.strikeFoot().Sub(f.foot())
-	}
-	switch {
-	case attacks && s.closeUp && s.stakes.matchPoint && s.dieRisen() == 0 && s.between(aiming, landed):
-		approach(&f.away, false, returnTime) // the die has the middle of the stage
-	case attacks && s.between(aiming, striking):
-		approach(&f.away, true, s.travelTime())
-	case attacks && s.in(leaving): // it stays to watch
-	case f.attack.act == nil || f.attack.at > 1.4 || engaged && !attacks:
-		approach(&f.away, false, returnTime)
-	}
+	attacks := engaged && f == s.attacker()
 	approach(&f.coiled, attacks && s.between(aiming, landed), 0.12)
-	approach(&f.braced, engaged && !attacks && s.stakes.lethal() && s.between(aiming, striking), 0.15)
-	approach(&f.lit, engaged, 0.25)
-	approach(&f.yielded, s.inTurn() && !engaged && s.strikeFoot().Sub(f.foot()).Length() < 1.2*f.home.W, 0.2)
+	approach(&f.braced, engaged && !attacks && (s.stakes.lethal() || s.special()) && s.between(aiming, striking), 0.15)
 }
 
-func (s *Scene) travelTime() float64 {
-	if s.between(aiming, rolling) {
-		return min(s.timing.aim+s.timing.roll, 0.45)
+// travel takes a fighter to its spot, where it arrives by the time that the die lands, or back home.
+func (s *Scene) travel(f *fighter) {
+	switch {
+	case f.out(): // It leaves from where it fell.
+	case !s.onStage(f):
+		approach(&f.away, false, returnTime)
+	case s.in(arriving):
+		f.spot, f.away = s.spotOf(f), 1
+	default:
+		if f.away == 0 {
+			f.spot = s.spotOf(f)
+		}
+		f.spot = f.spot.Toward(s.spotOf(f), ui.Pull(0.2))
+		approach(&f.away, true, min(s.timing.aim+s.timing.roll, 0.3))
 	}
-	return min(s.timing.read+s.timing.strike/2, 0.35)
 }
 
 // mood is how a fighter feels between blows.
@@ -146,17 +156,15 @@ func (s *Scene) mood(f *fighter) puppet.Face {
 	return puppet.Ready
 }
 
-// widthOf is how wide a fighter's poster is drawn.
-func (s *Scene) widthOf(f *fighter) float64 {
-	return ui.Lerp(f.home.W, s.layout.engaged(f.home.W), ui.Ease(f.lit))
-}
-
 // puppet poses a fighter on the stage.
 func (s *Scene) puppet(f *fighter) puppet.Puppet {
-	hop := min(0.15*f.errand.Length(), 110) * ui.Arc(f.away)
-	p := s.crew.Puppet(f.entrant, f.foot().Add(f.errand.Mul(ui.Ease(f.away))).Sub(ui.Pt(0, hop)), s.widthOf(f))
-	if f.facing != 0 && (f.lit > 0 || f.away > 0 || f.reaction.act != nil) {
-		p.Facing = f.facing
+	box := f.box()
+	p := s.crew.Puppet(f.entrant, box.At(0.5, 1), box.W)
+	switch {
+	case s.in(arriving) && f.away > 0:
+		p.Facing = f.wing // toward its home, so that it comes on from the other side
+	case f.side != 0 && (f.away > 0 || f.reaction.act != nil):
+		p.Facing = -f.side
 	}
 	p.Wear = 1 - float64(f.hp)/float64(f.startHP)
 	p.Flash = f.flash * (1 - ui.Span(s.burst.age, 0, 0.14)) * (1 - ui.Span(f.sinceHit, 0, 0.1))
@@ -164,23 +172,28 @@ func (s *Scene) puppet(f *fighter) puppet.Puppet {
 	case s.in(arriving):
 		p.Feel(puppet.Ready, 1)
 		s.crew.Enter(&p, f.entrant, s.clock.Age())
+		p.Glow, p.Dim = f.away, s.dimming()*(1-f.away)
 		return p
 	case s.in(dealing):
-		p.Stance.Y = 0.6 * ui.Arc(ui.Span(s.clock.Age(), 0, 0.45))
+		p.Stance.Y = 0.25 * ui.Arc(ui.Span(s.clock.Age(), s.orderDelay(f), 0.25))
 	case s.between(crowning, rewinding) && !s.crew.Again && !f.out():
 		s.crew.Celebrate(&p, f.entrant, s.clock.Now())
 		return p
 	}
 	s.act(&p, f)
+	if f.away > 0 && !f.exiting() {
+		p.Duck(s.crew.Camera.Find(ui.Pt(0, s.ceiling())).Y)
+		p.Fence(ui.Width/2-s.ropes(f), ui.Width/2+s.ropes(f))
+	}
 	return p
 }
 
 func (s *Scene) act(p *puppet.Puppet, f *fighter) {
 	if !f.out() {
-		p.Feel(s.mood(f), 1-max(f.away, f.coiled))
+		p.Feel(s.mood(f), 1-max(0.5*f.away, f.coiled, f.attack.weight()))
 	}
 	if s.inTurn() {
-		p.Gaze = ui.Pt(math.Tanh((s.strikeFoot().X-p.Foot.X)/100), 0.1)
+		p.Gaze = ui.Pt(math.Tanh((s.target().spot.Centre().X-p.Foot.X)/100), 0.1)
 		if s.engaged(f) {
 			p.Gaze.X = p.Facing
 		}
@@ -194,37 +207,48 @@ func (s *Scene) act(p *puppet.Puppet, f *fighter) {
 	}
 	f.attack.pose(p)
 	f.reaction.pose(p)
+	p.Stance.X -= s.recoil(f)
 	if s.in(leaving) && f.seat == s.turn.Attacker && f.attack.act == nil && !s.crew.Sober(s.target().entrant) {
 		p.Play(puppet.Cheer, puppet.Cheer.Loop(s.clock.Age()-s.recovery()))
 	}
 	if s.in(rolling) && s.stakes.lethal() && s.engaged(f) {
-		p.Gaze = ui.Pt(0.5*p.Facing, -1)
+		p.Gaze = ui.Pt(0.8*p.Facing, 0.7) // at the die
 	}
-	if f.seat == s.turn.Attacker && s.inTurn() {
-		p.Glow = f.lit
+	if f == s.attacker() && s.inTurn() {
+		p.Glow = f.away
 	}
-	if !f.out() {
-		s.upstage(p, f)
+	if !f.out() && !s.onStage(f) {
+		p.Dim = s.dimming() * (1 - f.aside.weight()) * (1 - f.away*f.away)
+		p.Stance.Fade = max(p.Stance.Fade, s.headerFade())
 	}
 }
 
-// upstage dims a fighter that has no part in the turn, and has it step back from where the attacker must stand.
-func (s *Scene) upstage(p *puppet.Puppet, f *fighter) {
-	idle, back := 1-max(f.lit, f.away), ui.Ease(f.yielded)
-	if f.aside.act == nil && s.inTurn() && s.standing > 2 {
-		p.Dim = idle * max(min(0.06*float64(s.standing), 0.45), s.near, back)
+// recoil is how far back a fighter is from the blow that it has just taken, in widths. It shudders while the hit is
+// frozen, slides away, and comes back.
+func (s *Scene) recoil(f *fighter) float64 {
+	if s.in(frozen) && f == s.target() && !s.props.Calm() {
+		return 0.04 * s.strength() * ui.Wave(s.burst.age, 14)
 	}
-	back *= idle
-	p.Stance = p.Stance.Plus(puppet.Stance{Grow: -0.3, Y: 0.15, Fade: 0.35}, back)
-	p.Stance.Fade = max(p.Stance.Fade, 0.55*s.near*idle)
+	return f.knockback * (ui.EaseOut(ui.Span(f.sinceHit, 0, 0.16)) - ui.Ease(ui.Span(f.sinceHit, 0.22, 0.3)))
+}
+
+// dimming is how dark those are who have no part in what is being shown.
+func (s *Scene) dimming() float64 {
+	switch {
+	case s.inTurn() && s.stakes.lethal() && !s.crowded:
+		return 0.75
+	case s.inTurn(), s.in(arriving) && !s.crowded:
+		return min(0.2+0.05*float64(s.standing), 0.55)
+	}
+	return 0
 }
 
 // watches reports whether a fighter has a seat in the front row.
-func (s *Scene) watches(f *fighter) bool { return f.gone() && s.frontRow().Seats(f.place) }
+func (s *Scene) watches(f *fighter) bool { return f.gone() && stage.FrontRow{}.Seats(f.place) }
 
 // spectator poses a fallen fighter in the front row.
 func (s *Scene) spectator(f *fighter) puppet.Puppet {
-	p := s.frontRow().Spectator(s.crew, f.entrant, f.place, f.sinceHit-f.exit.Length()-0.2)
+	p := stage.FrontRow{}.Spectator(s.crew, f.entrant, f.place, f.sinceHit-f.exit.Length()-0.2)
 	if s.stakes.lethal() && s.between(rolling, landed) {
 		p.Face = puppet.Scared
 	}

@@ -1,159 +1,160 @@
 package fight
 
 import (
-	"cmp"
-	"slices"
-
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 )
 
-const (
-	mostPlates   = 16  // a larger field is a crowd, with only a bar under each fighter
-	arenaTop     = 156 // below the odds
-	widestPoster = 220
+// Every blow is struck in the ring, the middle of the stage, so the room always knows where to look. Between turns a
+// fighter waits at its home in one of the two wings, over its own name plate. Under the ring are the plates of the
+// pair who are in it, with the die between them.
+//
+// A crowd has no ring: it fills the stage, and an attacker goes over to its target.
 
-	wideFloor    = 738
-	closeFloor   = 858
-	closeWidth   = 280
-	closeFromMid = 570
+const (
+	mostInWings = 16 // a larger field is a crowd
+
+	arenaTop   = 150 // below the odds
+	ringFloor  = 800
+	crowdFloor = 766
+	wingWidth  = 356
+
+	// Widths of a poster.
+	widestInWing = 150
+	ringWidth    = 225
+	closeWidth   = 255 // from the first match point between the last two
 )
 
-// A layout is where everything stands at rest.
-type layout struct {
-	stage.Formation
-	plate ui.Point // the size of the name plate under each fighter
+// A berth is a fighter's place at rest.
+type berth struct {
+	home  ui.Rect
+	plate ui.Point // the size of the name plate under it
 }
 
-func newLayout(standing int) layout {
-	const margin, plateGap = 100, 12
-	floor, plateHeight := float64(wideFloor), 88.0
-	switch {
-	case standing > mostPlates:
-		floor, plateHeight = 810, 10
-	case standing > 10:
-		floor, plateHeight = 766, 72
+func (b berth) plateUnder(foot ui.Point) ui.Rect {
+	return ui.Box(foot.X-b.plate.X/2, foot.Y+6, b.plate.X, b.plate.Y)
+}
+
+// wingBerths stands some fighters in the left wing, for side −1, or the right. They are no larger than those of the
+// fuller wing, which has most.
+func wingBerths(side float64, count, most int) []berth {
+	const plateHeight, gap = 68, 6
+	const below = plateHeight + 12 // each tier leaves room for the plates of the one above
+	room := ui.Around(ui.Pt(ui.Width/2+side*(ui.Safe().W-wingWidth)/2, 0), wingWidth, 0)
+	room.Y, room.H = arenaTop-below, ringFloor-arenaTop+below
+	formation := stage.Muster(count, room, stage.Muster(most, room, widestInWing, below).Homes[0].W, below)
+	berths := make([]berth, count)
+	for i, home := range formation.Homes {
+		berths[i] = berth{home, ui.Pt(formation.Pitch-gap, plateHeight)}
 	}
-	below := plateHeight + 22 // each tier leaves room for the plates of the one above
-	room := ui.Box(margin, arenaTop-below, ui.Width-2*margin, floor-arenaTop+below)
-	l := layout{Formation: stage.Muster(standing, room, widestPoster, below+1)}
-	l.plate = ui.Pt(min(l.Pitch-plateGap, 440), plateHeight)
-	if standing > mostPlates {
-		l.plate.X = l.Homes[0].W
-	}
-	return l
+	return berths
 }
 
-// engaged is how wide a poster of some width is drawn during its turn. Small ones swell, as far as there is headroom.
-func (l layout) engaged(width float64) float64 {
-	swell := 1.5
-	if len(l.Floors) > 1 {
-		swell = 1.25
-	}
-	return max(width, min(swell*width, 190))
+// crowdFormation fills the stage with a crowd, with room for an HP bar under each fighter.
+func crowdFormation(count int) stage.Formation {
+	const below = 32
+	return stage.Muster(count, ui.Box(100, arenaTop-below, ui.Width-200, crowdFloor-arenaTop+below), ringWidth, below+1)
 }
 
-func (l layout) plateUnder(foot ui.Point) ui.Rect {
-	return ui.Box(foot.X-l.plate.X/2, foot.Y+12+l.plate.Y/10, l.plate.X, l.plate.Y)
-}
-
-// closeLayout has the last two far apart and large, with room for the die between them, or the winner alone.
-func closeLayout(standing int) layout {
-	const top = 350 // a winner leaves room for its crown and its title
-	l := layout{Formation: stage.Muster(standing, ui.Box(100, top, ui.Width-200, closeFloor-top), closeWidth, 0)}
-	for i := 0; i < 2 && standing == 2; i++ {
-		l.Homes[i] = stage.PosterBox(ui.Pt(ui.Width/2+float64(2*i-1)*closeFromMid, closeFloor), closeWidth)
-	}
-	return l
-}
-
-// arrange gives every fighter that stands the place that it should move to.
+// arrange gives every fighter that stands the berth that it should move to. They stand in the order of their turns,
+// and none changes wings, so that people can find their film where they last saw it.
 func (s *Scene) arrange() {
-	var order []*fighter
+	var standing []*fighter
 	for i := range s.fighters {
 		if f := &s.fighters[i]; !f.out() {
-			order = append(order, f)
+			standing = append(standing, f)
 		}
 	}
-	if s.clock.Beat() < dealing {
-		slices.SortFunc(order, func(a, b *fighter) int { return cmp.Compare(a.entrant, b.entrant) })
+	if s.crowded = len(standing) > mostInWings; s.crowded {
+		s.tiers = crowdFormation(len(standing))
+		for i, f := range standing {
+			f.berth = berth{s.tiers.Homes[i], ui.Pt(s.tiers.Homes[i].W, 10)}
+		}
+		return
 	}
-	plate := s.layout.plate
-	s.layout = newLayout(s.standing)
-	if s.closeUp {
-		s.layout = closeLayout(s.standing)
-		s.layout.plate = plate
+	s.tiers = stage.Formation{Floors: []float64{ringFloor}}
+	wings := map[float64][]*fighter{}
+	for i, f := range standing {
+		if f.wing == 0 {
+			f.wing = sign(2*i >= len(standing))
+		}
+		wings[f.wing] = append(wings[f.wing], f)
 	}
-	for i, f := range order {
-		f.homeGoal = s.layout.Homes[i]
-	}
-}
-
-func (s *Scene) crowded() bool { return s.standing > mostPlates }
-
-// ease moves everything a fraction of the way to its place.
-func (s *Scene) ease(pull float64) {
-	for i := range s.fighters {
-		f := &s.fighters[i]
-		f.home = f.home.Toward(f.homeGoal, pull)
-	}
-	s.floor = ui.Lerp(s.floor, s.layout.Floors[0], pull)
-	s.ledges.Ease(s.layout.Formation, pull)
-	closed := 0.0
-	if s.closeUp {
-		closed = 1
-	}
-	s.closed = ui.Lerp(s.closed, closed, pull)
-}
-
-// twoShot reports whether the camera should be on the two of the turn alone.
-func (s *Scene) twoShot() bool {
-	return s.inTurn() && s.stakes.lethal() && !s.closeUp && s.drama() > 0.5
-}
-
-// direct points the camera: wide, at the two of a roll that could kill, or into the last blow.
-func (s *Scene) direct() {
-	camera := s.crew.Camera
-	camera.Focus = ui.Pt(ui.Width/2, wideFloor)
-	approach(&s.near, s.twoShot(), 0.3)
-	pair := s.strikeFoot().Toward(s.target().foot(), 0.5)
-	width := s.layout.engaged(s.target().home.W)
-	switch {
-	case s.in(leaving) && (s.twoShot() || s.closeUp):
-		// Knockouts come from above as often as not, so the camera makes headroom.
-		camera.Frame(pair.Toward(s.target().foot(), 0.6), ui.Pt(ui.Width/2, 840), widestPoster/width-1)
-	case s.twoShot():
-		camera.Frame(pair, camera.Focus, max(widestPoster/width-1, 0.04))
-	case s.final && s.inTurn() && s.crew.Again:
-		camera.Frame(pair, ui.Pt(ui.Width/2, 960), 0.2)
-	case s.final && s.between(striking, frozen):
-		camera.Frame(pair, ui.Pt(ui.Width/2, 900), 0.1)
-	case s.stakes.matchPoint && s.in(rolling):
-		camera.Frame(ui.Pt(ui.Width/2, closeFloor), ui.Pt(ui.Width/2, closeFloor), 0.06*s.clock.Progress())
-	default:
-		camera.Wide()
+	for side, wing := range wings {
+		for i, b := range wingBerths(side, len(wing), max(len(wing), len(wings[-side]))) {
+			wing[i].berth = b
+		}
 	}
 }
 
-// heading is 1 when the attacker goes to the right, and −1 when it goes to the left.
-func (s *Scene) heading() float64 {
-	from, to := s.attacker().homeGoal.Centre().X, s.target().homeGoal.Centre().X
-	if to > from+1 || to > from-1 && to > ui.Width/2 {
+// sign is 1 for the right, and −1 for the left.
+func sign(right bool) float64 {
+	if right {
 		return 1
 	}
 	return -1
 }
 
-// strikeFoot is where the attacker stands to strike.
-func (s *Scene) strikeFoot() ui.Point {
-	target := s.target()
-	return target.foot().Sub(ui.Pt(s.attacker().facing*puppet.Reach*s.layout.engaged(target.home.W), 0))
+// ease moves the fighters' homes and the floors a fraction of the way to where they belong.
+func (s *Scene) ease(pull float64) {
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		f.home = f.home.Toward(f.berth.home, pull)
+	}
+	s.floor = ui.Lerp(s.floor, s.tiers.Floors[0], pull)
+	s.ledges.Ease(s.tiers, pull)
 }
 
-// frontRow sinks a little for the close-up.
-func (s *Scene) frontRow() stage.FrontRow { return stage.FrontRow{Lowered: 26 * s.closed} }
+// pairUp puts two fighters on opposite sides. One that is in the ring already stays where it is.
+func (s *Scene) pairUp(a, b *fighter) {
+	if b.away > a.away {
+		a, b = b, a
+	}
+	from, to := a.berth.home.Centre().X, b.berth.home.Centre().X
+	switch {
+	case a.away > 0 && a.side != 0 && !s.crowded:
+	case from > to-1 && from < to+1: // one is above the other
+		a.side = sign(from < ui.Width/2)
+	default:
+		a.side = sign(from > to)
+	}
+	b.side = -a.side
+}
 
-func (s *Scene) captionBox() ui.Rect {
-	return ui.Box(260, ui.Lerp(858, 890, s.closed), ui.Width-2*260, 76)
+// onStage reports whether a fighter should be away from its home, at its spot.
+func (s *Scene) onStage(f *fighter) bool {
+	switch {
+	case s.in(arriving):
+		return !s.crowded && s.clock.Age() < s.crew.Landing(f.entrant+1)-returnTime
+	case s.in(lastTwo):
+		return !f.out()
+	case s.between(crowning, rewinding) && !s.crew.Again:
+		return f == s.attacker()
+	}
+	return s.engaged(f)
+}
+
+// spotOf returns the box of a fighter's poster while it is on stage.
+func (s *Scene) spotOf(f *fighter) ui.Rect {
+	middle, width := ui.Pt(ui.Width/2, ringFloor), float64(ringWidth)
+	if s.closeUp {
+		width = closeWidth
+	}
+	fromMiddle := puppet.Reach * width / 2
+	switch {
+	case s.in(arriving):
+		return stage.PosterBox(middle, closeWidth)
+	case !s.inTurn() && s.final:
+		return stage.PosterBox(middle, ringWidth)
+	case s.crowded:
+		target := s.target()
+		width = 1.25 * target.home.W
+		return stage.PosterBox(target.foot().Add(ui.Pt((f.side-target.side)*puppet.Reach*width/2, 0)), width)
+	case s.in(lastTwo), s.faceOff() && s.between(aiming, landed):
+		fromMiddle = 530
+	case s.dieTakesTheRing():
+		fromMiddle = 0.5*width + 210
+	}
+	return stage.PosterBox(middle.Add(ui.Pt(f.side*fromMiddle, 0)), width)
 }

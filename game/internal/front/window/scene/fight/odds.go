@@ -14,6 +14,7 @@ import (
 // hit shown; when the odds of that hit are not ready, it keeps the latest that are.
 type oddsBar struct {
 	known            func() [][]float64
+	order            []int // the films from left to right, which is the order of their turns and of the wings
 	titles, percents []string
 	chances, widths  []float64
 	hits             int     // whose odds it shows
@@ -21,8 +22,13 @@ type oddsBar struct {
 	ledFor           float64 // seconds since that was called
 }
 
-func newOddsBar(films house.Lineup, known func() [][]float64) oddsBar {
+func newOddsBar(films house.Lineup, fighters []fighter, known func() [][]float64) oddsBar {
 	bar := oddsBar{known: known, leader: stage.Nobody, ledFor: math.Inf(1)}
+	for _, f := range fighters {
+		if !slices.Contains(bar.order, f.Film) {
+			bar.order = append(bar.order, f.Film)
+		}
+	}
 	for film := range films {
 		bar.titles = append(bar.titles, wording.Title(films, film))
 		bar.percents = append(bar.percents, wording.Percent(films.Share(film)))
@@ -89,9 +95,9 @@ func (b *oddsBar) draw(c *ui.Canvas, rest ui.Rect) {
 	c.Fill(rest.Inset(-4, -4), ui.RoundSmall+3, ui.Glass)
 	whole := rest.W + gap
 	style := ui.Style{Face: ui.Strong, Size: ui.Label, Color: ui.Ink, Users: true}
-	for film, width := range b.widths {
+	for _, film := range b.order {
 		var part ui.Rect
-		part, rest = rest.CutLeft(width * whole)
+		part, rest = rest.CutLeft(b.widths[film] * whole)
 		part.W -= min(gap, part.W/2)
 		if part.W < 0.5 {
 			continue
@@ -118,9 +124,9 @@ func (b *oddsBar) draw(c *ui.Canvas, rest ui.Rect) {
 func (s *Scene) drawHeader(c *ui.Canvas) {
 	labels, rest := ui.Safe().CutTop(40)
 	style := ui.Style{Face: ui.Display, Size: ui.Lead, Tracking: 0.04, Edged: true}
-	c.With(ui.Pose{Fade: ui.Span(s.closed, 0, 0.5)}, func() {
+	c.With(ui.Pose{Fade: s.headerFade()}, func() {
 		c.Text("Chance to be tonight’s film", labels, style)
-		s.odds.draw(c, ui.Box(rest.X, rest.Y+8, rest.W, 46))
+		s.odds.draw(c, ui.Box(rest.X, rest.Y+6, rest.W, 40))
 	})
 	if s.clock.Beat() < crowning {
 		style.Align = ui.AlignRight

@@ -24,7 +24,7 @@ func (s *Scene) weigh() stakes {
 	k := stakes{needs: target.hp, matchPoint: true, prize: "and " + attacker.Title + " is tonight’s film"}
 	for _, f := range s.fighters {
 		if !f.out() && f.seat != target.seat && f.Film != attacker.Film {
-			k.matchPoint, k.prize = false, "for "+s.nameOf(attacker)+" to knock out "+s.nameOf(target)
+			k.matchPoint, k.prize = false, "to knock out "+s.nameOf(target)
 		}
 	}
 	switch k.needs {
@@ -59,36 +59,6 @@ func (k stakes) chance() float64 {
 // doubt is 1 for an even chance, and 0 for a certainty.
 func (k stakes) doubt() float64 { return math.Sqrt(ui.Arc(k.chance())) }
 
-// settled reports whether no dice could now keep the attacker's film from winning, or the target's. The turn's roll
-// has landed but not yet hit.
-func (s *Scene) settled() (film int, ok bool) {
-	hp := func(seat int) int {
-		if seat == s.turn.Target {
-			return s.turn.Left
-		}
-		return s.fighters[seat].hp
-	}
-	seats := len(s.fighters)
-	standing, total := 0, 0
-	for seat := range seats {
-		standing, total = standing+min(hp(seat), 1), total+hp(seat)
-	}
-	// At worst a fighter rolls only 1s and wears all of its rivals down before it fells any, while each of them
-	// hits it with 20s.
-	rivals, ahead := standing-1, 0
-	for step := 1; step <= seats; step++ {
-		seat := (s.turn.Attacker + step) % seats
-		if hp(seat) == 0 {
-			continue
-		}
-		if blows := ahead + rivals*(total-hp(seat)-rivals) + rivals*(rivals-1)/2; blows*arena.Sides < hp(seat) {
-			return s.fighters[seat].Film, true
-		}
-		ahead++
-	}
-	return s.attacker().Film, s.final
-}
-
 // A timing is the seconds of each beat of a turn.
 type timing struct {
 	aim, roll, read, strike, freeze, follow, leave float64
@@ -100,9 +70,9 @@ func (t timing) times(k float64) timing {
 
 // Time goes by the stakes. A roll that could kill gets its row in full only when the outcome is most in doubt.
 var (
-	brisk      = timing{aim: 0.15, roll: 0.13, read: 0.05, strike: 0.22, freeze: 0.06, follow: 0.12}
-	wary       = timing{aim: 0.24, roll: 0.24, read: 0.1, strike: 0.28, freeze: 0.08, follow: 0.2}
-	deadly     = timing{aim: 0.42, roll: 0.9, read: 0.2, strike: 0.28, freeze: 0.12, follow: 0.45, leave: 1.2}
+	brisk      = timing{aim: 0.1, roll: 0.13, read: 0.03, strike: 0.18, freeze: 0.06, follow: 0.2}
+	wary       = timing{aim: 0.16, roll: 0.2, read: 0.06, strike: 0.24, freeze: 0.08, follow: 0.3}
+	deadly     = timing{aim: 0.38, roll: 0.8, read: 0.2, strike: 0.26, freeze: 0.12, follow: 0.5, leave: 1.2}
 	matchPoint = timing{aim: 1.1, roll: 1.85, read: 0.7, strike: 0.4, freeze: 0.14, follow: 0.75}
 	// Once the last die has landed there is nothing left to hide, and everything slows down.
 	lastBlow = timing{read: 1, strike: 1.1, freeze: 0.8, leave: 1.9}
@@ -112,12 +82,11 @@ var (
 const (
 	waryHP     = 2 * arena.Sides // two blows could finish it
 	crowdTempo = 8.4             // shared among a crowd, so that one of any size is thinned out in about the same time
-
 )
 
 // tempo stretches the turns of a few fighters, and squeezes those of many.
 func (s *Scene) tempo() float64 {
-	if s.crowded() {
+	if s.crowded {
 		return min(crowdTempo/float64(len(s.fighters)), 0.8)
 	}
 	return 0.74 + 1.75/float64(s.standing+1)
@@ -126,19 +95,19 @@ func (s *Scene) tempo() float64 {
 // drama scales the time given to suspense, specials and knockouts, which a large field has many of.
 func (s *Scene) drama() float64 {
 	switch {
-	case s.crowded():
+	case s.crowded:
 		return 0
-	case len(s.fighters) > mostPlates && s.standing > 6:
+	case len(s.fighters) > mostInWings && s.standing > 6:
 		return 0.4
 	}
-	return min(1, 0.54+1.85/float64(s.standing))
+	return min(1, 0.48+2.1/float64(s.standing))
 }
 
 // beforeRoll times a turn by what could happen.
 func (s *Scene) beforeRoll() timing {
 	t := brisk.times(s.tempo())
 	switch {
-	case s.crowded():
+	case s.crowded:
 		t.leave = t.follow
 		return t
 	case s.stakes.matchPoint:
@@ -167,15 +136,22 @@ func (s *Scene) afterRoll() timing {
 	case s.final:
 		return lastBlow
 	case s.turn.Roll == arena.Sides:
-		t.strike, t.follow = t.strike+0.8*s.drama(), t.follow+0.45*s.drama()
+		t.strike, t.follow = t.strike+0.7*s.drama(), t.follow+0.3*s.drama()
+		if !s.crowded {
+			t.read = max(t.read, dieRise+dieHold)
+		}
 	case s.turn.Roll == 1:
-		t.strike, t.follow = t.strike+0.4*s.drama(), t.follow+0.3*s.drama()
+		t.strike, t.follow = t.strike+0.35*s.drama(), t.follow+0.2*s.drama()
 	case s.attack.Props():
 		t.strike += 0.14 * s.drama()
 	}
 	if s.turn.Left == 0 && s.drama() > 0.5 { // The next turn would be played behind the exit.
 		t.leave = max(t.leave, s.drama()*s.target().exit.Length())
 	}
-	t.freeze *= ui.Lerp(0.3, 1.3, s.strength())
+	// A tap is over at once. A heavy blow hangs on its hit, and takes time to recover from.
+	t.freeze *= ui.Lerp(0.1, 2.6, s.strength()*s.strength())
+	if !s.stakes.lethal() {
+		t.follow *= ui.Lerp(0.75, 1.2, s.strength())
+	}
 	return t
 }

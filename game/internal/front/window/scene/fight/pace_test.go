@@ -40,7 +40,7 @@ func view(t testing.TB, bench *scenetest.Bench, films int, seed engine.Seed) vie
 			v.firstKnockout = now
 		}
 		shouted := m.Kind == stage.Roll && (m.Roll == 1 || m.Roll == arena.Sides) || m.Kind == stage.Throw && s.stakes.lethal()
-		if shouted && !s.crowded() || m.Kind == stage.Captioned || m.Kind == stage.Start || m.Kind == stage.Knockout {
+		if shouted && !s.crowded || m.Kind == stage.Captioned || m.Kind == stage.Start || m.Kind == stage.Knockout {
 			if called > 0 {
 				v.quiet = max(v.quiet, now-called)
 			}

@@ -7,103 +7,116 @@ import (
 	"supersimbros/game/internal/front/window/ui"
 )
 
-// drawPlates draws a name plate under each fighter, while the camera is wide.
-func (s *Scene) drawPlates(c *ui.Canvas) {
+// drawHomePlates draws a name plate at each fighter's home, or in a crowd only an HP bar.
+func (s *Scene) drawHomePlates(c *ui.Canvas) {
 	moved := s.crew.Camera.Pose()
 	unsteady := moved.Shift.Length() > 0.5 || math.Abs(moved.Grow) > 0.0005
 	for i := range s.fighters {
 		f := &s.fighters[i]
-		shown := 1 - max(ui.Span(s.near, 0, 0.5), ui.Span(s.closed, 0, 0.5))
+		shown := 1 - s.wingFade()
 		switch {
 		case f.out():
 			shown *= 1 - ui.Span(f.sinceHit, 0.2, 0.3)
 		case s.in(arriving):
-			shown = s.crew.Arrived(f.entrant, s.clock.Age())
+			shown = s.crew.Arrived(f.entrant, s.clock.Age()) * (1 - f.away)
 		}
-		plate := s.layout.plateUnder(f.foot())
-		sliding := f.out() || f.foot().Sub(f.homeGoal.At(0.5, 1)).Length() > 1
+		plate := f.berth.plateUnder(f.foot())
+		sliding := f.out() || f.foot().Sub(f.berth.home.At(0.5, 1)).Length() > 1
 		c.With(ui.Pose{Fade: 1 - shown}, func() {
-			if s.crowded() {
+			if s.crowded {
 				s.drawHP(c, f, plate)
 			} else {
-				s.drawPlate(c, f, plate, unsteady || sliding || shown < 1)
+				s.drawHomePlate(c, f, plate, unsteady || sliding || shown < 1)
 			}
 		})
 	}
 }
 
-// drawPairPlates draws large plates for the two of a two-shot, under them, or for the last two, over them.
+// wingFade is how far the wings have been cleared away: for a two-shot, or because the last two never go back to them.
+func (s *Scene) wingFade() float64 {
+	if s.crowded {
+		return 0
+	}
+	return max(s.headerFade(), s.wingsClosed)
+}
+
+func (s *Scene) drawHomePlate(c *ui.Canvas, f *fighter, plate ui.Rect, fleeting bool) {
+	c.Mark(ui.Overlay, "a name plate", plate)
+	c.Fill(plate, 6, ui.Glass)
+	bar, words := plate.Inset(5, 4).CutBottom(7)
+	s.drawHP(c, f, bar)
+	title, words := words.CutTop(words.H / 2)
+	number, backers := words.CutRight(39)
+	color, numberColor := ui.White, hpColor(f)
+	if s.inTurn() {
+		color = ui.Soft
+	}
+	c.Text(f.Title, title, ui.Style{Face: ui.Display, Size: ui.Label, Color: color, Users: true, Fleeting: fleeting})
+	c.Text(f.Backers, backers, ui.Style{Face: ui.Display, Size: ui.Small, Color: f.Color, Users: true, Fleeting: fleeting})
+	c.Text(f.hpText, number, ui.Style{Face: ui.Display, Size: ui.Lead, Color: numberColor, Align: ui.AlignRight, Fleeting: fleeting})
+}
+
+// hpColor turns red once one roll could knock the fighter out.
+func hpColor(f *fighter) ui.Color {
+	if f.hp <= arena.Sides {
+		return ui.Danger
+	}
+	return ui.White
+}
+
+// pairRow is the row under the ring. It reads as a sentence: the attacker, its roll, and the target.
+func (s *Scene) pairRow() ui.Rect {
+	width := ui.Lerp(1000, 1500, ui.Ease(s.wingsClosed))
+	return ui.Around(ui.Pt(ui.Width/2, ringFloor+58+finaleDrop*ui.Ease(s.shot.finale)), width, 92)
+}
+
+// drawPairPlates draws a large plate under each of the two in the ring. The attacker's is an arrow in its colour.
 func (s *Scene) drawPairPlates(c *ui.Canvas) {
-	if !s.inTurn() {
+	const forDie, tip = 176, 30
+	if !s.inTurn() || s.crowded {
 		return
 	}
-	left, right := s.attacker(), s.target()
-	if left.facing < 0 {
-		left, right = right, left
+	row, fade := s.pairRow(), 0.0
+	if s.in(leaving) && s.final {
+		fade = ui.Span(s.clock.Age(), captionDelay-0.2, 0.2)
 	}
-	row, gap, shown := ui.Around(ui.Pt(ui.Width/2, wideFloor+64), 1000, 88), 24.0, 0.0
-	switch {
-	case s.closeUp:
-		row, gap, shown = closePlates(), 420, ui.Span(s.closed, 0.5, 0.45)
-	case s.twoShot():
-		shown = ui.Span(s.near, 0.5, 0.5)
+	for _, f := range [...]*fighter{s.attacker(), s.target()} {
+		plate := ui.Around(row.Centre().Add(ui.Pt(f.side*(row.W+forDie)/4, 0)), (row.W-forDie)/2, row.H)
+		inner := plate.At(0.5-f.side/2, 0.5) // the middle of the edge by the die
+		point := func(across, down float64) ui.Point { return inner.Add(ui.Pt(-f.side*across, down*plate.H/2)) }
+		c.With(ui.Pose{Fade: fade}, func() {
+			c.Mark(ui.Overlay, "a plate of the pair", plate)
+			// A plate is blank until its fighter is on the way, so that the last pair is never seen over other names.
+			arrived := ui.Span(f.away, 0.15, 0.35)
+			if f == s.attacker() {
+				c.Polygon(ui.Glass.Mix(f.Color, arrived), point(-plate.W, -1), point(0, -1), point(tip, 0), point(0, 1), point(-plate.W, 1))
+			} else {
+				c.Fill(plate, 0, ui.Glass)
+				c.Border(plate, 0, 4, f.Color.Fade(arrived))
+				c.Line(9, s.attacker().Color.Fade(arrived), point(tip-2, -0.5), point(10, 0), point(tip-2, 0.5))
+			}
+			c.With(ui.Pose{Fade: 1 - arrived}, func() { s.drawPairWords(c, f, plate) })
+		})
 	}
-	if s.in(leaving) {
-		shown *= 1 - ui.Span(s.clock.Age(), 0, 0.2)
-	}
-	c.With(ui.Pose{Fade: 1 - shown}, func() {
-		s.drawPlate(c, left, row.Cell(0, 2, 1, gap), shown < 1)
-		s.drawPlate(c, right, row.Cell(1, 2, 1, gap), shown < 1)
-	})
 }
 
-func closePlates() ui.Rect { return ui.Box(ui.Safe().X, 104, ui.Safe().W, 124) }
-
-// plateParts are the boxes inside a plate. A narrow one gives its title the whole of the first line.
-type plateParts struct {
-	title, backers, number, bar        ui.Rect
-	titleSize, backersSize, numberSize float64
-}
-
-func partsOf(plate ui.Rect) plateParts {
-	var p plateParts
-	var words ui.Rect
-	p.bar, words = plate.Inset(plate.H/9, plate.H/14).CutBottom(plate.H / 8)
-	words.H -= 2
-	if plate.W < 260 {
-		p.titleSize, p.backersSize, p.numberSize = ui.Label, ui.Small, ui.Large
-		p.title, words = words.CutTop(words.H / 2)
-		p.number, p.backers = words.CutRight(50)
-		return p
+func (s *Scene) drawPairWords(c *ui.Canvas, f *fighter, plate ui.Rect) {
+	moving := s.shot.finale > 0 || s.wingsClosed > 0 && s.wingsClosed < 1
+	name := ui.Style{Face: ui.Strong, Size: ui.Normal, Color: f.Color, Users: true, Fleeting: moving}
+	title := ui.Style{Face: ui.Display, Size: ui.Subheading, Users: true, Fleeting: moving}
+	hp := ui.Style{Face: ui.Display, Size: ui.Title, Color: hpColor(f), Align: ui.AlignRight, Fleeting: moving}
+	if f == s.attacker() {
+		name.Color, title.Color, hp.Color = ui.Ink, ui.Ink, ui.Ink
 	}
-	p.titleSize, p.backersSize, p.numberSize = ui.Large, ui.Small, ui.Title
-	if plate.H > 100 {
-		p.titleSize, p.backersSize, p.numberSize = ui.Heading, ui.Lead, ui.Banner
-	}
-	p.number, words = words.CutRight(p.numberSize*1.2 + 6)
-	p.title, p.backers = words.CutTop(words.H * 0.56)
-	return p
-}
-
-func (s *Scene) drawPlate(c *ui.Canvas, f *fighter, plate ui.Rect, fleeting bool) {
-	p := partsOf(plate)
-	c.Mark(ui.Overlay, "a name plate", plate)
-	c.Fill(plate, ui.RoundSmall, ui.Glass)
-	switch {
-	case !s.engaged(f):
-	case f.seat == s.turn.Attacker:
-		c.Border(plate, ui.RoundSmall, 4, f.Color)
-	default:
-		c.Border(plate, ui.RoundSmall, 2, ui.Danger)
-	}
-	s.drawHP(c, f, p.bar)
-	number := ui.Style{Face: ui.Display, Size: p.numberSize, Align: ui.AlignRight, Fleeting: fleeting}
-	if f.hp <= arena.Sides {
-		number.Color = ui.Danger
-	}
-	c.Text(f.hpText, p.number, number)
-	c.Text(f.Title, p.title, ui.Style{Face: ui.Display, Size: p.titleSize, Users: true, Fleeting: fleeting})
-	c.Text(f.Backers, p.backers, ui.Style{Size: p.backersSize, Color: ui.Soft, Users: true, Fleeting: fleeting})
+	number, words := plate.Inset(14, 6).CutRight(86)
+	bar, number := number.CutBottom(14)
+	words.W = 50 * math.Floor(words.W/50) // in steps, so that a plate that widens is not set anew on every frame
+	top, bottom := words.CutTop(34)
+	c.Text(f.Backers, top, name)
+	c.Text(f.Title, bottom, title)
+	c.Text(f.hpText, number, hp)
+	c.Fill(bar.Inset(-2, 0), 0, ui.Ink)
+	s.drawHP(c, f, bar.Inset(0, 2))
 }
 
 func (s *Scene) mostHP() float64 {
@@ -114,6 +127,7 @@ func (s *Scene) mostHP() float64 {
 	return float64(most)
 }
 
+// drawHP draws a fighter's HP as a bar, on one scale for all. What it has just lost is white.
 func (s *Scene) drawHP(c *ui.Canvas, f *fighter, bar ui.Rect) {
 	most := s.mostHP()
 	part := func(hp float64) ui.Rect { return ui.Box(bar.X, bar.Y, bar.W*hp/most, bar.H) }

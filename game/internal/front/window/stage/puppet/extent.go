@@ -58,3 +58,9 @@ func (p *Puppet) Duck(ceiling float64) {
 		p.Stance.Grow = (1+p.Stance.Grow)*height/(height+over) - 1
 	}
 }
+
+// Fence keeps the puppet's face between two sides, as the ropes of a ring would.
+func (p *Puppet) Fence(left, right float64) {
+	face := p.FaceBox()
+	p.Foot.X += max(left-face.X, 0) - max(face.Right()-right, 0)
+}
