@@ -60,27 +60,39 @@ type caption struct {
 	age, life float64
 }
 
+// A waitingLine is the next caption.
+type waitingLine struct {
+	commentary.Line
+	settled bool
+}
+
 // Say puts a commentator's line up as the caption, in place of the one before, if ok says that there is one.
 // The caption stays until it has been read, or until it stops being true.
 func (crew *Crew) Say(line commentary.Line, ok bool) {
-	crew.SayLater(line, ok)
-	crew.Settle()
-}
-
-// SayLater is Say for a line that waits until Settle, so that it does not compete with the action that caused it.
-func (crew *Crew) SayLater(line commentary.Line, ok bool) {
-	if ok {
-		crew.waiting = line
+	if ok && !line.Stale() {
+		crew.caption, crew.waiting = caption{Line: line, life: line.Seconds()}, waitingLine{}
+		crew.Tell(Moment{Kind: Captioned, Film: line.Film, Other: Nobody, Text: line.Text})
 	}
 }
 
-// Settle says that the action has come to rest, and puts up the waiting line if there is one and it is still true.
+// SayLater is Say for a line that waits its turn: until Settle, so that it does not compete with the action that
+// caused it, and until the caption before it has been read. It is dropped if it stops being true meanwhile.
+func (crew *Crew) SayLater(line commentary.Line, ok bool) {
+	if ok {
+		crew.waiting = waitingLine{Line: line}
+	}
+}
+
+// Settle says that the action has come to rest.
 func (crew *Crew) Settle() {
-	line := crew.waiting
-	crew.waiting = commentary.Line{}
-	if line.Text != "" && !line.Stale() {
-		crew.caption = caption{Line: line, life: line.Seconds()}
-		crew.Tell(Moment{Kind: Captioned, Film: line.Film, Other: Nobody, Text: line.Text})
+	crew.waiting.settled = true
+	crew.sayWaitingLine()
+}
+
+func (crew *Crew) sayWaitingLine() {
+	const read = 0.8 // of a caption's life, by when all but the slowest readers have finished
+	if now := &crew.caption; crew.waiting.settled && (now.age >= read*now.life || now.Stale()) {
+		crew.Say(crew.waiting.Line, crew.waiting.Text != "")
 	}
 }
 

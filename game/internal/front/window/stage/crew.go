@@ -38,7 +38,7 @@ type Crew struct {
 	stamps  []Stamp
 	callout callout
 	caption caption
-	waiting commentary.Line
+	waiting waitingLine
 	finish  finish
 }
 
@@ -71,6 +71,7 @@ func (crew *Crew) Tick() {
 	crew.stamps = slices.DeleteFunc(crew.stamps, Stamp.over)
 	crew.callout.age += ui.Dt
 	crew.caption.age += ui.Dt
+	crew.sayWaitingLine()
 	crew.tickFinish()
 }
 

@@ -6,23 +6,22 @@ import (
 	"testing"
 
 	"supersimbros/engine"
-	"supersimbros/engine/arena"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/tell/commentary"
 )
 
 // A viewing is how one show spent its time, in seconds.
 type viewing struct {
 	length, firstKnockout float64
-	quiet                 float64 // the longest stretch with nothing called out
 	lastTurn, otherTurn   float64 // the deciding turn, and the longest of the rest
 }
 
 func view(t testing.TB, bench *scenetest.Bench, films int, seed engine.Seed) viewing {
 	var v viewing
 	var s *Scene
-	var called, began float64
+	var began float64
 	props := bench.Props(scenetest.Contest(t, scenetest.Picks(films), contest.Options{}, seed))
 	props.Tell = func(m stage.Moment) {
 		now := s.clock.Now()
@@ -38,13 +37,6 @@ func view(t testing.TB, bench *scenetest.Bench, films int, seed engine.Seed) vie
 			v.lastTurn = now - began
 		case m.Kind == stage.Knockout && v.firstKnockout == 0:
 			v.firstKnockout = now
-		}
-		shouted := m.Kind == stage.Roll && (m.Roll == 1 || m.Roll == arena.Sides) || m.Kind == stage.Throw && s.stakes.lethal()
-		if shouted && !s.crowded || m.Kind == stage.Captioned || m.Kind == stage.Start || m.Kind == stage.Knockout {
-			if called > 0 {
-				v.quiet = max(v.quiet, now-called)
-			}
-			called = now
 		}
 	}
 	s, err := New(props, noOdds)
@@ -86,7 +78,7 @@ func BenchmarkPace(b *testing.B) {
 			}
 			for name, figure := range map[string]func(viewing) float64{
 				"length": func(v viewing) float64 { return v.length }, "first-ko": func(v viewing) float64 { return v.firstKnockout },
-				"quiet": func(v viewing) float64 { return v.quiet }, "last-turn": func(v viewing) float64 { return v.lastTurn },
+				"last-turn": func(v viewing) float64 { return v.lastTurn },
 			} {
 				median, most := spread(viewings, figure)
 				b.ReportMetric(median, name+"-median")
@@ -100,13 +92,12 @@ func TestTimeGoesByTheStakes(t *testing.T) {
 	for _, want := range []struct {
 		films, seeds          int
 		firstKnockout, length float64 // the most that the medians may be
-	}{{2, 9, 50, 57}, {3, 15, 37, 76}, {6, 15, 47, 109}, {10, 9, 62, 147}, {16, 3, 88, 210}, {32, 3, 45, 147}, {64, 1, 50, 196}} {
+	}{{2, 9, 34, 42.6}, {3, 15, 31, 57}, {6, 15, 46, 95.4}, {10, 9, 58, 136.3}, {16, 3, 70, 196.4}, {32, 3, 35, 142.2}, {64, 1, 34, 131.8}} {
 		viewings := viewMany(t, want.films, want.seeds)
 		knockout, _ := spread(viewings, func(v viewing) float64 { return v.firstKnockout })
 		length, _ := spread(viewings, func(v viewing) float64 { return v.length })
-		quiet, _ := spread(viewings, func(v viewing) float64 { return v.quiet })
-		if knockout > want.firstKnockout || length > want.length || quiet > 11 {
-			t.Errorf("%d films: the first knockout at %.0f s of %.0f, and %.0f s of quiet; want %+v", want.films, knockout, length, quiet, want)
+		if knockout > want.firstKnockout || length > want.length {
+			t.Errorf("%d films: the first knockout at %.1f s of %.1f; want %+v", want.films, knockout, length, want)
 		}
 		for seed, v := range viewings {
 			if v.lastTurn <= v.otherTurn {
@@ -114,4 +105,52 @@ func TestTimeGoesByTheStakes(t *testing.T) {
 			}
 		}
 	}
+}
+
+// The commentator spaces its lines by a rough guess at how long turns take. This holds that guess to the show's own
+// clock: while each caption is given time to be read, every line that stays true goes up soon after its blow.
+func TestTheShowKeepsUpWithTheCommentary(t *testing.T) {
+	const longestWait = 3.5 // seconds
+	bench := scenetest.New(t)
+	for _, films := range []int{2, 3, 6, 16} {
+		for seed := range engine.Seed(8) {
+			s := show(t, bench, fightOf(t, films, seed))
+			witness := witnessOf(t, s)
+			var due, up commentary.Line
+			for dueSince, upSince := 0.0, 0.0; !s.crew.Again; s.told = nil {
+				hits := s.hits
+				s.Tick()
+				now := s.clock.Now()
+				if s.hits > hits {
+					if line, said := witness.Turn(s.turn); said {
+						if due.Text != "" && !due.Stale() {
+							t.Errorf("%d films, seed %d: %q never went up", films, seed, due.Text)
+						}
+						due, dueSince = line, now
+					}
+				}
+				for _, m := range s.news(stage.Captioned) {
+					if m.Text != due.Text || now-dueSince > longestWait {
+						t.Errorf("%d films, seed %d: %q went up %.1f s after %q was due", films, seed, m.Text, now-dueSince, due.Text)
+					}
+					if up.Text != "" && !up.Stale() && now-upSince < 0.75*up.Seconds() {
+						t.Errorf("%d films, seed %d: %q was up for only %.1f s", films, seed, up.Text, now-upSince)
+					}
+					up, upSince, due = due, now, commentary.Line{}
+				}
+			}
+			if due.Text != "" {
+				t.Errorf("%d films, seed %d: the last line never went up", films, seed)
+			}
+		}
+	}
+}
+
+// witnessOf returns a second commentator. Fed the same turns, it says what the show's own says, and when.
+func witnessOf(t testing.TB, s *showing) *commentary.Fight {
+	witness, err := commentary.NewFight(s.props.Bill())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return witness
 }

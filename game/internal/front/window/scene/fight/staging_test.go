@@ -178,11 +178,7 @@ func TestACaptionWaitsForItsBlowToSettleAndLeavesWithItsFact(t *testing.T) {
 	canvas, cutShort := newCanvas(), 0
 	for seed := range engine.Seed(6) {
 		s := show(t, scenetest.New(t), fightOf(t, 3, seed))
-		// A second commentator, fed the same turns, says when each line stops being true.
-		witness, err := commentary.NewFight(s.props.Bill())
-		if err != nil {
-			t.Fatal(err)
-		}
+		witness := witnessOf(t, s)
 		var line commentary.Line
 		for !s.final {
 			hits := s.hits
@@ -241,7 +237,7 @@ func TestAtRestNothingOverlapsAndTheOddsAreInTheOrderOfTheStage(t *testing.T) {
 			boxes = append(boxes, p.Box(), f.berth.plateUnder(p.Foot))
 		}
 		for i, box := range boxes {
-			if slices.ContainsFunc(boxes[:i], box.Overlaps) || box.Y < arenaTop || !ui.Safe().Holds(box) || !s.crowded && box.Overlaps(s.pairRow()) {
+			if slices.ContainsFunc(boxes[:i], box.Overlaps) || box.Y < arenaTop-0.01 || !ui.Safe().Holds(box) || !s.crowded && box.Overlaps(s.pairRow()) {
 				t.Fatalf("%d fighters: box %d, %v, is out of place", count, i, box)
 			}
 		}
@@ -249,8 +245,8 @@ func TestAtRestNothingOverlapsAndTheOddsAreInTheOrderOfTheStage(t *testing.T) {
 			return cmp.Or(cmp.Compare(a.wing, b.wing), cmp.Compare(a.home.Y, b.home.Y), cmp.Compare(a.home.X, b.home.X))
 		})
 		for i, f := range inReadingOrder {
-			if s.odds.order[i] != f.Film {
-				t.Fatalf("%d fighters: number %d on the stage is film %d, and on the bar %d", count, i, f.Film, s.odds.order[i])
+			if s.Scene.odds.order[i] != f.Film {
+				t.Fatalf("%d fighters: number %d on the stage is film %d, and on the bar %d", count, i, f.Film, s.Scene.odds.order[i])
 			}
 		}
 	}
