@@ -43,6 +43,7 @@ func TestMain(m *testing.M) {
 
 type frameCosts struct {
 	Fight, Plain float64 // mean milliseconds a frame
+	Work         float64 // the process's CPU for a frame of the fight, against a plain one: steadier on a busy machine
 	P50, P99     float64 // milliseconds of CPU in Update and Draw
 }
 
@@ -59,6 +60,7 @@ func BenchmarkFrame(b *testing.B) {
 		}
 		b.ReportMetric(costs.Plain, "plain-ms")
 		b.ReportMetric(costs.Fight/costs.Plain, "fight/plain")
+		b.ReportMetric(costs.Work, "cpu-fight/plain")
 		b.ReportMetric(costs.P50, "cpu-p50-ms")
 		b.ReportMetric(costs.P99, "cpu-p99-ms")
 	}
@@ -80,8 +82,10 @@ func measureFrames() error {
 		return err
 	}
 	slices.Sort(s.cpu)
-	mean := func(scene int) float64 { return s.spent[scene].Seconds() * 1000 / float64(s.frames[scene]) }
-	costs, err := json.Marshal(frameCosts{mean(0), mean(1), s.cpu[len(s.cpu)/2], s.cpu[len(s.cpu)*99/100]})
+	mean := func(spent [2]time.Duration, scene int) float64 {
+		return spent[scene].Seconds() * 1000 / float64(s.frames[scene])
+	}
+	costs, err := json.Marshal(frameCosts{mean(s.spent, 0), mean(s.spent, 1), mean(s.worked, 0) / mean(s.worked, 1), s.cpu[len(s.cpu)/2], s.cpu[len(s.cpu)*99/100]})
 	fmt.Println(string(costs))
 	return err
 }
@@ -89,20 +93,23 @@ func measureFrames() error {
 // A stopwatch runs the game for 120 frames and the plain scene for 30, over and over.
 type stopwatch struct {
 	*game
-	plain  *ebiten.Image
-	frame  int
-	last   time.Time
-	began  time.Duration
-	spent  [2]time.Duration
-	frames [2]int
-	cpu    []float64
+	plain         *ebiten.Image
+	frame         int
+	last          time.Time
+	began         time.Duration
+	work          time.Duration
+	spent, worked [2]time.Duration
+	frames        [2]int
+	cpu           []float64
 }
 
 func (s *stopwatch) scene() int { return s.frame % 150 / 120 }
 
-func threadTime() time.Duration {
+func threadTime() time.Duration { return cpuTime(unix.CLOCK_THREAD_CPUTIME_ID) }
+
+func cpuTime(clock int32) time.Duration {
 	var now unix.Timespec
-	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now)
+	_ = unix.ClockGettime(clock, &now)
 	return time.Duration(now.Nano())
 }
 
@@ -111,10 +118,11 @@ func (s *stopwatch) Update() error {
 	// A frame is presented while the next is prepared, so the first few after a change of scene are left out.
 	if s.frame > 150 && s.frame%150%120 > 3 {
 		s.spent[s.scene()] += time.Since(s.last)
+		s.worked[s.scene()] += cpuTime(unix.CLOCK_PROCESS_CPUTIME_ID) - s.work
 		s.frames[s.scene()]++
 	}
 	s.frame++
-	s.last, s.began = time.Now(), threadTime()
+	s.last, s.began, s.work = time.Now(), threadTime(), cpuTime(unix.CLOCK_PROCESS_CPUTIME_ID)
 	if s.scene() == 1 {
 		s.clock.last = s.last
 		return nil

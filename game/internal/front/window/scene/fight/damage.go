@@ -48,7 +48,11 @@ func (s *Scene) moveDamageTag() {
 	taken, pull := attacker.FaceBox(), 0.0
 	if !target.exiting() {
 		victim := s.puppet(target)
-		taken, pull = taken.Union(victim.Extent()), ui.Pull(0.3)
+		body := victim.Extent()
+		taken, pull = taken.Union(body), ui.Pull(0.3)
+		// It goes down with a victim that is flattened, but not up into the call-out band.
+		height := min(max(body.At(0, 0.3).Y, target.spot.Y), target.spot.Bottom()-0.8*tag.size)
+		tag.at.Y = ui.Lerp(tag.at.Y, height, ui.Pull(0.12))
 	}
 	side := target.side
 	edge := taken.Centre().X + side*(taken.W/2+10)

@@ -75,7 +75,7 @@ func (s *Scene) drawRoll(c *ui.Canvas) {
 		return
 	case s.faceOff() && s.between(rolling, landed):
 		s.drawMatchPoint(c)
-	case s.showsNeeds() && s.shot.words == 1:
+	case s.showsNeeds() && s.shot.words == 1 && s.target().away > 0.4:
 		s.drawNeeds(c)
 	}
 	if !s.in(aiming) || !s.dieTakesTheRing() { // The ring is not clear until the pair has taken its places.

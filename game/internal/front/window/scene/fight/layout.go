@@ -126,7 +126,7 @@ func (s *Scene) pairUp(a, b *fighter) {
 func (s *Scene) onStage(f *fighter) bool {
 	switch {
 	case s.in(arriving):
-		return !s.crowded && s.clock.Age() < s.crew.Landing(f.entrant+1)-returnTime
+		return !s.crowded && s.clock.Age() < s.crew.Landing(f.entrant+1)-returnTime/2
 	case s.in(lastTwo):
 		return !f.out()
 	case s.between(crowning, rewinding) && !s.crew.Again:

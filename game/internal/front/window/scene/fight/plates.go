@@ -24,7 +24,7 @@ func (s *Scene) drawHomePlates(c *ui.Canvas) {
 		sliding := f.out() || f.foot().Sub(f.berth.home.At(0.5, 1)).Length() > 1
 		c.With(ui.Pose{Fade: 1 - shown}, func() {
 			if s.crowded {
-				s.drawHP(c, f, plate)
+				s.drawHP(c, f, plate, f.Color, ui.Well)
 			} else {
 				s.drawHomePlate(c, f, plate, unsteady || sliding || shown < 1)
 			}
@@ -44,16 +44,12 @@ func (s *Scene) drawHomePlate(c *ui.Canvas, f *fighter, plate ui.Rect, fleeting 
 	c.Mark(ui.Overlay, "a name plate", plate)
 	c.Fill(plate, 6, ui.Glass)
 	bar, words := plate.Inset(5, 4).CutBottom(7)
-	s.drawHP(c, f, bar)
+	s.drawHP(c, f, bar, f.Color, ui.Well)
 	title, words := words.CutTop(words.H / 2)
 	number, backers := words.CutRight(39)
-	color, numberColor := ui.White, hpColor(f)
-	if s.inTurn() {
-		color = ui.Soft
-	}
-	c.Text(f.Title, title, ui.Style{Face: ui.Display, Size: ui.Label, Color: color, Users: true, Fleeting: fleeting})
+	c.Text(f.Title, title, ui.Style{Face: ui.Display, Size: ui.Label, Color: ui.Soft, Users: true, Fleeting: fleeting})
 	c.Text(f.Backers, backers, ui.Style{Face: ui.Display, Size: ui.Small, Color: f.Color, Users: true, Fleeting: fleeting})
-	c.Text(f.hpText, number, ui.Style{Face: ui.Display, Size: ui.Lead, Color: numberColor, Align: ui.AlignRight, Fleeting: fleeting})
+	c.Text(f.hpText, number, ui.Style{Face: ui.Display, Size: ui.Lead, Color: hpColor(f), Align: ui.AlignRight, Fleeting: fleeting})
 }
 
 // hpColor turns red once one roll could knock the fighter out.
@@ -105,8 +101,9 @@ func (s *Scene) drawPairWords(c *ui.Canvas, f *fighter, plate ui.Rect) {
 	name := ui.Style{Face: ui.Strong, Size: ui.Normal, Color: f.Color, Users: true, Fleeting: moving}
 	title := ui.Style{Face: ui.Display, Size: ui.Subheading, Users: true, Fleeting: moving}
 	hp := ui.Style{Face: ui.Display, Size: ui.Title, Color: hpColor(f), Align: ui.AlignRight, Fleeting: moving}
+	track := ui.Well
 	if f == s.attacker() {
-		name.Color, title.Color, hp.Color = ui.Ink, ui.Ink, ui.Ink
+		name.Color, title.Color, hp.Color, track = ui.Ink, ui.Ink, ui.Ink, ui.Ink.Fade(0.2)
 	}
 	number, words := plate.Inset(14, 6).CutRight(86)
 	bar, number := number.CutBottom(14)
@@ -115,8 +112,7 @@ func (s *Scene) drawPairWords(c *ui.Canvas, f *fighter, plate ui.Rect) {
 	c.Text(f.Backers, top, name)
 	c.Text(f.Title, bottom, title)
 	c.Text(f.hpText, number, hp)
-	c.Fill(bar.Inset(-2, 0), 0, ui.Ink)
-	s.drawHP(c, f, bar.Inset(0, 2))
+	s.drawHP(c, f, bar.Inset(0, 2), name.Color, track)
 }
 
 func (s *Scene) mostHP() float64 {
@@ -128,12 +124,12 @@ func (s *Scene) mostHP() float64 {
 }
 
 // drawHP draws a fighter's HP as a bar, on one scale for all. What it has just lost is white.
-func (s *Scene) drawHP(c *ui.Canvas, f *fighter, bar ui.Rect) {
+func (s *Scene) drawHP(c *ui.Canvas, f *fighter, bar ui.Rect, color, track ui.Color) {
 	most := s.mostHP()
 	part := func(hp float64) ui.Rect { return ui.Box(bar.X, bar.Y, bar.W*hp/most, bar.H) }
-	c.Fill(bar, 0, ui.Well)
+	c.Fill(bar, 0, track)
 	if f.draining > float64(f.shownHP)+0.2 {
 		c.Fill(part(f.draining), 0, ui.White)
 	}
-	c.Fill(part(float64(f.shownHP)), 0, f.Color)
+	c.Fill(part(float64(f.shownHP)), 0, color)
 }
