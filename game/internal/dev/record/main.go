@@ -10,7 +10,10 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"math"
 	"os"
+	"strconv"
+	"strings"
 	"time"
 
 	"supersimbros/engine"
@@ -19,6 +22,7 @@ import (
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/director"
+	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/house"
 )
@@ -32,6 +36,7 @@ type request struct {
 	backdrop         string
 	lobby, animation bool
 	from, until      float64
+	stills           []int // ticks
 }
 
 func main() {
@@ -48,11 +53,23 @@ func main() {
 	flag.Float64Var(&r.from, "from", 0, "save every frame from this second…")
 	flag.Float64Var(&r.until, "until", 0, "…until this one")
 	flag.BoolVar(&r.animation, "gif", false, "save that stretch as one animated GIF")
+	flag.Func("at", "save only the frames at these seconds, such as 5,20.5, and stop there", r.setStills)
 	flag.Parse()
 	if err := offscreen.Run(r.run); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+}
+
+func (r *request) setStills(list string) error {
+	for field := range strings.SplitSeq(list, ",") {
+		second, err := strconv.ParseFloat(field, 64)
+		if err != nil {
+			return err
+		}
+		r.stills = append(r.stills, int(math.Round(second*ui.TicksPerSecond)))
+	}
+	return nil
 }
 
 func (r *request) run() (err error) {

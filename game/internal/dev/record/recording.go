@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"supersimbros/game/internal/dev/offscreen"
@@ -72,6 +73,12 @@ func (r *recording) play() error {
 		if r.lobby || strings.HasPrefix(r.director.Title(), "Winner") {
 			left--
 		}
+		if len(r.stills) > 0 {
+			if err := r.keepStill(); err != nil || r.mixer.tick == slices.Max(r.stills) {
+				return err
+			}
+			continue
+		}
 		if err := r.keepFrame(left == afterword/2); err != nil {
 			return err
 		}
@@ -93,19 +100,33 @@ func (r *recording) play() error {
 	return os.WriteFile(filepath.Join(r.out, "show.gif"), animation, 0o644)
 }
 
+func (r *recording) frame() *image.RGBA {
+	return offscreen.Frame(r.canvas, r.director.Work(), r.size, r.director.Draw)
+}
+
+func (r *recording) saveFrame() error {
+	return offscreen.SavePNG(filepath.Join(r.out, fmt.Sprintf("%06.2fs.png", float64(r.mixer.tick)*ui.Dt)), r.frame())
+}
+
+func (r *recording) keepStill() error {
+	if !slices.Contains(r.stills, r.mixer.tick) {
+		return nil
+	}
+	return r.saveFrame()
+}
+
 func (r *recording) keepFrame(last bool) error {
 	now := float64(r.mixer.tick) * ui.Dt
-	frame := func() *image.RGBA { return offscreen.Frame(r.canvas, r.director.Work(), r.size, r.director.Draw) }
 	inStretch := now >= r.from && now < r.until
 	switch {
 	case last:
-		return offscreen.SavePNG(filepath.Join(r.out, "end.png"), frame())
+		return offscreen.SavePNG(filepath.Join(r.out, "end.png"), r.frame())
 	case inStretch && r.animation:
 		if r.mixer.tick%ticksPerPicture == 0 {
-			r.clip.Add(frame())
+			r.clip.Add(r.frame())
 		}
 	case inStretch, r.until == 0 && r.mixer.due[r.mixer.tick]:
-		return offscreen.SavePNG(filepath.Join(r.out, fmt.Sprintf("%06.2fs.png", now)), frame())
+		return r.saveFrame()
 	}
 	return nil
 }

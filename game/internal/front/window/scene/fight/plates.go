@@ -13,7 +13,7 @@ func (s *Scene) drawHomePlates(c *ui.Canvas) {
 	unsteady := moved.Shift.Length() > 0.5 || math.Abs(moved.Grow) > 0.0005
 	for i := range s.fighters {
 		f := &s.fighters[i]
-		shown := 1 - s.wingFade()
+		shown := (1 - s.wingFade()) * (1 - 0.6*f.away) // While it is in the ring, its large plate speaks for it.
 		switch {
 		case f.out():
 			shown *= 1 - ui.Span(f.sinceHit, 0.2, 0.3)
@@ -26,7 +26,7 @@ func (s *Scene) drawHomePlates(c *ui.Canvas) {
 			if s.crowded {
 				s.drawHP(c, f, plate, f.Color, ui.Well)
 			} else {
-				s.drawHomePlate(c, f, plate, unsteady || sliding || shown < 1)
+				s.drawHomePlate(c, f, plate, unsteady || sliding || s.wingFade() > 0)
 			}
 		})
 	}
@@ -99,16 +99,16 @@ func (s *Scene) drawPairPlates(c *ui.Canvas) {
 func (s *Scene) drawPairWords(c *ui.Canvas, f *fighter, plate ui.Rect) {
 	moving := s.shot.finale > 0 || s.wingsClosed > 0 && s.wingsClosed < 1
 	name := ui.Style{Face: ui.Strong, Size: ui.Normal, Color: f.Color, Users: true, Fleeting: moving}
-	title := ui.Style{Face: ui.Display, Size: ui.Subheading, Users: true, Fleeting: moving}
+	title := ui.Style{Face: ui.Display, Size: ui.Subheading, Lines: 2, Users: true, Fleeting: moving}
 	hp := ui.Style{Face: ui.Display, Size: ui.Title, Color: hpColor(f), Align: ui.AlignRight, Fleeting: moving}
 	track := ui.Well
 	if f == s.attacker() {
 		name.Color, title.Color, hp.Color, track = ui.Ink, ui.Ink, ui.Ink, ui.Ink.Fade(0.2)
 	}
-	number, words := plate.Inset(14, 6).CutRight(86)
+	number, words := plate.Inset(14, 5).CutRight(86)
 	bar, number := number.CutBottom(14)
 	words.W = 50 * math.Floor(words.W/50) // in steps, so that a plate that widens is not set anew on every frame
-	top, bottom := words.CutTop(34)
+	top, bottom := words.CutTop(28)
 	c.Text(f.Backers, top, name)
 	c.Text(f.Title, bottom, title)
 	c.Text(f.hpText, number, hp)
