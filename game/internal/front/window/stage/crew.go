@@ -16,7 +16,7 @@ type Character struct {
 	Film           int // an index into the lineup
 	Title, Backers string
 	Color          ui.Color
-	Grain          uint64 // decides what is its own: its tears, its special
+	Grain          uint64 // a seed for its looks: where it tears, and which special it starts with
 
 	card            commentary.Card
 	fact            string // as its card prints it
@@ -28,7 +28,7 @@ type Character struct {
 type Crew struct {
 	*Teller
 	Cast      []Character // by entrant
-	Chance    *rand.Rand  // for what is only seen
+	Chance    *rand.Rand  // random numbers for looks only; the contest has its own dice
 	Camera    *Camera
 	Particles *Particles
 	OneByOne  bool // the entrance takes as long as it needs to give each entrant the stage and the card to itself

@@ -46,7 +46,7 @@ func (p Props) Bill() commentary.Bill {
 // BadgeBox is where the window says whether a contest counts. A Show keeps its own text out of it.
 func BadgeBox() ui.Rect { return ui.Box(610, 54, 700, 38) }
 
-// Cosmetics returns the chance for what is only seen, which is the same in every showing of a seed.
+// Cosmetics returns random numbers for looks only. They are the same in every showing of a seed.
 func Cosmetics(seed engine.Seed) *rand.Rand {
 	dice := seed.Dice(engine.Cosmetics)
 	return rand.New(&dice)

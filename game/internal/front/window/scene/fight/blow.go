@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	gagOdds = 50 // one quiet turn in so many has a gag
-	// Sound takes about three frames to reach the speaker and a picture one, so a blow is told early.
+	gagOdds = 50 // of the turns that cannot knock anyone out, one in this many has a gag
+	// Sound takes about three frames to reach the speaker and a picture only one, so a blow's sound starts early.
 	soundLead = 2 * ui.Dt
 )
 
@@ -26,7 +26,7 @@ type repertoire struct {
 	lastUsed  []int // by attack, the count of attacks at which it was last chosen
 	chosen    int
 	knockouts *stage.Deck[*puppet.Act]
-	untilOwn  int // knockouts until the stage's own
+	untilOwn  int // knockouts to go before the one that belongs to this stage
 	gags      *stage.Deck[*puppet.Act]
 }
 
@@ -37,9 +37,9 @@ func newRepertoire(chance *rand.Rand) repertoire {
 	}
 }
 
-// attack returns a move that suits a roll under 20.
+// attack returns the least recently used move that suits a roll under 20.
 func (r *repertoire) attack(roll int, sober bool) *puppet.Attack {
-	const shuffle = 8 // a move this much fresher than another may still come first
+	const shuffle = 8 // random noise on how long ago each move was used, so that the order varies
 	best, stalest := 0, math.MaxInt
 	for i := range puppet.Attacks {
 		attack, used := &puppet.Attacks[i], r.lastUsed[i]+r.chance.IntN(shuffle)
@@ -52,7 +52,7 @@ func (r *repertoire) attack(roll int, sober bool) *puppet.Attack {
 	return &puppet.Attacks[best]
 }
 
-// knockout returns the next way out. The stage's own, if it has one, is the first or the second.
+// knockout returns the next exit for a beaten fighter. If the stage has its own, that comes first or second.
 func (r *repertoire) knockout(set *stage.Set) *puppet.Act {
 	r.untilOwn--
 	if r.untilOwn == -1 && set.Knockout != nil {
@@ -145,7 +145,7 @@ func (s *Scene) tellBlow() {
 	}
 }
 
-// spent is the part of all HP that has been seen lost.
+// spent is the fraction of everyone's starting HP that has been lost so far.
 func (s *Scene) spent() float64 {
 	left, all := 0, 0
 	for _, f := range s.fighters {
@@ -154,7 +154,7 @@ func (s *Scene) spent() float64 {
 	return 1 - float64(left)/float64(all)
 }
 
-// hit lands the blow, and everything grows with the roll.
+// hit lands the blow. The flash, the sparks, the shake and the knockback all grow with the roll.
 func (s *Scene) hit() {
 	s.tellBlow()
 	attacker, target, strength, scale := s.attacker(), s.target(), s.strength(), s.effectScale()
@@ -242,7 +242,7 @@ func (s *Scene) maybeGag() {
 	if s.crew.Chance.IntN(gagOdds) != 0 || s.stakes.lethal() || s.standing < 3 {
 		return
 	}
-	// Whoever has just had a turn has longest until the next.
+	// Pick whoever attacked most recently, since that fighter has the longest wait until its next attack.
 	for back := len(s.fighters) - 1; back > 0; back-- {
 		if f := &s.fighters[(s.turn.Attacker+back)%len(s.fighters)]; !f.out() && !s.engaged(f) && !s.crew.Sober(f.entrant) {
 			f.aside = doing{act: s.repertoire.gags.Deal(), rate: 1}

@@ -23,7 +23,7 @@ type Scene struct {
 	odds        oddsBar
 
 	step   func() (arena.Turn, bool) // the engine's
-	sealed arena.Turn                // only land reads it
+	sealed arena.Turn                // the turn with its roll, which nothing may read until the die lands
 
 	field
 	replayed    field // as it was when the last die landed
@@ -34,7 +34,7 @@ type Scene struct {
 	timing      timing
 	attack      *puppet.Attack
 	final       bool // the die has landed on the roll that ends the fight
-	heard       bool // the turn's blow has been told
+	heard       bool // the turn's Blow moment has been sent
 	duel        bool // the music has stepped up
 	closeUp     bool // the last two have the stage to themselves
 
@@ -136,6 +136,8 @@ func (s *Scene) between(first, last beat) bool {
 
 func (s *Scene) inTurn() bool { return s.between(aiming, leaving) }
 
+func (s *Scene) celebrating() bool { return s.between(crowning, rewinding) && !s.crew.Again }
+
 func (s *Scene) attacker() *fighter { return &s.fighters[s.turn.Attacker] }
 func (s *Scene) target() *fighter   { return &s.fighters[s.turn.Target] }
 
@@ -148,12 +150,13 @@ func (s *Scene) engaged(f *fighter) bool {
 	return s.inTurn() && (f.seat == s.turn.Attacker || f.seat == s.turn.Target)
 }
 
-// tell tells a moment that is about no film.
+// tell sends the listeners a moment that is about no film.
 func (s *Scene) tell(kind stage.Kind, strength float64) {
 	s.crew.Tell(stage.Moment{Kind: kind, Film: stage.Nobody, Other: stage.Nobody, Strength: strength})
 }
 
-// tellOfTurn tells a moment of the attacker's, with the target as the other.
+// tellOfTurn sends the listeners a moment of this turn. Its Film is the attacker and its Other the target, but a
+// knockout or a survival is about the target.
 func (s *Scene) tellOfTurn(m stage.Moment) {
 	m.Film, m.Other, m.Roll = s.attacker().Film, s.target().Film, s.turn.Roll
 	if m.Kind == stage.Knockout || m.Kind == stage.Survival {

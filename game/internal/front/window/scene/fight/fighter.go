@@ -40,7 +40,7 @@ type fighter struct {
 	sinceHit, flash         float64
 }
 
-// A doing is an act under way. The zero value is none.
+// A doing is an act under way: how far it has got, and how fast it runs. The zero value is none.
 type doing struct {
 	act      *puppet.Act
 	at, rate float64
@@ -176,7 +176,7 @@ func (s *Scene) puppet(f *fighter) puppet.Puppet {
 		return p
 	case s.in(dealing):
 		p.Stance.Y = 0.25 * ui.Arc(ui.Span(s.clock.Age(), s.orderDelay(f), 0.25))
-	case s.between(crowning, rewinding) && !s.crew.Again && !f.out():
+	case s.celebrating() && !f.out():
 		s.crew.Celebrate(&p, f.entrant, s.clock.Now())
 		return p
 	}

@@ -129,8 +129,10 @@ func (s *Scene) onStage(f *fighter) bool {
 		return !s.crowded && s.clock.Age() < s.crew.Landing(f.entrant+1)-returnTime/2
 	case s.in(lastTwo):
 		return !f.out()
-	case s.between(crowning, rewinding) && !s.crew.Again:
+	case s.celebrating():
 		return f == s.attacker()
+	case s.crew.Again: // also behind the wipe, before the replayed turn has begun
+		return f == s.attacker() || f == s.target()
 	}
 	return s.engaged(f)
 }
@@ -145,7 +147,7 @@ func (s *Scene) spotOf(f *fighter) ui.Rect {
 	switch {
 	case s.in(arriving):
 		return stage.PosterBox(middle, closeWidth)
-	case !s.inTurn() && s.final:
+	case s.celebrating():
 		return stage.PosterBox(middle, ringWidth)
 	case s.crowded:
 		target := s.target()

@@ -17,9 +17,9 @@ type oddsBar struct {
 	order            []int // the films from left to right, which is the order of their turns and of the wings
 	titles, percents []string
 	chances, widths  []float64
-	hits             int     // whose odds it shows
+	hits             int     // the number of hits after which these odds hold
 	leader           int     // a film, or stage.Nobody
-	ledFor           float64 // seconds since that was called
+	ledFor           float64 // seconds since the change of lead
 }
 
 func newOddsBar(films house.Lineup, fighters []fighter, known func() [][]float64) oddsBar {
@@ -38,7 +38,7 @@ func newOddsBar(films house.Lineup, fighters []fighter, known func() [][]float64
 	return bar
 }
 
-// A film leads once it is this far clear of the last to have led.
+// A film takes the lead only when its chance is this far above the last leader's, so that the lead does not flicker.
 const clearLead = 0.05
 
 // followOdds moves the bar to the odds of the last hit shown, and tells of a change of lead.

@@ -68,7 +68,7 @@ func (t timing) times(k float64) timing {
 	return timing{t.aim * k, t.roll * k, t.read * k, t.strike * k, t.freeze * k, t.follow * k, t.leave * k}
 }
 
-// Time goes by the stakes. A roll that could kill gets its row in full only when the outcome is most in doubt.
+// The more is at stake, the slower the turn. A deadly roll tumbles for its full time only at even odds.
 var (
 	brisk      = timing{aim: 0.1, roll: 0.13, read: 0.03, strike: 0.18, freeze: 0.06, follow: 0.2}
 	wary       = timing{aim: 0.16, roll: 0.2, read: 0.06, strike: 0.24, freeze: 0.08, follow: 0.3}
@@ -81,7 +81,7 @@ var (
 
 const (
 	waryHP     = 2 * arena.Sides // two blows could finish it
-	crowdTempo = 8.4             // shared among a crowd, so that one of any size is thinned out in about the same time
+	crowdTempo = 8.4             // divided by a crowd's size, so that any crowd is down to 16 in about the same time
 )
 
 // tempo stretches the turns of a few fighters, and squeezes those of many.
@@ -127,7 +127,7 @@ func (s *Scene) beforeRoll() timing {
 	return t
 }
 
-// afterRoll gives the rest of the turn the time that its roll has earned.
+// afterRoll times the rest of the turn, now that the roll has been shown.
 func (s *Scene) afterRoll() timing {
 	t := s.timing
 	switch {
@@ -145,7 +145,7 @@ func (s *Scene) afterRoll() timing {
 	case s.attack.Props():
 		t.strike += 0.14 * s.drama()
 	}
-	if s.turn.Left == 0 && s.drama() > 0.5 { // The next turn would be played behind the exit.
+	if s.turn.Left == 0 && s.drama() > 0.5 { // Wait for the exit, or the next turn would be played behind it.
 		t.leave = max(t.leave, s.drama()*s.target().exit.Length())
 	}
 	// A tap is over at once. A heavy blow hangs on its hit, and takes time to recover from.

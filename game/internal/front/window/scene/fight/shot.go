@@ -35,7 +35,7 @@ func (s *Scene) direct() {
 	case s.lastBlow() && !s.crowded:
 		// The pair stands off centre, which leaves room behind the loser for "K.O.".
 		camera.Frame(middle, middle.Add(ui.Pt(-150*s.target().side, finaleDrop)), 0.08)
-	case s.final && !s.inTurn():
+	case s.celebrating():
 		camera.Frame(middle, middle.Add(ui.Pt(0, 60)), 0.08)
 	case s.special() && !s.closeUp:
 		camera.Frame(middle, middle, 0.07)
