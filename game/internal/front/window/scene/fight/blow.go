@@ -213,7 +213,7 @@ func (s *Scene) knockOut(f *fighter) {
 	if s.final {
 		f.reaction.rate, shake = min(1, f.exit.Length()/s.timing.leave), 48
 	} else if !s.crowded {
-		f.reaction.rate = max(1, f.exit.Length()/s.timing.leave) // It must have left before the next pair comes in.
+		f.reaction.rate = min(max(1, f.exit.Length()/s.timing.leave), 1.7) // Hurry it, to be gone before the next pair comes in.
 	}
 	s.crew.Camera.Shake(shake)
 	s.crew.Particles.Scraps(f.spot.Centre(), 14, 1300*s.effectScale(), f.Color)

@@ -110,39 +110,44 @@ func TestTimeGoesByTheStakes(t *testing.T) {
 // The commentator spaces its lines by a rough guess at how long turns take. This holds that guess to the show's own
 // clock: while each caption is given time to be read, every line that stays true goes up soon after its blow.
 func TestTheShowKeepsUpWithTheCommentary(t *testing.T) {
-	const longestWait = 3.5 // seconds
 	bench := scenetest.New(t)
 	for _, films := range []int{2, 3, 6, 16} {
 		for seed := range engine.Seed(8) {
-			s := show(t, bench, fightOf(t, films, seed))
-			witness := witnessOf(t, s)
-			var due, up commentary.Line
-			for dueSince, upSince := 0.0, 0.0; !s.crew.Again; s.told = nil {
-				hits := s.hits
-				s.Tick()
-				now := s.clock.Now()
-				if s.hits > hits {
-					if line, said := witness.Turn(s.turn); said {
-						if due.Text != "" && !due.Stale() {
-							t.Errorf("%d films, seed %d: %q never went up", films, seed, due.Text)
-						}
-						due, dueSince = line, now
-					}
-				}
-				for _, m := range s.news(stage.Captioned) {
-					if m.Text != due.Text || now-dueSince > longestWait {
-						t.Errorf("%d films, seed %d: %q went up %.1f s after %q was due", films, seed, m.Text, now-dueSince, due.Text)
-					}
-					if up.Text != "" && !up.Stale() && now-upSince < 0.75*up.Seconds() {
-						t.Errorf("%d films, seed %d: %q was up for only %.1f s", films, seed, up.Text, now-upSince)
-					}
-					up, upSince, due = due, now, commentary.Line{}
-				}
+			t.Run(fmt.Sprint(films, " films, seed ", seed), func(t *testing.T) { followCaptions(t, show(t, bench, fightOf(t, films, seed))) })
+		}
+	}
+}
+
+func followCaptions(t *testing.T, s *showing) {
+	const longestWait = 3.5 // seconds
+	witness := witnessOf(t, s)
+	var due, up commentary.Line
+	standsTrue := func(line commentary.Line) bool { return line.Text != "" && !line.Stale() }
+	for dueSince, upSince := 0.0, 0.0; !s.crew.Again; s.told = nil {
+		hits := s.hits
+		s.Tick()
+		now := s.clock.Now()
+		if s.hits > hits {
+			line, said := witness.Turn(s.turn)
+			if said && standsTrue(due) {
+				t.Errorf("%q never went up", due.Text)
 			}
-			if due.Text != "" {
-				t.Errorf("%d films, seed %d: the last line never went up", films, seed)
+			if said {
+				due, dueSince = line, now
 			}
 		}
+		for _, m := range s.news(stage.Captioned) {
+			if m.Text != due.Text || now-dueSince > longestWait {
+				t.Errorf("%q went up %.1f s after %q was due", m.Text, now-dueSince, due.Text)
+			}
+			if standsTrue(up) && now-upSince < 0.75*up.Seconds() {
+				t.Errorf("%q was up for only %.1f s", up.Text, now-upSince)
+			}
+			up, upSince, due = due, now, commentary.Line{}
+		}
+	}
+	if due.Text != "" {
+		t.Error("the last line never went up")
 	}
 }
 
