@@ -48,6 +48,14 @@ func BackersOf(c contest.Contest, entrant int) string {
 	return Backers(c.Films[e.Film])
 }
 
+// SitOutUnder says whom a win bars under a club's rules, as a sentence: "Ana sits out the next 2 nights."
+func SitOutUnder(rules house.Settings, winners []identity.Name) string {
+	if len(winners) == 0 || rules.Get(house.SitOut) == 0 {
+		return "Nobody sits out."
+	}
+	return SitOut(winners) + " " + rules.SitOutNights() + "."
+}
+
 // SitOut gives "Ana sits out" or "Ana and Ben sit out".
 func SitOut(people []identity.Name) string {
 	switch len(people) {

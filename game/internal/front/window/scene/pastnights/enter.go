@@ -123,10 +123,11 @@ func (l ledger) parseBackers(text string) (backers []identity.Name, err error) {
 // describeBackers names newcomers, since a misspelt name would bar nobody.
 func (l ledger) describeBackers(text string) string {
 	backers, _ := l.parseBackers(text)
-	if len(backers) == 0 {
-		return "Whoever picked it sits out the next night."
+	rules := l.rules.Settings()
+	if len(backers) == 0 && rules.Get(house.SitOut) > 0 {
+		return "Whoever picked it sits out " + rules.SitOutNights() + "."
 	}
-	note := wording.SitOut(backers) + " the next night."
+	note := wording.SitOutUnder(rules, backers)
 	strangers := slices.DeleteFunc(backers, func(name identity.Name) bool { return l.findPerson(name) >= 0 })
 	if len(strangers) > 0 && len(l.people) > 0 {
 		note += " New here: " + english.Listed(strangers) + "."
