@@ -12,41 +12,54 @@ import (
 // Ahead returns the picks for the coming night that the file carries, with the night on which they were saved.
 func (f File) Ahead() history.Ahead { return f.ahead }
 
-// picksAhead returns what the club file carries of the draft: the named picks that have not been played.
-func (c *Club) picksAhead(past *history.History) (ahead history.Ahead) {
+// picksAhead returns what the club file carries of the draft. Sealed picks stay on this computer.
+func (c *Club) picksAhead(past *history.History) history.Ahead {
 	draft := c.Draft()
-	if draft.Choices.Sealed {
-		return ahead
+	picks := unplayed(draft, past)
+	if draft.Choices.Sealed || len(picks) == 0 {
+		return history.Ahead{}
 	}
-	saved, contests := cmp.Or(draft.Night, c.Tonight()), summaries(past)
-	for _, row := range draft.Rows {
-		played := slices.ContainsFunc(contests, func(s Summary) bool {
-			film, tookPart := s.pickSince(saved, row.Person)
-			return tookPart && (s.Night > saved || film.Is(row.Film))
-		})
-		if row.Next.Label() != "" {
-			row.Film, played = row.Next, slices.ContainsFunc(contests, func(s Summary) bool {
-				_, tookPart := s.pickSince(saved.AddDays(1), row.Person)
-				return tookPart
-			})
-		}
-		if row.Person != "" && row.Film.Label() != "" && !played {
-			ahead.Night, ahead.Picks = saved, append(ahead.Picks, row.Pick)
-		}
-	}
-	return ahead
+	return history.Ahead{Night: cmp.Or(draft.Night, c.Tonight()), Picks: picks}
 }
 
-// aheadAfter returns the file's picks, under people's present names, once it is merged. It leaves out those who
-// have taken part in a contest since, with whatever film: one on or after the night of the picks that the file lacks.
-func (f File) aheadAfter(merged *history.History) (picks []house.Pick) {
+// unplayed returns the named picks of a draft that wait for a contest. A draft keeps its picks after their contest,
+// so one counts as played if it was in a contest on the night that it was made, or its person was on a later night.
+func unplayed(draft history.Draft, past *history.History) (picks []house.Pick) {
+	if len(draft.Rows) == 0 {
+		return nil
+	}
+	contests := summaries(past)
+	for _, row := range draft.Rows {
+		pick, made := row.Pick, cmp.Or(row.Since, draft.Night)
+		if row.Next != (identity.Film{}) {
+			pick.Film, made = row.Next, draft.Night.AddDays(1)
+		}
+		played := slices.ContainsFunc(contests, func(s Summary) bool {
+			film, tookPart := s.pickSince(made, pick.Person)
+			return tookPart && (s.Night > made || film.Is(pick.Film))
+		})
+		if pick.Person != "" && pick.Film.Label() != "" && !played {
+			picks = append(picks, pick)
+		}
+	}
+	return picks
+}
+
+// aheadAfter returns the file's picks, under people's present names, once it is merged. It leaves out those who have
+// a pick on this computer, and those who have played since: in a contest that the file lacks, on or after the
+// night of its picks.
+func (f File) aheadAfter(merged *history.History, draft history.Draft) (picks []house.Pick) {
+	if len(f.ahead.Picks) == 0 {
+		return nil
+	}
+	here := unplayed(draft, merged)
 	inFile := map[history.Key]bool{}
 	for _, record := range f.past.Records {
 		inFile[record.Key] = true
 	}
 	var since []Summary
 	for _, record := range merged.Records {
-		if !inFile[record.Key] && record.Night >= f.ahead.Night && len(f.ahead.Picks) > 0 {
+		if !inFile[record.Key] && record.Night >= f.ahead.Night {
 			since = append(since, summarise(merged, record))
 		}
 	}
@@ -58,7 +71,8 @@ func (f File) aheadAfter(merged *history.History) (picks []house.Pick) {
 			_, tookPart := s.pickSince(f.ahead.Night, pick.Person)
 			return tookPart
 		})
-		if !played {
+		pickedHere := slices.ContainsFunc(here, func(own house.Pick) bool { return own.Person.Is(pick.Person) })
+		if !played && !pickedHere {
 			picks = append(picks, pick)
 		}
 	}

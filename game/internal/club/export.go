@@ -135,7 +135,7 @@ func covers(past *history.History, form Form, path string) bool {
 		return !slices.ContainsFunc(past.Ahead.Picks, func(own house.Pick) bool { return own.Person.Is(pick.Person) && own.Film.Is(pick.Film) })
 	}
 	return beforeErr == nil && afterErr == nil && bytes.Equal(before, after) &&
-		!slices.ContainsFunc(File{past: old, ahead: old.Ahead}.aheadAfter(with), unknownPick)
+		!slices.ContainsFunc(File{past: old, ahead: old.Ahead}.aheadAfter(with, history.Draft{}), unknownPick)
 }
 
 func cannotWrite(path string, err error) error {

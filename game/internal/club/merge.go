@@ -65,7 +65,7 @@ type Merged struct {
 	Watched   int          // how many films are new on the list of those watched
 	Changes   []string     // to what was here already, as sentences
 	Conflicts []Conflict   // all that are open afterwards
-	Ahead     []house.Pick // the file's picks for the coming night that have not been played; the caller adds them
+	Ahead     []house.Pick // the file's picks for the coming night that are unplayed and new here; the caller adds them
 	Warnings  []string     // sentences
 	Stranger  bool         // it looks like another club, and the first warning says why
 }
@@ -88,18 +88,24 @@ func (m Merged) Extent() string {
 // Merge adds another computer's history to this one's, in a single write. A file that looks like another club's is
 // refused with the obstacle OtherClub, unless force is set.
 func (c *Club) Merge(club File, force bool) (Merged, error) {
+	if err := c.checkShares(club); err != nil {
+		return Merged{}, err
+	}
 	return apply(c.store.Update, c.merging(club, force))
 }
 
 // PreviewMerge returns what a forced Merge would, and changes nothing.
 func (c *Club) PreviewMerge(club File) (Merged, error) {
+	if err := c.checkShares(club); err != nil {
+		return Merged{}, err
+	}
 	return apply(c.rehearse, c.merging(club, true))
 }
 
 func (c *Club) merging(club File, force bool) func(*history.History) (Merged, error) {
 	return func(past *history.History) (Merged, error) {
 		after, related := history.Merge(past, club.past)
-		report := Merged{Conflicts: conflicts(after, c.Tonight()), Ahead: club.aheadAfter(after)}
+		report := Merged{Conflicts: conflicts(after, c.Tonight()), Ahead: club.aheadAfter(after, c.Draft())}
 		if !related && len(past.Records) > 0 && len(club.past.Records) > 0 {
 			report.compareCircles(club.name, circle(past, after.People), circle(club.past, after.People))
 			if !report.Stranger && len(after.Records) == len(past.Records)+len(club.past.Records) {
@@ -120,6 +126,9 @@ func (c *Club) merging(club File, force bool) func(*history.History) (Merged, er
 		report.compareRules(past, after)
 		report.compareDraws(past, after)
 		report.noteNewConflicts(conflicts(past, c.Tonight()))
+		for _, pick := range report.Ahead {
+			report.change("%s has picked %s for the coming night.", pick.Person, pick.Film)
+		}
 		*past = *after
 		return report, nil
 	}

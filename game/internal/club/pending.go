@@ -138,7 +138,7 @@ func voidOpenDraws(past *history.History) {
 // step changes the history for a draw that is being recorded. After a write has failed, it is not.
 func (c *Club) step(p *Pending, change func(*history.History) error) error {
 	if p.show.Practice || p.show.Unrecorded != nil {
-		return nil
+		return nil //nolint:nilerr // The Screening reports it.
 	}
 	err := c.store.Update(change)
 	if errors.As(err, new(*history.WriteError)) {

@@ -268,3 +268,32 @@ func TestAMergeChecksEachReceipt(t *testing.T) {
 		t.Errorf("after corrections: %+v", merged)
 	}
 }
+
+func TestAReceiptOutlivesACopyThatLacksIt(t *testing.T) {
+	g := newGroup(t)
+	g.play("Ana=Heat", "Ben=Up")
+	whole := g.club(g.exported(ClubFile)).past
+	stripped := g.club(g.exported(ClubFile)).past
+	stripped.Records[0].Receipt = draw.Receipt{}
+	for _, sides := range [][2]*history.History{{whole, stripped}, {stripped, whole}} {
+		if merged, _ := history.Merge(sides[0], sides[1]); len(merged.Records) != 1 || merged.Records[0].Receipt.Secret == "" {
+			t.Errorf("merged to %+v", merged.Records)
+		}
+	}
+}
+
+// The laptop ran an honest draw over terms in which its own film has five times the HP.
+func TestAMergeRefusesADrawOverAnUnfairSetup(t *testing.T) {
+	g := newGroup(t)
+	p := g.open(g.request("Ana=Heat", "Ben=Up"))
+	p.show.Contest.Entrants[0].HP *= 5
+	p, err := g.Redraw(p, draw.CalledOff)
+	g.must(err)
+	g.must(g.MarkShown(g.finish(p).ID))
+	away, file := g.laptop(), g.club(g.exported(ClubFile))
+	_, previewErr := away.PreviewMerge(file)
+	_, err = away.Merge(file, true)
+	for _, err := range []error{previewErr, err} {
+		wantError[*invalid.Error](t, err, "not fair, on 10 December: Heat has 500.00 HP")
+	}
+}

@@ -13,6 +13,7 @@ import (
 	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 )
 
 // A Roll says how a contest got its seed, and gives nothing away about the result.
@@ -102,12 +103,35 @@ func receiptFor(receipt draw.Receipt, c contest.Contest) *draw.Receipt {
 	return &receipt
 }
 
-// checkReceipt verifies the receipt of a shown record, and that it is this record's.
+// checkShares is the slow part of verifying a file's receipts, so it runs outside the lock and skips the draws that
+// this computer has already: their pledges bind them to the same setup.
+func (c *Club) checkShares(file File) error {
+	past, err := c.store.Load()
+	if err != nil {
+		return err
+	}
+	known := map[draw.Hash]bool{}
+	for _, record := range past.Records {
+		known[record.Receipt.Pledge] = record.Shown
+	}
+	for _, record := range file.past.Records {
+		if pledge := record.Receipt.Pledge; pledge == "" || !record.Shown || known[pledge] {
+			continue
+		}
+		if err := record.Contest.CheckShares(context.Background()); err != nil {
+			return invalid.Errorf("%s has a contest that was not fair, on %s: %v. Nothing was changed.",
+				file.name, record.Night.Spoken(c.Tonight()), err)
+		}
+	}
+	return nil
+}
+
+// checkReceipt checks the hashes of a shown record's receipt, and that it is this record's.
 func checkReceipt(record history.Record) error {
 	if record.Receipt.Pledge == "" {
 		return nil
 	}
-	verified, err := draw.Verify(context.Background(), record.Receipt)
+	verified, err := draw.Replay(record.Receipt)
 	if err != nil {
 		return fmt.Errorf("its receipt does not hold: %w", err)
 	}

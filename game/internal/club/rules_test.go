@@ -107,6 +107,8 @@ func TestPicksAheadTravelUntilTheyArePlayed(t *testing.T) {
 	}
 	expect("at first", "[{Anna Big} {Ben Heat} {Cy Up} {Dee Ran}]")
 	away.clock = home.clock.AddDate(0, 0, 2)
+	away.draft(false, "Cy=Jaws")
+	expect("with a pick made here", "[{Anna Big} {Ben Heat} {Dee Ran}]")
 	away.play("Ben=Heat", "Cy=Jaws")
 	expect("after the night", "[{Anna Big} {Dee Ran}]")
 	if bytes.Contains(away.stored(), []byte("picks_ahead")) {
@@ -115,5 +117,20 @@ func TestPicksAheadTravelUntilTheyArePlayed(t *testing.T) {
 	home.take(away.exported(ClubFile))
 	if ahead := home.club(home.exported(ClubFile)).Ahead(); fmt.Sprint(ahead) != "{2026-12-17 [{Ana Big} {Dee Ran}]}" {
 		t.Errorf("the old draft goes out as %v", ahead)
+	}
+}
+
+func TestAPickLeftAfterTheResultTravelsEvenIfItHasJustLost(t *testing.T) {
+	home := newGroup(t)
+	home.draft(false, "Ana=Heat", "Ben=Up")
+	show, _ := home.play("Ana=Heat", "Ben=Up")
+	loser := 1 - winnerOf(show.Contest)
+	again := show.Contest.Films.Unmerged()[loser]
+	home.must(home.UpdateDraft(func(draft history.Draft) history.Draft {
+		draft.Rows[loser].Next = again.Film
+		return draft
+	}))
+	if ahead := home.laptop().take(home.exported(ClubFile)).Ahead; len(ahead) != 1 || ahead[0] != again {
+		t.Errorf("the picks ahead are %v, want %v", ahead, again)
 	}
 }

@@ -126,7 +126,7 @@ func (s *Screening) admit(past *history.History, request Request) (house.Lineup,
 	if standing := slices.DeleteFunc(slices.Clone(refusals), request.Waived.Has); len(standing) > 0 && !request.Force {
 		return nil, standing
 	}
-	s.Overruled = append(refusals, request.tooLong(rules)...)
+	s.Overruled = slices.Concat(refusals, request.tooLong(rules))
 	s.Forced, s.Rules, s.Billing = len(s.Overruled) > 0, rules.Settings(), nextBilling(past, len(past.Records), request.Night)
 	return rules.Weigh(request.Films), nil
 }

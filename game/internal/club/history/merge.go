@@ -109,8 +109,11 @@ func mergeRecords(mine, theirs Record, people People) Record {
 	if theirs.Shown && !mine.Shown || mine.Withheld {
 		merged = theirs
 	}
-	if merged.Receipt.Pledge == "" && theirs.Receipt.Pledge != "" && !theirs.Withheld {
-		merged = theirs // A copy that has lost its receipt gets it back.
+	for _, other := range []Record{mine, theirs} {
+		if merged.Receipt.Pledge == "" && other.Receipt.Secret != "" { // Deleting a receipt from one copy does not lose it.
+			merged.Receipt, merged.Rules, merged.Voided = other.Receipt, other.Rules, other.Voided
+			merged.Receipt.Moves = merged.Contest.Moves
+		}
 	}
 	merged.ID, merged.Order, merged.At = mine.ID, mine.Order, mine.At
 	if theirs.Order < mine.Order {

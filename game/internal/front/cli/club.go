@@ -6,6 +6,7 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
@@ -103,7 +104,7 @@ func (s *session) mergeClub(name string, data []byte) error {
 	if s.Practice {
 		merged, err = s.club.PreviewMerge(file)
 	} else {
-		merged, err = s.club.Merge(file, s.Force)
+		merged, err = s.mergeWithPicks(file)
 	}
 	if err != nil {
 		return err
@@ -126,6 +127,21 @@ func (s *session) mergeClub(name string, data []byte) error {
 		s.say("", onlyAPreview)
 	}
 	return nil
+}
+
+// mergeWithPicks merges through an evening if the file has picks for the coming night, since the evening keeps the draft.
+func (s *session) mergeWithPicks(file club.File) (club.Merged, error) {
+	if len(file.Ahead().Picks) == 0 {
+		return s.club.Merge(file, s.Force)
+	}
+	tonight := evening.New(s.ctx, evening.Config{Club: s.club, Catalog: s.connect().Catalog})
+	defer tonight.Close()
+	tonight.Load()
+	merged, err := tonight.Records().Merge(file, s.Force)
+	if err != nil {
+		return merged, err
+	}
+	return merged, tonight.Save()
 }
 
 func (s *session) printMerged(merged club.Merged) {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"io"
 	"os"
 
 	"golang.org/x/text/encoding/unicode"
@@ -77,7 +76,7 @@ func (s *session) printVerified(verified draw.Verified, pledge draw.Hash) {
 }
 
 func (s *session) readReceipt(path, name string) (draw.Receipt, error) {
-	var from io.Reader = s.env.Stdin
+	from := s.env.Stdin
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {

@@ -42,11 +42,11 @@ func TestWeightedFilmsWinTheirSharesInEveryMode(t *testing.T) {
 
 func TestAPersonPlaysTheirExtraSeatsToo(t *testing.T) {
 	c, err := contest.New(t.Context(), weighed(), contest.Options{Mode: contest.Nim, Humans: []identity.Name{"ben"}}, 1)
-	var seats string
+	var seats []string
 	for _, entrant := range c.Entrants {
-		seats += fmt.Sprint(entrant.Film, entrant.Backer, map[bool]string{true: "*"}[entrant.Human], " ")
+		seats = append(seats, fmt.Sprint(entrant.Film, entrant.Backer, map[bool]string{true: "*"}[entrant.Human]))
 	}
-	if err != nil || seats != "0Ana 0Ben* 0 0Ben* 1Cy 2Dee 2Dee 2Dee " {
+	if err != nil || fmt.Sprint(seats) != "[0Ana 0Ben* 0 0Ben* 1Cy 2Dee 2Dee 2Dee]" {
 		t.Error(seats, err)
 	}
 }

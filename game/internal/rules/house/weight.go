@@ -131,15 +131,11 @@ func (l Lineup) CatchUp(person identity.Name) string {
 func (e Entry) catchUp(person identity.Name) string {
 	for _, boost := range e.Boosts {
 		if name := e.Backers[boost.Backer]; boost.Extra > 0 && name.Is(person) {
-			return fmt.Sprintf("%s %s.", name, boost.Reason())
+			return fmt.Sprintf("%s %s, and counts %s.", name, lostRunning(boost.Drought),
+				[...]string{1: "twice", 2: "three times"}[boost.Extra])
 		}
 	}
 	return ""
-}
-
-// Reason follows the person's name: "has lost four running, and counts twice".
-func (b Boost) Reason() string {
-	return lostRunning(b.Drought) + ", and counts " + [...]string{"once", "twice", "three times"}[b.Extra]
 }
 
 func lostRunning(contests int) string {

@@ -9,7 +9,7 @@ import (
 	"supersimbros/game/internal/rules/parse"
 )
 
-// The filmsPage lists the watched films, which cannot be put up again.
+// The filmsPage lists the watched films.
 type filmsPage struct {
 	scene  *Scene
 	search search
@@ -112,7 +112,7 @@ func (p *filmsPage) add() {
 func (p *filmsPage) draw(c *ui.Canvas) {
 	tonight := p.scene.ledger.tonight
 	if len(p.scene.ledger.films) == 0 {
-		drawMessage(c, ui.Gold, "No watched films yet", "A film that the group has watched cannot be put up again.",
+		drawMessage(c, ui.Gold, "No watched films yet", p.scene.ledger.rules.Settings().Sentence(house.RepeatAfterMonths),
 			"Winners come here by themselves. To add what you watched before, paste a list or drop its file on this window.")
 		return
 	}
@@ -146,7 +146,12 @@ func (p *filmsPage) drawDetail(c *ui.Canvas, film house.Viewing, box ui.Rect) {
 	if film.Night != 0 {
 		from = "Watched on " + film.Night.Full(p.scene.ledger.tonight)
 	}
-	if film.Bare() {
+	switch refusal := p.scene.ledger.rules.CheckFilm(film.Film); {
+	case refusal == nil:
+		note = "It may be put up again."
+	case refusal.Until != 0:
+		note = "It may be put up again from " + refusal.Until.Spoken(p.scene.ledger.tonight) + "."
+	case film.Bare():
 		note = "It has no year, so every film of this title is refused."
 	}
 	c.Text(from, source, ui.Style{Align: ui.AlignCentre, Users: true})

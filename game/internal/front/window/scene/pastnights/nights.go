@@ -11,6 +11,7 @@ import (
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
 )
@@ -76,8 +77,8 @@ func (p *nightsPage) restore() {
 	title, body := "Restore this contest?", "It will wait to be played before another can start."
 	if won, shown := n.Won(); shown {
 		title = "Restore " + won.Label() + "?"
-		body = fmt.Sprintf("The win on %s will count again. %s the night after it.",
-			n.Night.Spoken(s.ledger.tonight), wording.SitOut(n.SitOut))
+		body = fmt.Sprintf("The win on %s will count again. %s",
+			n.Night.Spoken(s.ledger.tonight), wording.SitOutUnder(s.ledger.rules.Settings(), n.SitOut))
 	}
 	s.confirm(title, body, "Restore", func() {
 		s.change(func() error { return s.props.Club.Restore(n.ID) }, func() { s.props.Notice("Restored.") })
@@ -105,7 +106,7 @@ func (p *nightsPage) pickFilm() {
 func (p *nightsPage) draw(c *ui.Canvas) {
 	if len(p.scene.ledger.nights) == 0 {
 		drawMessage(c, ui.Gold, "No nights yet",
-			"Did you watch something last week? Enter it, and whoever picked it sits out tonight.",
+			"Did you watch something last week? Enter it, and the house rules count it.",
 			"Is your past in a spreadsheet, or on a friend’s laptop? Drop the file on this window.")
 		return
 	}
@@ -214,7 +215,7 @@ func (p *nightsPage) drawDetail(c *ui.Canvas, n club.Summary, box ui.Rect) {
 
 	_, rest = rest.CutTop(12)
 	effect, rest := rest.CutTop(70)
-	c.Text(effectOf(n), effect, ui.Style{Size: ui.Label, Lines: 2, Users: true})
+	c.Text(effectOf(n, p.scene.ledger.rules.Settings()), effect, ui.Style{Size: ui.Label, Lines: 2, Users: true})
 	if remarks := remarksOn(n); remarks != "" {
 		var said ui.Rect
 		said, rest = rest.CutTop(76)
@@ -256,7 +257,8 @@ func decidedBy(n club.Summary) string {
 	return mode + " · " + wording.Percent(n.Films.Share(n.Winner)) + " chance"
 }
 
-func effectOf(n club.Summary) string {
+func effectOf(n club.Summary, rules house.Settings) string {
+	sitOut := wording.SitOutUnder(rules, n.SitOut)
 	switch {
 	case n.Unwatchable:
 		return "It could not be watched, so it counts for nothing."
@@ -267,11 +269,11 @@ func effectOf(n club.Summary) string {
 	case !n.Shown:
 		return "The result is sealed until it is played."
 	case n.Instead != identity.Film{}:
-		return "Watched in place of " + n.Films[n.Winner].Label() + ", which won. " + wording.SitOut(n.SitOut) + " the next night."
+		return "Watched in place of " + n.Films[n.Winner].Label() + ", which won. " + sitOut
 	case n.Struck:
-		return "Struck off the watched films. " + wording.SitOut(n.SitOut) + " the next night."
+		return "Struck off the watched films. " + sitOut
 	}
-	return wording.SitOut(n.SitOut) + " the next night."
+	return sitOut
 }
 
 // drawLineup lists the films that did not win, or all of them until the winner has been shown.
