@@ -70,6 +70,9 @@ func summaryOf(id int, date house.Date, c contest.Contest) club.Summary {
 // contests, nights entered by hand and sober films.
 func seasons(t testing.TB, clubs int, options ...contest.Options) []trial {
 	chance := rand.New(rand.NewPCG(1, 2))
+	if testing.Short() {
+		clubs = min(clubs, 3)
+	}
 	var trials []trial
 	for range clubs {
 		var all, standing []club.Summary

@@ -46,17 +46,14 @@ type step struct {
 type claim func(w *witness, f fact, then []step) bool
 
 func TestEveryLineIsTrueForAsLongAsItShows(t *testing.T) {
-	heard, clubs := map[*topic]bool{}, 8
-	if testing.Short() {
-		clubs = 1
-	}
-	for _, trial := range seasons(t, 16*clubs, contest.Options{}, contest.Options{}, contest.Options{Duplicate: true}) {
+	heard := map[*topic]bool{}
+	for _, trial := range seasons(t, 128, contest.Options{}, contest.Options{}, contest.Options{Duplicate: true}) {
 		(&witness{T: t, trial: trial, heard: heard}).watchFight()
 	}
-	for _, trial := range seasons(t, clubs, contest.Options{Mode: contest.Race}) {
+	for _, trial := range seasons(t, 8, contest.Options{Mode: contest.Race}) {
 		(&witness{T: t, trial: trial, heard: heard}).watchRace()
 	}
-	for _, trial := range seasons(t, 2*clubs, contest.Options{Mode: contest.Nim}, contest.Options{Mode: contest.Nim, Party: true},
+	for _, trial := range seasons(t, 16, contest.Options{Mode: contest.Nim}, contest.Options{Mode: contest.Nim, Party: true},
 		contest.Options{Mode: contest.Nim, Humans: people[:1]}) {
 		(&witness{T: t, trial: trial, heard: heard}).watchNim()
 	}

@@ -102,7 +102,7 @@ var (
 		"Remember {hero}? This began as its story.",
 		"Hero, villain and avenger are all dead. Shakespeare would be proud.",
 		"None of the original cast returned. Our thoughts are with {hero}.",
-		"It has never heard of our hero, and asks what it missed.",
+		"It wasn’t following the hero plot, and asks what it missed.",
 		"Loosely based on a story about {hero}.",
 		"That’s a long way from {hero}. The plot had several writers.",
 		"Our hero, {hero}, gets an “and” in the credits.",

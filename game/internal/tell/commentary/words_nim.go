@@ -91,7 +91,7 @@ var (
 	}}
 	// {rival} was the last to meet the bees.
 	nimEnding = &topic{news: vital, witty: []string{
-		"Unstung, and full of vitamins.",
+		"It is full of vitamins, and never eating outdoors again.",
 		"It gets the TV. The bees get {rival}.",
 		"No bees were harmed. They had a lovely time.",
 		"It would like to thank the bees, from a distance.",

@@ -31,7 +31,7 @@ var (
 		"After that start our hero is {film}, and it has put down a deposit on a boat.",
 	}}
 	// {film} and {rival} have hit each other three times or more, in a field of three or more.
-	feudBegins = &topic{kind: premiseKind, news: vital, plain: "{film} and {rival} keep meeting. We follow the first.", witty: []string{
+	feudBegins = &topic{kind: premiseKind, news: vital, plain: "{film} and {rival} keep meeting. We follow {film} from here.", witty: []string{
 		"Our hero, {film}, keeps trading blows with {rival}. Feud, or romcom?",
 		"{film} is our hero, and it has a nemesis: {rival}. Nobody remembers why.",
 		"Other films are available, but our hero, {film}, keeps fighting {rival}.",
@@ -247,7 +247,7 @@ var (
 	// {film} knocked out the villain, {rival}.
 	avenged = &topic{kind: "avenged", news: vital, hero: true, plain: "{film} has put out {rival}, which had beaten {hero}.", witty: []string{
 		"{film} got the villain! {hero} is avenged, and still out.",
-		"The villain is out. {film} says that was for {hero}, whom it never met.",
+		"The villain is out. {film} says that was for {hero}, and checks the spelling.",
 		"Ding dong, the villain’s out. {film} has avenged our hero.",
 		"{rival} would have got away with it, if not for {film}. Our hero is avenged.",
 		"The villain falls to {film}, slowly, from a great height. For {hero}!",

@@ -66,7 +66,8 @@ func (g *GIF) Add(frame *image.RGBA) {
 	}
 }
 
-// overBudget spreads the bytes over the frames, with a head start, and always keeps room for a frame of pure noise.
+// overBudget reports whether the next frame must be dropped. The limit is spread evenly over the frames, with some
+// extra at the start, and room is always kept for one frame that does not compress.
 func (g *GIF) overBudget(pixels int) bool {
 	if g.Limit == 0 {
 		return false
@@ -122,7 +123,7 @@ type palette struct {
 	misfit  int     // on the pixels that it was made for
 }
 
-// newPalette splits the most scattered cluster of some pixels again and again.
+// newPalette chooses colours for some pixels by repeatedly splitting the cluster of them that varies most.
 func newPalette(pixels []rgb) *palette {
 	clusters := []cluster{newCluster(pixels)}
 	for len(clusters) < 255 {

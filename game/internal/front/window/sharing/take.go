@@ -17,7 +17,7 @@ const (
 	applause      = ui.TicksPerSecond * 5 / 2 // after the winner is proclaimed
 	shortestClip  = ui.TicksPerSecond * 6
 	longestClip   = ui.TicksPerSecond * 14
-	stride        = 150 // played unseen in one frame of the window's
+	stride        = 150 // how many are played, unseen, during one frame of the window
 )
 
 // queued is how many frames may wait for the encoder.
@@ -32,7 +32,7 @@ type take struct {
 	show     stage.Show
 	tick     int
 
-	matchPoint, end int // as far as they have been found; end is 0 until the winner has been
+	matchPoint, end int // the ticks of the latest match point and of the clip's end; end is 0 until the winner is proclaimed
 	from            int
 
 	frames   chan *image.RGBA // nil until the finish has been found
@@ -55,7 +55,8 @@ func newTake(props Props) *take {
 	return t
 }
 
-// advance does a little more, and reports when the last frame has gone to the encoder that it starts.
+// advance does one frame's share of the work. It starts the encoder once the finish has been found, and reports done when
+// the last picture has gone to it.
 func (t *take) advance(encode func(frames <-chan *image.RGBA, count int)) (done bool, err error) {
 	switch {
 	case t.backdrop == nil:

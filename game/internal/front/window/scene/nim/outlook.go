@@ -17,7 +17,7 @@ func (s *Scene) takeStock(next *player) {
 }
 
 // threatens reports whether some run of legal moves, good or bad, would leave p facing the hive. It is
-// false while that is true of everyone, which would tell the room nothing.
+// false while everyone could be caught, since marking them all would tell the room nothing.
 func (s *Scene) threatens(p *player) bool {
 	left := s.line.left()
 	fewest, most := (left+1)/2, left // moves that the pile can last

@@ -12,7 +12,7 @@ import (
 const (
 	catchTime = 0.3 // seconds that a poster wobbles after a catch
 
-	// Parts of the beat: a glove gets to its fruit, and is back with it. The second is a little later.
+	// Fractions of the beat: when a glove reaches its fruit, when it is back, and how much later the second glove is.
 	grabbed, caught, secondLag = 0.32, 0.85, 0.1
 )
 

@@ -49,7 +49,7 @@ func newField(c contest.Contest) (*field, error) {
 }
 
 // run shows some more seconds of the race, but stops at the very moment that the winner touches the line.
-// It reports each tick as it ends, and the next as it starts.
+// It calls ended when an engine tick has been shown in full, and started as it begins to show the next.
 func (f *field) run(seconds float64, ended func(), started func(race.Tick)) {
 	for left := seconds * race.TicksPerSecond; left > 0; {
 		if f.through >= 1 {

@@ -24,8 +24,8 @@ type Scene struct {
 
 	speed   float64 // seconds of the race to one of the show
 	stretch bool    // the final stretch has been called
-	closing bool    // and the match point
-	closed  float64 // eases to 1 from then, as the panels make way
+	closing bool    // the match point has been called
+	closed  float64 // eases to 1 after the match point, and fades the side panels out
 }
 
 // New returns the show of a race.
