@@ -69,21 +69,26 @@ func playNim(c contest.Contest, chance *rand.Rand) (verdicts []verdict, winner i
 	return verdicts, in(game.Mover()).Film
 }
 
+// randomContest has 2 to 5 films of one or two entrants each, with any HP, and in nim some people.
+func randomContest(mode contest.Mode, seed engine.Seed, chance *rand.Rand) contest.Contest {
+	c := contest.Contest{Seed: seed, Setup: contest.Setup{Mode: mode, Party: seed%2 == 0}}
+	for film := range 2 + chance.IntN(4) {
+		c.Films = append(c.Films, house.Entry{Film: identity.Film{Title: fmt.Sprint(film)}, Picks: 1})
+		for range 1 + chance.IntN(2) {
+			hp := arena.Point * arena.HP(1+chance.IntN(150))
+			c.Entrants = append(c.Entrants, contest.Entrant{Film: film, HP: hp, Human: mode == contest.Nim && chance.IntN(3) == 0})
+		}
+	}
+	return c
+}
+
 func TestOnceCertainThatFilmWins(t *testing.T) {
 	for mode, play := range map[contest.Mode]func(contest.Contest, *rand.Rand) ([]verdict, int){
 		contest.Arena: playFight, contest.Race: playRace, contest.Nim: playNim,
 	} {
 		chance, early := rand.New(rand.NewPCG(1, uint64(mode))), 0
 		for seed := range engine.Seed(600) {
-			c := contest.Contest{Seed: seed, Setup: contest.Setup{Mode: mode, Party: seed%2 == 0}}
-			for film := range 2 + chance.IntN(4) {
-				c.Films = append(c.Films, house.Entry{Film: identity.Film{Title: fmt.Sprint(film)}, Picks: 1})
-				for range 1 + chance.IntN(2) {
-					hp := arena.Point * arena.HP(1+chance.IntN(150))
-					c.Entrants = append(c.Entrants, contest.Entrant{Film: film, HP: hp, Human: mode == contest.Nim && chance.IntN(3) == 0})
-				}
-			}
-			verdicts, winner := play(c, chance)
+			verdicts, winner := play(randomContest(mode, seed, chance), chance)
 			for step, v := range verdicts {
 				if wasCertain := step > 0 && verdicts[step-1].certain; v.certain && v.film != winner || wasCertain && !v.certain {
 					t.Fatalf("%v, seed %d: step %d has the verdict %+v, and film %d wins", mode, seed, step, v, winner)

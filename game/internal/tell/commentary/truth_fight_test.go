@@ -51,9 +51,7 @@ func killerOf(steps []step, seat int) int {
 func threadClaim(w *witness, f fact, then []step, premise fact) bool {
 	said, now, start := then[len(then)-1], w.now(), then[0].before
 	hero, nemesis := premise.film, premise.rival
-	villain := killerOf(then, hero)
-	avenger := killerOf(then, villain)
-	heroIn, villainIn := f.film == hero && !now.out[max(hero, 0)], f.film == villain && !now.out[max(villain, 0)]
+	heroIn := f.film == hero && !now.out[max(hero, 0)]
 	met := func(by, target int) int {
 		return count(then, func(s step) bool { return s.by == by && s.target == target })
 	}
@@ -100,6 +98,17 @@ func threadClaim(w *witness, f fact, then []step, premise fact) bool {
 		return heroIn && said.standing() == 2
 	case heroAside:
 		return heroIn
+	}
+	return chainClaim(w, f, then, premise)
+}
+
+// chainClaim covers the hero's fall, what follows from it, and the endings.
+func chainClaim(w *witness, f fact, then []step, premise fact) bool {
+	said, now, hero, nemesis := then[len(then)-1], w.now(), premise.film, premise.rival
+	villain := killerOf(then, hero)
+	avenger := killerOf(then, villain)
+	heroIn, villainIn := f.film == hero && !now.out[max(hero, 0)], f.film == villain && !now.out[max(villain, 0)]
+	switch f.topic {
 	case heroFalls, nemesisPrevails:
 		return f.film == hero && said.felled(f.rival, hero) && (f.topic == heroFalls || f.rival == nemesis)
 	case villainStrikes:

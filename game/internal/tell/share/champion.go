@@ -24,24 +24,24 @@ func fitted(poster image.Image) *image.RGBA {
 	size := poster.Bounds().Size()
 	scale := min(posterWidth/float64(size.X), posterHeight/float64(size.Y))
 	size = image.Pt(max(int(float64(size.X)*scale), 1), max(int(float64(size.Y)*scale), 1))
-	print := picture.Scale(poster, poster.Bounds(), size)
-	print.Rect = print.Rect.Add(image.Pt(posterLeft+(posterWidth-size.X)/2, posterTop+posterHeight-size.Y))
-	return print
+	printed := picture.Scale(poster, poster.Bounds(), size)
+	printed.Rect = printed.Rect.Add(image.Pt(posterLeft+(posterWidth-size.X)/2, posterTop+posterHeight-size.Y))
+	return printed
 }
 
 // hang frames the poster of a film that gets no jokes.
 func (c *card) hang(poster image.Image) {
-	print := fitted(poster)
-	print.Rect = print.Rect.Sub(image.Pt(0, 40))
-	c.fill(rectangle(print.Rect.Inset(-8)), gold)
-	c.paint(rectangle(print.Rect), print)
+	printed := fitted(poster)
+	printed.Rect = printed.Rect.Sub(image.Pt(0, 40))
+	c.fill(rectangle(printed.Rect.Inset(-8)), gold)
+	c.paint(rectangle(printed.Rect), printed)
 }
 
 // drawChampion draws the winner as the show has it: a poster with eyes, raised gloves and a crown. The more wear it
 // has, the more it is torn. The tears keep to the edges, so that they spare the lettering.
 func (c *card) drawChampion(poster image.Image, wear float64, chance *rand.Rand) {
-	print := fitted(poster)
-	box := print.Rect
+	printed := fitted(poster)
+	box := printed.Rect
 	left, right, top, bottom := float64(box.Min.X), float64(box.Max.X), float64(box.Min.Y), float64(box.Max.Y)
 	middle := (left + right) / 2
 
@@ -59,7 +59,7 @@ func (c *card) drawChampion(poster image.Image, wear float64, chance *rand.Rand)
 
 	sheet := torn(box, wear, chance)
 	c.outlined(sheet, paper)
-	c.paint(shrunk(sheet, xy{middle, (top + bottom) / 2}, 0.965), print)
+	c.paint(shrunk(sheet, xy{middle, (top + bottom) / 2}, 0.965), printed)
 
 	for _, side := range [...]float64{-1, 1} {
 		eye := xy{middle + side*44, top - 18}
