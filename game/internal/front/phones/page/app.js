@@ -2,6 +2,7 @@
 
 import { byId, h, render } from "./dom.js";
 import { Refusal, request } from "./link.js";
+import { showAsSent } from "./taps.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {State} from "./types.js" */
@@ -41,8 +42,10 @@ export function receive(now, anyway) {
   redraw();
 }
 
+/** A way past a house rule, offered as a button under its refusal. @typedef {{label: string, act: () => void}} Remedy */
+
 /** The latest refusal, and where it is shown: under a field, or else in the dock.
- * @type {{place: string, sentence: string} | undefined} */
+ * @type {{place: string, sentence: string, remedy?: Remedy} | undefined} */
 let refused;
 
 const REFUSAL_MS = 12_000;
@@ -51,12 +54,13 @@ const REFUSAL_MS = 12_000;
  * A refusal under a field stays until the next key. One in the dock covers the screen, so it goes by itself.
  * @param {string} place
  * @param {string} sentence
+ * @param {Remedy} [remedy]
  */
-export function showRefusal(place, sentence) {
-  const shown = { place, sentence };
+export function showRefusal(place, sentence, remedy) {
+  const shown = { place, sentence, remedy };
   refused = shown;
   setTimeout(() => {
-    if (refused === shown && !document.querySelector("main .wrong")) refused = undefined;
+    if (refused === shown && !document.querySelector("main .refusal")) refused = undefined;
     redraw();
   }, REFUSAL_MS);
   redraw();
@@ -73,19 +77,28 @@ const underWay = new Map();
 export const busy = (route) => underWay.has(route);
 
 /**
+ * What to do if a command is refused.
+ * @typedef {object} IfRefused
+ * @property {string} [place] where the refusal is to stand
+ * @property {Remedy} [remedy] is offered if a house rule refused it
+ * @property {boolean} [asking] a house rule's refusal is expected, since that is what leaves a request for the host
+ */
+
+/**
  * Gives a command, and shows the state or the refusal that comes of it. Commands on one route go in turn, and one that
  * repeats the last while that is under way is dropped.
  * @param {string} route
  * @param {object} [body]
- * @param {string} [place] where a refusal is to stand
+ * @param {IfRefused} [ifRefused]
  * @returns {Promise<boolean>} whether it was done
  */
-export async function send(route, body = {}, place = "dock") {
+export async function send(route, body = {}, ifRefused = {}) {
   const json = JSON.stringify(body);
   const earlier = underWay.get(route);
   if (earlier?.json === json) return false;
-  const command = { json, done: Promise.resolve(earlier?.done).then(() => carryOut(route, body, place)) };
+  const command = { json, done: Promise.resolve(earlier?.done).then(() => carryOut(route, body, ifRefused)) };
   underWay.set(route, command);
+  showAsSent(command.done);
   clearRefusal();
   redraw();
   const done = await command.done;
@@ -97,15 +110,16 @@ export async function send(route, body = {}, place = "dock") {
 /**
  * @param {string} route
  * @param {object} body
- * @param {string} place
+ * @param {IfRefused} ifRefused
  */
-async function carryOut(route, body, place) {
+async function carryOut(route, body, { place = "dock", remedy, asking }) {
   try {
     receive(/** @type {State} */ (await request(route, body)));
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showRefusal(place, error.message);
+    if (error.rule && asking) return true;
+    showRefusal(place, error.message, error.rule ? remedy : undefined);
     return false;
   }
 }
@@ -122,7 +136,14 @@ export function refusalAt(place) {
   const here = refused && (place === "dock" ? !placesDrawn.has(refused.place) : refused.place === place);
   if (place === "dock") placesDrawn.clear();
   else placesDrawn.add(place);
-  return here && h("p.note.wrong", { role: "alert" }, refused?.sentence);
+  if (!here || !refused) return undefined;
+  const { sentence, remedy } = refused;
+  return h(
+    "div.note.wrong.refusal.rows",
+    { role: "alert" },
+    h("p", {}, sentence),
+    remedy && h("button", { onclick: remedy.act }, remedy.label),
+  );
 }
 
 /** @param {string} sentence is read out by a screen reader */
@@ -145,7 +166,11 @@ export function ask(title, paragraphs, yes, act) {
   const dialog = byId("question", HTMLDialogElement);
   render(dialog, [
     h("h2", { id: "question-title" }, title),
-    ...paragraphs.map((text) => h("p.soft", {}, text)),
+    h(
+      "div.rows.reasons",
+      {},
+      paragraphs.map((text) => h("p.soft", {}, text)),
+    ),
     h("div.pair", {}, h("button", { onclick: dropQuestion }, "Cancel"), h("button.main", { onclick: agree }, yes)),
   ]);
   if (!dialog.open) dialog.showModal();

@@ -1,24 +1,38 @@
 // Watching. The TV is the show, so this is only your film, how it stands, a button to cheer, and your move in nim.
 
-import { announce, ask, redraw, send, showRefusal, watch } from "./app.js";
+import { announce, ask, busy, redraw, send, showRefusal, watch } from "./app.js";
 import { h } from "./dom.js";
+import { rolledLine } from "./fairness.js";
 import { request } from "./link.js";
-import { colourOf, heading, own, panel } from "./parts.js";
+import { recall, remember } from "./memory.js";
+import { colourOf, heading, lead, ordinal, own, panel } from "./parts.js";
 import { poster, titleOf } from "./posters.js";
 import { transport } from "./remote.js";
+import { settle } from "./taps.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Film, Screen, State, Turn} from "./types.js" */
+/** @import {Film, Screen, State} from "./types.js" */
 
 const CHEER_GAP_MS = 250;
 
-/** The film that this phone has chosen to cheer for, in place of its own. @type {number | undefined} */
-let favourite;
 let lastCheer = 0;
+/** The contest in which this phone has been asked for a move. @type {string | undefined} */
+let seatedIn;
 
-watch(({ phase, films, you, turn }, before) => {
-  if (phase !== before?.phase) favourite = undefined;
+/**
+ * Reports whether a move is this phone's to make. The remote moves for those who have no phone.
+ * @param {State} state
+ */
+function moves({ turn, you, remote, people }) {
+  if (!turn) return false;
+  return turn.who === you.name || Boolean(remote && !people.some(({ name, joined }) => name === turn.who && joined));
+}
+
+watch((state, before) => {
+  const { phase, films, you, turn } = state;
+  if (moves(state)) seatedIn = state.contest;
   if (phase !== "contest" || !before) return;
+  if (turn?.move !== before.turn?.move && (moves(state) || moves(before))) settle();
   const mine = you.film ?? -1;
   if (turn && turn.who === you.name && turn.move !== before.turn?.move) {
     announce(`It is your turn. ${turn.left ? pile(turn.left) : ""}`);
@@ -74,11 +88,18 @@ function meter({ hp, full_hp: full, run }) {
 /**
  * Gives the figures that the mode has, each with its caption.
  * @param {Film} film
+ * @param {Film[]} films
  * @returns {[string, string][]}
  */
-function figures({ out, hp, run, chance }) {
+function figures({ out, hp, run, chance }, films) {
   if (out) return [["Out", ""]];
-  if (run !== undefined) return [[`${Math.round(run * 100)}%`, "of the way"]];
+  if (run !== undefined) {
+    const ahead = films.filter((other) => (other.run ?? 0) > run).length;
+    return [
+      [run > 0 ? ordinal(ahead + 1) : "–", `of ${films.length}`],
+      [`${Math.round(run * 100)}%`, "of the way"],
+    ];
+  }
   if (hp === undefined) return [["Still in", ""]];
   return chance
     ? [
@@ -89,12 +110,13 @@ function figures({ out, hp, run, chance }) {
 }
 
 /**
+ * @param {State} state
  * @param {Film} film
  * @param {number} index
- * @param {boolean} mine
  */
-function hero(film, index, mine) {
-  const shown = figures(film).map(([figure, caption]) =>
+function hero({ films, you }, film, index) {
+  const mine = index === you.film;
+  const shown = figures(film, films).map(([figure, caption]) =>
     h("p", {}, h("span.figure", {}, figure), " ", h("span.small", {}, caption)),
   );
   return h(
@@ -113,21 +135,23 @@ function hero(film, index, mine) {
       ),
     ),
     meter(film),
+    mine && you.seat_out && !film.out && h("p.small", {}, "Your own seat is out. The film has another in the game."),
   );
 }
 
 /**
+ * @param {State} state
  * @param {Film} film
  * @param {number} index
  */
-function rival(film, index) {
+function rival({ contest, films }, film, index) {
   const onclick = () => {
-    favourite = index;
+    remember("favourite", { contest, film: index });
     redraw();
     announce(`You are cheering for ${titleOf(film)}.`);
     scrollTo({ top: 0 });
   };
-  const [figure, caption] = figures(film)[0] ?? [];
+  const [figure, caption] = figures(film, films)[0] ?? [];
   return h(
     "li",
     { key: index, class: film.out && "out", "--film": tint(film, index) },
@@ -144,29 +168,41 @@ function rival(film, index) {
 /** @param {number} left */
 const pile = (left) => `${left} left in the pile. Whoever faces none is out.`;
 
-/** @param {Turn} turn */
-function yourMove({ move, takes, left }) {
+/**
+ * Once a phone has had a move, this panel stays for the game, so that a second tap finds nothing else in its place.
+ * @param {State} state
+ */
+function seat(state) {
+  const { you, paused } = state;
+  const turn = moves(state) ? state.turn : undefined;
+  const frozen = !turn || paused || busy("move");
   const buttons = [1, 2].map((take) =>
     h(
       "button.main.big",
-      { key: take, disabled: !takes.includes(take), onclick: () => send("move", { move, take }) },
+      {
+        key: take,
+        disabled: frozen || !turn.takes.includes(take),
+        onclick: () => send("move", { move: turn?.move, take }),
+      },
       `Take ${take}`,
     ),
   );
   const handOver = () =>
-    ask("Give up your seat?", ["The computer plays it for the rest of the game."], "Give it up", () =>
-      send("handover", { move }),
+    ask("Give up the seat?", ["The computer plays it for the rest of the game."], "Give it up", () =>
+      send("handover", { move: turn?.move }),
     );
+  const who = state.turn?.who;
+  const title = busy("move") ? "Sent" : !who ? "Watch the TV" : who === you.name ? "Your turn" : `${who}’s turn`;
   return h(
-    "section.panel.lit",
-    {},
+    "section",
+    { key: "seat", class: turn ? "panel lit seat" : "panel seat" },
     h(
       "div.row",
       {},
-      h("h2.grow.turn", {}, "Your turn"),
-      h("button.plain.quiet", { onclick: handOver }, "Let the computer play"),
+      h("h2.grow.turn", { dir: "auto" }, title),
+      h("button.plain.quiet", { disabled: frozen, onclick: handOver }, "Let the computer play"),
     ),
-    left !== undefined && h("p.soft", {}, pile(left)),
+    turn?.left !== undefined && h("p.small", {}, pile(turn.left)),
     h("div.pair", {}, buttons),
   );
 }
@@ -193,28 +229,25 @@ function cheerButton(film, index) {
 export function contestScreen(state) {
   const { films, you, turn } = state;
   if (films.length === 0) {
-    return {
-      main: [
-        h("div.lead", {}, h("p.eyebrow", {}, "The seals are breaking"), heading("Eyes on the TV")),
-        transport(state),
-      ],
-    };
+    return { main: [lead("The seals are breaking", "Eyes on the TV"), transport(state), rolledLine(state)] };
   }
-  const index = favourite ?? you.film ?? -1;
+  const favourite = recall("favourite");
+  const index = favourite && favourite.contest === state.contest ? favourite.film : (you.film ?? -1);
   const film = films[index];
-  const rivals = films.map(rival).filter((_, other) => other !== index);
-  const mine = turn && turn.who === you.name;
+  const rivals = films.map((each, at) => rival(state, each, at)).filter((_, other) => other !== index);
+  const choose = you.name ? (film ? "Cheer for another" : "Who will you cheer for?") : "The films";
   return {
     main: [
       heading("The contest is on", false),
       transport(state),
-      film && hero(film, index, index === you.film),
-      rivals.length > 0 && panel(film ? "Cheer for another" : "Who will you cheer for?", h("ul.rows", {}, rivals)),
+      film && hero(state, film, index),
+      rivals.length > 0 && panel(choose, h("ul.rows", {}, rivals)),
+      rolledLine(state),
     ],
     dock: [
       state.paused && h("p.note", { role: "status" }, "The host has paused the show."),
-      turn && (mine ? yourMove(turn) : h("p.note", {}, h("bdi", {}, turn.who), " is to move.")),
-      cheerButton(film, index),
+      seatedIn === state.contest ? seat(state) : turn && h("p.note", {}, h("bdi", {}, turn.who), " is to move."),
+      you.name && cheerButton(film, index),
     ],
   };
 }

@@ -1,34 +1,48 @@
-// Joining: tap your name among the regulars, or type a new one.
+// Your name: tap it among the regulars or type a new one, and correct it or give it up later.
 
 import { ask, refusalAt, send, watch } from "./app.js";
 import { h } from "./dom.js";
-import { form, heading, own, panel } from "./parts.js";
+import { recall, remember } from "./memory.js";
+import { form, lead, own, panel, themeLine } from "./parts.js";
+import { go, place } from "./places.js";
 
 /** @import {Person, Screen, State} from "./types.js" */
 
-// The cookie is for one night, and this is for next week. A browser may refuse to store anything.
-function lastName() {
-  try {
-    return localStorage.getItem("name");
-  } catch {
-    return null;
-  }
-}
-
 watch(({ you }, before) => {
-  try {
-    if (you.name && you.name !== before?.you.name) localStorage.setItem("name", you.name);
-  } catch {}
+  if (!you.name || you.name === before?.you.name) return;
+  remember("name", you.name);
+  if (before && place() === "name") go("", { replace: true });
 });
 
-/** @param {{name: string, joined?: boolean}} person */
+/** @param {Person} person */
 function joinAs({ name, joined }) {
   if (!joined) {
-    send("join", { name }, "name");
+    send("join", { name }, { place: "name" });
     return;
   }
   const why = `Another phone has joined as ${name}. If that was you, the host can give the name to this one. If not, add an initial to yours.`;
-  ask(`Are you ${name}?`, [why], "Ask the host", () => send("claim", { name }, "name"));
+  ask(`Are you ${name}?`, [why], "Ask the host", () => send("claim", { name }, { place: "name" }));
+}
+
+/**
+ * @param {State} state
+ * @param {string} action
+ */
+function nameForm({ people, you }, action) {
+  /** @param {string} name */
+  function submit(name) {
+    const listed = people.find((person) => person.name.toLowerCase() === name.trim().toLowerCase());
+    joinAs(listed && listed.name !== you.name ? listed : { name });
+  }
+  const field = {
+    id: "name",
+    "aria-label": "Your name",
+    placeholder: "Your name",
+    autocomplete: "given-name",
+    autocapitalize: "words",
+    value: you.name,
+  };
+  return [form(field, action, submit), refusalAt("name")];
 }
 
 /** @param {Person} person */
@@ -37,7 +51,7 @@ function nameButton(person) {
     "button",
     {
       key: person.name,
-      class: `plain name ${person.name === lastName() ? "main" : ""}`,
+      class: `plain name ${person.name === recall("name") ? "main" : ""}`,
       onclick: () => joinAs(person),
     },
     own("span", person.name),
@@ -49,39 +63,33 @@ function nameButton(person) {
  * @param {State} state
  * @returns {Screen}
  */
-export function joinScreen({ people, you, night }) {
-  if (you.claiming) {
-    return {
-      main: [
-        heading("Ask the host"),
-        h("p.note", {}, `This phone becomes ${you.claiming} when the host says yes, on the TV or the remote.`),
-      ],
-      dock: [h("button.big", { onclick: () => send("leave") }, "Never mind")],
-    };
-  }
-  /** @param {string} name */
-  const submit = (name) =>
-    joinAs(people.find((person) => person.name.toLowerCase() === name.trim().toLowerCase()) ?? { name });
-  const field = {
-    id: "name",
-    "aria-label": "Your name",
-    placeholder: "Your name",
-    autocomplete: "given-name",
-    autocapitalize: "words",
-  };
+export function joinScreen(state) {
+  const { people, you, night } = state;
   return {
     main: [
-      h("div.lead", {}, h("p.eyebrow", {}, night), heading("Who are you?")),
+      lead(night, "Who are you?"),
+      themeLine(state),
       you.news && h("p.note", { role: "alert" }, you.news),
       // The field comes first, since it would jump about under a list that grows as people join.
-      panel(people.length > 0 ? "New here?" : "Type your name", form(field, "Join", submit), refusalAt("name")),
+      panel(people.length > 0 ? "New here?" : "Type your name", nameForm(state, "Join")),
       people.length > 0 && panel("Or tap your name", h("div.tiles", {}, people.map(nameButton))),
     ],
   };
 }
 
-/** @param {State} state */
-export function offerToLeave({ you }) {
-  const detail = "Give the name up, and join as someone else. A pick that you made on this phone is withdrawn.";
-  ask(`Not ${you.name}?`, [detail], "Change name", () => send("leave"));
+/**
+ * @param {State} state
+ * @returns {Screen}
+ */
+export function nameScreen(state) {
+  const { name = "" } = state.you;
+  const consequence = "The pick and the rating that you gave on this phone are withdrawn.";
+  const leave = () => ask(`Not ${name}?`, [consequence], "Give the name up", () => send("leave"));
+  return {
+    main: [
+      lead("This phone is", name),
+      panel("Misspelt?", nameForm(state, "Save"), h("p.small", {}, "Your pick, rating and seat go with you.")),
+      panel("Not you?", h("button.risky", { onclick: leave }, "Give the name up"), h("p.small", {}, consequence)),
+    ],
+  };
 }

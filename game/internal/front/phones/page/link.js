@@ -16,10 +16,12 @@ export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {number} status
+   * @param {boolean} [rule] a house rule refused it, and the host could waive that
    */
-  constructor(message, status) {
+  constructor(message, status, rule = false) {
     super(message);
     this.status = status;
+    this.rule = rule;
   }
 }
 
@@ -36,7 +38,7 @@ export async function request(route, body) {
   try {
     const response = await fetch(`api/${route}`, { signal: abort.signal, ...post });
     const answer = await response.json();
-    if (!response.ok) throw new Refusal(answer.error, response.status);
+    if (!response.ok) throw new Refusal(answer.error, response.status, answer.rule);
     return answer;
   } catch (error) {
     if (error instanceof Refusal) throw error;

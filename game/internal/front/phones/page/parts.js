@@ -1,6 +1,6 @@
 // The pieces that several screens use.
 
-import { send } from "./app.js";
+import { redraw, send } from "./app.js";
 import { h } from "./dom.js";
 import { titleOf } from "./posters.js";
 
@@ -83,51 +83,74 @@ export function toggle(label, detail, on, set) {
  * A form of one field and its button.
  * @param {Props} field
  * @param {string} action
- * @param {(text: string, input: HTMLInputElement) => void} submit is not called for blank text
+ * @param {(text: string) => void} submit is not called for blank text
  */
 export function form(field, action, submit) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     const input = event.target instanceof HTMLFormElement ? event.target.querySelector("input") : null;
-    if (input?.value.trim()) submit(input.value, input);
+    if (input?.value.trim()) submit(input.value);
     else input?.focus();
   };
-  const input = h("input", {
-    type: "text",
-    dir: "auto",
-    enterkeyhint: "go",
-    autocorrect: "off",
-    spellcheck: "false",
-    ...field,
-  });
-  return h("form", { onsubmit }, input, h("button.main", {}, action));
+  return h("form", { key: field.id, onsubmit }, textField(field), h("button.main", {}, action));
 }
+
+/** @param {Props} props */
+export const textField = (props) =>
+  h("input", { type: "text", dir: "auto", enterkeyhint: "go", autocorrect: "off", spellcheck: "false", ...props });
 
 /**
  * Asks "the same?" of a row.
  * @param {number | undefined} row
  * @param {string | undefined} question
+ * @param {string} [respell] the other of two picks, if the one who answers may say that it is the slip
  * @returns {Child}
  */
-export function doubt(row, question) {
-  /** @param {boolean} same */
-  const answer = (same) => () => send("same", { row, question, same });
+export function doubt(row, question, respell) {
+  /** @param {{same: boolean, respell?: boolean}} reply */
+  const answer = (reply) => () => send("same", { row, question, ...reply });
   return (
     question &&
     h(
       "div.note.rows",
-      { role: "group", "aria-label": question },
+      { key: `${row} ${question}`, role: "group", "aria-label": question },
       h("p", {}, question),
       h(
         "div.pair",
         {},
-        h("button", { onclick: answer(true) }, "The same"),
-        h("button", { onclick: answer(false) }, "Different"),
+        h("button", { onclick: answer({ same: true }) }, "The same"),
+        h("button", { onclick: answer({ same: false }) }, "Different"),
       ),
+      respell &&
+        h("button.plain", { onclick: answer({ same: true, respell: true }) }, `The same, but “${respell}” is the slip`),
     )
   );
 }
+
+/**
+ * A heading with a line over it.
+ * @param {string} eyebrow
+ * @param {string} title
+ */
+export const lead = (eyebrow, title) => h("div.lead", {}, h("p.eyebrow", {}, eyebrow), heading(title));
+
+/** @param {number} place */
+export function ordinal(place) {
+  /** @type {Record<string, string>} */
+  const endings = { one: "st", two: "nd", few: "rd" };
+  return place + (endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
+}
+
+/**
+ * @param {State} state
+ * @returns {Child}
+ */
+export const themeLine = ({ theme }) =>
+  theme && h("p.theme", {}, h("span.small", {}, "Tonight’s theme"), own("b", theme));
+
+/** The stars that a remote with no name has given for the whole room. The state has only a person's own. */
+let roomStars = 0;
 
 /**
  * Asks for stars on last time's film. It can be ignored.
@@ -136,7 +159,12 @@ export function doubt(row, question) {
  */
 export function rating({ to_rate: film, you }) {
   if (!film) return undefined;
-  const given = you.stars ?? 0;
+  const given = you.name ? (you.stars ?? 0) : roomStars;
+  /** @param {number} stars */
+  async function rate(stars) {
+    if (await send("rate", { stars })) roomStars = stars;
+    redraw();
+  }
   const stars = [1, 2, 3, 4, 5].map((stars) =>
     h(
       "button",
@@ -145,7 +173,7 @@ export function rating({ to_rate: film, you }) {
         class: stars <= given && "given",
         "aria-label": counted(stars, "star"),
         "aria-pressed": stars === given,
-        onclick: () => send("rate", { stars }),
+        onclick: () => rate(stars),
       },
       stars <= given ? "★" : "☆",
     ),

@@ -1,11 +1,15 @@
 // The host's remote, so that nobody crouches at the laptop.
 
-import { ask, busy, send } from "./app.js";
+import { ask, busy, refusalAt, send } from "./app.js";
 import { h } from "./dom.js";
-import { counted, doubt, heading, own, panel, toggle } from "./parts.js";
+import { droppedDraws } from "./fairness.js";
+import { form, heading, own, panel, rating, toggle } from "./parts.js";
+import { peopleList } from "./people.js";
+import { toAnswer } from "./requests.js";
+import { substitution } from "./result.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Mode, Remote, Row, Screen, State, Switch} from "./types.js" */
+/** @import {Mode, Remote, Screen, State, Switch} from "./types.js" */
 
 /** @type {Record<Mode, {start: string, switches: Switch[]}>} */
 const MODES = {
@@ -22,27 +26,6 @@ const SWITCHES = {
   sealed: ["Sealed picks", "The entrance reveals the films."],
   practice: ["Practice", "No house rules, nothing recorded."],
 };
-
-/**
- * The names that a second phone asks for. They stand on every screen of the remote, since someone is waiting.
- * @param {State} state
- * @returns {Child[]}
- */
-export function claims({ remote }) {
-  return (remote?.claims ?? []).map((name) =>
-    h(
-      "section.panel.lit",
-      { key: `claim ${name}`, role: "alert" },
-      h("p", {}, "Another phone says that it is ", h("b", {}, h("bdi", {}, name)), ". Is it?"),
-      h(
-        "div.pair",
-        {},
-        h("button", { onclick: () => send("admit", { name, yes: false }) }, "No"),
-        h("button.main", { onclick: () => send("admit", { name, yes: true }) }, "Yes, let it in"),
-      ),
-    ),
-  );
-}
 
 /**
  * Pause and skip, on a remote.
@@ -62,31 +45,25 @@ export function transport({ remote, paused }) {
   );
 }
 
-/** @param {Row} row */
-function person({ id, name, pick, joined, trouble, refused, overruled, question }) {
-  const who = name || "this pick";
-  const remove = () =>
-    ask(`Remove ${who}?`, ["They leave tonight’s list, with any pick. They can join again."], "Remove", () =>
-      send("remove", { row: id }),
-    );
+/** @param {string} theme */
+function themePanel(theme) {
+  const field = {
+    id: "theme",
+    "aria-label": "Theme",
+    placeholder: "Films with a dog in",
+    autocomplete: "off",
+    maxlength: 80,
+    value: theme,
+  };
   return h(
-    "li.rows.person",
-    { key: id },
-    h(
-      "div.row",
-      {},
-      h(
-        "div.grow",
-        {},
-        own("span.title", name || "No name"),
-        own("span.small.title.light", pick ?? (joined ? "On a phone, with no pick" : "No pick")),
-      ),
-      h("button.risky", { "aria-label": `Remove ${who}`, onclick: remove }, "Remove"),
-    ),
-    trouble && h("p.small.bad", {}, trouble),
-    (refused || overruled) &&
-      toggle("Overrule", "The record will say so.", !refused, (on) => send("overrule", { row: id, overruled: on })),
-    doubt(id, question),
+    "section.panel",
+    { key: `theme ${theme}` },
+    h("h2", {}, "Tonight’s theme"),
+    form(field, "Set", (text) => send("options", { theme: text }, { place: "theme" })),
+    refusalAt("theme"),
+    theme
+      ? h("button", { onclick: () => send("options", { theme: "" }) }, "No theme")
+      : h("p.small", {}, "One line on the TV and the phones. Nothing enforces it."),
   );
 }
 
@@ -95,7 +72,9 @@ function person({ id, name, pick, joined, trouble, refused, overruled, question 
  * @param {Remote} remote
  * @returns {Screen}
  */
-function beforehand({ mode, starting }, { options, rows, cautions, picks }) {
+function beforehand(state, remote) {
+  const { mode, starting } = state;
+  const { options, cautions } = remote;
   const modes = Object.keys(MODES).map((each) =>
     h("button", { key: each, "aria-pressed": each === mode, onclick: () => send("options", { mode: each }) }, each),
   );
@@ -108,11 +87,26 @@ function beforehand({ mode, starting }, { options, rows, cautions, picks }) {
   const waiting = starting || busy("start");
   return {
     main: [
-      panel("The contest", h("div.pair.choices", { role: "group", "aria-label": "Mode" }, modes), switches),
+      state.seal_open &&
+        panel(
+          "The seal is open",
+          h("p.soft", {}, "The picks have closed. Settle any question above, then start again."),
+          h("button", { onclick: () => send("undo") }, "Reopen the picks"),
+        ),
+      remote.go_back &&
+        panel(
+          "Picking a second film",
+          h("button", { onclick: () => send("second", { back: true }) }, "Back to the result"),
+        ),
+      peopleList(remote),
       panel(
-        counted(picks, "pick"),
-        rows.length > 0 ? h("ul.rows", {}, rows.map(person)) : h("p.soft", {}, "Nobody has joined yet."),
+        "The contest",
+        h("div.pair.choices", { role: "group", "aria-label": "Mode" }, modes),
+        switches,
+        droppedDraws(state),
       ),
+      themePanel(options.theme),
+      !state.you.name && rating(state),
     ],
     dock: [h("button.main.big", { disabled: waiting, onclick: start }, waiting ? "Setting up…" : MODES[mode].start)],
   };
@@ -161,12 +155,15 @@ function meanwhile(state) {
  * @param {State} state
  * @returns {Screen}
  */
-function afterwards({ result }) {
+function afterwards(state) {
+  const { result } = state;
+  const winner = panel(state.practice ? "The winner is" : "Tonight we watch", own("p.title.mine", result?.watch.label));
   if (!result?.recorded)
-    return { main: [], dock: [h("button.main.big", { onclick: () => send("second") }, "Back to the picks")] };
+    return { main: [winner], dock: [h("button.main.big", { onclick: () => send("second") }, "Back to the picks")] };
   const unwatchable = () => send("undo", { unwatchable: true });
   return {
     main: [
+      winner,
       panel(
         "A double feature",
         grave("button", "Pick a second film", "Tonight’s winner stands, and the picks open again.", () =>
@@ -175,6 +172,7 @@ function afterwards({ result }) {
       ),
       panel(
         "Can’t watch it?",
+        substitution(state),
         grave("button", "Hold another contest", "The record says that the winner could not be had.", unwatchable),
       ),
       panel("Something went wrong?", undo()),
@@ -182,14 +180,41 @@ function afterwards({ result }) {
   };
 }
 
-/** @returns {Screen} */
-function cutShort() {
+/**
+ * @param {State} state
+ * @returns {Screen}
+ */
+function cutShort({ rolled = "" }) {
   return {
     main: [
-      panel("A contest was cut short", h("p.soft", {}, "Its result is recorded, and nobody has seen it."), undo()),
+      panel(
+        "A contest was cut short",
+        h("p.soft", {}, `${rolled} Its result is recorded, and nobody has seen it.`),
+        undo(),
+      ),
     ],
     dock: [h("button.main.big", { onclick: () => send("resume") }, "Resume it")],
   };
+}
+
+/** @param {string} backup */
+function missingHistory(backup) {
+  const decline = () =>
+    ask("Start afresh?", ["The club then has no past nights, and nobody sits out."], "Start afresh", () =>
+      send("backup", { restore: false }),
+    );
+  return h(
+    "section.panel.lit.refused",
+    {},
+    h("h2.tinted", {}, "The club’s history is missing"),
+    h("p", {}, `The laptop has a backup of it, ${backup}.`),
+    h(
+      "div.pair",
+      {},
+      h("button", { onclick: decline }, "Start afresh"),
+      h("button.main", { onclick: () => send("backup", { restore: true }) }, "Restore it"),
+    ),
+  );
 }
 
 /**
@@ -203,6 +228,9 @@ export function remoteScreen(state, remote) {
     contest: () => meanwhile(state),
     result: () => afterwards(state),
   };
-  const { main, dock } = remote.resume ? cutShort() : screens[state.phase]();
-  return { main: [heading("The remote", false), ...main], dock };
+  const { main, dock } = remote.resume ? cutShort(state) : screens[state.phase]();
+  return {
+    main: [heading("The remote", false), ...toAnswer(remote), remote.backup && missingHistory(remote.backup), ...main],
+    dock,
+  };
 }

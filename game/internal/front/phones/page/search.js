@@ -1,7 +1,7 @@
 // The field in which a film is typed or pasted, with the catalogue's suggestions under it.
 
-import { busy, redraw, refusalAt, send, clearRefusal } from "./app.js";
-import { h } from "./dom.js";
+import { clearRefusal, redraw, refusalAt } from "./app.js";
+import { byId, h } from "./dom.js";
 import { request } from "./link.js";
 import { form, own } from "./parts.js";
 import { poster } from "./posters.js";
@@ -17,9 +17,10 @@ let timer = 0;
 /** @type {Film[]} */
 let suggestions = [];
 
-export function clearSearch() {
+/** @param {string} [text] is what the next field starts with */
+export function clearSearch(text = "") {
   clearTimeout(timer);
-  typed = "";
+  typed = text;
   begun = false;
   suggestions = [];
 }
@@ -35,21 +36,32 @@ async function suggest(text) {
   redraw();
 }
 
+/** A film as commands take it. @typedef {{film: string, art?: string}} Named */
+
 /**
+ * Opens the field and gives it the focus within the tap, or iOS would not raise its keyboard.
+ * @param {() => void} open
+ */
+export const opening = (open) => () => {
+  clearSearch();
+  clearRefusal();
+  open();
+  redraw();
+  byId("film", HTMLInputElement).focus();
+};
+
+/**
+ * A screen has one of these at most. A refusal whose place is "search" stands under the field.
  * @param {State} state
- * @param {"pick" | "substitute"} route
  * @param {string} action the button's label
- * @param {() => void} done
+ * @param {(film: Named) => void} choose
  * @returns {Child[]}
  */
-export function search(state, route, action, done) {
-  /** @param {{film: string, art?: string}} body */
-  async function submit(body) {
+export function search(state, action, choose) {
+  /** @param {Named} film */
+  function submit(film) {
     clearTimeout(timer);
-    if (!(await send(route, body, "search"))) return;
-    clearSearch();
-    done();
-    redraw();
+    choose(film);
   }
 
   /** @param {Event} event */
@@ -87,7 +99,7 @@ export function search(state, route, action, done) {
     oninput,
   };
   return [
-    form(field, busy(route) ? "…" : action, (film) => submit({ film })),
+    form(field, action, (film) => submit({ film })),
     refusalAt("search"),
     suggestions.length > 0 && h("ul.rows", { "aria-label": "Suggestions" }, suggestions.map(suggestion)),
   ];

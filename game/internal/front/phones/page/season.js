@@ -3,7 +3,7 @@
 import { redraw, showRefusal, watch } from "./app.js";
 import { h } from "./dom.js";
 import { request } from "./link.js";
-import { counted, heading, own, panel } from "./parts.js";
+import { counted, heading, lead, own, panel } from "./parts.js";
 import { poster, titleOf } from "./posters.js";
 
 /** @import {Child} from "./dom.js" */
@@ -131,7 +131,7 @@ export function seasonScreen({ you }) {
   );
   return {
     main: [
-      h("div.lead", {}, h("p.eyebrow", {}, extent), heading("The season")),
+      lead(extent, "The season"),
       h("div.chips.choices", { role: "group", "aria-label": "Year" }, choices),
       record(),
       standings(season, you.name),
