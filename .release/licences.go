@@ -46,6 +46,7 @@ func (r release) licences(ctx context.Context, t target) ([]byte, error) {
 	goVersion, goRoot, _ := strings.Cut(goEnv, "\n")
 	return licenceText(append([]work{
 		{product, r.version, r.root, []string{"LICENSE", "assets/fonts/OFL.txt", "assets/credits/NOTICE"}},
+		{"js-sha256", "in the phones' page", filepath.Join(r.root, "game/internal/front/phones/page"), []string{"sha256.LICENSE.txt"}},
 		{"Go", goVersion, goRoot, []string{"LICENSE", "PATENTS"}},
 	}, modules...))
 }

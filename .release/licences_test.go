@@ -35,7 +35,7 @@ func TestTheGamesLicencesFollowItsTarget(t *testing.T) {
 	linux := string(must(r.licences(t.Context(), target{"linux", "amd64"})))
 	for _, want := range []string{
 		"The Super Sim Bros. developers", "Bebas Neue", "TMDB's trade mark", "\nGo go1.", "The Go Authors",
-		"github.com/hajimehoshi/ebiten/v2", "Marcus Geelnard", "github.com/godbus/dbus",
+		"github.com/hajimehoshi/ebiten/v2", "Marcus Geelnard", "github.com/godbus/dbus", "Chen, Yi-Cyuan",
 	} {
 		if !strings.Contains(linux, want) {
 			t.Errorf("Linux's licences lack %q", want)

@@ -1,5 +1,5 @@
 // Package phonetest gives a test phones: a Client that uses the routes as a script would, and a Phone, which is the
-// page in Chromium at a phone's size. With SUPERSIMBROS_FRAMES set to a folder, Phone.Inspect saves what it sees.
+// page in Chromium or WebKit at a phone's size. With SUPERSIMBROS_FRAMES set to a folder, Phone.Inspect saves what it sees.
 package phonetest
 
 import (

@@ -197,6 +197,7 @@ type server struct {
 	catalog *catalog.Catalog
 	book    *guestbook
 	gallery *gallery
+	shelf   *shelf
 	printer func() share.Printer
 	door    *door
 	http    *http.Server
@@ -215,6 +216,7 @@ func newServer(options launch.Options) *server {
 	path := filepath.Join(filepath.Dir(options.Store.Folders.History), "phones.json")
 	s.book = openGuestbook(path, s.evening.Records().Tonight(), options.Notice)
 	s.gallery = newGallery(s.ctx, s.catalog, s.book.invitation)
+	s.shelf = openShelf(options.Store.Folders.Cache)
 	s.bell.ring()
 	s.printer = sync.OnceValue(func() share.Printer {
 		printer := share.NewPrinter(s.catalog, options.Store.Folders.Cache)
@@ -237,6 +239,7 @@ func (s *server) start(listener net.Listener) {
 		s.running.Go(func() { s.follow(first) })
 		_ = s.http.Serve(listener) // It ends only when the room is closed.
 	})
+	s.running.Go(func() { s.shelf.stock(s.ctx, s.evening) })
 	s.running.Go(func() { s.every(5*time.Second, s.door.look) })
 }
 

@@ -125,6 +125,7 @@ type linkState struct {
 type view struct {
 	snapshot  *evening.Snapshot
 	gallery   *gallery
+	shelf     *shelf
 	rows      []evening.Row // by name, since the evening's own order can tell who shares a sealed film
 	cards     map[identity.Film]*titlecard.Card
 	backing   map[string]int // each person's film, by the key of their name
@@ -146,7 +147,7 @@ func (s *server) view() *view {
 		return last
 	}
 	v := &view{
-		snapshot: now, gallery: s.gallery, rows: sortedByName(now.Rows), cards: s.gallery.deal(now, last.cards),
+		snapshot: now, gallery: s.gallery, shelf: s.shelf, rows: sortedByName(now.Rows), cards: s.gallery.deal(now, last.cards),
 		backing: map[string]int{}, catchUps: map[identity.Name]string{}, nextNight: now.Past.Rules.NextNight(), version: last.version,
 	}
 	v.room, v.remote = encoded(v.roomState(s.catalog)), encoded(v.remoteState())
@@ -304,7 +305,7 @@ func (v *view) addResult(state *roomState, films *catalog.Catalog) catalog.Credi
 	details := films.Known(watch)
 	state.Result = &resultState{
 		Recorded: showing.ID != 0 && !showing.Undone, SitOut: append([]identity.Name{}, showing.SitOut...), Watch: v.film(watch),
-		Streaming: details.Streaming, Card: hasCard(v.snapshot), Clip: showing.Keepsakes.Clip.Data != nil,
+		Streaming: details.Streaming, Card: hasCard(v.snapshot), Clip: v.shelf.keepsakes(showing).Clip.Data != nil,
 		Filming: showing.Keepsakes.Filming,
 	}
 	state.Result.Watch.setRuntime(details.Runtime)

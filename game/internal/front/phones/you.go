@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 )
@@ -17,8 +18,9 @@ type youState struct {
 	Throws  bool          `json:"throws,omitempty"`    // the laptop knows that this phone throws
 	May     bool          `json:"may_throw,omitempty"` // in the draw that is open
 
-	Film        *int       `json:"film,omitempty"`  // an index into the films
-	Place       int        `json:"place,omitempty"` // of that film, with the result
+	Film        *int       `json:"film,omitempty"`     // an index into the films
+	Place       int        `json:"place,omitempty"`    // of that film, with the result
+	SeatOut     bool       `json:"seat_out,omitempty"` // in nim, this person has no seat left
 	CatchUp     string     `json:"catch_up,omitempty"`
 	SitsOutNext string     `json:"sits_out_next,omitempty"`
 	Next        *filmState `json:"next,omitempty"` // left for the next night
@@ -48,6 +50,9 @@ func (v *view) youState(phone evening.Phone) youState {
 	}
 	if film, backs := v.backing[guest.Name.Key()]; backs {
 		you.Film, you.Place = &film, slices.Index(now.Showing.Order, film)+1
+		if showing := now.Showing; showing.Mode == contest.Nim && film < len(showing.Standings) {
+			you.SeatOut = showing.Standings[film].Seated&(1<<slices.IndexFunc(showing.Films[film].Backers, guest.Name.Is)) == 0
+		}
 	}
 	if last := now.Past.LastWeek; last != nil {
 		you.Stars = last.StarsBy(guest.Name)

@@ -1,6 +1,8 @@
 package contest
 
 import (
+	"slices"
+
 	"supersimbros/engine/arena"
 	"supersimbros/engine/nim"
 	"supersimbros/engine/race"
@@ -11,6 +13,7 @@ type Standing struct {
 	HP, FullHP int     // arena: of all its fighters together
 	Run        float64 // race: how far its best lane has come, from 0 to 1
 	Out        bool
+	Seated     uint64 // nim: a bit for each of its backers, in their order, who still has a seat
 }
 
 // A Progress follows a contest as far as it has been shown, and knows nothing of the steps after that. A step is
@@ -89,8 +92,12 @@ func (p *Progress) Standings() []Standing {
 			s := &standings[c.Entrants[p.race.Entrant(seat)].Film]
 			s.Run = max(s.Run, min(float64(p.race.Distance(seat))/race.Length, 1))
 		case p.table != nil:
-			s := &standings[p.table.Entrant(seat).Film]
-			s.Out = s.Out && p.table.Game().Place(seat) > 1
+			entrant, out := p.table.Entrant(seat), p.table.Game().Place(seat) > 1
+			s := &standings[entrant.Film]
+			s.Out = s.Out && out
+			if backer := slices.Index(c.Films[entrant.Film].Backers, entrant.Backer); backer >= 0 && !out {
+				s.Seated |= 1 << backer
+			}
 		}
 	}
 	return standings

@@ -64,6 +64,7 @@ export function showRefusal(place, sentence, remedy) {
     redraw();
   }, REFUSAL_MS);
   redraw();
+  document.querySelector("main .refusal")?.scrollIntoView({ block: "nearest" });
 }
 
 export function clearRefusal() {

@@ -95,7 +95,7 @@ function nameButton({ you }, screen) {
   const onclick = () => go("name");
   if (screen === "draw" || screen === "join") return undefined;
   if (!you.name) return h("button.plain.me", { onclick }, "Join");
-  return h("button.plain.me", { "aria-label": `You are ${you.name}. Change name`, onclick }, own("span", you.name));
+  return h("button.plain.me", { "aria-label": `You are ${you.name}. Not you?`, onclick }, own("span", you.name));
 }
 
 /** @param {State} state */

@@ -45,7 +45,7 @@ function listed(row) {
       h("span.grow", {}, own("span.title", name || "No name"), own("span.small.title.light", pickInWords(row))),
     ),
     trouble && !row.absent && h("p.small.bad", {}, trouble),
-    (pick || row.sealed) && overruleSwitch(row),
+    (pick || row.sealed) && !row.absent && overruleSwitch(row),
   );
 }
 

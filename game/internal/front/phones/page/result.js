@@ -112,16 +112,17 @@ function keepsakes({ contest }, { card, clip, filming }) {
  * @param {State} state
  * @param {Result} result
  */
-function verdict({ films, winner = 0, you, practice }, { watch, sit_out: sitOut }) {
+function verdict({ films, winner = 0, you, practice, house_rules: rules }, { watch, sit_out: sitOut }) {
   const won = films[winner];
   const others = sitOut.filter((name) => name !== you.name);
   const barred = others.length < sitOut.length ? ["You", ...others] : others;
   const verb = barred.length === 1 && barred[0] !== "You" ? "sits" : "sit";
+  const nights = rules.find(({ name }) => name === "sit_out")?.value ?? 1;
   const yours = films[you.film ?? -1];
   return [
     won && won.label !== watch.label && `In place of ${won.label}.`,
     you.film === winner ? "Your film won!" : won?.backers?.length && `Picked by ${listed(won.backers)}.`,
-    barred.length > 0 && `${listed(barred)} ${verb} out next time.`,
+    barred.length > 0 && `${listed(barred)} ${verb} out ${nights > 1 ? `the next ${nights} nights` : "next time"}.`,
     yours && yours !== won && you.place && `Your ${titleOf(yours)} came ${ordinal(you.place)} of ${films.length}.`,
     practice && "This was practice, so nothing is recorded.",
   ]

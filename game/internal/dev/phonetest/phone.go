@@ -1,7 +1,6 @@
 package phonetest
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -10,78 +9,36 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/chromedp"
-
 	"supersimbros/game/internal/dev/desktest"
 )
 
-// A Browser is one Chromium. It knows the laptop by its own name, and no other host: browsers trust localhost and
-// 127.0.0.1 as they trust HTTPS, which would hide what a phone lacks.
-type Browser struct {
-	t      testing.TB
-	ctx    context.Context
-	laptop string
-}
+// A small phone's screen, in CSS pixels.
+const width, height = 360, 640
 
-// NewBrowser starts one that ends with the test.
-func NewBrowser(t testing.TB) *Browser {
-	t.Helper()
-	desktest.Need(t, "chromium")
+// laptopName is the name by which phones reach the laptop. Browsers trust localhost and 127.0.0.1 as they trust HTTPS,
+// which would hide what a phone lacks.
+func laptopName() string {
 	name, _ := os.Hostname()
 	name, _, _ = strings.Cut(name, ".")
-	b := &Browser{t: t, laptop: strings.ToLower(name) + ".local"}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU,
-		chromedp.Flag("host-resolver-rules", "MAP "+b.laptop+" 127.0.0.1, MAP * ~NOTFOUND"),
-		chromedp.Flag("no-proxy-server", true), chromedp.Flag("disable-component-update", true))
-	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(free)
-	ctx, quit := chromedp.NewContext(allocator)
-	t.Cleanup(quit)
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatal(err)
-	}
-	b.ctx = ctx
-	return b
+	return strings.ToLower(name) + ".local"
 }
 
-// A Phone is a page 360 pixels wide, with cookies of its own. An exception or a breach of the content policy fails
-// the test.
+func byName(address string) string { return strings.Replace(address, "127.0.0.1", laptopName(), 1) }
+
+// A tab is a page in Chromium or in WebKit.
+type tab interface {
+	evaluate(expression string) (string, error) // whose value is a string
+	tap(x, y float64) error
+	press(keys string) error
+	reload() error
+	screenshot() ([]byte, error)
+}
+
+// A Phone is the page at a phone's size, with cookies of its own.
 type Phone struct {
 	t       testing.TB
-	ctx     context.Context
+	tab     tab
 	lastTap time.Time
-}
-
-// Scan opens an address on 127.0.0.1 on a new phone.
-func (b *Browser) Scan(address string) *Phone {
-	b.t.Helper()
-	ctx, closePage := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext(), chromedp.WithNewWindow(true))
-	p := &Phone{t: b.t, ctx: ctx}
-	messages, heard := chromedp.Console(ctx), make(chan struct{})
-	go func() {
-		defer close(heard)
-		for message, err := range messages {
-			if err == nil && message.Source != "network" && (message.IsException() || message.Type == "error") {
-				b.t.Errorf("the page said: %s", message)
-			}
-		}
-	}()
-	b.t.Cleanup(func() {
-		closePage()
-		<-heard
-	})
-	p.do(chromedp.EmulateViewport(360, 720, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch),
-		chromedp.Navigate(strings.Replace(address, "127.0.0.1", b.laptop, 1)))
-	return p
-}
-
-func (p *Phone) do(steps ...chromedp.Action[chromedp.Void]) {
-	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, desktest.Patience)
-	defer cancel()
-	p.check(chromedp.Do(ctx, steps...))
 }
 
 func (p *Phone) check(err error) {
@@ -92,10 +49,11 @@ func (p *Phone) check(err error) {
 }
 
 // Evaluate returns the value of an expression on a phone.
-func Evaluate[T bool | int | string | []string | []float64](p *Phone, expression string) T {
+func Evaluate[T bool | int | string | []string | []float64](p *Phone, expression string) (value T) {
 	p.t.Helper()
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression))
+	text, err := p.tab.evaluate("JSON.stringify((" + expression + ") ?? null)")
 	p.check(err)
+	p.check(json.Unmarshal([]byte(text), &value))
 	return value
 }
 
@@ -109,8 +67,8 @@ func (p *Phone) await(what, condition string) {
 		}
 	}()
 	desktest.Await(p.t, what, func() bool {
-		holds, err := chromedp.Run(p.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")"))
-		return err == nil && holds
+		holds, err := p.tab.evaluate("String(Boolean(" + condition + "))")
+		return err == nil && holds == "true"
 	})
 	met = true
 }
@@ -147,28 +105,35 @@ func button(words string) string {
 const fingerPause = 400 * time.Millisecond
 
 // aim scrolls to a button and returns its middle. The page can move before the finger is down, so a click on anything
-// else is stopped, and window.landed says which it was.
+// else is stopped, and window.landed says whether the button got it.
 const aim = `((b) => {
 	window.landed = undefined;
 	addEventListener("click", (event) => {
-		window.landed = b.contains(event.target);
+		window.landed = b.contains(event.target) && !event.defaultPrevented;
 		if (window.landed) return;
 		event.preventDefault();
 		event.stopPropagation();
 	}, {capture: true, once: true});
-	b.scrollIntoView({block: "center"});
+	return ` + middle + `(b);
+})`
+
+const middle = `((b) => {
+	if (!b.closest(".dock")) b.scrollIntoView({block: "nearest"});
 	const box = b.getBoundingClientRect();
 	return [box.x + box.width / 2, box.y + box.height / 2];
 })`
 
+// settled holds unless the page is ignoring taps, as it does for a moment after it has changed.
+const settled = `!document.body.classList.contains("settling")`
+
 // Tap waits for a button, scrolls to it and touches the screen there.
 func (p *Phone) Tap(words string) *Phone {
 	p.t.Helper()
-	for range 3 {
+	for range 5 {
 		time.Sleep(time.Until(p.lastTap.Add(fingerPause)))
-		p.await("the button "+words, button(words))
+		p.await("the button "+words, settled+" && "+button(words))
 		at := Evaluate[[]float64](p, aim+"("+button(words)+")")
-		p.do(chromedp.TapXY(at[0], at[1]))
+		p.check(p.tab.tap(at[0], at[1]))
 		p.await("a click for "+words, "window.landed !== undefined")
 		p.lastTap = time.Now()
 		if Evaluate[bool](p, "window.landed") {
@@ -183,7 +148,7 @@ func (p *Phone) Tap(words string) *Phone {
 func (p *Phone) DoubleTap(words string) *Phone {
 	p.t.Helper()
 	time.Sleep(time.Until(p.lastTap.Add(fingerPause)))
-	p.await("the button "+words, button(words))
+	p.await("the button "+words, settled+" && "+button(words))
 	Evaluate[bool](p, fmt.Sprintf(`((b) => [1, 2].every((detail) => {
 		b.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail}));
 		return true;
@@ -192,39 +157,32 @@ func (p *Phone) DoubleTap(words string) *Phone {
 	return p
 }
 
-// Type replaces the text of the page's field. A newline is the keyboard's Go.
+// Type replaces the text of the page's first field. A newline is the keyboard's Go.
 func (p *Phone) Type(text string) *Phone {
 	p.t.Helper()
-	p.await("a field", `((field) => field && (field.focus(), field.select(), true))(document.querySelector("input"))`)
-	p.do(chromedp.KeyEvent(strings.ReplaceAll(text, "\n", "\r")))
+	return p.TypeIn("", text)
+}
+
+// TypeIn is Type for the field whose name has some words.
+func (p *Phone) TypeIn(words, text string) *Phone {
+	p.t.Helper()
+	p.await("the field "+words, `((field) => field && (field.focus(), field.select(), true))(
+		[...document.querySelectorAll("input")].find((field) => field.ariaLabel.includes(`+quoted(words)+`)))`)
+	p.check(p.tab.press(text))
 	return p
 }
 
 // Reload loads the page again.
 func (p *Phone) Reload() *Phone {
 	p.t.Helper()
-	p.do(chromedp.Reload())
+	p.check(p.tab.reload())
 	return p
 }
 
-// LoseCookie does as iOS does when the page was opened inside its scanner.
-func (p *Phone) LoseCookie() *Phone {
+// Back is the browser's own button.
+func (p *Phone) Back() *Phone {
 	p.t.Helper()
-	_, err := chromedp.Call(p.ctx, network.ClearBrowserCookies, cdp.Empty{})
-	p.check(err)
-	return p.Reload()
-}
-
-// SetOffline drops the phone's Wi-Fi, or brings it back.
-func (p *Phone) SetOffline(offline bool) *Phone {
-	p.t.Helper()
-	_, err := chromedp.Call(p.ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-		MatchedNetworkConditions: []*network.Conditions{{Offline: offline, DownloadThroughput: -1, UploadThroughput: -1}},
-	})
-	p.check(err)
-	_, err = chromedp.Call(p.ctx, network.OverrideNetworkState,
-		network.OverrideNetworkStateParams{Offline: offline, DownloadThroughput: -1, UploadThroughput: -1})
-	p.check(err)
+	Evaluate[bool](p, "history.back()")
 	return p
 }
 
@@ -232,12 +190,13 @@ func (p *Phone) SetOffline(offline bool) *Phone {
 const faults = `(() => {
 	const faults = [];
 	const name = (e) => (e.ariaLabel ?? e.textContent).trim();
+	if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.push("the page scrolls sideways");
 	if (isSecureContext) faults.push("the page is a secure context, as it is on no phone");
 	if (document.querySelectorAll("h1").length !== 1) faults.push("there is not one heading");
 	for (const e of document.querySelectorAll("#app *, dialog[open] *")) {
 		const box = e.getBoundingClientRect();
 		const say = (fault) => faults.push(e.localName + " " + name(e).slice(0, 40) + " " + fault);
-		if (box.left < 0 || box.right > 360) say("is off the screen");
+		if (box.left < 0 || box.right > document.documentElement.clientWidth) say("is off the screen");
 		if (e.matches("button, a, input") && Math.min(box.width, box.height) < 44) say("is too small to tap");
 		if (e.matches("button, a, input") && !name(e)) say("has no name");
 		if (e.matches("button, a") && e.scrollWidth > e.clientWidth + 1) say("is cut off");
@@ -260,7 +219,7 @@ func (p *Phone) Inspect(name string) *Phone {
 	}
 	p.await("the pictures", `[...document.images].every((i) => i.complete || i.getBoundingClientRect().top > innerHeight) &&
 		document.getAnimations().length === 0`)
-	picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+	picture, err := p.tab.screenshot()
 	p.check(err)
 	p.check(os.MkdirAll(folder, 0o755))
 	p.check(os.WriteFile(filepath.Join(folder, "phone-"+name+".png"), picture, 0o644))

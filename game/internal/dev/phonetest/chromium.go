@@ -1,0 +1,127 @@
+package phonetest
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"supersimbros/game/internal/dev/desktest"
+)
+
+// A Browser is one Chromium. It knows the laptop by laptopName, and no other host.
+type Browser struct {
+	t   testing.TB
+	ctx context.Context
+}
+
+// NewBrowser starts one that ends with the test.
+func NewBrowser(t testing.TB) *Browser {
+	t.Helper()
+	desktest.Need(t, "chromium")
+	b := &Browser{t: t}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU,
+		chromedp.Flag("host-resolver-rules", "MAP "+laptopName()+" 127.0.0.1, MAP * ~NOTFOUND"),
+		chromedp.Flag("no-proxy-server", true), chromedp.Flag("disable-component-update", true))
+	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(free)
+	ctx, quit := chromedp.NewContext(allocator)
+	t.Cleanup(quit)
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatal(err)
+	}
+	b.ctx = ctx
+	return b
+}
+
+// Scan opens an address on 127.0.0.1 on a new phone. An exception or a breach of the content policy fails the test.
+func (b *Browser) Scan(address string) *Phone {
+	b.t.Helper()
+	ctx, closePage := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext(), chromedp.WithNewWindow(true))
+	messages, heard := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(heard)
+		for message, err := range messages {
+			if err == nil && message.Source != "network" && (message.IsException() || message.Type == "error") {
+				b.t.Errorf("the page said: %s", message)
+			}
+		}
+	}()
+	b.t.Cleanup(func() {
+		closePage()
+		<-heard
+	})
+	tab := chromiumTab{ctx}
+	p := &Phone{t: b.t, tab: tab}
+	p.check(tab.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch),
+		chromedp.Navigate(byName(address))))
+	return p
+}
+
+type chromiumTab struct{ ctx context.Context }
+
+func (c chromiumTab) do(steps ...chromedp.Action[chromedp.Void]) error {
+	ctx, cancel := context.WithTimeout(c.ctx, desktest.Patience)
+	defer cancel()
+	return chromedp.Do(ctx, steps...)
+}
+
+func (c chromiumTab) evaluate(expression string) (string, error) {
+	return chromedp.Run(c.ctx, chromedp.Evaluate[string](expression))
+}
+
+func (c chromiumTab) tap(x, y float64) error { return c.do(chromedp.TapXY(x, y)) }
+
+func (c chromiumTab) press(keys string) error {
+	return c.do(chromedp.KeyEvent(strings.ReplaceAll(keys, "\n", "\r")))
+}
+
+func (c chromiumTab) reload() error { return c.do(chromedp.Reload()) }
+
+func (c chromiumTab) screenshot() ([]byte, error) {
+	return chromedp.Run(c.ctx, chromedp.CaptureScreenshot())
+}
+
+// chromium returns the tab of a phone, for what only Chromium can be made to do.
+func (p *Phone) chromium() context.Context { return p.tab.(chromiumTab).ctx }
+
+// Flick drags a finger upwards from a button, and lets go.
+func (p *Phone) Flick(words string) *Phone {
+	p.t.Helper()
+	p.await("the button "+words, button(words))
+	at := Evaluate[[]float64](p, middle+"("+button(words)+")")
+	for i, kind := range []input.DispatchTouchEventType{input.DispatchTouchEventTypeTouchStart, input.DispatchTouchEventTypeTouchMove, input.DispatchTouchEventTypeTouchMove, input.DispatchTouchEventTypeTouchEnd} {
+		touch := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}}
+		if kind != input.DispatchTouchEventTypeTouchEnd {
+			touch.TouchPoints = append(touch.TouchPoints, &input.TouchPoint{X: at[0], Y: at[1] - 40*float64(i)})
+		}
+		_, err := chromedp.Call(p.chromium(), input.DispatchTouchEvent, touch)
+		p.check(err)
+	}
+	return p
+}
+
+// LoseCookie does as iOS does when the page was opened inside its scanner.
+func (p *Phone) LoseCookie() *Phone {
+	p.t.Helper()
+	_, err := chromedp.Call(p.chromium(), network.ClearBrowserCookies, cdp.Empty{})
+	p.check(err)
+	return p.Reload()
+}
+
+// SetOffline drops the phone's Wi-Fi, or brings it back.
+func (p *Phone) SetOffline(offline bool) *Phone {
+	p.t.Helper()
+	_, err := chromedp.Call(p.chromium(), network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{{Offline: offline, DownloadThroughput: -1, UploadThroughput: -1}},
+	})
+	p.check(err)
+	_, err = chromedp.Call(p.chromium(), network.OverrideNetworkState,
+		network.OverrideNetworkStateParams{Offline: offline, DownloadThroughput: -1, UploadThroughput: -1})
+	p.check(err)
+	return p
+}
