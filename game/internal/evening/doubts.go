@@ -198,7 +198,7 @@ func (e *Evening) Answer(who Asker, id RowID, question string, reply Reply) (Row
 		// A yes between two picks is not kept: it might turn the right spelling into the slip for good.
 		if id = own.ID; err == nil && (reply == Different || !doubt.BetweenPicks()) {
 			lasting = &house.Answer{Doubt: doubt.Doubt, Same: reply != Different}
-			e.roster.answered = append(e.roster.answered, doubt.Doubt)
+			e.roster.answered = append(slices.Clip(e.roster.answered), doubt.Doubt)
 		}
 		return err
 	})

@@ -48,7 +48,7 @@ func (e *Evening) StopTyping() { e.Typing(NewRow, house.Pick{}) }
 
 func (e *Evening) currentDraft() history.Draft {
 	o, typed := e.options, e.draft.typing
-	draft := history.Draft{Night: e.roster.past.Night, Reopened: e.reopened, Room: e.currentRoom(), Choices: history.Choices{
+	draft := history.Draft{Night: e.roster.past.Night, Reopened: e.reopened, Room: e.currentRoom(), Answered: e.roster.answered, Choices: history.Choices{
 		Mode: o.Mode, Duplicate: o.Duplicate, Party: o.Party, Everyone: o.Everyone, Sealed: o.Sealed, Humans: o.Humans,
 		Practice: o.Practice && !e.config.Practice, Theme: o.Theme,
 	}}
@@ -241,7 +241,7 @@ func (e *Evening) restore(stored history.Draft) {
 	if e.config.Options != nil {
 		e.options.Options, e.options.Everyone = *e.config.Options, false
 	}
-	e.reopened = stored.Reopened
+	e.reopened, r.answered = stored.Reopened, stored.Answered
 	if len(given.Picks) == 0 {
 		for _, saved := range stored.Rows {
 			r.add(saved)

@@ -38,6 +38,9 @@ func (e *Evening) SetOptions(who Asker, change func(*Options)) error {
 		if length := utf8.RuneCountInString(options.Theme); length > MaxTheme {
 			return refuse(BadInput, "The theme has %d characters; the limit is %d.", length, MaxTheme)
 		}
+		if options.Practice != e.options.Practice {
+			e.running = nil // A result belongs to practice or to the night, and not to both.
+		}
 		e.options, e.room.sealOpen = options, e.room.sealOpen && options.Sealed
 		return nil
 	})

@@ -117,7 +117,7 @@ func (e *Evening) KeepAsTyped(who Asker, id RowID, film identity.Film) error {
 func (e *Evening) SetName(who Asker, id RowID, name identity.Name) (RowID, error) {
 	defer e.moveRatings()
 	err := e.hostEdits(who, id, func(row *Row) error {
-		own, err := e.rename(row, e.roster.rules().Person(name))
+		own, err := e.rename(row, e.roster.past.Rules.Person(name))
 		id = own.ID
 		return err
 	})
@@ -224,7 +224,7 @@ func (r *roster) take(picks []house.Pick) {
 		row.beforeTaken = nil
 	}
 	for _, pick := range picks {
-		name := r.rules().Person(pick.Person)
+		name := r.past.Rules.Person(pick.Person)
 		var before history.DraftRow
 		row := r.rowOf(name)
 		if row == nil || row.beforeTaken != nil { // A list that names someone twice loses neither pick.

@@ -199,12 +199,15 @@ func (r *roster) unwaived(row *Row) (standing house.Refusals) {
 	return standing
 }
 
-// covers reports whether a waiver still holds for a film. A film that has won since it was waived needs a new yes.
+// covers reports whether a waiver holds for a film. It must be that very film, as it was typed or matched: a bare
+// title would match every remake. A film that has won since it was waived needs a new yes.
 func (r *roster) covers(w history.Waiver, film identity.Film) bool {
+	sameID, _ := film.SameID(w.Film)
+	same := sameID || film == w.Film || film != noFilm && film == r.lookups[w.Film].match.Typed
 	if w.Rule == house.WinnersSitOut {
-		return w.Film == noFilm || w.Film.Is(film)
+		return same || w.Film == noFilm
 	}
-	return w.Film.Is(film) && r.winsTonight(film) <= w.Wins
+	return same && r.winsTonight(film) <= w.Wins
 }
 
 // winsTonight counts the contests that the room has seen a film win tonight, undone or not.

@@ -98,7 +98,7 @@ type roster struct {
 
 	lineup   house.Lineup
 	picks    int           // how many rows are In
-	answered []house.Doubt // the host's answers, even those that the history could not keep
+	answered []house.Doubt // the host's answers tonight, even in practice, which the history does not keep
 	memo     memo
 }
 
@@ -111,8 +111,11 @@ func (r *roster) rules() house.Rules {
 }
 
 func (r *roster) setPractice(practice bool) {
+	if r.practice && !practice {
+		r.answered = nil // What was said in practice does not count.
+	}
 	if practice != r.practice {
-		r.practice, r.answered, r.memo = practice, nil, memo{}
+		r.practice, r.memo = practice, memo{}
 	}
 }
 

@@ -108,6 +108,10 @@ func (r *roster) decide(row *Row) bool {
 	case !t.own && !t.stood: // The host sees the trouble on the row, and there is no pick to lose.
 		row.endTrial(nil)
 		return false
+	case film.Title == "" && row.Looking:
+		return false
+	case film.Title == "":
+		err = refuse(BadInput, needsTitle)
 	case askFirst && t.stood:
 		row.DraftRow = row.stored()
 		row.endTrial(nil)
@@ -117,8 +121,6 @@ func (r *roster) decide(row *Row) bool {
 		if t.asks {
 			r.ask(row, history.Request{Kind: history.ToPick, Film: film, Rules: rulesOf(refusals)}, t.own)
 		}
-	case row.Problem == needsTitle:
-		err = refuse(BadInput, needsTitle)
 	case row.Problem != "":
 		err = refuse(Ruled, "%s", row.Problem)
 	default:

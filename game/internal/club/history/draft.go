@@ -19,12 +19,13 @@ type Draft struct {
 	Choices  Choices
 	Reopened ID // the night's result after which the picks were opened for a second film
 	Room     DraftRoom
+	Answered []house.Doubt // the questions that the host has answered that night
 }
 
 // Equal reports whether two drafts say the same.
 func (d Draft) Equal(other Draft) bool {
 	return d.Night == other.Night && d.Reopened == other.Reopened && slices.EqualFunc(d.Rows, other.Rows, DraftRow.Equal) &&
-		d.Choices.Equal(other.Choices) && d.Room.Equal(other.Room)
+		d.Choices.Equal(other.Choices) && d.Room.Equal(other.Room) && slices.Equal(d.Answered, other.Answered)
 }
 
 // A DraftRow is one person's place on the list, or one pick with no name. Its name or its film may be empty.

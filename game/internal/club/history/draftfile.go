@@ -18,6 +18,7 @@ type storedDraft struct {
 	Choices  Choices          `json:"choices,omitzero"`
 	Reopened ID               `json:"reopened_after,omitempty"`
 	Room     DraftRoom        `json:"room,omitzero"`
+	Answered []storedDoubt    `json:"answered,omitempty"`
 }
 
 type storedDraftRow struct {
@@ -39,9 +40,11 @@ type storedDraftRow struct {
 }
 
 type storedDoubt struct {
-	Film   storedFilm `json:"film"`
-	Known  storedFilm `json:"known_film"`
-	Denied bool       `json:"denied,omitempty"`
+	Name      string     `json:"name,omitempty"`
+	KnownName string     `json:"known_name,omitempty"`
+	Film      storedFilm `json:"film,omitzero"`
+	Known     storedFilm `json:"known_film,omitzero"`
+	Denied    bool       `json:"denied,omitempty"`
 }
 
 type storedWaiver struct {
@@ -113,6 +116,9 @@ func (s Store) readDraft() (Draft, error) {
 	draft.Choices.Humans = convert(stored.Choices.Humans, func(name identity.Name) identity.Name { return loadName(string(name)) })
 	draft.Choices.Theme = identity.CleanText(stored.Choices.Theme)
 	draft.Rows = convert(stored.Rows, func(row storedDraftRow) DraftRow { return row.load(date) })
+	draft.Answered = convert(stored.Answered, func(d storedDoubt) house.Doubt {
+		return house.Doubt{Name: loadName(d.Name), KnownName: loadName(d.KnownName), Film: d.Film.load(), KnownFilm: d.Known.load()}
+	})
 	return draft, nil
 }
 
@@ -140,12 +146,17 @@ func (s storedDraftRow) load(savedOn house.Date) DraftRow {
 func storeDraft(draft Draft) storedDraft {
 	return storedDraft{
 		Version: draftFormat, Date: draft.Night.String(), Choices: draft.Choices, Reopened: draft.Reopened, Room: draft.Room,
+		Answered: convert(draft.Answered, func(d house.Doubt) storedDoubt {
+			return storedDoubt{Name: string(d.Name), KnownName: string(d.KnownName), Film: storeFilm(d.Film), Known: storeFilm(d.KnownFilm)}
+		}),
 		Rows: convert(draft.Rows, func(row DraftRow) storedDraftRow {
 			r := row.Request
 			return storedDraftRow{
 				Name: string(row.Person), Film: storeFilm(row.Film), AsTyped: row.AsTyped, Own: row.Own,
 				Since: row.Since.String(), Order: row.Order, Change: storeFilm(row.Change), Absent: row.Absent,
-				Doubts:  convert(row.Doubts, func(d DraftDoubt) storedDoubt { return storedDoubt{storeFilm(d.Film), storeFilm(d.Known), d.Denied} }),
+				Doubts: convert(row.Doubts, func(d DraftDoubt) storedDoubt {
+					return storedDoubt{Film: storeFilm(d.Film), Known: storeFilm(d.Known), Denied: d.Denied}
+				}),
 				Waivers: convert(row.Waivers, func(w Waiver) storedWaiver { return storedWaiver{w.Rule, storeFilm(w.Film), w.Wins} }),
 				Request: storedRequest{r.ID, r.Kind, storeFilm(r.Film), r.Rules, r.Status},
 				Offer:   storeFilm(row.Offer), Next: storeFilm(row.Next),
