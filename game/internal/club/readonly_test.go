@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"supersimbros/game/internal/club/history"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 )
 
@@ -58,6 +59,11 @@ func playWithoutRights(g *group) {
 	fmt.Println(show.Unrecorded)
 	if err != nil || show.Recorded() || show.Practice || winnerOf(show.Contest) == history.NoWinner {
 		g.t.Errorf("got %+v, %v", show, err)
+	}
+	p, err := g.Redraw(g.throw(g.open(g.request("Up", "Alien")), "Ben"), draw.Unrevealed)
+	g.must(err)
+	if show, err = g.FinishDraw(p); err != nil || show.Unrecorded == nil || show.Recorded() || show.Receipt() == nil {
+		g.t.Errorf("a draw in steps gave %+v, %v", show, err)
 	}
 	_, err = g.Start(g.t.Context(), g.request("Heat", "Alien"))
 	wantError[*house.Refusal](g.t, err, "Heat was watched")

@@ -72,8 +72,8 @@ func (c *Club) RecordMoves(id history.ID, moves []nim.Take) error {
 	})
 }
 
-// MarkShown notes that the winner has been seen, from when on the rules and lists know it. Call it after
-// Start and after Replay alike. For id 0 it does nothing.
+// MarkShown notes that the winner has been seen. Only then do the house rules and the lists count it. Call it
+// after a new contest and after a resumed one. For id 0 it does nothing.
 func (c *Club) MarkShown(id history.ID) error {
 	if id == 0 {
 		return nil

@@ -83,7 +83,7 @@ func (s Summary) StarsBy(who identity.Name) float64 {
 	return 0
 }
 
-// summarise is the one gate between records and all that is said about them.
+// summarise turns a record into a Summary. All listings go through it, so it alone keeps unshown results secret.
 func summarise(past *history.History, record history.Record) Summary {
 	named := past.People.Named(record)
 	summary := Summary{
@@ -129,7 +129,7 @@ func (s *Summary) takeRemarks(past *history.History, record history.Record) {
 	}
 }
 
-// summariseWhole tells a record and its echoes as one.
+// summariseWhole also takes in the record's echoes: nights entered by hand on other computers for the same result.
 func summariseWhole(past *history.History, overlaps history.Overlaps, index int) Summary {
 	index = overlaps.Original(index)
 	summary := summarise(past, past.Records[index])
@@ -172,7 +172,7 @@ func summaries(past *history.History) []Summary {
 	return all
 }
 
-// known gives the house rules what they may know.
+// known returns the history as the house rules need it, without the winners that have not been shown.
 func known(past *history.History) house.Past { return knownFrom(past, summaries(past)) }
 
 func knownFrom(past *history.History, contests []Summary) house.Past {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"supersimbros/game/internal/rules/house"
@@ -83,11 +84,11 @@ func TestDoubts(t *testing.T) {
 		"parasite": "", "Parasit (1982)": "", "Dune": "", "Aliens": "", "Rocky III": "", "Toy Story 3": "", "Heart": "",
 		"ben=Up": "", "Ty=Up": "",
 	} {
-		got := ""
+		var questions []string
 		for _, doubt := range doubtsAbout(past.RulesOn(thursday), mustPicks(t, text)[0]) {
-			got += doubt.Question()
+			questions = append(questions, doubt.Question())
 		}
-		if got != want {
+		if got := strings.Join(questions, ""); got != want {
 			t.Errorf("%s: asked %q, want %q", text, got, want)
 		}
 	}
