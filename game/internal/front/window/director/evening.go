@@ -31,7 +31,7 @@ func (d *Director) openLobby() {
 	d.enter("Lobby", scene, func() {
 		switch scene.Want() {
 		case lobby.Start:
-			d.start(fromLobby)
+			d.startFrom(scene)
 		case lobby.Resume:
 			d.beginAfter(fromLobby, func(context.Context) error { return d.evening.Resume(evening.Host()) })
 		case lobby.Demo:
@@ -52,6 +52,19 @@ func (d *Director) openLobby() {
 		}
 	})
 	d.leaving = scene.Close
+}
+
+// startFrom starts the lobby's contest. If sealed picks raise a question as they open, the lobby asks it and tries again.
+func (d *Director) startFrom(scene *lobby.Scene) {
+	d.beginAfter(fromLobby, func(ctx context.Context) error {
+		wasOpen := d.evening.Snapshot().SealOpen
+		err := d.evening.Start(ctx, evening.Host())
+		if err != nil && !wasOpen && d.evening.Snapshot().SealOpen {
+			d.work.Post(scene.Start)
+			return nil
+		}
+		return err
+	})
 }
 
 // followSettings has the evening and the room take up whatever the settings' screen has changed.

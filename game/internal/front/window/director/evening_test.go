@@ -133,3 +133,22 @@ func TestPhonesAreOffUntilAKeyThatIsRemembered(t *testing.T) {
 		t.Error("the room is still on")
 	}
 }
+
+func TestAQuestionBetweenSealedPicksIsSettledBeforeTheContest(t *testing.T) {
+	e := guestsPick(t, laptop.New(t.TempDir(), thursday))
+	e.do(e.evening.SetOptions(evening.Host(), func(o *evening.Options) { o.Sealed = true }))
+	e.do(e.evening.Pick(t.Context(), phoneOf("Ana"), identity.Film{Title: "Parasite"}, false))
+	e.do(e.evening.Pick(t.Context(), phoneOf("Ben"), identity.Film{Title: "Parasit"}, false))
+	e.do(e.evening.Join(phoneOf("Dee"), "Dee"))
+	e.press(ui.Start)
+	e.expect("Lobby", "There is no pick yet from Dee.")
+	e.press(ui.Right, ui.Confirm)
+	e.expect("Lobby", "Is Parasit the same film as Parasite?")
+	e.press(ui.Back)
+	e.expect("Lobby", "The sealed picks have closed", "Reopen")
+	e.press(ui.Start, ui.Confirm)
+	e.expect("Playing")
+	if films := e.show.Screening().Contest.Films; len(films) != 2 {
+		t.Errorf("the contest is between %v", films)
+	}
+}

@@ -1,6 +1,7 @@
 package director
 
 import (
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/invitation"
@@ -136,18 +137,17 @@ func (t *roomSheet) Draw(c *ui.Canvas) {
 	c.Fill(t.panel(), ui.Round, ui.Ink)
 	c.Panel(t.panel())
 	room, _ := t.panel().Inset(120, 52).CutTop(invitation.CodeSide)
-	switch {
+	switch waiting := t.director.evening.Snapshot().Requests; {
+	case len(waiting) > 0:
+		heading, words := room.CutTop(110)
+		c.Text(english.Counted(len(waiting), "request"), heading, ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Gold, Align: ui.AlignCentre})
+		c.Text(waiting[0].Sentence, words, ui.Style{Size: ui.Large, Align: ui.AlignCentre, Lines: 13, Users: true})
 	case !door.Open:
 		c.Text("Opening the room…", room, ui.Style{Face: ui.Display, Size: ui.Title, Align: ui.AlignCentre})
 	case t.remote:
 		door.DrawRemote(c, room)
 	default:
 		door.Draw(c, room)
-	}
-	if waiting := t.director.evening.Snapshot().Requests; len(waiting) > 0 {
-		_, words := room.CutLeft(invitation.CodeSide + 24)
-		words, _ = words.CutBottom(100)
-		c.Text(waiting[0].Sentence, words, ui.Style{Color: ui.Gold, Lines: 2, Users: true})
 	}
 	t.buttons().Draw(c)
 }

@@ -34,10 +34,12 @@ func (d *Director) askWhatInstead() {
 	if !announced {
 		return
 	}
+	body := fmt.Sprintf("%s stays unwatched either way. If its own backers name another film, their win stands.", won.Film)
+	if d.evening.Snapshot().Rules.Settings().Get(house.SitOut) > 0 {
+		body += " After another contest only the new winner's backers sit out."
+	}
 	d.over.Ask(&ui.Dialog{
-		Title: "Can't watch it?",
-		Body: fmt.Sprintf("%s stays unwatched either way. After another contest only the new winner's backers sit out. "+
-			"If its own backers name another film, their win stands.", won.Film),
+		Title: "Can't watch it?", Body: body,
 		Choices: []ui.Choice{
 			{Label: "Another contest", Do: func() { d.command("It cannot be set aside", d.evening.CannotWatch) }},
 			{Label: "Name another film", Do: func() { d.over.Open(&substitute{director: d, won: won}) }},

@@ -2,6 +2,7 @@ package importing
 
 import (
 	"context"
+	"fmt"
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
@@ -19,7 +20,7 @@ func (f *Flow) openClub(name string, data []byte) (show func(), err error) {
 	merged, err := f.props.Club.PreviewMerge(file)
 	return func() {
 		f.props.Play(sound.Drop)
-		if merged.Nothing() && len(merged.Warnings) == 0 {
+		if merged.Nothing() && len(merged.Warnings)+len(merged.Ahead) == 0 {
 			f.props.Overlays.Explain("Nothing new", "This computer has all that "+name+" has.")
 			return
 		}
@@ -45,6 +46,9 @@ func newMergeSheet(f *Flow, name string, file club.File, merged club.Merged) *me
 	for _, conflict := range merged.Conflicts {
 		rows = append(rows, row{conflict.Problem, ui.Danger})
 	}
+	for _, pick := range merged.Ahead {
+		rows = append(rows, row{fmt.Sprintf("For the coming night: %s picks %s", pick.Person, pick.Film), ui.Good})
+	}
 	for _, change := range merged.Changes {
 		rows = append(rows, row{change, ui.Soft})
 	}
@@ -69,6 +73,8 @@ func newMergeSheet(f *Flow, name string, file club.File, merged club.Merged) *me
 	switch {
 	case merged.Stranger:
 		s.Title, s.Choices[0].Label, s.Focus = "Another club?", "Merge all the same", 1
+	case merged.Nothing() && len(merged.Ahead) > 0:
+		s.Title = "Merge " + english.Counted(len(merged.Ahead), "pick") + "?"
 	case merged.Nothing():
 		s.Title, s.Choices = "Nothing new", []ui.Choice{{Label: "OK", Do: s.Choices[1].Do}}
 	}
@@ -110,7 +116,10 @@ func (f *Flow) merge(sheet ui.Sheet, file club.File) {
 			f.props.Overlays.Close(sheet)
 			outcome := "Merged " + merged.Extent() + "."
 			if merged.Nothing() {
-				outcome = "There was nothing new."
+				outcome = "There were no new nights."
+			}
+			if len(merged.Ahead) > 0 {
+				outcome += " It brought " + english.Counted(len(merged.Ahead), "pick") + " for the coming night. Any made here are kept."
 			}
 			if len(merged.Conflicts) > 0 {
 				outcome += " " + english.Counted(len(merged.Conflicts), "conflict") + " to settle under Past nights."

@@ -19,8 +19,10 @@ const (
 	Key = ui.Command + 'k'
 	// CodeSide gives a room's code 16 pixels a module at 1080p, which scans from the sofa.
 	CodeSide = 37 * 16
-	// SmallWidth is the width that DrawSmall needs.
-	SmallWidth = 37*7 + 2*margin
+	// ColumnWords is the height that DrawSmall needs under the code.
+	ColumnWords = 122
+	// NarrowestColumn is the least width in which DrawSmall has room for the address.
+	NarrowestColumn = 37*6 + 2*margin
 
 	margin       = 12
 	patience     = 30 // seconds without a phone before the causes are listed
@@ -39,7 +41,7 @@ type Invitation struct {
 
 // Tick takes the room as it is now, and reports whether anything on show has changed.
 func (i *Invitation) Tick(status launch.RoomStatus, now *evening.Snapshot) (changed bool) {
-	before, wasStuck, wasArriving := *i, i.stuck(), i.Arriving()
+	before, wasStuck, wasArriving := *i, i.stuck(), i.arriving()
 	if status.Address != i.Address {
 		i.code, _ = qr.Encode(status.Address) // An address is far shorter than a code can hold.
 		i.remote, _ = qr.Encode(status.Remote)
@@ -59,11 +61,23 @@ func (i *Invitation) Tick(status launch.RoomStatus, now *evening.Snapshot) (chan
 		i.quiet = 0
 	}
 	return status.Address != before.Address || status.Open != before.Open ||
-		i.stuck() != wasStuck || i.Arriving() != wasArriving
+		i.stuck() != wasStuck || i.arriving() != wasArriving
 }
 
-// Arriving reports whether people are likely to be scanning, so that the code should be large.
-func (i *Invitation) Arriving() bool { return i.Open && (i.joined == 0 || i.quiet < arrivingTime) }
+// arriving reports whether people are likely to be scanning.
+func (i *Invitation) arriving() bool { return i.Open && (i.joined == 0 || i.quiet < arrivingTime) }
+
+// ColumnWidth returns how wide DrawSmall should be beside the posters. It shrinks once people have stopped joining,
+// and is 0 if there is no open room.
+func (i *Invitation) ColumnWidth() float64 {
+	switch {
+	case i == nil || !i.Open:
+		return 0
+	case i.arriving():
+		return 37*10 + 2*margin
+	}
+	return 37*7 + 2*margin
+}
 
 func (i *Invitation) stuck() bool {
 	return i.Open && i.joined == 0 && !i.Reached && i.waited > patience
@@ -97,8 +111,7 @@ func (i *Invitation) DrawRemote(c *ui.Canvas, box ui.Rect) {
 
 // DrawSmall draws the code in a column, for latecomers.
 func (i *Invitation) DrawSmall(c *ui.Canvas, column ui.Rect) {
-	const words = 122
-	box, _ := column.CutTop(column.W + words)
+	box, _ := column.CutTop(column.W + ColumnWords)
 	c.Panel(box)
 	code, rest := box.Inset(margin, margin).CutTop(box.W - 2*margin)
 	c.QR(i.code, code)
@@ -140,6 +153,9 @@ func drawAdvice(c *ui.Canvas, box ui.Rect, alarm string, sentences ...string) {
 		c.Text(alarm, top, ui.Style{Face: ui.Display, Size: ui.Large, Color: ui.Danger, Top: true})
 	}
 	for _, sentence := range sentences {
+		if box.H < 2*ui.Small {
+			return // Something more urgent has the room.
+		}
 		ink := c.Text(sentence, box, ui.Style{Size: ui.Small, Color: ui.Soft, Lines: 6, Top: true})
 		_, box = box.CutTop(ink.H + 24)
 	}

@@ -165,10 +165,11 @@ func (p *Proof) drawFilms(c *column) {
 		share, color := contest.Films.Share(film), ui.FilmColor(film)
 		percent, row := c.take(rowHeight).CutLeft(110)
 		words, bar := row.CutTop(44)
-		reason, title := words.CutRight(290)
+		quiet, reason := ui.Style{Size: ui.Small, Color: ui.Soft, Align: ui.AlignRight}, p.reasonFor(film)
+		beside, title := words.CutRight(c.Measure(reason, quiet) + 20)
 		c.Text(wording.Percent(share), percent.Inset(8, 0), ui.Style{Face: ui.Display, Size: ui.Subheading, Color: color})
 		c.Text(wording.Title(contest.Films, film), title, ui.Style{Face: ui.Strong, Users: true})
-		c.Text(p.reasonFor(film), reason, ui.Style{Size: ui.Small, Color: ui.Soft, Align: ui.AlignRight})
+		c.Text(reason, beside, quiet)
 		c.Meter(bar.Inset(0, 7).Move(ui.Pt(0, -5)), share, color)
 	}
 }
@@ -244,7 +245,7 @@ func (p *Proof) drawThrowers(c *column) {
 		sentences = append(sentences, void.Sentence())
 	}
 	c.heading(english.Counted(len(sentences), "void draw")+" came first", ui.Danger)
-	c.paragraph(strings.Join(sentences, " "), c.rest.H-16, ui.Style{Size: ui.Label, Users: true})
+	c.paragraph(strings.Join(sentences, "\n"), c.rest.H-16, ui.Style{Size: ui.Label, Users: true})
 }
 
 func (p *Proof) drawDetails(c *column) {

@@ -64,6 +64,7 @@ type Scene struct {
 	// Of the present draw. A void one is followed by another.
 	draw     evening.Draw
 	films    house.Lineup // nil under a seal
+	palette  stage.Palette
 	age      float64
 	throwers []thrower
 	landed   []thrower // in the order of their landing
@@ -111,7 +112,7 @@ func (s *Scene) follow() {
 		s.startDraw()
 	}
 	if s.draw = *latest; !s.rolled {
-		s.films = now.Showing.Films
+		s.films, s.palette = now.Showing.Films, stage.PaletteOf(now.Showing.Films, stage.People(now.Rows))
 	}
 	s.listThrowers()
 }
@@ -134,24 +135,17 @@ func (s *Scene) listThrowers() {
 		names = append(names, throw.Name)
 	}
 	slices.Sort(names)
+	people := stage.People(s.seen.Rows)
 	for _, name := range names {
 		at := slices.IndexFunc(s.throwers, func(t thrower) bool { return t.name == name })
 		if at < 0 {
-			at, s.throwers = len(s.throwers), append(s.throwers, thrower{name: name, color: s.colorOf(name)})
+			at, s.throwers = len(s.throwers), append(s.throwers, thrower{name: name, color: ui.FilmColor(max(slices.Index(people, name), 0))})
 		}
 		if t := &s.throwers[at]; !t.thrown && slices.ContainsFunc(s.draw.Throws, func(throw draw.Throw) bool { return throw.Name == name }) {
 			t.thrown = true
 			s.props.Play(sound.Dash, 0.5)
 		}
 	}
-}
-
-// colorOf returns the colour that a person has in the lobby.
-func (s *Scene) colorOf(name identity.Name) ui.Color {
-	if film := slices.IndexFunc(s.films, func(entry house.Entry) bool { return name.In(entry.Backers) }); film >= 0 {
-		return ui.FilmColor(film)
-	}
-	return ui.FilmColor(len(s.films) + len(s.throwers))
 }
 
 // secondsLeft is how long the draw will still wait for throws.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/dev/scenetest"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/sound"
@@ -24,8 +25,7 @@ type table struct {
 	latest *evening.Snapshot
 }
 
-func newTable(t *testing.T, people int) *table {
-	picks := scenetest.Picks(people)
+func newTable(t *testing.T, picks []house.Pick) *table {
 	films, err := house.Merge(picks)
 	if err != nil {
 		t.Fatal(err)
@@ -36,6 +36,9 @@ func newTable(t *testing.T, people int) *table {
 	}
 	b := &table{Bench: scenetest.New(t)}
 	b.latest = &evening.Snapshot{Phase: evening.Playing, Showing: evening.Showing{Drawing: true, Draw: open, Films: films}}
+	for _, pick := range picks {
+		b.latest.Rows = append(b.latest.Rows, evening.Row{DraftRow: history.DraftRow{Pick: pick}})
+	}
 	b.Scene = New(Props{Snapshot: func() *evening.Snapshot { return b.latest }, Stage: b.Props(contest.Contest{}), Play: b.Play})
 	return b
 }
@@ -60,10 +63,10 @@ func throws(count int) func(*evening.Showing) {
 
 func TestEveryNameIsShownAndTheTipIsShort(t *testing.T) {
 	for _, people := range []int{1, 2, 6, 13, 40, 64} {
-		b := newTable(t, people)
+		b := newTable(t, scenetest.Picks(people))
 		b.Wait(b.Scene, 2)
 		b.change(0.5, throws(people/2))
-		b.change(0.2, throws(people/5+min(people-1, 1)*(people%2)))
+		b.change(0.2, throws(people/4))
 		b.Audit(fmt.Sprint("cup-", people), b.Scene)
 		texts := b.Texts(b.Scene)
 		for _, pick := range scenetest.Picks(people) {
@@ -95,8 +98,19 @@ func TestEveryNameIsShownAndTheTipIsShort(t *testing.T) {
 	}
 }
 
+func TestANameRisesFromTheCupWhenItsDieLands(t *testing.T) {
+	b := newTable(t, house.Demo())
+	b.change(2, throws(2))
+	b.change(0.6, throws(1))
+	b.change(0.12, throws(1))
+	b.Audit("cup-demo", b.Scene)
+	if got, want := strings.Join(b.Texts(b.Scene), "|"), "Ana|Ben|Cy|Dee|Eli|Cy|8|Throw the dice!|Waiting for Eli."; !strings.HasPrefix(got, want) {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
 func TestAVoidDrawSaysWhoseItWasAndStartsTheClockAgain(t *testing.T) {
-	b := newTable(t, 4)
+	b := newTable(t, scenetest.Picks(4))
 	b.change(3, throws(3))
 	if !b.Shows(b.Scene, "Waiting for Maximiliana Featherstonehaugh.") {
 		t.Errorf("the screen has %q", b.Texts(b.Scene))
@@ -119,7 +133,7 @@ func TestAVoidDrawSaysWhoseItWasAndStartsTheClockAgain(t *testing.T) {
 }
 
 func TestAStartKeyTooManyDoesNotCloseTheDraw(t *testing.T) {
-	b := newTable(t, 2)
+	b := newTable(t, scenetest.Picks(2))
 	for _, step := range []struct {
 		wait float64
 		key  ui.Action

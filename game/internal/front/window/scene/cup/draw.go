@@ -151,7 +151,7 @@ func (s *Scene) drawFilms(c *ui.Canvas) {
 		}
 		p := puppet.Puppet{
 			Foot: ui.Pt(ui.Width/2+side*(gapToCup+step*(float64(place)+0.5)), floor), Width: min(widest, step/1.25, headroom/puppet.Height),
-			Facing: -side, Gaze: ui.Pt(-side*0.8, -0.5), Color: ui.FilmColor(film), Grain: uint64(film), Now: s.now,
+			Facing: -side, Gaze: ui.Pt(-side*0.8, -0.5), Color: s.palette.Of(film), Grain: uint64(film), Now: s.now,
 			Sober: s.props.Stage.Posters.Sober(entry.Film),
 		}
 		cheering := slices.IndexFunc(s.throwers, func(t thrower) bool {

@@ -1,52 +1,60 @@
 package lobby
 
 import (
+	"math"
 	"strings"
 
-	"supersimbros/game/internal/front/window/stage"
+	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 )
 
-const popTime = 0.35 // seconds
-
-// draw lights up the card that has the focus, and the one under the pointer.
+// draw lights up the character that has the focus, and the one under the pointer.
 func (d *deck) draw(c *ui.Canvas, focused int, pointer ui.Point) {
-	for i, card := range d.cards {
-		look := stage.Look{Color: ui.FilmColor(i)}
-		if focused == i || card.cell.Has(pointer) {
-			look.Glow = 0.7
-		}
-		arrived := ui.Span(card.age, 0, popTime)
-		pose := ui.Pose{Pivot: card.poster.Centre(), Fade: 1 - ui.Clamp(0.2+3*arrived)}
-		if card.from.Centre().Sub(pose.Pivot).Length() > 0.5 {
-			pose.Shift = card.from.Centre().Sub(pose.Pivot)
-		}
-		c.With(pose, func() {
-			c.Fill(card.cell, min(card.cell.W*0.06, ui.Round), ui.Glass)
-			grown := card.from.W / card.poster.W * ui.Lerp(0.6, 1, ui.Overshoot(arrived))
-			c.With(ui.Pose{Pivot: pose.Pivot, Grow: grown - 1}, func() {
-				if card.sealed {
-					drawBack(c, card.poster, look.Color)
-				} else {
-					d.props.Posters.Draw(c, card.shown(), card.poster, look)
-				}
-			})
-			d.drawCaption(c, card, look.Color)
+	for _, card := range d.cards {
+		c.With(ui.Pose{Fade: 1 - ui.Span(card.age, 0, 0.3)}, func() {
+			_, plinth := card.cell.CutTop(card.figure.H)
+			c.Fill(plinth, ui.RoundSmall, ui.Glass)
+			c.Fill(ui.Box(plinth.X, plinth.Y-2, plinth.W, 5), 2, card.color)
+			d.drawCaption(c, card, card.color)
 		})
+	}
+	for i, card := range d.cards {
+		d.drawCharacter(c, card, focused == i || card.cell.Has(pointer))
 	}
 }
 
-// drawBack draws a card that lies face down.
-func drawBack(c *ui.Canvas, box ui.Rect, color ui.Color) {
-	radius := box.W * 0.05
-	c.Fill(box, radius, color.Mix(ui.Ink, 0.72))
-	c.Border(box, radius, 3, color)
-	c.Border(box.Inset(box.W*0.08, box.W*0.08), radius, 2, color.Fade(0.5))
-	c.Text("?", box, ui.Style{Face: ui.Display, Size: max(box.W*0.8, ui.Small), Color: color, Align: ui.AlignCentre, Fleeting: true})
+// drawCharacter has a card's character run to its place, cheer once, and then wait there. A sealed one has a blank poster.
+func (d *deck) drawCharacter(c *ui.Canvas, card card, lit bool) {
+	place, width := card.place()
+	p := puppet.Puppet{Foot: card.foot, Width: width, Facing: 1, Gaze: ui.Pt(0, 0.3), Color: card.color, Grain: uint64(card.firstRow), Now: card.age}
+	// Growing the stance, and not the width, keeps the poster at one printed size.
+	p.Stance.Grow, p.Stance.Fade = card.width/width-1, 1-ui.Span(card.age, 0, 0.15)
+	switch {
+	case card.walking:
+		p.Facing = math.Copysign(1, place.X-card.foot.X)
+		p.Gaze = ui.Pt(p.Facing, 0)
+		p.Play(puppet.Run, puppet.Run.Loop(card.age))
+	case card.arrived < puppet.Cheer.Length() && (card.sealed || !d.props.Posters.Sober(card.shown())):
+		p.Play(puppet.Cheer, card.arrived)
+	default:
+		p.Feel(puppet.Ready, 0.6)
+	}
+	if lit {
+		p.Glow = 0.7
+	}
+	if !card.sealed {
+		d.props.Posters.DrawPuppet(c, card.shown(), &p)
+		return
+	}
+	p.Draw(c, nil)
+	middle := p.Box().At(0.5, 0.55)
+	c.With(ui.Pose{Pivot: middle, Grow: card.width/ui.Shout - 1, Fade: p.Stance.Fade}, func() {
+		c.Text("?", ui.Around(middle, ui.Shout, ui.Shout), ui.Style{Face: ui.Display, Size: ui.Shout, Align: ui.AlignCentre, Edged: true, Fleeting: true})
+	})
 }
 
 func (d *deck) drawCaption(c *ui.Canvas, card card, color ui.Color) {
-	_, rest := card.cell.Inset(4, 0).CutTop(card.poster.H)
+	_, rest := card.cell.Inset(4, 0).CutTop(card.figure.H)
 	write := func(text string, height float64, style ui.Style) {
 		var box ui.Rect
 		box, rest = rest.CutTop(height)
@@ -72,11 +80,12 @@ func (d *deck) drawCaption(c *ui.Canvas, card card, color ui.Color) {
 		}
 		write(card.streaming, captionLine, facts)
 	case n <= mostNamed:
-		badge := ui.Box(card.cell.X-6, card.cell.Y-6, 64, 38)
-		c.Fill(badge, ui.RoundSmall, color)
-		c.Text(card.share, badge, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Ink, Align: ui.AlignCentre})
-		_, rest = rest.CutTop(4)
-		write(card.strength, captionLine, strength)
+		_, rest = rest.CutTop(6)
+		share := card.share
+		if both := share + " · " + card.strength; c.Measure(both, ui.Style{Face: ui.Display}) < rest.W {
+			share = both
+		}
+		write(share, captionLine, ui.Style{Face: ui.Display, Color: color})
 		write(card.backers, captionLine, backers)
 		if n <= mostWithFacts && card.runtime != "" {
 			write(strings.NewReplacer(" h ", "h", " h", "h", " min", "").Replace(card.runtime)+" → "+card.ends, captionLine, facts)

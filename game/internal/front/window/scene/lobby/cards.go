@@ -9,6 +9,7 @@ import (
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/stage"
+	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/wording"
@@ -20,12 +21,13 @@ const (
 	mostNamed     = 16 // beyond, only the share
 
 	narrowestInARow = 165 // of a cell
+	longestWalk     = 560
 	cardGap         = 16
 	captionLine     = 31
 	shareLine       = 72
 )
 
-// A card is one film of the lineup, or one sealed pick.
+// A card is one film of the lineup, or one sealed pick: a character, with a caption under its feet.
 type card struct {
 	film                     identity.Film
 	firstRow                 evening.RowID
@@ -33,9 +35,40 @@ type card struct {
 	share, strength, backers string
 	runtime, ends, streaming string
 
-	cell, poster ui.Rect
-	from         ui.Rect // where its poster is, on its way to its place
-	age          float64
+	color ui.Color
+
+	cell, figure ui.Rect // the whole card, and the part that its character stands in
+	walker
+}
+
+// A walker is a card's character, on its way to its place or standing there.
+type walker struct {
+	foot    ui.Point
+	width   float64 // of its poster
+	age     float64
+	arrived float64 // seconds since it first reached its place
+	walking bool
+}
+
+// A character's size, in widths of its poster. Neighbours' gloves may overlap a little.
+const (
+	figureHeight = puppet.Height
+	figureWidth  = 1.5
+)
+
+func (c *card) place() (foot ui.Point, width float64) {
+	return c.figure.At(0.5, 1), c.figure.H / figureHeight
+}
+
+func (c *card) tick() {
+	const stride = 1000 * ui.Dt
+	foot, width := c.place()
+	distance := foot.Sub(c.foot).Length()
+	c.age, c.walking = c.age+ui.Dt, distance > stride
+	c.foot, c.width = c.foot.Toward(foot, stride/max(distance, stride)), ui.Lerp(c.width, width, ui.Pull(0.25))
+	if !c.walking || c.arrived > 0 {
+		c.arrived += ui.Dt
+	}
 }
 
 // titled returns a film with a title for its title card, even if only a link is known.
@@ -63,35 +96,36 @@ type deck struct {
 
 func (d *deck) tick() {
 	for i := range d.cards {
-		c := &d.cards[i]
-		c.age += ui.Dt
-		c.from = c.from.Toward(c.poster, ui.Pull(0.3))
+		d.cards[i].tick()
 	}
 }
 
-// deal makes a card for each film. One that was there before slides to its new place.
+// deal makes a card for each film. A new one walks on from the side of the list, and the others make room.
 func (d *deck) deal(now *evening.Snapshot, room ui.Rect) {
 	old := d.cards
 	d.now, d.room, d.cards = now, room, nil
+	palette := stage.PaletteOf(now.Lineup, stage.People(now.Rows))
 	for i := range now.Lineup {
 		d.cards = append(d.cards, d.cardOf(i))
+		d.cards[i].color = palette.Of(i)
 	}
 	var films []identity.Film
 	for _, c := range d.cards {
 		films = append(films, c.shown())
 	}
 	d.props.Posters.Cards.Seat(films)
-	for _, row := range now.Rows {
+	for i, row := range now.Rows {
 		if row.Sealed && row.In {
-			d.cards = append(d.cards, card{firstRow: row.ID, sealed: true, strength: "ready", backers: string(row.Person)})
+			d.cards = append(d.cards, card{firstRow: row.ID, sealed: true, strength: "ready", backers: string(row.Person), color: ui.FilmColor(i)})
 		}
 	}
 	d.place()
 	for i := range d.cards {
 		c := &d.cards[i]
-		c.from = c.poster
+		c.foot, c.width = c.place()
+		c.foot.X = max(room.X+c.width/2, c.foot.X-longestWalk)
 		if was := slices.IndexFunc(old, c.is); was >= 0 {
-			c.from, c.age = old[was].from, old[was].age
+			c.walker = old[was].walker
 		}
 	}
 }
@@ -136,7 +170,8 @@ func (d *deck) roomy() bool {
 	if d.now.Options.Sealed {
 		count = d.now.Picks
 	}
-	return float64(count)*(narrowestInARow+cardGap) <= d.room.W+cardGap
+	const leastHeight = 330
+	return float64(count)*(narrowestInARow+cardGap) <= d.room.W+cardGap && d.room.H >= leastHeight
 }
 
 func (d *deck) hasFacts() bool {
@@ -159,38 +194,39 @@ func (d *deck) captionHeight() float64 {
 
 // place finds the grid with the largest posters, and centres each of its rows.
 func (d *deck) place() {
-	const widest = 330 // of a cell
+	const widest, roomForTwoRows = 330, 380 // a cell's width, and a height
 	n, caption := len(d.cards), d.captionHeight()
 	room := d.room
-	gap := float64(cardGap)
+	gap, slimness := float64(cardGap), figureWidth
 	if n > mostNamed {
-		gap /= 2
+		gap, slimness = gap/2, 1.25
 	}
 	var rows, columns int
 	var cellWidth, width float64
 	for tried := 1; tried <= n; tried++ {
 		across := (n + tried - 1) / tried
 		cell := min((room.W+gap)/float64(across)-gap, widest)
-		fits := min(cell, ((room.H+gap)/float64(tried)-gap-caption)/stage.PosterShape)
-		if fits > width {
+		fits := min(cell/slimness, ((room.H+gap)/float64(tried)-gap-caption)/figureHeight)
+		if fits > width || tried == 1 {
 			rows, columns, cellWidth, width = tried, across, cell, fits
 		}
-		if !d.roomy() && tried == 1 {
+		if !d.roomy() && tried == 1 && room.H > roomForTwoRows {
 			width = 0 // one long row has no room for its captions
 		}
 	}
 	if !d.hasFacts() || n > mostWithFacts {
-		cellWidth = min(cellWidth, max(width, min(width*1.25, 180)))
+		cellWidth = min(cellWidth, max(width*slimness, 200))
 	} else {
-		cellWidth = min(cellWidth, max(width, 230))
+		cellWidth = min(cellWidth, max(width*slimness, 230))
 	}
-	height := width*stage.PosterShape + caption
+	width = max(width, 16)
+	height := width*figureHeight + caption
 	top := room.Centre().Y - (float64(rows)*(height+gap)-gap)/2
 	for i := range d.cards {
 		inRow := min(columns, n-i/columns*columns)
 		left := room.Centre().X - (float64(inRow)*(cellWidth+gap)-gap)/2
 		cell := ui.Box(left+float64(i%columns)*(cellWidth+gap), top+float64(i/columns)*(height+gap), cellWidth, height)
 		d.cards[i].cell = cell
-		d.cards[i].poster = ui.Box(cell.Centre().X-width/2, cell.Y, width, width*stage.PosterShape)
+		d.cards[i].figure, _ = cell.CutTop(width * figureHeight)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/tell/wording"
 )
 
 type controlID uint8
@@ -18,13 +19,14 @@ const (
 	startButton
 	practiceSwitch
 	sealedSwitch
-	variantSwitch // the mode's one switch
+	partySwitch
 	seatsButton
 	demoButton
 	enterPastButton
 	cannotWatchButton
 	secondFilmButton
 	phonesButton
+	rulesButton
 	pastButton
 	settingsButton
 	firstModeButton                         // plus the mode
@@ -63,6 +65,10 @@ func (s *Scene) controls() []control {
 	controls = append(controls, s.showcaseButtons()...)
 	header := []control{
 		{
+			id: rulesButton, look: ui.Button{Label: "House rules"}, do: s.openRules,
+			about: "Sitting out, repeats, catch-up, the longest film, and tonight's theme.",
+		},
+		{
 			id: pastButton, look: ui.Button{Label: "Past nights"}, do: s.goTo(PastNights),
 			about: "Replay or undo a contest, enter a night by hand, and see who has been lucky.",
 		},
@@ -77,8 +83,12 @@ func (s *Scene) controls() []control {
 			about: "Everyone picks, plays and cheers from their own phone, over this Wi-Fi.",
 		})
 	}
+	rest := headerButtons()
 	for i := range header {
-		header[i].box, header[i].look.Size = headerButton(i), ui.Lead
+		const padding, letterWidth, gap = 36, 11.5, 10
+		header[i].look.Size = ui.Normal
+		header[i].box, rest = rest.CutLeft(padding + letterWidth*float64(len(header[i].look.Label)))
+		_, rest = rest.CutLeft(gap)
 	}
 	return append(controls, header...)
 }
@@ -127,17 +137,11 @@ func (s *Scene) switches() (switches []control) {
 			do: func() { s.setOptions(func(o *evening.Options) { *field(o) = !on }) },
 		})
 	}
-	switch options.Mode {
-	case contest.Arena:
-		add(variantSwitch, left.Cell(0, 2, 1, 14), "Duplicate",
-			"One 100 HP fighter for each backer, in place of one fighter with more HP. It is just as fair.",
-			func(o *evening.Options) *bool { return &o.Duplicate })
-	case contest.Nim:
-		add(variantSwitch, left.Cell(0, 2, 1, 14), "Party rules",
+	if options.Mode.HasSeats() {
+		add(partySwitch, left.Cell(0, 2, 1, 14), "Party rules",
 			"Only the next 13 objects can be seen, some are coins, and only first place counts.",
 			func(o *evening.Options) *bool { return &o.Party })
 		switches = append(switches, seatsControl(s.now, left.Cell(1, 2, 1, 14), s.chooseSeats))
-	case contest.Race:
 	}
 	if options.Sealed || s.props.Invitation != nil && s.props.Invitation.Open {
 		add(sealedSwitch, right.Cell(0, 2, 1, 14), "Sealed", "The TV shows only who is ready, and the entrance reveals the films.",
@@ -168,7 +172,7 @@ func (s *Scene) chooseSeats() {
 		sheet.close = func(start bool) {
 			s.over.Close(sheet)
 			if start {
-				s.start()
+				s.Start()
 			}
 		}
 		s.over.Open(sheet)
@@ -194,7 +198,10 @@ func seatsControl(now *evening.Snapshot, box ui.Rect, choose func()) control {
 func (s *Scene) startControl() control {
 	box, _ := startRow().CutRight(startWidth)
 	_, label := describe(s.now.Options.Mode)
-	about := "The result is recorded before the show starts. The winner's backers sit out next time."
+	about := "The result is recorded before the show starts."
+	if when := wording.SitOutWhen(s.now.Rules.Settings()); when != "" {
+		about += " The winner's backers sit out " + when + "."
+	}
 	switch {
 	case s.now.MustResume:
 		label, about = "Resume", "A contest was cut short. Resume it, or set it aside."
@@ -206,7 +213,7 @@ func (s *Scene) startControl() control {
 		about = "This one is practice: it is not recorded."
 	}
 	return control{
-		id: startButton, box: box, about: about, do: func() { s.commit(s.start) },
+		id: startButton, box: box, about: about, do: func() { s.commit(s.Start) },
 		look: ui.Button{Label: label, Size: ui.Title, Primary: true, Disabled: s.now.Picks == 0 && !s.now.MustResume},
 	}
 }

@@ -65,7 +65,7 @@ func TestAnImageIsAPosterOnACardAndElseTheBackdrop(t *testing.T) {
 	r := newRoom(t).open()
 	r.write("Ana⏎Heat⏎Ben⏎Alien⏎")
 	red, blue := color.RGBA{R: 255, A: 255}, color.RGBA{B: 255, A: 255}
-	r.dropFile("poster", servicetest.PNG(red, 20, 30), r.deck.cards[1].poster.Centre())
+	r.dropFile("poster", servicetest.PNG(red, 20, 30), r.deck.cards[1].figure.Centre())
 	r.dropFile("arena.png", servicetest.PNG(blue, 32, 18), listPanel().Centre())
 	poster, err := r.catalog.Poster(t.Context(), identity.Film{Title: "Alien"})
 	if r.must(err); servicetest.ColourOf(poster) != red || servicetest.ColourOf(r.backdrop) != blue {

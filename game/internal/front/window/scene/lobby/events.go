@@ -21,12 +21,15 @@ const (
 	removeKey   = ui.Command + 'd'
 	cardKey     = ui.Command + 'e'
 	modeKey     = ui.Command + 'g'
+	refuseKey   = ui.Command + 'j'
 	matchKey    = ui.Command + 'l'
 	absentKey   = ui.Command + 'n'
 	overruleKey = ui.Command + 'o'
 	pastKey     = ui.Command + 'p'
 	practiceKey = ui.Command + 'r'
 	seasonKey   = ui.Command + 's'
+	rulesKey    = ui.Command + 'u'
+	allowKey    = ui.Command + 'y'
 	untakeKey   = ui.Command + 'z'
 	settingsKey = ui.Command + ','
 )
@@ -62,9 +65,13 @@ func (s *Scene) handleAnywhere(e ui.Event) bool {
 		if e.Action == ui.Pause && !e.Pad {
 			return false
 		}
-		s.commit(s.start)
+		s.commit(s.Start)
 	case pastKey:
 		s.want = PastNights
+	case rulesKey:
+		s.openRules()
+	case allowKey, refuseKey:
+		s.answerRequest(e.Action == allowKey)
 	case seasonKey:
 		s.want = Season
 	case settingsKey:
@@ -112,7 +119,7 @@ func (s *Scene) drop(e ui.Event) {
 		}
 		return func() {
 			s.props.SetBackdrop(decoded)
-			s.props.Notice("That is the backdrop now. For a poster, drop an image on a card.")
+			s.props.Notice("That is the backdrop now. For a poster, drop an image on its character.")
 		}, nil
 	})
 }
@@ -150,6 +157,9 @@ func (s *Scene) handleEditor(e ui.Event) {
 func (s *Scene) typeIn(e ui.Event) {
 	if e.Pad && e.Action == ui.Right {
 		s.commit(func() { s.focus(startButton) })
+		return
+	}
+	if s.now.MustResume { // The picks are locked, and the note under the list says so.
 		return
 	}
 	if e.Action == ui.Compose {

@@ -8,9 +8,7 @@ import (
 	"supersimbros/game/internal/tell/wording"
 )
 
-func headerButton(index int) ui.Rect {
-	return ui.Box(rightSide().X, ui.Content().Y+4, modesWidth, 48).Cell(index, 3, 1, 14)
-}
+func headerButtons() ui.Rect { return ui.Box(rightSide().X, ui.Content().Y+4, 590, 48) }
 
 func headerBoxes() (title, right ui.Rect) {
 	header, _ := ui.Content().CutTop(headerHeight - 14)
@@ -27,7 +25,7 @@ func drawTitle(c *ui.Canvas) {
 func drawHeader(c *ui.Canvas, now *evening.Snapshot) {
 	_, right := headerBoxes()
 	upper, lower := right.CutTop(58)
-	_, date := upper.CutLeft(modesWidth + 14)
+	_, date := upper.CutLeft(headerButtons().W + 10)
 	c.Text(now.Past.Night.Long(), date, ui.Style{Face: ui.Strong, Size: ui.Lead, Align: ui.AlignRight, Edged: true})
 	lower = lower.Inset(0, 6)
 	if billing, color := billing(now); billing != "" {

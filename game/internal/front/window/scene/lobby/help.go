@@ -45,13 +45,16 @@ func (s *Scene) footNote() (string, ui.Color) {
 		return s.list.editor.mistake, ui.Danger
 	case about >= 0:
 		return controls[about].about, ui.Soft
+	case s.now.MustResume:
+		return "The picks are locked, because a contest between them was cut short. Press Ctrl+Enter to resume it or set it aside.", ui.Gold
 	case overCard && s.wouldBack():
-		return "Click a card to back that film.", ui.Soft
+		return "Click a poster to back that film.", ui.Soft
 	}
-	return aboutCell(&s.list.editor, s.deck.cards, s.props.Catalog.Online())
+	return s.aboutCell()
 }
 
-func aboutCell(e *editor, cards []card, online bool) (string, ui.Color) {
+func (s *Scene) aboutCell() (string, ui.Color) {
+	e, online := &s.list.editor, s.props.Catalog.Online()
 	switch row := e.row; {
 	case e.overtaken() && e.column == filmColumn && row.Picked():
 		return fmt.Sprintf("%s has just picked %s. Esc keeps that, and Enter replaces it.", row.Person, row.Film), ui.Gold
@@ -65,12 +68,14 @@ func aboutCell(e *editor, cards []card, online bool) (string, ui.Color) {
 		return row.Trouble, ui.Danger
 	case row.Refused:
 		return wording.RefusalInBrief(row.Refusals()[0]), ui.Danger
+	case row.Doubt != nil && !e.changed():
+		return row.Doubt.Statement() + ". Press Enter to answer.", ui.Gold
 	case e.canKeep():
 		return fmt.Sprintf("Enter keeps the pick of last time: %s.", row.Lost), ui.Soft
 	case row.Sealed && !e.changed():
 		return "Sealed until the entrance. Typing a film replaces it.", ui.Soft
 	case row.Picked() && !e.changed():
-		return aboutPick(row, cards, online), ui.Soft
+		return joinKnown(" · ", aboutPick(row, s.deck.cards, online), s.now.Lineup.CatchUp(row.Person)), ui.Soft
 	case e.column == nameColumn:
 		return "Type a name and press Enter.", ui.Soft
 	case online:
@@ -126,6 +131,9 @@ func (s *Scene) Hints() []ui.Hint {
 		escape.Label = "undo"
 	}
 	hints := []ui.Hint{enter}
+	if len(s.now.Requests) > 0 {
+		hints = append(hints, hint("Ctrl+Y", "allow it", allowKey), hint("Ctrl+J", "refuse", refuseKey))
+	}
 	if s.now.Picks > 0 && s.now.Phase == evening.Picking {
 		hints = append(hints, hint("Ctrl+Enter", "start", ui.Start))
 	}
@@ -141,7 +149,7 @@ func (s *Scene) Hints() []ui.Hint {
 	if s.props.Invitation != nil {
 		hints = append(hints, hint("Ctrl+K", "phones", invitation.Key))
 	}
-	hints = append(hints, hint("Ctrl+P", "past nights", pastKey), hint("Ctrl+S", "season", seasonKey),
+	hints = append(hints, hint("Ctrl+P", "past nights", pastKey), hint("Ctrl+U", "house rules", rulesKey), hint("Ctrl+S", "season", seasonKey),
 		hint("Ctrl+,", "settings", settingsKey), hint("Tab", "move", ui.Next))
 	return fitHints(hints, escape)
 }

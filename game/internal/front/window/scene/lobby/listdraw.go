@@ -23,7 +23,7 @@ func (l *list) draw(c *ui.Canvas, focused, typing bool, pointer ui.Point) {
 		c.Text(english.Counted(l.picks, "pick"), heads.cell(filmColumn), style)
 	}
 	lines := l.lines(l.top)
-	for _, line := range lines {
+	for i, line := range lines {
 		var editor *editor
 		if focused && line.row.ID == l.editor.row.ID {
 			editor = &l.editor
@@ -31,15 +31,15 @@ func (l *list) draw(c *ui.Canvas, focused, typing bool, pointer ui.Point) {
 		if editor != nil || line.box.Has(pointer) {
 			c.Fill(line.box, ui.RoundSmall, ui.Well.Fade(0.45))
 		}
-		drawRow(c, line, editor, typing)
+		drawRow(c, line, ui.FilmColor(l.top+i), editor, typing)
 	}
 	c.ScrollBar(scrollTrack(), l.top, len(lines), len(l.rows))
 }
 
-// drawRow takes the editor only if it stands on the row.
-func drawRow(c *ui.Canvas, l line, editor *editor, typing bool) {
+// drawRow draws a row with its person's colour. It takes the editor only if that stands on the row.
+func drawRow(c *ui.Canvas, l line, color ui.Color, editor *editor, typing bool) {
 	row, current := l.row, editor != nil
-	drawMark(c, row, ui.Pt(l.box.X+15, l.box.Y+rowHeight/2))
+	drawMark(c, row, color, ui.Pt(l.box.X+15, l.box.Y+rowHeight/2))
 	for _, at := range [...]column{nameColumn, filmColumn} {
 		editing := current && at == editor.column
 		if editing {
@@ -61,18 +61,18 @@ func drawRow(c *ui.Canvas, l line, editor *editor, typing bool) {
 }
 
 // drawMark shows a row's state by shape as well as by colour.
-func drawMark(c *ui.Canvas, row evening.Row, at ui.Point) {
+func drawMark(c *ui.Canvas, row evening.Row, own ui.Color, at ui.Point) {
 	stroke := func(color ui.Color, dx, dy float64) { c.Line(3, color, at.Add(ui.Pt(-dx, -dy)), at.Add(ui.Pt(dx, dy))) }
 	switch {
 	case row.Joined && (row.In || row.Awaited()):
-		drawPhone(c, row, at)
+		drawPhone(c, row, own, at)
 	case row.In:
-		c.Disc(at, 10, colorOf(row))
+		c.Disc(at, 10, own)
 	case row.Blank():
 		stroke(ui.Muted, 9, 0)
 		stroke(ui.Muted, 0, 9)
 	case row.Awaited():
-		c.Hoop(ui.Around(at, 18, 18), 2.5, ui.Soft)
+		c.Hoop(ui.Around(at, 18, 18), 2.5, own)
 	case row.LeftOut() || row.Problem != "":
 		stroke(ui.Danger, 7, 7)
 		stroke(ui.Danger, 7, -7)
@@ -81,20 +81,13 @@ func drawMark(c *ui.Canvas, row evening.Row, at ui.Point) {
 	}
 }
 
-func colorOf(row evening.Row) ui.Color {
-	if row.Entry == evening.Out {
-		return ui.Good
-	}
-	return ui.FilmColor(row.Entry)
-}
-
 // drawPhone marks someone who has joined: its screen lights up once they have picked.
-func drawPhone(c *ui.Canvas, row evening.Row, at ui.Point) {
+func drawPhone(c *ui.Canvas, row evening.Row, color ui.Color, at ui.Point) {
 	phone := ui.Around(at, 18, 30)
 	if row.In {
-		c.Fill(phone, 4, colorOf(row))
+		c.Fill(phone, 4, color)
 	}
-	c.Border(phone, 4, 2.5, ui.White)
+	c.Border(phone, 4, 2.5, color.Mix(ui.White, 0.4))
 }
 
 func drawName(c *ui.Canvas, l line, editing bool) {
@@ -166,14 +159,20 @@ func drawFilm(c *ui.Canvas, film identity.Film, box ui.Rect, style ui.Style) {
 
 // hasNote reports whether a row needs a second line.
 func hasNote(row evening.Row) bool {
-	return !row.Absent && (row.Problem != "" || row.LeftOut() || row.Overruled)
+	return !row.Absent && (row.Problem != "" || row.LeftOut() || row.Overruled || changeWaits(row))
 }
+
+// changeWaits reports whether another film will replace the row's pick once a question about it is answered.
+func changeWaits(row evening.Row) bool { return row.Change != identity.Film{} && !row.Looking }
 
 func drawNote(c *ui.Canvas, row evening.Row, box ui.Rect) {
 	plain := ui.Style{Size: ui.Small, Color: ui.Danger, Users: true}
 	switch refusals := row.Refusals(); {
 	case row.Problem != "":
 		c.Text(row.Problem, box, plain)
+	case changeWaits(row):
+		plain.Color = ui.Gold
+		c.Text("may change to "+row.Change.String(), box, plain)
 	case row.Refused && len(refusals) == 0:
 		c.Text("a house rule refuses it", box, plain)
 	case row.Refused:

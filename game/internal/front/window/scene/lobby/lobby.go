@@ -8,6 +8,7 @@ import (
 	"io"
 	"time"
 
+	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/importing"
 	"supersimbros/game/internal/front/window/invitation"
@@ -82,6 +83,10 @@ type Scene struct {
 	control controlID // has the focus, unless it is noControl and the list has
 	pointer ui.Point
 
+	request      history.RequestID // the one that is on the screen
+	requestIsNew timer
+	cautionsRead []string // the sentences that the host has chosen to start in spite of
+
 	offering  bool  // real posters
 	unrated   bool  // the room would rather not rate last time's film
 	matching  bool  // the start waits for the catalog
@@ -109,6 +114,8 @@ func New(props Props) *Scene {
 			s.explainUnreadable()
 		case s.now.MustResume:
 			s.offerResume()
+		case s.now.Past.Missing != nil:
+			s.offerBackup()
 		}
 	})
 	return s
@@ -144,6 +151,7 @@ func (s *Scene) did(err error) bool {
 func (s *Scene) follow() {
 	s.now = s.props.Evening.Snapshot()
 	s.list.follow(s.now)
+	s.followRequests()
 }
 
 // refresh brings all that is shown up to date with the evening.
@@ -154,7 +162,6 @@ func (s *Scene) refresh() {
 	}
 	s.credits.follow(&s.props, s.now)
 	s.deck.deal(s.now, s.showcase().cards)
-
 }
 
 // Want returns what the host has asked for, once.
@@ -229,6 +236,7 @@ func (s *Scene) Tick() {
 	s.menu.tick()
 	s.deck.tick()
 	s.quitting.tick()
+	s.requestIsNew.tick()
 	if s.typingDue.tick() {
 		s.keepTyping()
 	}

@@ -188,7 +188,7 @@ type rowAction struct {
 func (s *Scene) rowActions() (actions []rowAction) {
 	e, tonight, host := &s.list.editor, s.props.Evening, evening.Host()
 	row := e.row
-	if !s.editing() || row.Blank() {
+	if !s.editing() || row.Blank() || s.now.MustResume {
 		return nil
 	}
 	add := func(key, label string, action ui.Action, do func()) {

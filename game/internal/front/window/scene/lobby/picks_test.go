@@ -30,6 +30,8 @@ func TestAFirstRunIsNamesFilmsAndStart(t *testing.T) {
 		t.Errorf("recorded %t, forced %t", show.Recorded(), show.Forced)
 	}
 	r.holdsFilms("Ana + Ben: Parasite (2019)", "Cy: City of God", ": Ex Machina")
+	r.command(r.evening.Undo) // Until then the bar asks about the contest that was cut short.
+	r.settle()
 	r.clickButton("No thanks")
 	r.hides("Real posters")
 	if !slices.Equal(answers, []bool{false}) {
@@ -156,7 +158,7 @@ func TestEditingBackingAndRemoving(t *testing.T) {
 	r.hit(backKey, ui.Confirm)
 	r.holdsFilms("Ana + Cy: Heat", "Ben: Alien")
 	r.write("Dee")
-	r.clickOn(r.deck.cards[1].poster)
+	r.clickOn(r.deck.cards[1].figure)
 	r.write("Eli⏎ali")
 	r.audit("friends")
 	r.hit(ui.Down, ui.Confirm)
@@ -193,7 +195,7 @@ func TestHPIsWhole(t *testing.T) {
 	r := newRoom(t).open()
 	r.write("Ana⏎Heat⏎Ben⏎Alien⏎Cy⏎Jaws⏎Dee⏎Heat⏎")
 	r.shows("50%", "25%", "118 HP", "100 HP") // The exact figure is 117.97.
-	r.clickButton("Duplicate")
+	r.hit(rulesKey, ui.Down, ui.Down, ui.Down, ui.Down, ui.Down, ui.Confirm, ui.Back)
 	r.shows("2×100")
 }
 
