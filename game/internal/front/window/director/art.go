@@ -51,8 +51,8 @@ type scenery struct {
 	painting bool
 }
 
-// dress shows a night's kept picture if it has one, or else a landscape.
-func (s *scenery) dress(date house.Date, seed uint64) {
+// showNight shows a night's saved picture if it has one, or else the landscape of a seed.
+func (s *scenery) showNight(date house.Date, seed uint64) {
 	if date == s.night && s.current.Seed == seed {
 		return
 	}
@@ -66,13 +66,14 @@ func (s *scenery) dress(date house.Date, seed uint64) {
 		return kept.Image, nil
 	}, func(picture image.Image, _ error) {
 		if s.night == date && s.current.Picture == nil {
-			s.hang(picture)
+			s.showPicture(picture)
 		}
 	})
 }
 
-// theme suits the landscape to the genre of one film, drawn by the night alone.
-func (s *scenery) theme(show club.Screening) {
+// suitGenre suits the landscape to the genre of one of the films. The landscape's seed chooses which, so it is no hint
+// of the winner.
+func (s *scenery) suitGenre(show club.Screening) {
 	films := show.Contest.Films
 	film, seed := films[s.current.Seed%uint64(len(films))].Film, s.current.Seed
 	ui.Go(s.work, func(ctx context.Context) (catalog.Details, error) { return s.services.Catalog.Details(ctx, film) },
@@ -84,7 +85,8 @@ func (s *scenery) theme(show club.Screening) {
 		})
 }
 
-func (s *scenery) hang(picture image.Image) {
+// showPicture shows a picture, or the landscape if that is nil.
+func (s *scenery) showPicture(picture image.Image) {
 	s.current.Picture = picture
 	if picture != nil {
 		s.Change(stage.Scenery{Picture: picture})
@@ -93,7 +95,7 @@ func (s *scenery) hang(picture image.Image) {
 	}
 }
 
-// paint has the night's arena painted, unless it has been. The show goes on meanwhile.
+// paint asks the painter for the night's arena, unless there is one and another is not wanted. The show goes on meanwhile.
 func (s *scenery) paint(films house.Lineup, another bool) {
 	if !s.services.Painter.CanPaint() || !another && (s.painting || s.current.Picture != nil) {
 		return
@@ -120,7 +122,7 @@ func (s *scenery) stopPainting() {
 func (s *scenery) receive(backdrop painter.Backdrop, err error) {
 	if err == nil {
 		s.warn(backdrop.Notice)
-		if s.hang(backdrop.Image); backdrop.Film.Title != "" {
+		if s.showPicture(backdrop.Image); backdrop.Film.Title != "" {
 			s.tell("Tonight’s arena is inspired by " + backdrop.Film.Title + ", drawn by lot.")
 		}
 	} else if !errors.Is(err, painter.ErrNoPainter) {
@@ -131,7 +133,7 @@ func (s *scenery) receive(backdrop painter.Backdrop, err error) {
 // keep makes a picture the night's backdrop at once, and stores it for replays.
 func (s *scenery) keep(picture image.Image) {
 	s.stopPainting()
-	s.hang(picture)
+	s.showPicture(picture)
 	date := s.night
 	ui.Queue(s.work, func(context.Context) (painter.Backdrop, error) {
 		var file bytes.Buffer

@@ -42,12 +42,12 @@ type Director struct {
 	maker   *sharing.Maker  // of the last result's card and clip; may be nil
 
 	evening     *evening.Evening
-	seen        *evening.Snapshot      // the latest that has been followed
-	taken       *evening.Running       // the latest of the evening's contests to be put on the screen
+	seen        *evening.Snapshot      // the latest snapshot that the screen has followed
+	lastShown   *evening.Running       // the latest of the evening's contests to be put on the screen
 	show        *show                  // nil outside a show and its winner's screen
-	door        *invitation.Invitation // nil in a run that can have no phones
+	joining     *invitation.Invitation // the phones' code; nil in a run that can have no phones
 	lastRequest history.RequestID      // the latest that the host has been told of
-	followed    settings.Settings      // as the evening and the room know them
+	followed    settings.Settings      // the settings as the evening and the room last heard of them
 
 	scene   ui.Scene
 	name    string
@@ -55,7 +55,7 @@ type Director struct {
 	leaving func() // runs when the scene is left
 	age     float64
 	idle    float64 // seconds since a key, or anything else worth watching
-	busy    float64 // seconds spent on what the scene asked for; 0 when there is nothing
+	busy    float64 // seconds that the scene has waited for a slow command; 0 if it is not waiting
 	over    *ui.Overlays
 	toasts  toasts
 	hints   hintStrip
@@ -81,7 +81,7 @@ func New(ctx context.Context, options launch.Options, mixer Mixer) *Director {
 	}
 	d.evening, d.followed = options.Evening, d.options.Settings
 	if options.Room != nil {
-		d.door = &invitation.Invitation{}
+		d.joining = &invitation.Invitation{}
 		if options.OpenRoom || options.Settings.Phones.Enabled {
 			d.setRoom(true)
 		}

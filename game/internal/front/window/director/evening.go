@@ -17,11 +17,11 @@ func (d *Director) openLobby() {
 	d.dismiss()
 	d.followSettings()
 	tonight := d.evening.Records().Tonight()
-	d.scenery.dress(tonight, uint64(tonight))
+	d.scenery.showNight(tonight, uint64(tonight))
 	props := lobby.Props{
 		Work: d.work, Posters: d.posters, Play: d.mixer.Play, Notice: d.Toast, Now: d.options.Now,
 		Evening: d.evening, Catalog: d.options.Services.Catalog, SetBackdrop: d.scenery.keep,
-		Invitation: d.door, OfferPosters: d.offersPosters(),
+		Invitation: d.joining, OfferPosters: d.offersPosters(),
 		AnswerOffer: func(yes bool) {
 			d.answerOffer(yes)
 			d.evening.LookAgain()
@@ -120,7 +120,7 @@ func (d *Director) followEvening() {
 	case d.name == cupTitle && d.show == nil: // The cup follows the draw to its end by itself.
 	case now.Showing.Drawing:
 		d.openCup(fromLobby)
-	case running != nil && running != d.taken:
+	case running != nil && running != d.lastShown:
 		d.beginRunning(fromLobby)
 	case running == nil && d.show != nil && d.show.tonights:
 		d.openLobby()
@@ -144,7 +144,7 @@ const cupTitle = "Throw the dice"
 func (d *Director) openCup(from origin) {
 	d.dismiss()
 	night := d.evening.Snapshot().Showing.Night
-	d.scenery.dress(night, uint64(night))
+	d.scenery.showNight(night, uint64(night))
 	scene := cup.New(cup.Props{
 		Snapshot: d.evening.Snapshot, Play: d.mixer.Play,
 		Stage: stage.Props{Posters: d.posters, Calm: d.calm, Glow: d.scenery.Glow, Mood: d.scenery.Mood},

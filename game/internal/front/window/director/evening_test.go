@@ -17,8 +17,8 @@ import (
 func guestsPick(t *testing.T, options *laptop.Laptop) *run {
 	t.Helper()
 	e := open(t, options, contest.Options{})
-	for name, title := range map[identity.Name]string{"Ana": "Heat", "Ben": "Alien", "Cy": "Up"} {
-		phone := evening.Guest(evening.Phone(name))
+	for i, name := range []identity.Name{"Ana", "Ben", "Cy"} {
+		phone, title := phoneOf(name), []string{"Heat", "Alien", "Up"}[i]
 		e.do(cmp.Or(e.evening.Join(phone, name), e.evening.Pick(t.Context(), phone, identity.Film{Title: title}, false)))
 	}
 	return e

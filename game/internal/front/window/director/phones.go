@@ -40,11 +40,11 @@ func (d *Director) chooseRoom(open bool) {
 
 // invite opens the room if it is closed, and shows its code unless the lobby is about to.
 func (d *Director) invite() {
-	if d.door == nil || d.over.Any() {
+	if d.joining == nil || d.over.Any() {
 		return
 	}
 	d.mixer.Play(sound.Choose, 1)
-	if !d.door.Open {
+	if !d.joining.Open {
 		d.chooseRoom(true)
 		if d.name == "Lobby" && d.evening.Snapshot().Picks == 0 {
 			return
@@ -55,11 +55,11 @@ func (d *Director) invite() {
 
 // followRoom keeps the invitation up to date, and tells a host who cannot see the lobby of a request.
 func (d *Director) followRoom() {
-	if d.door == nil {
+	if d.joining == nil {
 		return
 	}
 	now := d.evening.Snapshot()
-	if d.door.Tick(d.options.Room.Status(), now) {
+	if d.joining.Tick(d.options.Room.Status(), now) {
 		d.idle = 0
 	}
 	for _, request := range now.Requests {
@@ -92,7 +92,7 @@ func (t *roomSheet) panel() ui.Rect {
 
 func (t *roomSheet) buttons() *ui.Buttons {
 	d := t.director
-	room, door := d.options.Room, d.door
+	room, door := d.options.Room, d.joining
 	choices := []ui.Choice{{Label: "Done", Do: func() { d.over.Close(t) }}}
 	if waiting := d.evening.Snapshot().Requests; len(waiting) > 0 {
 		choices = append(choices, ui.Choice{Label: "Allow it", Do: func() { d.answerRequest(waiting[0].ID, true) }},
@@ -132,7 +132,7 @@ func (t *roomSheet) Handle(e ui.Event) {
 }
 
 func (t *roomSheet) Draw(c *ui.Canvas) {
-	door := t.director.door
+	door := t.director.joining
 	c.Veil()
 	c.Fill(t.panel(), ui.Round, ui.Ink)
 	c.Panel(t.panel())

@@ -123,14 +123,14 @@ func (d *Director) present(s *show) {
 	d.dismiss()
 	d.show = s
 	if s.tonights {
-		d.taken = s.Running
+		d.lastShown = s.Running
 	}
 	screening := s.Screening()
 	if screening.Unrecorded == nil {
 		d.setStage(s)
 		return
 	}
-	d.scenery.dress(screening.Night, uint64(screening.Night))
+	d.scenery.showNight(screening.Night, uint64(screening.Night))
 	goBack := func() { d.goBack(s) }
 	d.over.Ask(&ui.Dialog{
 		Title: "This contest is not recorded", Body: ui.Capital(screening.Unrecorded.Error()), Cancel: goBack,
@@ -143,11 +143,11 @@ func (d *Director) setStage(s *show) {
 	screening := s.Screening()
 	c := screening.Contest
 	if screening.Practice {
-		d.scenery.dress(d.evening.Records().Tonight(), uint64(c.Seed))
+		d.scenery.showNight(d.evening.Records().Tonight(), uint64(c.Seed))
 	} else {
-		d.scenery.dress(screening.Night, uint64(screening.Night))
+		d.scenery.showNight(screening.Night, uint64(screening.Night))
 	}
-	d.scenery.theme(screening)
+	d.scenery.suitGenre(screening)
 	d.posters.Keep(c.Films)
 	if c.Walkover() {
 		d.finish(s)
@@ -208,7 +208,7 @@ func (d *Director) play(s *show) {
 	proof.Sealed = s.resultIsSecret
 	scene := playback.New(playback.Props{
 		Show: staged, Proof: proof, Speed: d.options.Speed, CanPaint: d.mayPaint(s.screening()), Play: d.mixer.Play,
-		Invitation: d.door, Counts: s.counts, Decided: s.Decided, Cheers: s.Cheers,
+		Invitation: d.joining, Counts: s.counts, Decided: s.Decided, Cheers: s.Cheers,
 		Badge:    func() stage.Badge { return d.badgeOf(s) },
 		Painting: func() (float64, bool) { return d.scenery.progress, d.scenery.painting },
 		Title:    func(film int) string { return wording.Title(films, film) },

@@ -18,7 +18,7 @@ import (
 // openWinner shows the winner. With phones in the room, it starts on their card and clip at once.
 func (d *Director) openWinner(s *show) {
 	result := d.resultOf(s)
-	if d.door != nil && d.door.Open {
+	if d.joining != nil && d.joining.Open {
 		d.makerOf(s).Make()
 	}
 	scene := winner.New(winner.Props{

@@ -66,6 +66,7 @@ type room struct {
 	shots   []int // the tick of each frame
 	copied  []string
 	offered []string // the kinds of file
+	filming []bool
 	visited []string
 }
 
@@ -85,7 +86,7 @@ func newRoom(t *testing.T, films int, moments map[int]stage.Moment, length int) 
 			r.show = &script{moments: moments, length: length, tell: tell}
 			return r.show, nil
 		},
-		OnCard: offer, OnClip: offer,
+		OnCard: offer, OnClip: offer, OnFilming: func(on bool) { r.filming = append(r.filming, on) },
 	})
 	t.Cleanup(r.Maker.Close)
 	return r
@@ -206,5 +207,15 @@ func TestEachFailureIsToldAndStopsNothingElse(t *testing.T) {
 	r.pressShare()
 	if r.finish(); len(r.saved()) != 1 {
 		t.Errorf("a second try saved %q", r.saved())
+	}
+}
+
+func TestThePhonesHearWhileAClipIsBeingMade(t *testing.T) {
+	r := newRoom(t, 2, map[int]stage.Moment{second: {Kind: stage.Winner}}, 2*second)
+	if r.Make(); !slices.Equal(r.filming, []bool{true}) {
+		t.Errorf("at the start they have heard %v", r.filming)
+	}
+	if r.finish(); !slices.Equal(r.filming, []bool{true, false}) {
+		t.Errorf("at the end they have heard %v", r.filming)
 	}
 }
