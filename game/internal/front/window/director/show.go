@@ -36,6 +36,7 @@ const (
 type show struct {
 	*evening.Running
 	origin   origin
+	palette  stage.Palette
 	past     *commentary.Club // nil in practice
 	tonights bool             // it is the evening's contest, and no replay or demo
 	again    bool             // the winner's screen has asked for a replay
@@ -68,7 +69,9 @@ func (d *Director) begin(from origin, get func(context.Context) (*evening.Runnin
 			return nil, err
 		}
 		s := &show{Running: running, origin: from, tonights: running == d.evening.Running()}
-		if screening := running.Screening(); !screening.Practice {
+		screening := running.Screening()
+		s.palette = stage.PaletteOf(screening.Contest.Films, stage.People(d.evening.Snapshot().Rows))
+		if !screening.Practice {
 			past, _ := d.evening.Records().Overview(screening.Night) // With no history there is no past to tell.
 			s.past = commentary.Recall(past.Contests, screening)
 		}
@@ -171,7 +174,7 @@ func (d *Director) mayPaint(s club.Screening) bool {
 func (d *Director) sceneOf(s *show, tell func(stage.Moment)) (stage.Show, error) {
 	props := stage.Props{
 		Contest: s.Screening().Contest, Posters: d.posters, Calm: d.calm, Tell: tell,
-		Glow: d.scenery.Glow, Mood: d.scenery.Mood, Club: s.past,
+		Glow: d.scenery.Glow, Mood: d.scenery.Mood, Club: s.past, Palette: s.palette,
 	}
 	switch props.Contest.Mode {
 	case contest.Race:
@@ -208,7 +211,7 @@ func (d *Director) play(s *show) {
 	proof.Sealed = s.resultIsSecret
 	scene := playback.New(playback.Props{
 		Show: staged, Proof: proof, Speed: d.options.Speed, CanPaint: d.mayPaint(s.screening()), Play: d.mixer.Play,
-		Invitation: d.joining, Counts: s.counts, Decided: s.Decided, Cheers: s.Cheers,
+		Invitation: d.joining, Counts: s.counts, Decided: s.Decided, Cheers: s.Cheers, Palette: s.palette,
 		Badge:    func() stage.Badge { return d.badgeOf(s) },
 		Painting: func() (float64, bool) { return d.scenery.progress, d.scenery.painting },
 		Title:    func(film int) string { return wording.Title(films, film) },

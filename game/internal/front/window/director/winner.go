@@ -23,7 +23,7 @@ func (d *Director) openWinner(s *show) {
 	}
 	scene := winner.New(winner.Props{
 		Result: result, Proof: d.proofOf(s), Posters: d.posters, Notes: nim.Notes(result.Contest), Odds: s.Odds,
-		Now: d.options.Now, Play: d.mixer.Play, Facts: d.factsOn(result.Winner().Film), Visit: d.visit,
+		Now: d.options.Now, Play: d.mixer.Play, Facts: d.factsOn(result.Winner().Film), Visit: d.visit, Palette: s.palette,
 		Badge:  func() stage.Badge { return d.badgeOf(s) },
 		Undone: func() bool { return s.Screening().Undone },
 		Share:  func(overlays *ui.Overlays) { d.makerOf(s).Open(overlays, d.visit) },
@@ -71,6 +71,7 @@ func (d *Director) proofOf(s *show) *stage.Proof {
 			}
 		})
 	}
+	proof.Palette = s.palette
 	proof.SaveReceipt = func() { d.makerOf(s).SaveReceipt(d.Toast) }
 	return proof
 }

@@ -105,7 +105,7 @@ func (crew *Crew) DrawCaption(c *ui.Canvas, band ui.Rect) {
 	}
 	color := ui.Gold
 	if line.Film != Nobody {
-		color = ui.FilmColor(line.Film)
+		color = crew.props.Palette.Of(line.Film)
 	}
 	style := ui.Style{Face: ui.Strong, Size: ui.Large, Align: ui.AlignCentre, Lines: 2, Users: true}
 	words := band.Inset(padding, 5)

@@ -54,7 +54,7 @@ func NewCrew(props Props) *Crew {
 		title := wording.Title(props.Contest.Films, entrant.Film)
 		crew.Cast = append(crew.Cast, Character{
 			Film: entrant.Film, Title: title, Backers: wording.BackersOf(props.Contest, i), fact: factOf(cards[i], title),
-			Color: ui.FilmColor(entrant.Film), Grain: chance.Uint64(), card: cards[i], entrance: entrances.Deal(), dance: dances.Deal(),
+			Color: props.Palette.Of(entrant.Film), Grain: chance.Uint64(), card: cards[i], entrance: entrances.Deal(), dance: dances.Deal(),
 		})
 	}
 	return crew

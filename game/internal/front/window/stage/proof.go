@@ -34,6 +34,7 @@ type Proof struct {
 	Copy func(string)
 	// SaveReceipt, if set, saves the contest's receipt as a file.
 	SaveReceipt func()
+	Palette     Palette
 
 	show    club.Screening
 	tonight house.Date
@@ -162,7 +163,7 @@ func (p *Proof) drawFilms(c *column) {
 	c.heading("Each film’s chance", ui.White)
 	c.paragraph(whyFair(contest, p.details), 76, ui.Style{Size: ui.Label, Color: ui.Soft})
 	for film := p.page * proofRows; film < min((p.page+1)*proofRows, len(contest.Films)); film++ {
-		share, color := contest.Films.Share(film), ui.FilmColor(film)
+		share, color := contest.Films.Share(film), p.Palette.Of(film)
 		percent, row := c.take(rowHeight).CutLeft(110)
 		words, bar := row.CutTop(44)
 		quiet, reason := ui.Style{Size: ui.Small, Color: ui.Soft, Align: ui.AlignRight}, p.reasonFor(film)

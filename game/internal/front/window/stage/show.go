@@ -31,6 +31,7 @@ type Props struct {
 	Contest contest.Contest
 	Club    *commentary.Club // its past; nil for none
 	Posters *Gallery
+	Palette Palette
 	Tell    func(Moment)    // hears every moment, on the loop
 	Calm    func() bool     // no shake and no flashes
 	Glow    func() ui.Color // the backdrop's light, for the platform's edge

@@ -83,3 +83,13 @@ func TestSlabsCoverTheirPictureAndTheUpperNeedsNoPadding(t *testing.T) {
 		}
 	}
 }
+
+func TestAFilmHasItsFirstBackersColourUnlessThatIsTaken(t *testing.T) {
+	people := make([]identity.Name, 17)
+	people[0], people[2], people[3], people[16] = "Ana", "Cy", "Dee", "Quin"
+	films := house.Lineup{{}, {Backers: []identity.Name{"Dee", "Cy"}}, {Backers: []identity.Name{"Ana"}}, {Backers: []identity.Name{"Quin"}}}
+	want := Palette{ui.FilmColor(1), ui.FilmColor(3), ui.FilmColor(0), ui.FilmColor(4)}
+	if got := PaletteOf(films, people); !slices.Equal(got, want) {
+		t.Errorf("got %x, want %x", got, want)
+	}
+}

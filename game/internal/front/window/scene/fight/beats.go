@@ -143,7 +143,7 @@ func (s *Scene) startTurn() {
 	attacker, target := s.attacker(), s.target()
 	s.pairUp(attacker, target)
 	attacker.aside, target.aside = doing{}, doing{}
-	s.die.spin = vector{7 + 3*s.crew.Chance.Float64(), (6 + 3*s.crew.Chance.Float64()) * target.side, 4 * target.side}
+	s.die.spin = stage.Vector{X: 7 + 3*s.crew.Chance.Float64(), Y: (6 + 3*s.crew.Chance.Float64()) * target.side, Z: 4 * target.side}
 	s.tellOfTurn(stage.Moment{Kind: stage.WindUp, Strength: s.drama() * 0.6})
 	s.maybeGag()
 }

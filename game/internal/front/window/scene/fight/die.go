@@ -10,9 +10,6 @@ import (
 )
 
 const (
-	dieRadius          = 88
-	dieEdge   ui.Color = 0x2a1d5cff
-
 	// Seconds.
 	bounceTime = 0.5  // in a long throw
 	dieRise    = 0.08 // for a natural 20 to come up into the ring
@@ -21,7 +18,7 @@ const (
 
 // A die is the d20 of one turn. It shows no number until it has landed, so it cannot teeter on a false one.
 type die struct {
-	spin vector // radians a second
+	spin stage.Vector // radians a second
 }
 
 func (s *Scene) throwDie() {
@@ -125,9 +122,9 @@ func (s *Scene) drawFaces(c *ui.Canvas, row ui.Rect) {
 func (s *Scene) drawDie(c *ui.Canvas, box ui.Rect) {
 	const burnt ui.Color = 0x8a2500ff
 	at, radius, held := box.Centre(), box.W/2, s.dieTakesTheRing()
-	pose := ui.Pose{Pivot: at, Grow: radius/dieRadius - 1}
-	face, shade := s.attacker().Color.Mix(ui.White, 0.8), s.attacker().Color.Mix(dieEdge, 0.15) // whose roll it is
-	left := 0.0                                                                                 // seconds until it lands
+	pose := ui.Pose{Pivot: at, Grow: radius/stage.DieRadius - 1}
+	face, shade := s.attacker().Color.Mix(ui.White, 0.8), s.attacker().Color.Mix(stage.DieEdge, 0.15) // whose roll it is
+	left := 0.0                                                                                       // seconds until it lands
 	switch {
 	case s.in(aiming):
 		left = s.timing.aim + s.timing.roll - s.clock.Age()
@@ -147,64 +144,18 @@ func (s *Scene) drawDie(c *ui.Canvas, box ui.Rect) {
 		face, shade = ui.Danger, ui.Danger.Mix(burnt, 0.7)
 	}
 	c.With(pose, func() {
-		c.Mark(ui.Subject, "the die", ui.Around(at, 2*dieRadius, 2*dieRadius))
-		drawIcosahedron(c, at, s.die.spin.times(left), face, shade)
+		c.Mark(ui.Subject, "the die", ui.Around(at, 2*stage.DieRadius, 2*stage.DieRadius))
+		stage.DrawDie(c, at, s.die.spin.Times(left), face, shade)
 		if s.turn.Roll > 0 {
-			style := ui.Style{Face: ui.Display, Size: ui.Shout, Color: dieEdge, Align: ui.AlignCentre, Fleeting: true, Inscribed: true}
+			style := ui.Style{Face: ui.Display, Size: ui.Shout, Color: stage.DieEdge, Align: ui.AlignCentre, Fleeting: true, Inscribed: true}
 			fills := 1.1 * ui.Title // the front face
-			if radius < dieRadius {
+			if radius < stage.DieRadius {
 				style.Size, fills = ui.Title, 1.7*ui.Title // A small die's number spills over its face, to be read from a sofa.
-				c.Disc(at, 0.68*dieRadius, face)
+				c.Disc(at, 0.68*stage.DieRadius, face)
 			}
 			c.With(ui.Pose{Pivot: at, Grow: fills/style.Size - 1}, func() {
 				c.Text(strconv.Itoa(s.turn.Roll), ui.Around(at.Add(ui.Pt(0, 2)), 200, 150), style)
 			})
 		}
 	})
-}
-
-type vector struct{ x, y, z float64 }
-
-func (v vector) times(f float64) vector { return vector{v.x * f, v.y * f, v.z * f} }
-
-// turned rotates v about each axis in turn.
-func (v vector) turned(by vector) vector {
-	turn := func(a, b, angle float64) (float64, float64) {
-		sin, cos := math.Sincos(angle)
-		return a*cos - b*sin, a*sin + b*cos
-	}
-	v.y, v.z = turn(v.y, v.z, by.x)
-	v.z, v.x = turn(v.z, v.x, by.y)
-	v.x, v.y = turn(v.x, v.y, by.z)
-	return v
-}
-
-// drawIcosahedron draws the solid die. Unturned, it has one face square on, pointing up.
-func drawIcosahedron(c *ui.Canvas, centre ui.Point, turn vector, color, shade ui.Color) {
-	// Seen face on, the twelve corners lie in four triangles: each one's radius, depth and twist.
-	rings := [4][3]float64{{0.607, 0.795, 0}, {0.982, 0.188, 1}, {0.982, -0.188, 0}, {0.607, -0.795, 1}}
-	var corners [12]vector
-	for i := range corners {
-		ring := rings[i/3]
-		p := ui.Polar(ring[0], (float64(i%3*2)+ring[2])*math.Pi/3-math.Pi/2)
-		corners[i] = vector{p.X, p.Y, ring[1]}.turned(turn)
-	}
-	const eye = 9.0 // a little perspective leaves the front face room for its number
-	flat := func(v vector) ui.Point { return centre.Add(ui.Pt(v.x, v.y).Mul(dieRadius * 1.04 * eye / (eye - v.z))) }
-	joined := func(a, b vector) bool { return a.x*b.x+a.y*b.y+a.z*b.z > 0.4 }
-	for i, a := range corners {
-		for j, b := range corners[:i] {
-			for _, d := range corners[:j] {
-				normal := vector{a.x + b.x + d.x, a.y + b.y + d.y, a.z + b.z + d.z}.times(1 / (3 * 0.795))
-				if !joined(a, b) || !joined(b, d) || !joined(a, d) || normal.z < 0.795/eye {
-					continue
-				}
-				lit := ui.Clamp(normal.z*normal.z - 0.3*normal.y - 0.15*normal.x)
-				c.Polygon(shade.Mix(color, lit*lit), flat(a), flat(b), flat(d))
-				c.Line(3, dieEdge, flat(a), flat(b))
-				c.Line(3, dieEdge, flat(b), flat(d))
-				c.Line(3, dieEdge, flat(d), flat(a))
-			}
-		}
-	}
 }

@@ -80,6 +80,7 @@ func New(props stage.Props, odds func() [][]float64) (*Scene, error) {
 		s.fighters = append(s.fighters, newFighter(crew, seat, engine.Entrant(seat), engine.Left(seat)))
 	}
 	s.odds = newOddsBar(props.Contest.Films, s.fighters, odds)
+	s.odds.palette = props.Palette
 	s.clock.Start(s.beats())
 	s.ease(1)
 	return s, nil

@@ -15,6 +15,7 @@ import (
 type oddsBar struct {
 	known            func() [][]float64
 	order            []int // the films from left to right, which is the order of their turns and of the wings
+	palette          stage.Palette
 	titles, percents []string
 	chances, widths  []float64
 	hits             int     // the number of hits after which these odds hold
@@ -102,7 +103,7 @@ func (b *oddsBar) draw(c *ui.Canvas, rest ui.Rect) {
 		if part.W < 0.5 {
 			continue
 		}
-		c.Fill(part, 8, ui.FilmColor(film))
+		c.Fill(part, 8, b.palette.Of(film))
 		if film == b.leader && b.ledFor < 2 {
 			c.Border(part.Inset(-3, -3), 10, 5, ui.White.Fade(2-b.ledFor))
 		}

@@ -78,7 +78,7 @@ func New(props stage.Props, people People) (*Scene, error) {
 	s.exits = stage.NewDeck(s.Crew.Chance, exits)
 	game := table.Game()
 	for seat := range game.Seats() {
-		s.players = append(s.players, newPlayer(props.Contest, game, seat))
+		s.players = append(s.players, newPlayer(props, game, seat))
 	}
 	s.mover = s.players[0]
 	s.line.look(game)

@@ -33,11 +33,11 @@ type player struct {
 	exit           exit
 }
 
-func newPlayer(c contest.Contest, game *nim.Game, seat int) *player {
-	entrant := game.Entrant(seat)
+func newPlayer(props stage.Props, game *nim.Game, seat int) *player {
+	c, entrant := props.Contest, game.Entrant(seat)
 	e := c.Entrants[entrant]
 	return &player{
-		seat: seat, entrant: entrant, index: e.Film, color: ui.FilmColor(e.Film), person: e.Human,
+		seat: seat, entrant: entrant, index: e.Film, color: props.Palette.Of(e.Film), person: e.Human,
 		name: nameOf(c, e), sinceCatch: catchTime,
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/evening"
+	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 )
 
@@ -63,7 +64,7 @@ func (k *cheers) hear(news evening.Cheer) {
 }
 
 // draw draws each cheer in its film's colour, with the guest's name and the title.
-func (k *cheers) draw(c *ui.Canvas, band ui.Rect, title func(film int) string) {
+func (k *cheers) draw(c *ui.Canvas, band ui.Rect, palette stage.Palette, title func(film int) string) {
 	name := ui.Style{Face: ui.Strong, Size: ui.Small, Color: ui.Ink, Users: true, Fleeting: true}
 	film := ui.Style{Face: ui.Display, Size: ui.Small, Color: ui.Ink, Users: true, Fleeting: true}
 	for i, each := range k.seats {
@@ -76,7 +77,7 @@ func (k *cheers) draw(c *ui.Canvas, band ui.Rect, title func(film int) string) {
 		risen := ui.EaseOut(ui.Span(each.age, 0, 0.2))
 		c.With(ui.Pose{Shift: ui.Pt(0, 50*(1-risen)), Fade: 1 - risen + ui.Span(each.age, each.life-cheerFade, cheerFade)}, func() {
 			c.Mark(ui.Overlay, "a cheer", pill)
-			c.Fill(pill, pill.H/2, ui.FilmColor(each.Film))
+			c.Fill(pill, pill.H/2, palette.Of(each.Film))
 			from, rest := pill.Inset(14, 0).CutLeft(nameWidth)
 			heart, rest := rest.CutLeft(pill.H - 1)
 			c.Text(string(each.From), from, name)

@@ -44,6 +44,7 @@ type Props struct {
 
 	Cheers     func() []evening.Cheer // those that are new
 	Title      func(film int) string
+	Palette    stage.Palette
 	Invitation *invitation.Invitation // may be nil
 }
 
@@ -207,7 +208,7 @@ func (s *Scene) Hints() []ui.Hint {
 func (s *Scene) Draw(c *ui.Canvas) {
 	s.props.Show.Draw(c)
 	band := stage.CheerBand()
-	s.cheers.draw(c, band.Move(ui.Pt(0, (band.H+6)*s.Attention())), s.props.Title) // under the hints, while they show
+	s.cheers.draw(c, band.Move(ui.Pt(0, (band.H+6)*s.Attention())), s.props.Palette, s.props.Title) // under the hints, while they show
 	s.props.Badge().Draw(c, stage.BadgeBox(), ui.AlignCentre)
 	if done, busy := s.props.Painting(); busy {
 		corner, _ := ui.Safe().CutBottom(42)

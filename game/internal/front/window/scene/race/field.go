@@ -35,14 +35,14 @@ type field struct {
 	home, films int        // how many lanes have touched the line, and how many films
 }
 
-func newField(c contest.Contest) (*field, error) {
+func newField(c contest.Contest, palette stage.Palette) (*field, error) {
 	engine, err := c.Race()
 	if err != nil {
 		return nil, err
 	}
 	f := &field{engine: engine, through: 1}
 	for lane := range engine.Lanes() {
-		climber := newClimber(c, lane, engine.Entrant(lane))
+		climber := newClimber(c, palette, lane, engine.Entrant(lane))
 		f.lanes, f.order = append(f.lanes, climber), append(f.order, climber)
 	}
 	return f, nil
@@ -178,11 +178,11 @@ type climber struct {
 	sinceHome         float64
 }
 
-func newClimber(c contest.Contest, lane, entrant int) *climber {
+func newClimber(c contest.Contest, palette stage.Palette, lane, entrant int) *climber {
 	film := c.Entrants[entrant].Film
 	return &climber{
 		lane: lane, entrant: entrant, film: film, rank: lane, poster: c.Films[film].Film,
-		title: wording.Title(c.Films, film), backer: wording.BackersOf(c, entrant), color: ui.FilmColor(film),
+		title: wording.Title(c.Films, film), backer: wording.BackersOf(c, entrant), color: palette.Of(film),
 	}
 }
 

@@ -30,7 +30,7 @@ type Scene struct {
 
 // New returns the show of a race.
 func New(props stage.Props) (*Scene, error) {
-	field, err := newField(props.Contest)
+	field, err := newField(props.Contest, props.Palette)
 	if err != nil {
 		return nil, err
 	}

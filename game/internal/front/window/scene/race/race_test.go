@@ -130,7 +130,7 @@ func TestThePlacesShownAreTheContestsAndTheShowTakesAboutAMinute(t *testing.T) {
 func TestTheWinnerIsSeenToTouchTheLineFirst(t *testing.T) {
 	sameTick := 0
 	for seed := range engine.Seed(300) {
-		f, err := newField(raceOf(t, scenetest.Picks(16), seed))
+		f, err := newField(raceOf(t, scenetest.Picks(16), seed), nil)
 		if err != nil {
 			t.Fatal(err)
 		}

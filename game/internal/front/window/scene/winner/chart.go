@@ -47,10 +47,10 @@ func (s *Scene) drawChart(c *ui.Canvas, box ui.Rect) {
 			c.Line(7, s.color(), path...)
 			c.Disc(path[len(path)-1], 9, s.color())
 		case place < boldLines:
-			c.Line(3.5, ui.FilmColor(film), path...)
-			c.Disc(path[len(path)-1], 6, ui.FilmColor(film))
+			c.Line(3.5, s.props.Palette.Of(film), path...)
+			c.Disc(path[len(path)-1], 6, s.props.Palette.Of(film))
 		default:
-			c.Line(2, ui.FilmColor(film).Fade(0.35), path...)
+			c.Line(2, s.props.Palette.Of(film).Fade(0.35), path...)
 		}
 	}
 }

@@ -36,7 +36,7 @@ func creditBox() ui.Rect {
 	return box
 }
 
-func (s *Scene) color() ui.Color { return ui.FilmColor(s.order[0]) }
+func (s *Scene) color() ui.Color { return s.props.Palette.Of(s.order[0]) }
 
 // Draw draws the winner on the left and the words on the right.
 func (s *Scene) Draw(c *ui.Canvas) {
@@ -168,7 +168,7 @@ func (s *Scene) drawAwards(c *ui.Canvas) {
 			film, reason := rest.CutTop(rest.H / 2)
 			c.Text(award.Title, title, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Gold, Align: ui.AlignCentre, Tracking: 0.05})
 			c.Text(wording.Title(s.props.Result.Contest.Films, award.Film), film,
-				ui.Style{Face: ui.Strong, Size: ui.Small, Color: ui.FilmColor(award.Film), Align: ui.AlignCentre, Users: true})
+				ui.Style{Face: ui.Strong, Size: ui.Small, Color: s.props.Palette.Of(award.Film), Align: ui.AlignCentre, Users: true})
 			c.Text(award.Reason, reason, ui.Style{Size: ui.Small, Color: ui.Soft, Align: ui.AlignCentre})
 		})
 	}

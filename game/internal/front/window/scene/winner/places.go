@@ -111,7 +111,7 @@ func (s *Scene) drawPlaces(c *ui.Canvas, shown page, list ui.Rect) {
 		cell := list.Cell(i%down*across+i/down, across, down, 0)
 		cell.W -= gap
 		number, title := cell.CutLeft(numberWidth)
-		c.Text(english.Ordinal(shown.from+i+1), number, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.FilmColor(film)})
+		c.Text(english.Ordinal(shown.from+i+1), number, ui.Style{Face: ui.Display, Size: ui.Lead, Color: s.props.Palette.Of(film)})
 		style := ui.Style{Face: ui.Strong, Size: ui.Small, Users: true}
 		if across == 1 {
 			style.Size = ui.Normal

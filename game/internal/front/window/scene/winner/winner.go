@@ -54,6 +54,7 @@ type Props struct {
 	Badge   func() stage.Badge
 	Proof   *stage.Proof
 	Posters *stage.Gallery
+	Palette stage.Palette
 	Notes   []string           // what else there is to say about the contest
 	Odds    func() [][]float64 // arena: as far as they have been worked out
 	Facts   func() Facts       // as far as they have been fetched; there are always links
