@@ -55,9 +55,10 @@ func (t *table) assign() {
 	t.settleTitle(claims[Title], holding(Title))
 	t.settleDate(slices.Concat(claims[Date], claims[Status], claims[Unused], claims[Stamp]))
 	years := slices.Concat(claims[Year], claims[Released])
+	scored := count(claims[Unused], func(i int) bool { return most(t.cells(i), isScore) && !countsUp(t.cells(i)) })
 	for _, role := range []Role{Year, IMDb, Link, Rating} {
 		// Several columns of ratings are the members' own, and none is the club's.
-		if found := holding(role); len(found) > 0 && (role != Rating || len(found) == 1) {
+		if found := holding(role); len(found) > 0 && (role != Rating || scored == 1) {
 			if role == Year {
 				years = append(years, found...)
 			}

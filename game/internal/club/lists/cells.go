@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -134,6 +135,12 @@ func serialDate(cell string) parse.WrittenDate {
 
 func isScore(cell string) bool { _, _, ok := parseScore(cell); return ok }
 
+// countsUp is true of a column that numbers its rows.
+func countsUp(cells []string) bool {
+	number := func(cell string) float64 { n, _ := parseNumber(cell); return n }
+	return len(cells) > 2 && number(cells[0]) <= 1 && slices.IsSortedFunc(cells, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
+}
+
 // isHalfMark is true of 7.5, which no count of people or minutes is.
 func isHalfMark(cell string) bool {
 	number, _ := parseNumber(cell) // 0 fails below
@@ -179,7 +186,7 @@ func roleOfCells(cells []string) Role {
 	case most(cells, isDate):
 		return Date
 	case most(cells, func(cell string) bool { _, inStars, ok := parseScore(cell); return ok && inStars }),
-		all(cells, isScore) && slices.ContainsFunc(cells, isHalfMark) && !slices.IsSorted(cells):
+		all(cells, isScore) && slices.ContainsFunc(cells, isHalfMark) && !countsUp(cells):
 		return Rating
 	case most(cells, isDateOrNumber), most(cells, func(cell string) bool { return groupWords.Has(phraseOf(cell)) }):
 		return otherColumn

@@ -24,10 +24,11 @@ func (s speakers) add(name identity.Name) {
 
 // backedIn returns the key of the person whose film a message backs, as "same as Ben" and "+1 Ben" do, or "".
 func (s speakers) backedIn(record *Record) (key string) {
-	parts, agrees := words(record.text), strings.Contains(record.text, "+1")
-	for _, word := range parts {
+	agrees := strings.Contains(record.text, "+1")
+	for word := range strings.FieldsFuncSeq(record.text, identity.IsPunctuation) {
+		word = strings.ToLower(word)
 		switch named := s[word]; {
-		case named == record.Person.Key():
+		case named != "" && named == record.Person.Key():
 		case named != "" && (key == "" || key == named):
 			key = named
 		case sameWords.Has(word):

@@ -96,6 +96,13 @@ func count[T any](items []T, matches func(T) bool) int {
 	return n
 }
 
+func one(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
 func all[T any](items []T, matches func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !matches(item) })
 }

@@ -132,7 +132,7 @@ func (it *item) readInline() {
 				start, inWord = flat.Len(), inWord || unicode.IsLetter(lastRune(flat.String())) && !isCaseless(flat.String())
 				bold = bold || start == 0 && node.Level == 2
 			} else if emphasis == "" || bold {
-				emphasis = flat.String()[start:]
+				emphasis, it.emphasisLeads = flat.String()[start:], start == 0
 			}
 		}
 		return ast.WalkContinue, nil

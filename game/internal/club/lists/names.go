@@ -132,12 +132,22 @@ func cutAtName(text string, regulars []identity.Name) (name, title string, found
 	return "", text, false
 }
 
-// cutAfterTitle splits "Heat - so good" at its dash, unless a year already ends the title.
-func cutAfterTitle(text string) (rest, title string, found bool) {
-	if halves := dash().Split(text, 2); len(halves) == 2 && !hasYear(halves[0]) {
-		return halves[1], halves[0], true
+// cutAtDash splits "Heat - so good" at its dash, unless a year already ends the title.
+func cutAtDash(text string) (rest, title string, found bool) {
+	for _, dash := range [...]string{" - ", " – ", " — "} {
+		if title, rest, found = strings.Cut(text, dash); found && !hasYear(title) {
+			return rest, title, true
+		}
 	}
 	return "", text, false
+}
+
+// cutAfterTitle is cutAtDash that also splits "Heat (Oda)".
+func cutAfterTitle(text string) (rest, title string, found bool) {
+	if open := strings.LastIndex(text, " ("); open > 0 && strings.HasSuffix(text, ")") && !hasYear(text) {
+		return text[open+2 : len(text)-1], text[:open], true
+	}
+	return cutAtDash(text)
 }
 
 // cutPickedBy splits a line that says in words whose pick it is.

@@ -31,6 +31,7 @@ type item struct {
 	isFilm           bool
 	ticked, unticked bool
 	emphasis         string
+	emphasisLeads    bool
 	why              *reason
 }
 
@@ -58,13 +59,16 @@ func (r *reader) outline(source string, all []line) []*item {
 	stripLooseMarkers(list)
 	r.findLabels(list)
 	roles := linkLevels(list)
-	filmsNamed := slices.ContainsFunc(list, func(it *item) bool { return it.hasKids && it.parent == nil && filmWords.Has(phraseOf(it.text)) })
+	var namesFilms [markupLine]bool
+	for _, it := range filter(list, func(it *item) bool { return it.hasKids && it.level <= labelLine }) {
+		namesFilms[it.level] = namesFilms[it.level] || filmWords.Has(phraseOf(it.text)) || saysWatched(it.text)
+	}
 	labels := count(list, func(it *item) bool { return it.level == labelLine })
-	started := false
+	started, listed := false, count(list, func(it *item) bool { return it.level >= datedLine }) > 1
 	for _, it := range list {
-		it.place(roles[it.level], started)
+		it.place(roles[it.level], started, listed)
 		if started = started || it.isFilm; !it.isFilm {
-			it.readHeading(r.options, filmsNamed, labels > 1)
+			it.readHeading(r.options, namesFilms[it.level], labels > 1)
 		}
 	}
 	return list
@@ -167,7 +171,7 @@ func (r *reader) findLabels(list []*item) {
 		}
 	}
 	for i, it := range list {
-		if it.level == boldLine && 2*leading <= bold {
+		if it.level == boldLine && 2*leading <= bold && (leading < 2 || 2*leading < bold) {
 			it.level = plainLine
 		}
 		opens := i == 0 && soundsLikeHeading(it.text) && (len(list) > 1 || roleOf(it.text) == Title) ||
@@ -186,6 +190,7 @@ func (r *reader) findLabels(list []*item) {
 		{func(i int) bool { return r.As == AsPicks && areKnownPeople(body[i].text, r.options.People) }, nil},
 		{func(i int) bool { return !body[i].proved && !isNamed(body[i]) }, maybeHeading},
 		{func(i int) bool { return !strings.ContainsFunc(body[i].text, unicode.IsLower) && !body[i].proved }, maybeHeading},
+		{func(i int) bool { return !body[i].proved && slices.ContainsFunc(words(body[i].text), isWhen) }, maybeHeading},
 		{func(i int) bool { return alone(i) && !body[i].proved && !isNamed(body[i]) }, maybeHeading},
 	} {
 		var labels []*item
@@ -215,28 +220,32 @@ const (
 )
 
 // A tally describes the lines of one level, and their kids: all the lines that belong to them.
-type tally struct{ lines, proved, leaves, groups, kids, provedKids, titleKids, proseKids int }
+type tally struct {
+	lines, proved, prose, leaves, groups               int
+	kids, provedKids, titleKids, proseKids, listedKids int
+}
 
 // linkLevels gives each line its parent, and decides what each level holds.
 func linkLevels(list []*item) (roles [markupLine]role) {
 	var tallies [markupLine]tally
-	one := func(yes bool) int { return count([]bool{yes}, func(yes bool) bool { return yes }) }
 	for i, it := range list {
 		if i > 0 {
 			for it.parent = list[i-1]; it.parent != nil && it.parent.level >= it.level; {
 				it.parent = it.parent.parent
 			}
 		}
+		titled, prose := it.parent != nil && it.couldBeFilm(), it.parent != nil && it.isProse()
 		for above := it.parent; above != nil; above = above.parent {
 			t := &tallies[above.level]
 			above.hasKids, t.kids, t.provedKids = true, t.kids+1, t.provedKids+one(it.proved)
-			t.titleKids, t.proseKids = t.titleKids+one(it.couldBeFilm()), t.proseKids+one(!it.proved && isProse(it.text))
+			t.titleKids, t.proseKids, t.listedKids = t.titleKids+one(titled), t.proseKids+one(prose), t.listedKids+one(titled && it.level >= datedLine)
 		}
 	}
 	for _, it := range list {
 		t := &tallies[it.level]
 		t.lines, t.proved = t.lines+1, t.proved+one(it.proved)
 		t.leaves += one(t.kids > 0 && !it.hasKids && (it.level >= datedLine || it.couldBeFilm()))
+		t.prose += one(it.hasKids && it.isProse())
 		t.groups += one(it.hasKids && (isGroupName(it.text) || areKnownPeople(it.text, nil) || it.date.Day != 0))
 	}
 	for at, t := range tallies {
@@ -256,23 +265,32 @@ func (t tally) role(at level) role {
 		return headings
 	case proved && titleKids:
 		return unclear
-	case proved, at >= datedLine && !titleKids, at == plainLine && t.lines > 1 && 2*t.proseKids > t.kids:
+	case proved, at >= datedLine && !titleKids, at == plainLine && t.lines > 1 && t.prose == 0 && 2*t.proseKids > t.kids:
 		return films
-	case at >= datedLine && 2*t.groups <= t.lines, t.lines > 1 && t.provedKids == 0 && 2*t.proseKids > t.kids:
+	case at >= datedLine && 2*t.groups <= t.lines, t.lines > 1 && t.provedKids+t.listedKids == 0 && t.proseKids >= t.lines && 4*t.proseKids > t.kids:
 		return unclear
 	}
 	return headings
 }
 
+// title returns a line without the remark that follows a dash.
+func (it *item) title() string {
+	_, title, _ := cutAtDash(it.text)
+	return title
+}
+
+func (it *item) isProse() bool { return !it.proved && isProse(it.title()) }
+
 // couldBeFilm is true of a line that is written as a title, and is not a name or a detail such as "Director: Mann".
 func (it *item) couldBeFilm() bool {
 	key, _, _ := strings.Cut(it.text, ":")
-	return it.proved || looksLikeTitle(it.text) && !isDate(it.text) && roleOf(key) == Unused && !areKnownPeople(it.text, nil) &&
+	return it.proved || looksLikeTitle(it.title()) && !isDate(it.text) && roleOf(key) == Unused && !areKnownPeople(it.text, nil) &&
 		!groupWords.Has(phraseOf(it.text)) && strings.ContainsFunc(it.text, func(r rune) bool { return !identity.IsPunctuation(r) })
 }
 
-// place decides what a line is, by its parent and the role of its level. Started says that a film stands above it.
-func (it *item) place(role role, started bool) {
+// place decides what a line is, by its parent and the role of its level. Started says that a film stands above it,
+// and listed that the text has bullets or dates, beside which a sentence is no film.
+func (it *item) place(role role, started, listed bool) {
 	var above item
 	if it.parent != nil {
 		above = *it.parent
@@ -280,7 +298,9 @@ func (it *item) place(role role, started bool) {
 	own := it.date
 	it.section, it.date = above.section, cmp.Or(own, above.date)
 	switch {
-	case above.why == aRemark, above.isFilm && (!it.couldBeFilm() || above.proved && !it.proved), it.level == quotedLine && isProse(it.text):
+	case above.why == aRemark && above.level > plainLine, above.why == maybeNested && it.isProse(),
+		above.isFilm && (!it.couldBeFilm() || above.proved && !it.proved),
+		(it.level == quotedLine || it.level == plainLine && listed) && it.isProse():
 		it.why = aRemark
 	case role == unclear, above.why == maybeNested, above.isFilm && above.level >= listedLine && !hasYear(it.text):
 		it.isFilm, it.why = true, maybeNested
@@ -288,8 +308,6 @@ func (it *item) place(role role, started bool) {
 		it.why = heading
 	case role == films, it.level >= plainLine && (hasYear(it.text) && !it.hasKids || isNamed(it) && (!it.hasKids || it.proved)):
 		it.isFilm = true
-	case it.level == plainLine && isProse(it.text):
-		it.why = heading
 	case it.level == plainLine && started && !isGroupName(it.text) && (!it.hasKids || !it.apart), hasYear(it.text) && !it.hasKids:
 		it.isFilm, it.why = true, maybeHeading
 	default:
@@ -297,9 +315,10 @@ func (it *item) place(role role, started bool) {
 	}
 }
 
-// readHeading notes what a heading says of the lines under it. Where one heading says "Films", the others are suspect.
+// readHeading notes what a heading says of the lines under it. Beside a heading that says "Films" or "Watched", one
+// such as "Rules" is suspect.
 func (it *item) readHeading(options Options, filmsNamed, labelled bool) {
-	if it.why == aRemark || len(it.text) > maxHeaderBytes {
+	if it.why == aRemark && (it.level != plainLine || !it.hasKids) || len(it.text) > maxHeaderBytes {
 		return
 	}
 	text, parts := strings.Trim(it.text, ":=-—# "), words(it.text)
@@ -307,13 +326,13 @@ func (it *item) readHeading(options Options, filmsNamed, labelled bool) {
 		it.date = date
 	}
 	it.year = cmp.Or(yearOfDate(text), it.year)
-	it.toWatch = isToWatch(text) || it.toWatch && !slices.ContainsFunc(parts, watchedStates.Has)
+	it.toWatch = isToWatch(text) || it.toWatch && !saysWatched(text)
 	switch {
 	case slices.ContainsFunc(parts, filmWords.Has):
 		it.aside = nil
 	case len(parts) <= 2 && !it.proved && isOtherKind(phraseOf(text)) && !strings.ContainsFunc(text, unicode.IsDigit):
 		it.aside = notFilm
-	case filmsNamed && it.parent == nil && !isGroupName(text):
+	case filmsNamed && !isGroupName(text) && !areKnownPeople(text, options.People):
 		it.aside = maybeSection
 	}
 	unknown := options.As == AsPicks && labelled && it.level == labelLine && it.why == heading && couldBeName(text) && !isGroupName(text)
@@ -335,7 +354,12 @@ func isSectionName(text string) bool {
 
 // isGroupName is true of a text that sounds as if it heads some films: a genre, a month, a year or a list's own name.
 func isGroupName(text string) bool {
-	return groupWords.Has(phraseOf(text)) || soundsLikeHeading(text) || isWhen(text) || isToWatch(text) || watchedStates.Has(phraseOf(text))
+	return groupWords.Has(phraseOf(text)) || soundsLikeHeading(text) || isWhen(text) || isToWatch(text) || saysWatched(text)
+}
+
+func saysWatched(text string) bool {
+	parts := words(text)
+	return len(parts) <= 2 && slices.ContainsFunc(parts, func(word string) bool { return len(word) > 2 && word != "yes" && watchedStates.Has(word) })
 }
 
 // isWhen is true of a date, a month or a year of the last decades.

@@ -150,8 +150,16 @@ func TestAnOutlineShowsWhichLinesAreFilms(t *testing.T) {
 		"Heat - Oda\nAlien - Xu\nThe Thing - Oda":                                                                        two + " | The Thing",
 		"Heat - Michael Mann\nAlien - Ridley Scott":                                                                      "Which half is the film?",
 		"* Tiburón. *Jaws* (1975)\n* Les Dents / *Teeth* (2007)":                                                         "Tiburón (1975) aka Jaws | Les Dents (2007) aka Teeth",
-		"Heat (1995)\nAlien (1979)\nFargo":                                                                               dated + " | Fargo",
-		"Fargo\nHeat (1995)\nAlien (1979)":                                                                               "Fargo | " + dated,
+		"Heists (January)\nHeat\nSpace (February)\nAlien":                                                                two + " ?Heists (January) ?Space (February)",
+		"# Club\n## Rules\n- No Phones\n## Watched\n- Heat\n- Alien":                                                     two + " ?No Phones",
+		"# Cine\nAquí van las que hemos visto.\n## Vistas\nSon pocas, de momento.\n### Miedo\n- Heat — Muy larga, pero vale la pena.\n- Alien": two,
+		"4 marzo: Heat (1995)\n11 marzo: Sciopero\n18 marzo: Alien (1979)":                                                                     dated + " ?Sciopero",
+		"5 Jan - Heat (Oda)\n12 Jan - Alien (Xu)\n19 Jan - Snow day\n26 Jan - Up (Oda)":                                                        two + " | Up ?Snow day",
+		"* Alien, el octavo pasajero. *Alien* (1979)":                                                                                          "Alien, el octavo pasajero (1979) aka Alien",
+		"**Heat**\nUSA / 1995\nUn voleur et un policier se guettent.\n\n**Alien**\nUK / 1979\nUn cargo répond à un appel.":                     "?Heat ?USA / 1995 ?Alien ?UK / 1979",
+		"| Film | Who |\n|-|-|\n| **Heat** | Ana |\n| [Alien](alien.md) | Ben |":                                                               two,
+		"Heat (1995)\nAlien (1979)\nFargo":                                                                                                     dated + " | Fargo",
+		"Fargo\nHeat (1995)\nAlien (1979)":                                                                                                     "Fargo | " + dated,
 	})
 }
 
@@ -198,6 +206,8 @@ func TestAColumnIsKnownByItsCells(t *testing.T) {
 		"Kausi;Pvm;Elokuva\n2025;6.2.2025;Heat\n2025;13.2.2025;Up\n2026;6.2.2026;Big":                                            "2025-02-06 Heat | 2025-02-13 Up | 2026-02-06 Big",
 		"Date;Titre;Note\n13/03/2026;Heat;9\n20/03/2026;Up;6":                                                                    "2026-03-13 Heat 4.5 | 2026-03-20 Up 3",
 		"Datum;Film;Hodnocení\n13.03.2026;Heat;4,5\n20.03.2026;Up;3":                                                             "2026-03-13 Heat 4.5 | 2026-03-20 Up 3",
+		"#,Date,Film\n1,2026-03-06,Heat\n1.5,2026-03-13,Up\n2,2026-03-20,Big":                                                    "2026-03-06 Heat | 2026-03-13 Up | 2026-03-20 Big",
+		"Date,Film,oda_rating,xu_rating\n2026-03-06,Heat,4.5,\n2026-03-13,Up,3,2":                                                "2026-03-06 Heat | 2026-03-13 Up",
 		"Date;Film;Présents\n13/03/2026;Heat;4\n20/03/2026;Up;3":                                                                 "2026-03-13 Heat | 2026-03-20 Up",
 		"Data;Film;Scelto da\n13/03/2026;Heat;Ugo e Gio\n20/03/2026;Up;Ugo":                                                      "2026-03-13 Heat Ugo+Gio | 2026-03-20 Up Ugo",
 		"Date;Film;Réalisé par\n13/03/2026;Heat;Mann\n20/03/2026;Thief;Mann":                                                     "2026-03-13 Heat | 2026-03-20 Thief",

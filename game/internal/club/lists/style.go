@@ -29,8 +29,7 @@ var afterthought = pattern(`(?i)` + space + `*\x{200e}?(?:<[^<>/]*>|\((?:edited|
 
 // weigh finds the film that a message would name, and how likely it is to. A reason means that it cannot be a pick.
 func weigh(text string, isSpeaker func(word string) bool) (identity.Film, weight, *reason) {
-	small := strings.ToLower(text)
-	if !parse.IsLink(text) && (standIn().MatchString(small) || containsAny(small, standInParts)) {
+	if isStandIn(strings.ToLower(text)) && !parse.IsLink(text) {
 		return identity.Film{}, chatter, nobodys
 	}
 	if strings.ContainsAny(text, ">):;~") { // the pattern is slow
@@ -63,6 +62,13 @@ func weigh(text string, isSpeaker func(word string) bool) (identity.Film, weight
 	}
 	mention.Title = title
 	return mention.Film, w, nil
+}
+
+// isStandIn is true of what a chat program writes in place of a message, such as "<Media omitted>".
+func isStandIn(small string) bool {
+	_, opens := standInOpeners.CutFrom(small)
+	return standIns.Has(small) || opens || standInOpeners.Has(small) || containsAny(small, standInParts) ||
+		strings.ContainsAny(small, `<-_>@[“"`) && markedStandIn().MatchString(small)
 }
 
 // withoutLeads takes off "ok, my pick is", and reports whether those words make a choice.
@@ -254,10 +260,19 @@ func startsSmall(text string) bool { return unicode.IsLower(firstRune(text)) }
 func firstRune(text string) rune   { r, _ := utf8.DecodeRuneInString(text); return r }
 func lastRune(text string) rune    { r, _ := utf8.DecodeLastRuneInString(text); return r }
 
-var bracketedYear = pattern(`.[(\[{（](?:[^()\[\]]*[,;] ?)?(?:18|19|20)\d\d(?:[)\]}）]|[,;] | \pL)`)
-
+// hasYear reports whether a title is followed by a year in brackets, alone or as in "(1997 film)" or "(Coen, 1996)".
 func hasYear(text string) bool {
-	return strings.ContainsAny(text, "([{（") && bracketedYear().MatchString(text)
+	for at := 2; at+4 < len(text); at++ {
+		if !isDigit(text[at]) || identity.YearOf(text[at:at+4]) == 0 {
+			continue
+		}
+		before, after := text[:at], firstRune(text[at+4:])
+		opens, closes := strings.ContainsRune("([{（", lastRune(before)), strings.ContainsRune(")]}）", after)
+		if opens && (closes || after == ' ' || after == ',') || closes && strings.HasSuffix(before, ", ") {
+			return true
+		}
+	}
+	return false
 }
 
 func containsAny(text string, parts []string) bool {

@@ -43,7 +43,7 @@ func (r *reader) fromTable(t *table) error {
 	r.dated, r.export, r.answers = c.has(Date), t.isExport(), t.isForm()
 	r.history = c.has(Date) && !c.has(Person) && !c.has(Rating) && (c[Title] < c[Date] || t.hasHeader("profile name"))
 	tr := tableReader{reader: r, table: t, blankWaiting: t.marksOnlyWatched(), stamps: map[int]string{}}
-	tr.usual = filter([]Role{Year, Person, Rating, Date}, func(role Role) bool { return 4*len(t.cells(c[role])) >= 3*len(t.body) && len(t.body) > 3 })
+	tr.usual = filter([]Role{Year, Person, Rating, Date}, func(role Role) bool { return 3*len(t.cells(c[role])) >= 2*len(t.body) && len(t.body) > 2 })
 	if err := tr.readRows(); err != nil {
 		return err
 	}
@@ -200,7 +200,11 @@ func continuesTitle(cell string) bool {
 // mentionIn reads a row's title, and adds the ids and the original title that other columns give.
 func (tr *tableReader) mentionIn(row row) (mention parse.Mention, err error) {
 	cell := func(r Role) string { return row.cell(tr.columns[r]) }
-	switch title := cell(Title); {
+	written := item{line: line{text: cell(Title)}}
+	if tr.separator == '|' {
+		written.readInline()
+	}
+	switch title := written.text; {
 	case isDecoration(title):
 	case tr.export || isGuarded(title):
 		mention.Film, err = parse.Title(unguarded(title))

@@ -10,10 +10,7 @@ import (
 	"supersimbros/game/internal/rules/parse"
 )
 
-var (
-	bareYear = pattern(`^(.+)(?: [-–—]|,) ((?:19|20)\d\d)$`)
-	dash     = pattern(` [-–—] `)
-)
+var bareYear = pattern(`^(.+)(?: [-–—]|,) ((?:19|20)\d\d)$`)
 
 // fromTyped reads a film from each line that is no heading or remark.
 func (r *reader) fromTyped(text string) error {
@@ -46,8 +43,9 @@ func (r *reader) fromTyped(text string) error {
 func (r *reader) addTyped(it *item, cut nameCutter) {
 	record := r.add(it.number, it.text)
 	person, title, found := cutAtEquals(it.text)
+	said := found
 	if record.exact = found; !found {
-		if person, title, found = cutPickedBy(it.text); !found {
+		if person, title, said = cutPickedBy(it.text); !said {
 			person, title, _ = cut(it.text)
 		}
 	}
@@ -58,12 +56,15 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 	} else if mention, err = parse.ReadMention(title); !record.exact && !it.readEmphasis(&mention) {
 		it.why = cmp.Or(it.why, maybeNamed)
 	}
-	if person != "" && !couldBeName(person) && !record.exact && !all(splitPickers(person), couldBeName) {
+	if rest, start, found := cutAtDash(mention.Title); found && !record.exact && (isProse(rest) || startsSmall(rest) && !startsSmall(start)) {
+		mention.Title, mention.Remark = start, rest
+	}
+	if person != "" && !said && !r.isPerson(person, strings.HasPrefix(it.text, title)) {
 		person, mention.Remark = "", cmp.Or(mention.Remark, person)
 	}
 	record.Film, person = mention.Film, cmp.Or(person, it.person)
 	r.name(record, person)
-	name, _, named := "", "", false
+	name, named := "", false
 	if person == "" && !record.exact {
 		name, _, named = cutAtName(it.text, r.options.People)
 	}
@@ -87,11 +88,23 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 	}
 }
 
+// isPerson tells a name beside a title from a remark. What follows a title has to be known, or written as a first name.
+func (r *reader) isPerson(text string, follows bool) bool {
+	if !follows {
+		return r.options.Shape == 0 || couldBeName(text)
+	}
+	names := splitPickers(text)
+	return areKnownPeople(text, r.options.People) || all(names, isTitleCase) && areFirstNames(names) && !groupWords.Has(phraseOf(text))
+}
+
 // readEmphasis narrows a title to its emphasised part, and reports whether that leaves no doubt. "Tiburón. *Jaws*" gives
 // a title and its original; "**Heat**, by Mann" and "Heat - *so good*" give a title and a remark.
 func (it *item) readEmphasis(m *parse.Mention) bool {
 	const joints = " -–—:,;|("
 	before, after, found := strings.Cut(m.Title, it.emphasis)
+	if at := strings.LastIndex(m.Title, it.emphasis); found && !it.emphasisLeads {
+		before, after = m.Title[:at], m.Title[at+len(it.emphasis):]
+	}
 	switch {
 	case !found || it.emphasis == "" || it.emphasis == m.Title:
 	case before == "":
@@ -136,19 +149,23 @@ func (r *reader) findUnwatched(list []*item) {
 // the name that the others have. Lacking only the year is odd if four lines in five have one.
 func (r *reader) findOddLines(list []*item) {
 	proved := count(list, func(it *item) bool { return it.proved })
+	halved := most(list[:min(len(list), sampleRows)], hasHalves)
 	bare := filter(list, func(it *item) bool {
+		if it.proved || halved && hasHalves(it) {
+			return false
+		}
 		_, _, picked := cutPickedBy(it.text)
-		return !it.proved && it.why == nil && it.emphasis == "" && !picked && !isNamed(it)
+		return it.why == nil && it.emphasis == "" && !picked && !isNamed(it)
 	})
 	small := count(bare, func(it *item) bool { return startsSmall(it.text) })
 	for _, it := range bare {
-		title := dash().Split(it.text, 2)[0]
+		title := it.title()
 		unlike := len(list)-len(bare) > 1 && 2*len(bare) <= len(list)
 		switch {
 		case isProse(title) && (!startsSmall(title) || 2*small <= len(list)), len(list) == 1 && strings.Count(title, ",") > 2,
 			startsSmall(title) && 3*small <= len(list) && strings.Count(title, " ") > 1 && !strings.Contains(title, ",") && !opensAsTitle(title, words(title)),
 			unlike && (!looksLikeTitle(title) || strings.HasSuffix(title, ")") || isGroupName(title)),
-			r.As != AsPicks && (5*proved >= 4*len(list) || unlike && proved > 1 && it.apart && r.dated):
+			r.As != AsPicks && (5*proved >= 4*len(list) || unlike && proved > 1 && r.dated):
 			it.why = oddOneOut
 		case len(list) == 1 && strings.Count(title, ",") > 1:
 			it.why = maybeSeveral
@@ -157,6 +174,8 @@ func (r *reader) findOddLines(list []*item) {
 		}
 	}
 }
+
+func hasHalves(it *item) bool { _, _, found := cutAfterTitle(it.text); return found }
 
 func isNamed(it *item) bool {
 	_, _, equals := parse.CutName(it.text)
@@ -215,7 +234,7 @@ func (r *reader) namesIn(sample []*item) nameCutter {
 	case halved && distinct(starts) == len(starts) && (most(rests, not(looksLikeTitle)) || distinct(rests) < len(rests)):
 		return cutters[TitlesFirst]
 	case halved && !most(starts, func(start string) bool { return franchises.Has(phraseOf(start)) }), mostlyNamed:
-		it := sample[slices.IndexFunc(sample, func(it *item) bool { return isNamed(it) || dash().MatchString(it.text) })]
+		it := sample[slices.IndexFunc(sample, func(it *item) bool { return isNamed(it) || hasHalves(it) })]
 		r.Question = shapeQuestion(r.options, "Which half is the film?", "Most lines have two halves, as in "+excerpt(it.text)+".",
 			fmt.Sprintf("line %d: either half of %s could be the film, or all of it. Put each film's year in brackets straight "+
 				"after its title, or write Name=Title", it.number, excerpt(it.text)), TitlesFirst, NamesFirst, WholeLines)

@@ -168,8 +168,9 @@ var (
 	doubleFilms   = phrases("nope|yesterday|help|legend|super|nachos|tacos|sushi|curry|masterpiece")
 
 	// What chat programs write in place of a message.
-	standIn = pattern(`^(?:(?:null|image|photo|video|sticker|gif|attachment|edited|new|new messages|<[^>/]*>|@\S+)$|<attached|>|` +
-		`(?:missed )?(?:voice|video) call|(?:live )?location(?::| shared)|waiting for this message|(?:img|vid|ptt)[-_]\d|` +
+	standIns       = phrases("null|image|photo|video|sticker|gif|attachment|edited|new|new messages")
+	standInOpeners = phrases("voice call|video call|missed voice call|missed video call|location|live location|waiting for this message")
+	markedStandIn  = pattern(`^(?:<[^>/]*>$|@\S+$|<attached|>|(?:img|vid|ptt)[-_]\d|` +
 		`\[ ?(?:photo|video|image|sticker|gif|file|album|voice|in reply to|forwarded|\S+ sticker)\b.*\]$|` +
 		`(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .* to) [“"])`)
 	standInParts = []string{

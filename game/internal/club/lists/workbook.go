@@ -36,7 +36,7 @@ func (s *Source) loadWorkbook(archive *zip.Reader, data []byte) error {
 	if err != nil || len(sheets) == 0 {
 		return cmp.Or(err, errEmpty)
 	}
-	promise := func(s sheet) int { return 2*min(len(s.header), 1) + count([]string{s.name}, not(isToWatch)) }
+	promise := func(s sheet) int { return 2*one(s.header != "") + one(!isToWatch(s.name)) }
 	chosen := slices.MaxFunc(sheets, func(a, b sheet) int { return promise(a) - promise(b) })
 	var read, left, texts []string
 	for _, other := range sheets {
