@@ -57,7 +57,7 @@ func (v *view) youState(phone evening.Phone) youState {
 	if last := now.Past.LastWeek; last != nil {
 		you.Stars = last.StarsBy(guest.Name)
 	}
-	if bar := v.nextNight.CheckPerson(guest.Name); bar != nil && len(now.Past.Standing) > 0 {
+	if bar := v.nextNight.CheckPerson(guest.Name); bar != nil && len(now.Past.Standing) > 0 && now.Phase != evening.Playing {
 		you.SitsOutNext = bar.Sentence()
 	}
 	you.May = now.Showing.Drawing && now.Showing.Draw.MayThrow(guest.Name)
