@@ -45,7 +45,7 @@ func (s *session) launch(config evening.Config) (options launch.Options, closeBo
 	options = launch.Options{
 		Evening: tonight, Store: s.store, Settings: s.settings, Services: s.services, Offline: s.Offline, Now: s.env.Now,
 		Windowed: s.Windowed, Monitor: s.monitor, Mute: s.Mute, Music: s.Music.text, Speed: s.speed, Calm: s.Calm,
-		OpenRoom: s.Phones || s.Listen.given, Warnings: s.warnings, Notice: s.notice,
+		OpenRoom: s.Phones || s.Listen.given, Warnings: s.warnings, Notice: s.notice, ReplayCommand: replayCommand,
 	}
 	room := s.env.Room(options, s.Listen.text)
 	options.Room = room

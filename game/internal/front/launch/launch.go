@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/services"
@@ -44,6 +45,9 @@ type Options struct {
 	Warnings []string
 	// Notice writes a line to standard error.
 	Notice func(text string)
+	// ReplayCommand words the command that plays a contest again, with at most longest bytes of picks in it. It is nil
+	// where there is no command line.
+	ReplayCommand func(show club.Screening, longest int) string
 }
 
 // A Room is the server that phones join, as another front end holds it. Any goroutine may call its methods.

@@ -71,7 +71,7 @@ func (d *Director) proofOf(s *show) *stage.Proof {
 			}
 		})
 	}
-	proof.Palette = s.palette
+	proof.Palette, proof.Command = s.palette, d.options.ReplayCommand
 	proof.SaveReceipt = func() { d.makerOf(s).SaveReceipt(d.Toast) }
 	return proof
 }

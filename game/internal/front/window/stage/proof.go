@@ -22,7 +22,8 @@ const (
 	copyKey    = ui.Letter + 'c'
 	receiptKey = ui.Letter + 's'
 
-	proofRows = 8 // films on a page
+	proofRows    = 8   // films on a page
+	longestPicks = 190 // bytes of a command's picks that can be read off a TV
 )
 
 // A Proof is the panel "Is it fair?". Its front is for the sofa: each film's share, who threw the dice and when. Its
@@ -32,6 +33,8 @@ type Proof struct {
 	Sealed func() bool
 	// Copy, if set, puts text on the clipboard.
 	Copy func(string)
+	// Command, if set, words the command that plays a contest again, with at most longest bytes of picks in it.
+	Command func(show club.Screening, longest int) string
 	// SaveReceipt, if set, saves the contest's receipt as a file.
 	SaveReceipt func()
 	Palette     Palette
@@ -60,8 +63,8 @@ func (p *Proof) canSave() bool {
 func (p *Proof) copyable() (text, name string) {
 	switch {
 	case p.Copy == nil || !p.details:
-	case !p.sealed():
-		return commandWithin(p.show, math.MaxInt), "the command"
+	case !p.sealed() && p.Command != nil:
+		return p.Command(p.show, math.MaxInt), "the command"
 	case p.show.Roll.Pledge != "":
 		return string(p.show.Roll.Pledge), "the pledge"
 	}
@@ -264,8 +267,10 @@ func (p *Proof) drawDetails(c *column) {
 		return
 	}
 	c.heading(fmt.Sprint("Seed ", uint64(p.show.Contest.Seed)), ui.White)
-	c.paragraph("To play it again, in a terminal:", 40, quiet)
-	c.paragraph(replayCommand(p.show), 200, ui.Style{Size: ui.Small, Users: true})
+	if p.Command != nil {
+		c.paragraph("To play it again, in a terminal:", 40, quiet)
+		c.paragraph(p.Command(p.show, longestPicks), 200, ui.Style{Size: ui.Small, Users: true})
+	}
 	if pledge != "" {
 		c.heading("The receipt", ui.White)
 		c.paragraph("It has the secret and every throw. Save it, and any copy of the game can check it.", 70, quiet)

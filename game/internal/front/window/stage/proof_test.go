@@ -39,6 +39,9 @@ func TestIsItFairFitsAndKeepsTheSeedUntilTheResult(t *testing.T) {
 		p := panel{stage.NewProof(club.Screening{Contest: scenetest.Contest(t, picks, contest.Options{}, 1<<63), Roll: roll}, 20261217)}
 		sealed, copied := true, ""
 		p.Sealed, p.Copy, p.SaveReceipt = func() bool { return sealed }, func(text string) { copied = text }, func() {}
+		p.Command = func(show club.Screening, longest int) string {
+			return fmt.Sprint("supersimbros --seed ", uint64(show.Contest.Seed), strings.Repeat(` "Ana=Heat"`, min(longest, 1000)/11))
+		}
 
 		bench.Audit(fmt.Sprint("proof-", people), p)
 		want := map[int]string{2: "This laptop rolled alone", 5: "2 of 5 picks", 64: "64 phones threw the dice"}[people]

@@ -1,4 +1,4 @@
-package stage
+package cli
 
 import (
 	"fmt"
@@ -9,15 +9,9 @@ import (
 	"supersimbros/game/internal/rules/house"
 )
 
-// longestPicks is how many bytes of picks can be read off a TV.
-const longestPicks = 190
-
-// replayCommand returns the command to put on the screen.
-func replayCommand(show club.Screening) string { return commandWithin(show, longestPicks) }
-
-// commandWithin returns the command that plays a contest again. It gives the seed and the picks if those fit in longest
+// replayCommand returns the command that plays a contest again. It gives the seed and the picks if those fit in longest
 // bytes and are safe to type, since that needs no trust in the history.
-func commandWithin(show club.Screening, longest int) string {
+func replayCommand(show club.Screening, longest int) string {
 	c := show.Contest
 	flags, picks := seedFlags(c), pickArguments(c.Films)
 	all := strings.Join(picks, " ")
