@@ -141,17 +141,19 @@ func (s *Setter) visualRuns(text []rune, face Face) []shaping.Output {
 	return ordered
 }
 
-// direction is that of the first letter that has one.
+// direction is right to left for a text with such letters and no Latin ones. The game's own sentences are English, so
+// they run left to right even when they start with a title in Arabic or Hebrew.
 func direction(text []rune) di.Direction {
+	found := di.DirectionLTR
 	for _, r := range text {
-		if unicode.IsLetter(r) {
-			if p, _ := bidi.LookupRune(r); p.Class() == bidi.R || p.Class() == bidi.AL {
-				return di.DirectionRTL
-			}
-			break
+		if unicode.Is(unicode.Latin, r) {
+			return di.DirectionLTR
+		}
+		if p, _ := bidi.LookupRune(r); p.Class() == bidi.R || p.Class() == bidi.AL {
+			found = di.DirectionRTL
 		}
 	}
-	return di.DirectionLTR
+	return found
 }
 
 // A chooser finds each rune's font: the face asked for, else the bold face, else one of the machine's.

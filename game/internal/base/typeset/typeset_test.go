@@ -72,6 +72,9 @@ func TestOtherScriptsComeFromTheMachinesFontsInReadingOrder(t *testing.T) {
 	if first, second, number := arabic.Caret(0), arabic.Caret(4), arabic.Caret(11); first <= second || second <= number {
 		t.Errorf("the words start at %.2f, %.2f and %.2f, which is not right to left", first, second, number)
 	}
+	if sentence := setter.Shape("“باب الحديد” is out.", Strong, 0); sentence.Caret(4) >= sentence.Caret(14) {
+		t.Error("an English sentence that starts with an Arabic title runs right to left")
+	}
 }
 
 func TestLettersThatNoFontHasAreBoxesWithANotice(t *testing.T) {
