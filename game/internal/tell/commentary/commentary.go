@@ -9,7 +9,6 @@ package commentary
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"supersimbros/game/internal/rules/contest"
@@ -102,20 +101,9 @@ func (b Bill) numberOf(entrant int) (number, of int) {
 }
 
 // quoted gives a film's title as a caption has it. The quotation marks keep Her, Us or Get Out from being read as
-// words of the sentence. A long title loses its subtitle, unless another film of the lineup starts the same way.
+// words of the sentence.
 func quoted(films house.Lineup, film int) string {
-	const long, shortestHead = 30, 10 // letters
-	title := wording.Title(films, film)
-	for _, separator := range []string{": ", " (", " - ", " – "} {
-		head, _, _ := strings.Cut(title, separator)
-		startsAlike := func(other house.Entry) bool {
-			return other.Film != films[film].Film && strings.HasPrefix(other.Title, head)
-		}
-		if utf8.RuneCountInString(title) > long && utf8.RuneCountInString(head) >= shortestHead && !slices.ContainsFunc(films, startsAlike) {
-			title = head
-		}
-	}
-	return "“" + title + "”"
+	return "“" + wording.ShortTitle(films, film) + "”"
 }
 
 // person returns a player's one backer. It is empty if there are none or several, or if the player's name says who.

@@ -109,7 +109,7 @@ func (b Bill) introductions(p player) []introduction {
 		return offers
 	}
 	if len(p.backers) == 1 {
-		offer(true, string(p.backers[0]), "proudly presents %s", title)
+		offer(true, string(p.backers[0]), "proudly presents %s", wording.ShortTitle(films, p.film))
 		offer(!b.sober(p.film), string(p.backers[0]), "swears it’s good")
 	}
 	offer(entry.Year != 0, title, "class of %d", entry.Year)

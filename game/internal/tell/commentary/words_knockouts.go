@@ -43,7 +43,7 @@ var (
 		"Needed {roll}, rolled {roll}. {film} has read the script.",
 		"Exactly {roll}. {rival} is out, on time and on budget.",
 		"{film} knocked out {rival} with zero waste. Very sustainable.",
-		"Exactly enough. {them}, the die measured twice.",
+		"{rival} is out. {them}, the die measured twice and cut once.",
 	}}
 	// {film} is out, and had the most backers: {n}.
 	favouriteOut = &topic{kind: "favourite-out", news: rare, plain: "{film}, the most picked, is out.", witty: []string{

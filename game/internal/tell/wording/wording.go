@@ -4,8 +4,10 @@ package wording
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/contest"
@@ -86,6 +88,23 @@ func Title(films house.Lineup, film int) string {
 		}
 	}
 	return films[film].Title
+}
+
+// ShortTitle is Title for where there is little room. A long title loses its subtitle, unless another film of the
+// lineup starts the same way.
+func ShortTitle(films house.Lineup, film int) string {
+	const long, shortestHead = 30, 10 // letters
+	title := Title(films, film)
+	for _, separator := range []string{": ", " (", " - ", " – "} {
+		head, _, _ := strings.Cut(title, separator)
+		startsAlike := func(other house.Entry) bool {
+			return other.Film != films[film].Film && strings.HasPrefix(other.Title, head)
+		}
+		if utf8.RuneCountInString(title) > long && utf8.RuneCountInString(head) >= shortestHead && !slices.ContainsFunc(films, startsAlike) {
+			title = head
+		}
+	}
+	return title
 }
 
 const remakeAdvice = "For a remake, add its year in brackets."

@@ -13,13 +13,12 @@ import (
 
 // A Character is one of a contest's entrants, as every show presents it.
 type Character struct {
-	Film           int // an index into the lineup
-	Title, Backers string
+	Film           int    // an index into the lineup
+	Title, Backers string // the title is the short one; only the entrance card has it in full
 	Color          ui.Color
 	Grain          uint64 // a seed for its looks: where it tears, and which special it starts with
 
 	card            commentary.Card
-	fact            string // as its card prints it
 	entrance, dance *puppet.Act
 }
 
@@ -51,9 +50,8 @@ func NewCrew(props Props) *Crew {
 	entrances, dances := NewDeck(chance, puppet.Entrances), NewDeck(chance, puppet.Dances)
 	cards := props.Bill().Entrances()
 	for i, entrant := range props.Contest.Entrants {
-		title := wording.Title(props.Contest.Films, entrant.Film)
 		crew.Cast = append(crew.Cast, Character{
-			Film: entrant.Film, Title: title, Backers: wording.BackersOf(props.Contest, i), fact: factOf(cards[i], title),
+			Film: entrant.Film, Title: wording.ShortTitle(props.Contest.Films, entrant.Film), Backers: wording.BackersOf(props.Contest, i),
 			Color: props.Palette.Of(entrant.Film), Grain: chance.Uint64(), card: cards[i], entrance: entrances.Deal(), dance: dances.Deal(),
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/tell/commentary"
+	"supersimbros/game/internal/tell/wording"
 )
 
 const (
@@ -115,9 +116,10 @@ func (crew *Crew) drawCard(c *ui.Canvas, entrant int, card ui.Rect) {
 	heading = heading.Inset(18, 0)
 	backers, _ := heading.CutRight(heading.W * 0.42)
 	heading.W -= c.Text(who.Backers, backers, style).W + 30
-	style.Align = ui.AlignLeft
-	c.Text(who.Title, heading, style)
-	c.Text(who.fact, fact.Inset(18, 6), factStyle)
+	style.Align, style.Lines = ui.AlignLeft, 2
+	title := wording.Title(crew.props.Contest.Films, who.Film)
+	c.Text(title, heading, style)
+	c.Text(factOf(who.card, title), fact.Inset(18, 10), factStyle)
 }
 
 // factOf words a card to stand under a heading that already gives the title.

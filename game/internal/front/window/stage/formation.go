@@ -51,17 +51,28 @@ func (l *Ledges) Ease(to Formation, pull float64) {
 		if i+1 < len(to.Floors) {
 			floor, opacity = to.Floors[i+1], 1
 		}
+		if l[i].opacity == 0 { // It appears in its place.
+			l[i].floor = floor
+		}
 		l[i].floor, l[i].opacity = ui.Lerp(l[i].floor, floor, pull), ui.Lerp(l[i].opacity, opacity, pull)
 	}
 }
 
-// Draw draws the ledges that can be seen.
-func (l *Ledges) Draw(c *ui.Canvas, glow ui.Color) {
+// Opacity is that of the lowest ledge: 0 if everyone stands on the platform.
+func (l *Ledges) Opacity() float64 { return l[0].opacity }
+
+// Each calls draw for each ledge that can be seen, with the canvas faded as that ledge is.
+func (l *Ledges) Each(c *ui.Canvas, draw func(floor float64)) {
 	for _, ledge := range l {
 		if ledge.opacity > 0.01 {
-			c.With(ui.Pose{Fade: 1 - ledge.opacity}, func() { Ledge(c, ledge.floor, 1680, glow) })
+			c.With(ui.Pose{Fade: 1 - ledge.opacity}, func() { draw(ledge.floor) })
 		}
 	}
+}
+
+// Draw draws the ledges across the whole stage.
+func (l *Ledges) Draw(c *ui.Canvas, glow ui.Color) {
+	l.Each(c, func(floor float64) { Ledge(c, floor, 1680, glow) })
 }
 
 const (

@@ -81,9 +81,19 @@ func trapezium(top, topHalf, bottom, bottomHalf float64) [4]ui.Point {
 	return [...]ui.Point{{X: centre - topHalf, Y: top}, {X: centre + topHalf, Y: top}, {X: centre + bottomHalf, Y: bottom}, {X: centre - bottomHalf, Y: bottom}}
 }
 
-// Draw draws the floating platform, on which posters stand at the height floor. The backdrop's light is glow.
+// deckDepth is how far the deck reaches up the screen, behind the feet of those who stand on it.
+const deckDepth = 46
+
+// Draw draws the whole set, on which posters stand at the height floor. The backdrop's light is glow.
 func (s *Set) Draw(c *ui.Canvas, floor float64, glow ui.Color) {
-	back, front := floor-46, floor+30
+	s.DrawPlatform(c, floor, glow)
+	s.DrawDressing(c, floor, -1)
+	s.DrawDressing(c, floor, 1)
+}
+
+// DrawPlatform draws the floating platform with nothing on it.
+func (s *Set) DrawPlatform(c *ui.Canvas, floor float64, glow ui.Color) {
+	back, front := floor-deckDepth, floor+30
 	lip := front + 24
 	hull, deck, edge := trapezium(lip-1, nearHalf-26, front+120, nearHalf-220), trapezium(back, farHalf, front, nearHalf), trapezium(front, nearHalf, lip, nearHalf)
 	for i, color := range s.rails {
@@ -103,12 +113,19 @@ func (s *Set) Draw(c *ui.Canvas, floor float64, glow ui.Color) {
 	c.Gradient(s.hull.Mix(glow, 0.3), s.hull, edge[:]...)
 	c.Line(4, s.far.Mix(ui.White, 0.5), edge[0], edge[1])
 	s.drawTrim(c, edge[0], edge[1])
+}
+
+// DrawDressing draws what stands about on the left of the platform, for side −1, or on its right.
+func (s *Set) DrawDressing(c *ui.Canvas, floor, side float64) {
 	for _, d := range s.dressing {
+		if d.across*side < 0 {
+			continue
+		}
 		tint := d.tint
 		if tint == 0 {
 			tint = ui.White
 		}
-		at := ui.Pt(ui.Width/2+d.across*farHalf, back+14-d.size*0.93)
+		at := ui.Pt(ui.Width/2+d.across*farHalf, floor-deckDepth+14-d.size*0.93)
 		c.Figure(d.figure, ui.Placing{At: at, Size: d.size, Mirrored: d.across > 0, Tint: tint.Mix(ui.Ink, 0.5)})
 	}
 }
@@ -125,6 +142,16 @@ func (s *Set) drawTrim(c *ui.Canvas, left, right ui.Point) {
 			c.Line(8, s.lamps, at.Add(ui.Pt(-16, 13)), at.Add(ui.Pt(16, 13)))
 		}
 	}
+}
+
+// DrawBalcony draws a balcony to match the platform. Its front fills a box, and posters stand on the box's top edge.
+func (s *Set) DrawBalcony(c *ui.Canvas, front ui.Rect, glow ui.Color) {
+	const depth = 18
+	back := front.Inset(depth, 0).Move(ui.Pt(0, -depth))
+	under := front.Inset(depth/2, 0)
+	c.Gradient(s.far.Mix(glow, 0.12), s.near, back.At(0, 0), back.At(1, 0), front.At(1, 0), front.At(0, 0))
+	c.Gradient(s.hull.Mix(glow, 0.3), s.hull.Mix(ui.Ink, 0.3), front.At(0, 0), front.At(1, 0), under.At(1, 1), under.At(0, 1))
+	c.Line(3, s.far.Mix(ui.White, 0.5), front.At(0, 0), front.At(1, 0))
 }
 
 // Ledge draws a thin upper tier of some width, for a crowd.

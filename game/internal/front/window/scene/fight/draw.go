@@ -9,6 +9,9 @@ import (
 // Draw draws the arena as the camera sees it, then what is fixed to the screen.
 func (s *Scene) Draw(c *ui.Canvas) {
 	s.drawRays(c)
+	if !s.in(arriving) && !s.crew.Again { // A raised fist or a mallet goes in front of the odds.
+		s.drawHeader(c)
+	}
 	c.With(s.crew.Camera.Pose(), func() { s.drawArena(c) })
 	s.drawFrontRow(c)
 	switch {
@@ -17,7 +20,6 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	case s.crew.Again:
 		drawReplayMark(c)
 	default:
-		s.drawHeader(c)
 		s.drawWords(c)
 	}
 	s.drawPairPlates(c)
@@ -60,8 +62,7 @@ func (s *Scene) drawRays(c *ui.Canvas) {
 }
 
 func (s *Scene) drawArena(c *ui.Canvas) {
-	s.props.Set().Draw(c, s.floor, s.props.Glow())
-	s.ledges.Draw(c, s.props.Glow())
+	s.drawSet(c)
 	s.drawHomePlates(c)
 	// Those who are away from home go in front of the rest, and the attacker in front of all.
 	for _, forward := range [...]bool{false, true} {
@@ -79,6 +80,21 @@ func (s *Scene) drawArena(c *ui.Canvas) {
 	s.burst.draw(c)
 	if s.in(dealing) {
 		s.drawOrder(c)
+	}
+}
+
+// drawSet draws the platform, and the ledges or balconies that the upper tiers stand on.
+func (s *Scene) drawSet(c *ui.Canvas) {
+	set, glow := s.props.Set(), s.props.Glow()
+	set.DrawPlatform(c, s.floor, glow)
+	s.ledges.Draw(c, glow)
+	for i := range s.wings {
+		w := &s.wings[i]
+		// Behind a full wing, a cactus or a rocket would only be clutter.
+		c.With(ui.Pose{Fade: w.balconies.Opacity()}, func() { set.DrawDressing(c, s.floor, w.side) })
+		c.With(ui.Pose{Fade: s.wingFade()}, func() {
+			w.balconies.Each(c, func(floor float64) { set.DrawBalcony(c, w.balcony(c.Screen(), floor), glow) })
+		})
 	}
 }
 

@@ -43,6 +43,7 @@ type Scene struct {
 	tiers       stage.Formation
 	floor       float64
 	ledges      stage.Ledges
+	wings       [2]wing
 	wingsClosed float64 // eases to 1 once the last two are in the ring
 	shot        shot
 	status      string
@@ -73,7 +74,7 @@ func New(props stage.Props, odds func() [][]float64) (*Scene, error) {
 	crew.OneByOne = true
 	s := &Scene{
 		props: props, crew: crew, commentator: commentator, step: engine.Step,
-		repertoire: newRepertoire(crew.Chance),
+		repertoire: newRepertoire(crew.Chance), wings: [...]wing{{side: -1}, {side: 1}},
 	}
 	s.standing = engine.Seats()
 	for seat := range engine.Seats() {

@@ -60,6 +60,13 @@ func (d *doing) tick() (sounds bool) {
 	return before < d.act.SoundAt && d.at >= d.act.SoundAt
 }
 
+// finishIn speeds the act up, if that is needed for it to end within some seconds.
+func (d *doing) finishIn(seconds float64) {
+	if d.act != nil {
+		d.rate = max(d.rate, (d.act.Length()-d.at)/seconds)
+	}
+}
+
 // weight is 1 while an act is under way, and otherwise 0.
 func (d doing) weight() float64 {
 	if d.act == nil {
@@ -104,6 +111,10 @@ func approach(value *float64, rising bool, seconds float64) {
 
 // animate advances what a fighter is doing. Its acts have their own clocks, so one turn's can run on into the next.
 func (s *Scene) animate(f *fighter) {
+	if !f.out() && !s.onStage(f) { // It pulls itself together on the way home, and leaves the ring to the next pair.
+		f.attack.finishIn(0.7 * returnTime)
+		f.reaction.finishIn(0.7 * returnTime)
+	}
 	f.attack.tick()
 	if f.reaction.tick() {
 		s.crew.Tell(stage.Moment{Kind: stage.Exit, Film: f.Film, Other: stage.Nobody, Strength: max(s.drama(), 0.3), Sound: f.exit.Sound, Final: s.final})
@@ -219,7 +230,7 @@ func (s *Scene) act(p *puppet.Puppet, f *fighter) {
 	}
 	if !f.out() && !s.onStage(f) {
 		p.Dim = s.dimming() * (1 - f.aside.weight()) * (1 - f.away*f.away)
-		p.Stance.Fade = max(p.Stance.Fade, s.headerFade())
+		p.Stance.Fade = max(p.Stance.Fade, s.headerFade(), s.shot.cleared)
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 )
 
 // Every blow is struck in the ring, the middle of the stage, so the room always knows where to look. Between turns a
-// fighter waits at its home in one of the two wings, over its own name plate. Under the ring are the plates of the
-// pair who are in it, with the die between them.
+// fighter waits at its home in one of the two wings, over its own name plate, on the platform or on a balcony.
+// Under the ring are the plates of the pair who are in it, with the die between them.
 //
 // A crowd has no ring: it fills the stage, and an attacker goes over to its target.
 
@@ -19,6 +19,7 @@ const (
 	ringFloor  = 800
 	crowdFloor = 766
 	wingWidth  = 356
+	wingPlate  = 68 // the height of a name plate there
 
 	// Widths of a poster.
 	widestInWing = 150
@@ -36,19 +37,33 @@ func (b berth) plateUnder(foot ui.Point) ui.Rect {
 	return ui.Box(foot.X-b.plate.X/2, foot.Y+6, b.plate.X, b.plate.Y)
 }
 
-// wingBerths stands some fighters in the left wing, for side −1, or the right. They are no larger than those of the
-// fuller wing, which has most.
-func wingBerths(side float64, count, most int) []berth {
-	const plateHeight, gap = 68, 6
-	const below = plateHeight + 12 // each tier leaves room for the plates of the one above
-	room := ui.Around(ui.Pt(ui.Width/2+side*(ui.Safe().W-wingWidth)/2, 0), wingWidth, 0)
+// ringHalf is the distance from the middle of the stage to a wing.
+func ringHalf() float64 { return ui.Safe().W/2 - wingWidth }
+
+// A wing is one side of the stage.
+type wing struct {
+	side      float64 // −1 is the left, and 1 the right
+	formation stage.Formation
+	balconies stage.Ledges
+}
+
+// muster gives berths to the fighters who wait in the wing. They are no larger than those of the fuller wing, which
+// has most.
+func (w *wing) muster(fighters []*fighter, most int) {
+	const gap = 6
+	const below = wingPlate + 2*gap // each tier leaves room for the plates of the one above
+	room := ui.Around(ui.Pt(ui.Width/2+w.side*(ringHalf()+wingWidth/2), 0), wingWidth, 0)
 	room.Y, room.H = arenaTop-below, ringFloor-arenaTop+below
-	formation := stage.Muster(count, room, stage.Muster(most, room, widestInWing, below).Homes[0].W, below)
-	berths := make([]berth, count)
-	for i, home := range formation.Homes {
-		berths[i] = berth{home, ui.Pt(formation.Pitch-gap, plateHeight)}
+	w.formation = stage.Muster(len(fighters), room, stage.Muster(most, room, widestInWing, below).Homes[0].W, below)
+	for i, f := range fighters {
+		f.berth = berth{w.formation.Homes[i], ui.Pt(w.formation.Pitch-gap, wingPlate)}
 	}
-	return berths
+}
+
+// balcony returns the front of a balcony, on which the name plates hang. It comes in from beyond the screen's edge.
+func (w *wing) balcony(screen ui.Rect, floor float64) ui.Rect {
+	inner, outer := ringHalf()-8, screen.W/2+60
+	return ui.Around(ui.Pt(ui.Width/2+w.side*(inner+outer)/2, floor+wingPlate/2+6), outer-inner, wingPlate+10)
 }
 
 // crowdFormation fills the stage with a crowd, with room for an HP bar under each fighter.
@@ -74,17 +89,16 @@ func (s *Scene) arrange() {
 		return
 	}
 	s.tiers = stage.Formation{Floors: []float64{ringFloor}}
-	wings := map[float64][]*fighter{}
+	waiting := map[float64][]*fighter{}
 	for i, f := range standing {
 		if f.wing == 0 {
 			f.wing = sign(2*i >= len(standing))
 		}
-		wings[f.wing] = append(wings[f.wing], f)
+		waiting[f.wing] = append(waiting[f.wing], f)
 	}
-	for side, wing := range wings {
-		for i, b := range wingBerths(side, len(wing), max(len(wing), len(wings[-side]))) {
-			wing[i].berth = b
-		}
+	for i := range s.wings {
+		w := &s.wings[i]
+		w.muster(waiting[w.side], max(len(waiting[-1]), len(waiting[1])))
 	}
 }
 
@@ -104,6 +118,9 @@ func (s *Scene) ease(pull float64) {
 	}
 	s.floor = ui.Lerp(s.floor, s.tiers.Floors[0], pull)
 	s.ledges.Ease(s.tiers, pull)
+	for i := range s.wings {
+		s.wings[i].balconies.Ease(s.wings[i].formation, pull)
+	}
 }
 
 // pairUp puts two fighters on opposite sides. One that is in the ring already stays where it is.

@@ -17,21 +17,23 @@ type oddsBar struct {
 	order            []int // the films from left to right, which is the order of their turns and of the wings
 	palette          stage.Palette
 	titles, percents []string
-	chances, widths  []float64
-	hits             int     // the number of hits after which these odds hold
-	leader           int     // a film, or stage.Nobody
-	ledFor           float64 // seconds since the change of lead
+	chances          []float64
+	from, widths     []float64 // the widths slide from where they were to the chances, and the percents count with them
+	slid             float64   // how far, from 0 to 1
+	hits             int       // the number of hits after which these odds hold
+	leader           int       // a film, or stage.Nobody
+	ledFor           float64   // seconds since the change of lead
 }
 
 func newOddsBar(films house.Lineup, fighters []fighter, known func() [][]float64) oddsBar {
-	bar := oddsBar{known: known, leader: stage.Nobody, ledFor: math.Inf(1)}
+	bar := oddsBar{known: known, leader: stage.Nobody, ledFor: math.Inf(1), slid: 1}
 	for _, f := range fighters {
 		if !slices.Contains(bar.order, f.Film) {
 			bar.order = append(bar.order, f.Film)
 		}
 	}
 	for film := range films {
-		bar.titles = append(bar.titles, wording.Title(films, film))
+		bar.titles = append(bar.titles, wording.ShortTitle(films, film))
 		bar.percents = append(bar.percents, wording.Percent(films.Share(film)))
 		bar.chances = append(bar.chances, films.Share(film))
 		bar.widths = append(bar.widths, films.Share(film))
@@ -47,14 +49,14 @@ func (s *Scene) followOdds() {
 	b := &s.odds
 	if known := b.known(); len(known) > 0 && min(s.hits, len(known)-1) != b.hits {
 		b.hits = min(s.hits, len(known)-1)
-		b.show(known[b.hits], s.crew.Decided())
+		b.chances, b.from, b.slid = known[b.hits], append(b.from[:0], b.widths...), 0
 		if before := b.leader; b.findLeader() && before != stage.Nobody && !s.crew.Decided() {
 			s.callLead(before)
 		}
 	}
 	b.ledFor += ui.Dt
-	for film, chance := range b.chances {
-		b.widths[film] = ui.Lerp(b.widths[film], chance, ui.Pull(0.45))
+	if b.slid < 1 {
+		b.slide(s.crew.Decided())
 	}
 }
 
@@ -67,13 +69,15 @@ func (s *Scene) callLead(before int) {
 	s.crew.Tell(stage.Moment{Kind: stage.LeadChange, Film: s.odds.leader, Other: before, Strength: 0.5 * s.drama()})
 }
 
-func (b *oddsBar) show(chances []float64, decided bool) {
-	b.chances = chances
-	for film, chance := range chances {
+func (b *oddsBar) slide(decided bool) {
+	approach(&b.slid, true, 0.25)
+	for film, chance := range b.chances {
+		width := ui.Lerp(chance, b.from[film], 1-ui.EaseOut(b.slid))
+		b.widths[film] = width
 		if !decided { // odds that come from sampling can miss a slim chance
-			chance = min(chance, 0.99)
+			width = min(width, 0.99)
 		}
-		b.percents[film] = wording.Percent(chance)
+		b.percents[film] = wording.Percent(width)
 	}
 }
 

@@ -13,7 +13,7 @@ func (s *Scene) drawHomePlates(c *ui.Canvas) {
 	unsteady := moved.Shift.Length() > 0.5 || math.Abs(moved.Grow) > 0.0005
 	for i := range s.fighters {
 		f := &s.fighters[i]
-		shown := (1 - s.wingFade()) * (1 - 0.6*f.away) // While it is in the ring, its large plate speaks for it.
+		shown := (1 - s.wingFade()) * (1 - ui.Span(f.away, 0, 0.5)) // While it is in the ring, its large plate speaks for it.
 		switch {
 		case f.out():
 			shown *= 1 - ui.Span(f.sinceHit, 0.2, 0.3)
@@ -32,12 +32,13 @@ func (s *Scene) drawHomePlates(c *ui.Canvas) {
 	}
 }
 
-// wingFade is how far the wings have been cleared away: for a two-shot, or because the last two never go back to them.
+// wingFade is how far the wings have been cleared away: for a special or a knockout, or because the last two never go
+// back to them.
 func (s *Scene) wingFade() float64 {
 	if s.crowded {
 		return 0
 	}
-	return max(s.headerFade(), s.wingsClosed)
+	return max(s.headerFade(), s.shot.cleared, s.wingsClosed)
 }
 
 func (s *Scene) drawHomePlate(c *ui.Canvas, f *fighter, plate ui.Rect, fleeting bool) {

@@ -9,6 +9,7 @@ import (
 // A shot is how the stage is framed. Each part eases between 0 and 1.
 type shot struct {
 	twoShot float64 // the odds and the wings have gone, and the pair has the whole stage
+	cleared float64 // only the wings have gone, for a knockout
 	close   float64 // the call-out band has moved up into the place of the odds, over the larger last two
 	finale  float64 // the floor and the plates have come down, to give the last blow headroom
 	words   float64 // the fighters have ducked under the call-out band
@@ -25,6 +26,7 @@ func (s *Scene) lastBlow() bool { return s.final && (s.between(striking, leaving
 // direct frames the stage for the present beat.
 func (s *Scene) direct() {
 	approach(&s.shot.twoShot, s.special() || s.closeUp || s.final, 0.2)
+	approach(&s.shot.cleared, s.between(landed, leaving) && s.turn.Left == 0 && !s.crowded, 0.12)
 	approach(&s.shot.close, s.closeUp, 0.3)
 	approach(&s.shot.finale, s.lastBlow(), 0.3)
 	approach(&s.shot.words, s.crew.CallingOut() || s.showsNeeds(), 0.07)
@@ -72,7 +74,7 @@ func (s *Scene) ropes(f *fighter) float64 {
 	if s.crowded {
 		return ui.Width / 2
 	}
-	return ui.Lerp(ui.Width/2, ui.Lerp(ui.Safe().W/2-wingWidth-6, lastTwo, s.wingsClosed), f.away)
+	return ui.Lerp(ui.Width/2, ui.Lerp(ringHalf()-6, lastTwo, s.wingsClosed), f.away)
 }
 
 // Light keeps the backdrop a little darker than the fighters, and lowers it as the stakes rise.

@@ -34,13 +34,17 @@ func withAudience(s *showing) *playback.Scene {
 	})
 }
 
-// coverings surveys a frame, and returns what hides a face or the die, and whether the attacker is out of view.
+// coverings surveys a frame, and returns what hides a face, the die or a plate, and whether the attacker is out of view.
 func coverings(canvas *ui.Canvas, scene ui.Scene) (faults []string, subjects int) {
 	visible := ui.Box(0, stage.BadgeBox().Bottom(), ui.Width, ui.Height-stage.BadgeBox().Bottom())
 	marks, faults := canvas.Survey(screen, scene.Draw)
 	for _, mark := range marks {
 		if mark.Role == ui.Actor && !visible.Holds(mark.Box) {
 			faults = append(faults, mark.Name+" has left the stage")
+		}
+		hidesPlate := func(plate ui.Mark) bool { return plate.Name == "a name plate" && plate.Box.Overlaps(mark.Box) }
+		if mark.Name == "the damage" && slices.ContainsFunc(marks, hidesPlate) {
+			faults = append(faults, "the damage is over a bystander's plate")
 		}
 		if mark.Role == ui.Subject || mark.Role == ui.Passing {
 			subjects++
@@ -50,7 +54,7 @@ func coverings(canvas *ui.Canvas, scene ui.Scene) (faults []string, subjects int
 }
 
 func TestNothingImportantIsCovered(t *testing.T) {
-	counts, seeds := []int{2, 3, 6, 12, 16}, []engine.Seed{2, 8}
+	counts, seeds := []int{2, 3, 6, 12, 16}, []engine.Seed{3, 8}
 	if testing.Short() {
 		counts, seeds = []int{3}, seeds[:1]
 	}
@@ -218,7 +222,8 @@ func TestEntranceCardsComeOneAtATimeUnderTheirOwnFighter(t *testing.T) {
 			}
 		}
 		f := s.fighterOf(entrant)
-		if len(printed) != 4 || !slices.Contains(printed, who.Title) || !slices.Contains(printed, who.Backers) || f.box().Centre().X != card.Centre().X {
+		title := s.props.Contest.Films[who.Film].Title
+		if len(printed) != 4 || !slices.Contains(printed, title) || !slices.Contains(printed, who.Backers) || f.box().Centre().X != card.Centre().X {
 			t.Errorf("%s is at %v, and the card at %v has %q", who.Title, f.box(), card, printed)
 		}
 	}

@@ -182,7 +182,7 @@ func newClimber(c contest.Contest, palette stage.Palette, lane, entrant int) *cl
 	film := c.Entrants[entrant].Film
 	return &climber{
 		lane: lane, entrant: entrant, film: film, rank: lane, poster: c.Films[film].Film,
-		title: wording.Title(c.Films, film), backer: wording.BackersOf(c, entrant), color: palette.Of(film),
+		title: wording.ShortTitle(c.Films, film), backer: wording.BackersOf(c, entrant), color: palette.Of(film),
 	}
 }
 
