@@ -152,8 +152,6 @@ func (e *Evening) rename(row *Row, name identity.Name) (*Row, error) {
 	r.carry(row, own, everything)
 	if row.phone != "" {
 		own.phone, own.Own = row.phone, everything
-	} else if row.Picked() {
-		own.Own = history.Own{}
 	}
 	r.drop(row)
 	return own, nil
@@ -168,7 +166,7 @@ func (r *roster) carry(from, to *Row, parts history.Own) {
 	if parts.Film && from.Picked() {
 		to.endTrial(nil)
 		to.DraftRow = to.withPickOf(from.DraftRow)
-		to.Change, to.Offer = noFilm, noFilm
+		to.Change, to.Own.Change, to.Offer = noFilm, false, noFilm
 	}
 	if parts.Change && from.Change != noFilm {
 		to.Change, to.Own.Change = from.Change, from.Own.Change

@@ -274,3 +274,18 @@ func TestTheRemoteTypesAndCorrectsWithoutThrowingAnyoneOut(t *testing.T) {
 	holds(t, ana.Pick("Up"), "Ana=Up")
 	host.Refused("edit", `{}`, http.StatusBadRequest, "a name or a film")
 }
+
+func TestNextTimesPickStaysThePhonesOwnWhenATypedPickJoinsIt(t *testing.T) {
+	l := newLaptop(t, withoutScreen)
+	host, ana := l.remote(), l.phone().Join("Ana")
+	l.typeIn("Ben=Heat")
+	host.Must("start", "")
+	ana.Must("next", `{"film":"Brazil"}`)
+	l.typeIn("Cy=Up")
+	typed, _ := l.Snapshot().RowOf("Cy")
+	host.Must("edit", object("row", typed.ID, "name", "Ana"))
+	ana.Must("leave", "")
+	if next := l.phone().Join("Ana").State().You.Next; next != nil {
+		t.Errorf("%s has outlived its phone", next.Label)
+	}
+}
