@@ -32,7 +32,7 @@ func (p Pending) TakesThrows() bool { return p.Pledge() != "" && !p.show.Contest
 // Films returns the lineup with its weights.
 func (p Pending) Films() house.Lineup { return p.show.Contest.Films }
 
-// Voided returns the draws that Redraw gave up on the way to this one.
+// Voided returns the draws that have been given up since the night's last contest.
 func (p Pending) Voided() []draw.Void { return slices.Clone(p.voided) }
 
 // OpenDraw checks the house rules, sets the contest up, and stores its terms and secret, so that the pledge may be
@@ -119,6 +119,7 @@ func (c *Club) beginDraw(p *Pending) {
 
 func (c *Club) storeOpen(past *history.History, p *Pending) error {
 	c.live.Store(p.Pledge(), true)
+	p.voided = voidsOf(past, unclaimedVoids(past, p.show.Night))
 	past.AddDraw(history.Draw{
 		Void: draw.Void{Pledge: p.Pledge()}, Night: p.show.Night, At: c.second(), Terms: p.Terms(), Secret: p.secret,
 	})

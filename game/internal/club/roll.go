@@ -41,13 +41,16 @@ func rollOf(past *history.History, record history.Record) Roll {
 	if record.ByHand {
 		return Roll{}
 	}
-	roll := Roll{At: record.At, Pledge: record.Receipt.Pledge, Throwers: record.Receipt.Throwers()}
-	for _, pledge := range record.Voided {
+	return Roll{At: record.At, Pledge: record.Receipt.Pledge, Throwers: record.Receipt.Throwers(), Voided: voidsOf(past, record.Voided)}
+}
+
+func voidsOf(past *history.History, pledges []draw.Hash) (voids []draw.Void) {
+	for _, pledge := range pledges {
 		if stored := past.Draw(pledge); stored != nil {
-			roll.Voided = append(roll.Voided, stored.AsVoid().Void)
+			voids = append(voids, stored.AsVoid().Void)
 		}
 	}
-	return roll
+	return voids
 }
 
 // unclaimedVoids returns the void draws of a night that no record tells of yet.

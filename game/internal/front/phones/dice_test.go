@@ -178,8 +178,10 @@ func TestALaptopKilledInADrawLosesNoPickAndHidesNoRoll(t *testing.T) {
 			if resumed := w.host.Must("resume", "").Draw; resumed.Pledge != pledge || len(resumed.Throws) != 2 {
 				t.Errorf("the resumed contest has %+v", resumed)
 			}
-		} else if len(state.Dropped) != 1 || state.Dropped[0].Pledge != pledge || !w.host.Must("start", "").Drawing {
+		} else if len(state.Dropped) != 1 || state.Dropped[0].Pledge != pledge {
 			t.Errorf("after %d steps the phones are told of %+v", taken, state.Dropped)
+		} else if next := w.host.Must("start", ""); !next.Drawing || len(next.Draw.Voided) != 1 {
+			t.Errorf("after %d steps the next draw is %+v", taken, next.Draw)
 		}
 	}
 }

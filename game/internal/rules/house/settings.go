@@ -43,7 +43,7 @@ var settingTable = [...]struct {
 	CatchUp: {
 		"catch_up", "Catch-up after", 0, 100, []int{0, 1, 2, 3, 4, 5, 6, 8, 10}, "lost contest",
 		"Every pick counts once, however long its picker has gone without a win.",
-		"A pick counts once more for each run of %s since its picker’s last win, and three times at most.",
+		"A person’s pick counts twice after %s with no win, and three times after twice as many.",
 	},
 	MaxMinutes: {
 		"max_minutes", "Longest film", 0, 1000, []int{0, 80, 90, 100, 110, 120, 130, 140, 150, 165, 180, 210, 240}, "minute",
