@@ -22,6 +22,25 @@ func (c *Club) picksAhead(past *history.History) history.Ahead {
 	return history.Ahead{Night: cmp.Or(draft.Night, c.Tonight()), Picks: picks}
 }
 
+// keepSeal leaves out of a history, while the picks are sealed, all that names them: the void draws and the contests
+// undone unseen since the last one that was shown. They travel once the next contest has been shown.
+func (c *Club) keepSeal(shareable *history.History) {
+	if !c.Draft().Choices.Sealed {
+		return
+	}
+	var lastShown history.Record
+	for _, record := range shareable.Records {
+		if record.Shown && !record.ByHand && record.Order > lastShown.Order {
+			lastShown = record
+		}
+	}
+	shareable.Records = slices.DeleteFunc(shareable.Records, func(r history.Record) bool { return !r.Shown && r.Order > lastShown.Order })
+	shareable.Draws = slices.DeleteFunc(shareable.Draws, func(d history.Draw) bool {
+		claims := func(record history.Record) bool { return slices.Contains(record.Voided, d.Pledge) }
+		return d.Night >= lastShown.Night && !slices.ContainsFunc(shareable.Records, claims)
+	})
+}
+
 // unplayed returns the named picks of a draft that wait for a contest. A draft keeps its picks after their contest,
 // so one counts as played if it was in a contest on the night that it was made, or its person was on a later night.
 func unplayed(draft history.Draft, past *history.History) (picks []house.Pick) {

@@ -57,6 +57,7 @@ func (c *Club) Export(form Form, path string, force bool) (Exported, error) {
 	if err := checkTarget(past, form, path, force); err != nil {
 		return Exported{}, err
 	}
+	c.keepSeal(past)
 	var data []byte
 	written := summaries(past)
 	if form == ClubFile {

@@ -2,9 +2,12 @@ package phonetest
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
@@ -38,6 +41,9 @@ func NewBrowser(t testing.TB) *Browser {
 	return b
 }
 
+// For returns the browser with a subtest as the owner of the phones that it opens.
+func (b *Browser) For(t testing.TB) *Browser { return &Browser{t, b.ctx} }
+
 // Scan opens an address on 127.0.0.1 on a new phone. An exception or a breach of the content policy fails the test.
 func (b *Browser) Scan(address string) *Phone {
 	b.t.Helper()
@@ -46,7 +52,12 @@ func (b *Browser) Scan(address string) *Phone {
 	go func() {
 		defer close(heard)
 		for message, err := range messages {
-			if err == nil && message.Source != "network" && (message.IsException() || message.Type == "error") {
+			if err != nil {
+				continue
+			}
+			// Chromium complains of every download over plain HTTP.
+			expected := message.Source == "network" || strings.Contains(message.String(), "over an insecure connection")
+			if !expected && (message.IsException() || message.Type == "error") {
 				b.t.Errorf("the page said: %s", message)
 			}
 		}
@@ -102,6 +113,38 @@ func (p *Phone) Flick(words string) *Phone {
 		_, err := chromedp.Call(p.chromium(), input.DispatchTouchEvent, touch)
 		p.check(err)
 	}
+	return p
+}
+
+// Save taps a button, and returns the name and the content of the file that the browser then downloads.
+func (p *Phone) Save(words string) (name string, data []byte) {
+	p.t.Helper()
+	folder, page := p.t.TempDir(), chromedp.FromContext(p.chromium())
+	_, err := cdp.Call(p.chromium(), page.Browser, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, BrowserContextID: page.BrowserContextID, DownloadPath: folder,
+	})
+	p.check(err)
+	p.Tap(words)
+	desktest.Await(p.t, "the download", func() bool {
+		if files, _ := os.ReadDir(folder); len(files) == 1 && !strings.HasPrefix(files[0].Name(), ".") {
+			name = files[0].Name()
+		}
+		return name != "" && filepath.Ext(name) != ".crdownload"
+	})
+	data, err = os.ReadFile(filepath.Join(folder, name))
+	p.check(err)
+	return name, data
+}
+
+// Choose gives the page's file field a file, as the phone's own picker would.
+func (p *Phone) Choose(name, content string) *Phone {
+	p.t.Helper()
+	p.await("a file field", `((field) => {
+		const chosen = new DataTransfer();
+		chosen.items.add(new File([`+quoted(content)+`], `+quoted(name)+`));
+		field.files = chosen.files;
+		return field.dispatchEvent(new Event("change"));
+	})(document.querySelector("[type=file]"))`)
 	return p
 }
 

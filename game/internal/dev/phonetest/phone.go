@@ -97,7 +97,7 @@ func (p *Phone) SeesNo(text string) *Phone {
 
 // button is an expression for the first enabled button whose name has some words. An open dialog hides all others.
 func button(words string) string {
-	return fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document.getElementById("app")).querySelectorAll("button")]
+	return fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document.getElementById("app")).querySelectorAll("button, a.button")]
 		.find((b) => !b.disabled && (b.ariaLabel ?? b.textContent).includes(%s))`, quoted(words))
 }
 
@@ -167,7 +167,7 @@ func (p *Phone) Type(text string) *Phone {
 func (p *Phone) TypeIn(words, text string) *Phone {
 	p.t.Helper()
 	p.await("the field "+words, `((field) => field && (field.focus(), field.select(), true))(
-		[...document.querySelectorAll("input")].find((field) => field.ariaLabel.includes(`+quoted(words)+`)))`)
+		[...document.querySelectorAll("input:not([hidden]), textarea")].find((field) => field.ariaLabel.includes(`+quoted(words)+`)))`)
 	p.check(p.tab.press(text))
 	return p
 }
@@ -194,13 +194,14 @@ const faults = `(() => {
 	if (isSecureContext) faults.push("the page is a secure context, as it is on no phone");
 	if (document.querySelectorAll("h1").length !== 1) faults.push("there is not one heading");
 	for (const e of document.querySelectorAll("#app *, dialog[open] *")) {
+		if (e.hidden) continue;
 		const box = e.getBoundingClientRect();
 		const say = (fault) => faults.push(e.localName + " " + name(e).slice(0, 40) + " " + fault);
 		if (box.left < 0 || box.right > document.documentElement.clientWidth) say("is off the screen");
 		if (e.matches("button, a, input") && Math.min(box.width, box.height) < 44) say("is too small to tap");
 		if (e.matches("button, a, input") && !name(e)) say("has no name");
 		if (e.matches("button, a") && e.scrollWidth > e.clientWidth + 1) say("is cut off");
-		if (e.matches("input") && parseFloat(getComputedStyle(e).fontSize) < 16) say("would make iOS zoom");
+		if (e.matches("input, textarea, select") && parseFloat(getComputedStyle(e).fontSize) < 16) say("would make iOS zoom");
 		if (e.matches("img") && !e.hasAttribute("alt")) say("has no alt");
 	}
 	return faults;

@@ -115,7 +115,9 @@ func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			Name: cookieName, Value: string(id), Path: home, MaxAge: 24 * 60 * 60, HttpOnly: true, SameSite: http.SameSiteLaxMode,
 		})
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+	if r.URL.Path != "/"+g.code+uploadRoute { // That route reads no byte from anyone but a remote.
+		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+	}
 	g.inside.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), phoneKey{}, id)))
 }
 

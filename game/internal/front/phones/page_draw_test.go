@@ -47,14 +47,8 @@ func TestAThrowOutlastsAReloadAndAVoidDraw(t *testing.T) {
 		t.Errorf("the second draw has %v, want one fresh nonce of Ana's", receipt.Throws)
 	}
 
-	phonetest.Evaluate[bool](ana, `void (URL.createObjectURL = (file) => (file.text().then((text) => window.saved = text), "#"))`)
-	ana.Tap("Save the receipt")
-	var saved string
-	desktest.Await(t, "the file", func() bool {
-		saved = phonetest.Evaluate[string](ana, "window.saved")
-		return saved != ""
-	})
-	read, err := draw.Read(strings.NewReader(saved))
+	_, saved := ana.Save("Save the receipt")
+	read, err := draw.Read(bytes.NewReader(saved))
 	l.must(err)
 	if verified, err := draw.Verify(t.Context(), read); err != nil || verified.Winner != l.Snapshot().Showing.Winner {
 		t.Errorf("the saved receipt gives the winner %d and %v", verified.Winner, err)
@@ -155,6 +149,7 @@ func TestAPhoneCallsOutAForgedResult(t *testing.T) {
 			}
 		}
 	}
+	browser := phonetest.NewBrowser(t)
 	const chosen = draw.Nonce("00000000000000000000000000000007")
 	for _, c := range []struct {
 		name   string
@@ -186,7 +181,7 @@ func TestAPhoneCallsOutAForgedResult(t *testing.T) {
 			l := newLaptop(t, withoutScreen, patiently)
 			l.typeIn("Ben=Heat")
 			address := l.forged(c.change)
-			ana := joinAsAna(phonetest.NewBrowser(t), address).Type("Alien\n").Sees("Your pick")
+			ana := joinAsAna(browser.For(t), address).Type("Alien\n").Sees("Your pick")
 			l.must(l.Start(t.Context(), evening.Host()))
 			ana.Tap("Throw the die").Sees("Tonight we watch").Sees(c.says)
 			text := ana.Reload().Sees(c.says).Inspect("forged").Text()

@@ -102,16 +102,16 @@ func TestASubstituteIsTheHostsToDecide(t *testing.T) {
 
 func TestAGuestsAnswerSettlesOnlyTheirOwnPick(t *testing.T) {
 	l := newLaptop(t, withPast("Eli=Day of the Dead"))
-	gus := l.phone().Join("Gus").Pick("Jaws").Pick("Dawn of the Dead")
+	gus := l.phone().Join("Gus").Pick("Jaws").Pick("Day of the Dread")
 	if you := gus.State().You; !strings.Contains(you.Question, "was watched on 10 December") || you.Pick.Title != "Jaws" {
 		t.Errorf("Gus has %+v", you)
 	}
 	if you := say(gus, true).You; !strings.Contains(you.News, "was watched") {
 		t.Errorf("after a yes Gus has %+v", you)
 	}
-	ana := l.phone().Join("Ana").Pick("Dawn of the Dead")
+	ana := l.phone().Join("Ana").Pick("Day of the Dread")
 	say(ana, false)
-	holds(t, ana, "Gus=Jaws Ana=Dawn of the Dead")
+	holds(t, ana, "Gus=Jaws Ana=Day of the Dread")
 	warns(t, l.remote(), "Ana says that it is another")
 }
 

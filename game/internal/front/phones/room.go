@@ -198,6 +198,7 @@ type server struct {
 	book    *guestbook
 	gallery *gallery
 	shelf   *shelf
+	inbox   inbox
 	printer func() share.Printer
 	door    *door
 	http    *http.Server

@@ -68,6 +68,12 @@ func (s *server) routes() http.Handler {
 		"POST /api/second":   command(s, remotes, s.secondFilm),
 		"POST /api/rule":     command(s, remotes, s.setRule),
 		"POST /api/backup":   command(s, remotes, s.answerBackup),
+
+		"GET /api/club":       s.serveClub,
+		"POST " + uploadRoute: s.receiveUpload,
+		"POST /api/preview":   s.amendUpload,
+		"POST /api/import":    s.acceptUpload,
+		"POST /api/untake":    command(s, remotes, plain(e.Untake)),
 	} {
 		mux.Handle(pattern, serve)
 	}

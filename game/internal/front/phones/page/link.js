@@ -9,6 +9,7 @@
 const SILENCE_MS = 25_000; // the laptop repeats the state every 10 s
 const RETRY_MS = 1_500;
 const PATIENCE_MS = 12_000;
+const UPLOAD_PATIENCE_MS = 300_000;
 const HIDDEN_MS = 60_000;
 
 /** A request that did not succeed. Its message is a whole sentence; its status is 0 if nothing answered. */
@@ -26,15 +27,16 @@ export class Refusal extends Error {
 }
 
 /**
- * Gets a route's JSON, or posts to it if there is a body.
+ * Gets a route's JSON, or posts to it if there is a body, which is JSON unless it is a file.
  * @param {string} route
  * @param {object} [body]
  * @returns {Promise<unknown>}
  */
 export async function request(route, body) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const slow = /^(upload|preview|import)/.test(route); // The laptop may have years of contests to check.
+  const timer = setTimeout(() => abort.abort(), slow ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
+  const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   try {
     const response = await fetch(`api/${route}`, { signal: abort.signal, ...post });
     const answer = await response.json();

@@ -1,6 +1,7 @@
 // The frame of the page: which screen is up, the tabs, and word of the link.
 
 import { clearRefusal, drawWith, dropQuestion, receive, redraw, refusalAt, watch } from "./app.js";
+import { clubScreen } from "./club.js";
 import { contestScreen } from "./contest.js";
 import { byId, h, render } from "./dom.js";
 import { drawScreen, throwing } from "./draw.js";
@@ -64,6 +65,7 @@ function screenOf(state) {
   if (remote && here !== "" && here !== "name") {
     const row = remote.rows.find(({ id }) => String(id) === here);
     if (row) return ["Remote", here, personScreen(state, row)];
+    if (here === "club") return ["Remote", here, clubScreen()];
     if (here === "add" && state.phase === "lobby") return ["Remote", here, addScreen(state, remote)];
     return ["Remote", `remote ${state.phase}`, remoteScreen(state, remote)];
   }

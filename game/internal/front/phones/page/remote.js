@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { droppedDraws } from "./fairness.js";
 import { form, heading, own, panel, rating, toggle } from "./parts.js";
 import { peopleList } from "./people.js";
+import { go } from "./places.js";
 import { toAnswer } from "./requests.js";
 import { substitution } from "./result.js";
 
@@ -229,8 +230,15 @@ export function remoteScreen(state, remote) {
     result: () => afterwards(state),
   };
   const { main, dock } = remote.resume ? cutShort(state) : screens[state.phase]();
+  const club = state.phase !== "contest" && h("button", { onclick: () => go("club") }, "Send or bring in the club");
   return {
-    main: [heading("The remote", false), ...toAnswer(remote), remote.backup && missingHistory(remote.backup), ...main],
+    main: [
+      heading("The remote", false),
+      ...toAnswer(remote),
+      remote.backup && missingHistory(remote.backup),
+      ...main,
+      club,
+    ],
     dock,
   };
 }

@@ -1,20 +1,19 @@
 package importing
 
 import (
-	"cmp"
-	"fmt"
-	"strconv"
-
-	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/lists"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/tell/preview"
 )
 
+var toneColors = map[preview.Tone]ui.Color{
+	preview.Faint: ui.Muted, preview.Detail: ui.Soft, preview.Plain: ui.White, preview.Warning: ui.Gold, preview.Fault: ui.Danger,
+}
+
 // Draw draws the sheet over everything else.
-func (p *preview) Draw(c *ui.Canvas) {
-	p.frame.Draw(c, english.Counted(p.count, useWords[p.As].noun), p.lead())
+func (p *previewSheet) Draw(c *ui.Canvas) {
+	p.frame.Draw(c, p.heading.Title, p.heading.Lead)
 	for i, choice := range p.settings.Choices {
 		chosen := i < len(p.uses()) && p.uses()[i] == p.As
 		c.Button(p.settings.Cell(i), ui.Button{Label: choice.Label, Chosen: chosen, Focused: p.focus == inSettings && i == p.settings.Focus})
@@ -37,18 +36,7 @@ func (p *preview) Draw(c *ui.Canvas) {
 	}
 }
 
-func (p *preview) lead() string {
-	lead := "From " + p.name
-	if left := len(p.Records) - p.count; left > 0 {
-		lead += ", with " + english.Counted(left, "line") + " left out"
-	}
-	if p.unsure > 0 {
-		return fmt.Sprintf("%s. Unsure of %s: tick any that are right.", lead, english.Counted(p.unsure, "line"))
-	}
-	return lead + ". " + cmp.Or(p.obstacle, "Nothing has changed yet.")
-}
-
-func (p *preview) drawRecord(c *ui.Canvas, row int, box ui.Rect) {
+func (p *previewSheet) drawRecord(c *ui.Canvas, row int, box ui.Rect) {
 	const gap = 16
 	index := p.records[row]
 	record := p.Records[index]
@@ -73,54 +61,18 @@ func (p *preview) drawRecord(c *ui.Canvas, row int, box ui.Rect) {
 	case p.As == lists.AsPicks && p.named:
 		c.Text(string(record.Person), cell(230), strong)
 	}
-	if aside, color := p.aside(index); aside != "" {
-		asideStyle := ui.Style{Size: ui.Small, Color: color, Align: ui.AlignRight, Users: true}
+	if aside := p.About(index, p.flow.props.Rules()); aside.Text != "" {
+		asideStyle := ui.Style{Size: ui.Small, Color: toneColors[aside.Tone], Align: ui.AlignRight, Users: true}
 		var at ui.Rect
-		at, box = box.CutRight(min(c.Measure(aside, asideStyle)+2, box.W/2))
+		at, box = box.CutRight(min(c.Measure(aside.Text, asideStyle)+2, box.W/2))
 		box.W -= gap
-		c.Text(aside, at, asideStyle)
+		c.Text(aside.Text, at, asideStyle)
 	}
 	if record.Film == (identity.Film{}) {
 		c.Text(record.Text(), box, style)
 	} else {
 		c.Text(record.Film.String(), box, style)
 	}
-}
-
-// aside says the most pressing thing about a record.
-func (p *preview) aside(index int) (string, ui.Color) {
-	record := p.Records[index]
-	switch {
-	case record.Unsure:
-		return record.Why(), ui.Gold
-	case !record.Taken:
-		return record.Why(), ui.Muted
-	case p.stored[index]:
-		return "already there", ui.Muted
-	case p.As == lists.AsNights && record.Why() == "":
-		return nightInBrief(record.Logged()), ui.Soft
-	}
-	rules := p.flow.props.Rules()
-	switch watched := rules.CheckFilm(record.Film); {
-	case p.As == lists.AsPicks && (watched != nil || rules.CheckPerson(record.Person) != nil):
-		return cmp.Or(rules.CheckPerson(record.Person), watched).Reason(), ui.Danger
-	case p.As == lists.AsWatched && watched != nil && watched.Rule == house.NoRepeats:
-		return "already watched", ui.Muted
-	}
-	return record.Why(), ui.Gold
-}
-
-// nightInBrief gives "Eli and Flo · 4.5/5".
-func nightInBrief(logged house.Logged) string {
-	brief := english.Listed(logged.Pickers)
-	if logged.Rating == 0 {
-		return brief
-	}
-	stars := strconv.FormatFloat(logged.Rating, 'f', -1, 64) + "/5"
-	if brief == "" {
-		return stars
-	}
-	return fmt.Sprintf("%s · %s", brief, stars)
 }
 
 func drawTick(c *ui.Canvas, box ui.Rect, ticked bool) {

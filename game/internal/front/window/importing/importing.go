@@ -1,7 +1,7 @@
 // Package importing is the window's one way in for a list or a club's file: dropped, pasted, named by a pasted path,
 // or chosen from Downloads. It reads in the background, shows a preview for the host to put right, and changes nothing
-// before a yes. What the preview says is decided in package lists. A scene holds a Flow, which opens its sheets on that
-// scene's overlays.
+// before a yes. What the preview says is decided in packages lists and preview. A scene holds a Flow, which opens its
+// sheets on that scene's overlays.
 package importing
 
 import (
@@ -25,14 +25,13 @@ import (
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
+	"supersimbros/game/internal/tell/preview"
 )
 
 // A Club keeps the history, as *club.Club does.
 type Club interface {
+	preview.History
 	Tonight() house.Date
-	Import([]identity.Film) (club.Imported, error)
-	ImportNights([]house.Logged) (club.NightsImported, error)
-	PreviewNights([]house.Logged) (club.NightsImported, error)
 	PreviewMerge(club.File) (club.Merged, error)
 	Merge(file club.File, force bool) (club.Merged, error)
 }
@@ -166,7 +165,7 @@ func (f *Flow) open(ctx context.Context, rules house.Rules, name string, content
 	if err != nil {
 		return nil, err
 	}
-	found, err := f.viewOf(reading, options)
+	found, err := preview.OfList(f.props.Club, reading, options)
 	return func() {
 		f.props.Play(sound.Drop)
 		newPreview(f, name, source, next).show(found)
@@ -181,30 +180,6 @@ func (f *Flow) withCatalog(ctx context.Context, options lists.Options) lists.Opt
 		}
 	}
 	return options
-}
-
-// A view is a reading, with how it was read and what the history already has of it.
-type view struct {
-	*lists.Reading
-	options lists.Options
-	stored  map[int]bool // the records that are nights in the history already
-}
-
-func (f *Flow) viewOf(reading *lists.Reading, options lists.Options) (view, error) {
-	options.As = reading.As
-	found := view{Reading: reading, options: options, stored: map[int]bool{}}
-	if reading.As != lists.AsNights || reading.Count() == 0 {
-		return found, nil
-	}
-	counts, err := f.props.Club.PreviewNights(found.Nights())
-	taken := 0
-	for i, record := range found.Records {
-		if record.Taken && err == nil {
-			found.stored[i] = !counts.IsNew[taken]
-			taken++
-		}
-	}
-	return found, err
 }
 
 // A waitSheet says that a file is being read, once that has taken long enough to wonder.

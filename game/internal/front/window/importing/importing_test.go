@@ -78,7 +78,7 @@ func (r *room) Hints() []ui.Hint {
 func (r *room) paste(text string)          { r.bench.Send(r, ui.Event{Action: ui.Paste, Text: text}) }
 func (r *room) press(actions ...ui.Action) { r.bench.Press(r, actions...) }
 func (r *room) click(at ui.Point)          { r.bench.Send(r, ui.Event{Action: ui.Click, At: at}) }
-func (r *room) preview() *preview          { return r.Top().(*preview) }
+func (r *room) preview() *previewSheet     { return r.Top().(*previewSheet) }
 
 func dropOf(namesAndTexts ...string) ui.Event {
 	files := fstest.MapFS{}
@@ -372,8 +372,8 @@ func TestRandomKeysKeepEveryPreviewWhole(t *testing.T) {
 			if _, err := house.Merge(r.picks); len(r.picks) > 0 && err != nil {
 				t.Fatalf("seed %d, step %d: took %v: %v", seed, step, r.picks, err)
 			}
-			if p, open := r.Top().(*preview); open && p.count != p.Count() {
-				t.Fatalf("seed %d, step %d: the title counts %d of %d", seed, step, p.count, p.Count())
+			if p, open := r.Top().(*previewSheet); open && p.heading != p.Heading(p.name) {
+				t.Fatalf("seed %d, step %d: the title is %q for %d", seed, step, p.heading.Title, p.Count())
 			}
 		}
 	}

@@ -2,15 +2,14 @@ package importing
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
-	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/lists"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/parse"
+	"supersimbros/game/internal/tell/preview"
 )
 
 // A part of the preview can have the focus.
@@ -23,16 +22,16 @@ const (
 	parts
 )
 
-// A preview is the sheet on which the host puts a reading right.
-type preview struct {
+// A previewSheet is where the host puts a reading right.
+type previewSheet struct {
 	flow   *Flow
 	name   string
 	source *lists.Source
 	next   func()
-	view
+	preview.List
 	// These take a pass over every record, so they are kept between frames.
-	count, unsure int
-	obstacle      string
+	heading  preview.Heading
+	obstacle string
 
 	notes   []string // the first rows of the list
 	records []int    // the other rows
@@ -46,21 +45,21 @@ type preview struct {
 	seen     bool // keys pressed before it was on the screen are no answer to it
 }
 
-func newPreview(f *Flow, name string, source *lists.Source, next func()) *preview {
-	p := &preview{flow: f, name: name, source: source, next: next, focus: inButtons}
+func newPreview(f *Flow, name string, source *lists.Source, next func()) *previewSheet {
+	p := &previewSheet{flow: f, name: name, source: source, next: next, focus: inButtons}
 	f.props.Overlays.Open(p)
 	return p
 }
 
 // show lays out a reading, and leads to the first thing in doubt.
-func (p *preview) show(found view) {
-	p.view = found
+func (p *previewSheet) show(found preview.List) {
+	p.List = found
 	p.tally()
 	p.named = slices.ContainsFunc(p.Records, func(r lists.Record) bool { return r.Person != "" })
 	p.notes, p.records = p.Notes(), p.Shown()
 	p.layOut()
 	p.list.Choose(0)
-	if p.buttons.Focus = 0; p.Watchlist && p.As != lists.AsPicks {
+	if p.buttons.Focus = 0; p.heading.Wary {
 		p.buttons.Focus = 1
 	}
 	doubt := slices.IndexFunc(p.records, func(i int) bool { return p.Records[i].Unsure })
@@ -74,11 +73,11 @@ func (p *preview) show(found view) {
 	}
 }
 
-func (p *preview) tally() {
-	p.count, p.unsure, p.obstacle = p.Count(), p.CountUnsure(), p.Obstacle()
+func (p *previewSheet) tally() {
+	p.heading, p.obstacle = p.Heading(p.name), p.Obstacle()
 }
 
-func (p *preview) layOut() {
+func (p *previewSheet) layOut() {
 	const rowHeight, fewestRows, mostRows, settingsHeight, gap = 63, 4, 8, 58, 22
 	rows := len(p.notes) + len(p.records)
 	// The sheet only grows, so that its buttons stay under the pointer.
@@ -90,7 +89,7 @@ func (p *preview) layOut() {
 
 	p.settings.Choices = nil
 	for _, use := range p.uses() {
-		p.offer(useWords[use].setting, func(o *lists.Options) { o.As = use })
+		p.offer(preview.WordsFor(use).Setting, func(o *lists.Options) { o.As = use })
 	}
 	if len(p.Columns) > 0 {
 		p.settings.Choices = append(p.settings.Choices, ui.Choice{Label: "Columns…", Do: p.chooseColumns})
@@ -104,31 +103,25 @@ func (p *preview) layOut() {
 	}
 	p.settings.Focus = min(p.settings.Focus, len(p.settings.Choices)-1)
 	p.buttons.Box = p.frame.ButtonRow()
-	p.buttons.Choices = []ui.Choice{{Label: useWords[p.As].verb, Do: p.accept}, {Label: "Cancel", Do: p.cancel}}
+	p.buttons.Choices = []ui.Choice{{Label: p.heading.Accept, Do: p.accept}, {Label: "Cancel", Do: p.cancel}}
 }
 
-var useWords = [...]struct{ setting, verb, noun string }{
-	lists.AsPicks:   {"Tonight’s picks", "Take as picks", "pick"},
-	lists.AsWatched: {"Films watched", "Add to films watched", "film"},
-	lists.AsNights:  {"Past nights", "Add as past nights", "night"},
-}
-
-func (p *preview) uses() []lists.Use {
+func (p *previewSheet) uses() []lists.Use {
 	if p.flow.props.Picks == nil {
 		return []lists.Use{lists.AsWatched, lists.AsNights}
 	}
 	return []lists.Use{lists.AsPicks, lists.AsWatched, lists.AsNights}
 }
 
-func (p *preview) offer(label string, change func(*lists.Options)) {
+func (p *previewSheet) offer(label string, change func(*lists.Options)) {
 	p.settings.Choices = append(p.settings.Choices, ui.Choice{Label: label, Do: func() { p.readAgain(change) }})
 }
 
 // readAgain reads the list another way.
-func (p *preview) readAgain(change func(*lists.Options)) {
-	options := p.options
+func (p *previewSheet) readAgain(change func(*lists.Options)) {
+	options := p.Options
 	change(&options)
-	if options.As == p.As && options.Order == p.options.Order && options.Shape == p.options.Shape && slices.Equal(options.Roles, p.options.Roles) {
+	if options.As == p.As && options.Order == p.Options.Order && options.Shape == p.Options.Shape && slices.Equal(options.Roles, p.Options.Roles) {
 		return // the ticks stay
 	}
 	p.flow.await("It cannot be read that way", func(ctx context.Context, _ house.Rules) (func(), error) {
@@ -136,13 +129,13 @@ func (p *preview) readAgain(change func(*lists.Options)) {
 		if err != nil {
 			return nil, err
 		}
-		found, err := p.flow.viewOf(reading, options)
+		found, err := preview.OfList(p.flow.props.Club, reading, options)
 		return func() { p.show(found) }, err
 	})
 }
 
 // ask puts the question that the list raises.
-func (p *preview) ask() {
+func (p *previewSheet) ask() {
 	dialog := &ui.Dialog{Title: p.Question.Title, Body: p.Question.Text}
 	for _, answer := range p.Question.Answers {
 		dialog.Choices = append(dialog.Choices, ui.Choice{Label: answer.Label, Do: func() {
@@ -152,13 +145,13 @@ func (p *preview) ask() {
 	p.flow.props.Overlays.Ask(dialog)
 }
 
-func (p *preview) chooseColumns() {
+func (p *previewSheet) chooseColumns() {
 	p.flow.props.Overlays.Open(newColumnSheet(p.flow, p.Columns, func(roles []lists.Role) {
 		p.readAgain(func(o *lists.Options) { o.Roles = roles })
 	}))
 }
 
-func (p *preview) accept() {
+func (p *previewSheet) accept() {
 	props := p.flow.props
 	switch {
 	case p.Question != nil:
@@ -177,7 +170,7 @@ func (p *preview) accept() {
 	}
 	// The preview stays until the history is written, so that a failure loses no tick.
 	p.flow.await("Nothing was added", func(context.Context, house.Rules) (func(), error) {
-		outcome, err := p.store()
+		outcome, err := p.Store(props.Club)
 		return func() {
 			props.Overlays.Close(p)
 			props.Notice(outcome)
@@ -187,37 +180,16 @@ func (p *preview) accept() {
 	})
 }
 
-// store writes the history, off the loop, and says what was added.
-func (p *preview) store() (outcome string, err error) {
-	if p.As == lists.AsWatched {
-		counts, err := p.flow.props.Club.Import(p.Films())
-		return fmt.Sprintf("Added %s to those watched%s.", english.Counted(counts.Added, "film"), already(counts.AlreadyWatched)), err
-	}
-	counts, err := p.flow.props.Club.ImportNights(p.Nights())
-	outcome = fmt.Sprintf("Added %s%s.", english.Counted(counts.Added, "night"), already(counts.AlreadyThere))
-	if len(counts.SitOut) > 0 {
-		outcome += " Sitting out tonight: " + english.Listed(counts.SitOut) + "."
-	}
-	return outcome, err
-}
-
-func already(count int) string {
-	if count == 0 {
-		return ""
-	}
-	return "; " + english.Thousands(int64(count)) + " already there"
-}
-
-func (p *preview) cancel() {
+func (p *previewSheet) cancel() {
 	p.flow.props.Play(sound.Back)
 	p.flow.props.Overlays.Close(p)
 }
 
 // Tick notes that the preview is on the screen.
-func (p *preview) Tick() { p.seen = true }
+func (p *previewSheet) Tick() { p.seen = true }
 
 // Handle moves the focus between the settings, the list and the buttons, and acts on the one that has it.
-func (p *preview) Handle(e ui.Event) {
+func (p *previewSheet) Handle(e ui.Event) {
 	switch {
 	case !p.seen:
 	case e.Action == ui.Back:
@@ -249,7 +221,7 @@ func (p *preview) Handle(e ui.Event) {
 	}
 }
 
-func (p *preview) moveTo(focus part) {
+func (p *previewSheet) moveTo(focus part) {
 	if focus == inSettings {
 		p.settings.Focus = slices.Index(p.uses(), p.As)
 	}
@@ -257,7 +229,7 @@ func (p *preview) moveTo(focus part) {
 	p.flow.props.Play(sound.Move)
 }
 
-func (p *preview) press(buttons *ui.Buttons, e ui.Event) {
+func (p *previewSheet) press(buttons *ui.Buttons, e ui.Event) {
 	switch buttons.Handle(e) {
 	case ui.Moved:
 		p.flow.props.Play(sound.Move)
@@ -267,7 +239,7 @@ func (p *preview) press(buttons *ui.Buttons, e ui.Event) {
 	}
 }
 
-func (p *preview) handleList(e ui.Event) {
+func (p *previewSheet) handleList(e ui.Event) {
 	switch {
 	case e.Action == ui.Confirm, e.Action == ui.Pause:
 		p.toggle()
@@ -280,7 +252,7 @@ func (p *preview) handleList(e ui.Event) {
 	}
 }
 
-func (p *preview) point(e ui.Event) {
+func (p *previewSheet) point(e ui.Event) {
 	switch {
 	case p.settings.Box.Has(e.At):
 		p.focus = inSettings
@@ -296,7 +268,7 @@ func (p *preview) point(e ui.Event) {
 	}
 }
 
-func (p *preview) toggle() {
+func (p *previewSheet) toggle() {
 	row := p.list.At() - len(p.notes)
 	if row < 0 || row >= len(p.records) || !p.Toggle(p.records[row]) {
 		p.flow.props.Play(sound.Refuse)
@@ -307,7 +279,7 @@ func (p *preview) toggle() {
 }
 
 // Hints returns the keys that work on the part that has the focus.
-func (p *preview) Hints() []ui.Hint {
+func (p *previewSheet) Hints() []ui.Hint {
 	back := ui.Hint{Key: "Esc", Label: "cancel", Action: ui.Back}
 	if p.focus == inList {
 		return []ui.Hint{

@@ -93,11 +93,11 @@ func TestAClubFileBringsItsPicksAhead(t *testing.T) {
 	r := newRoom(t).open()
 	r.write("Ben⏎Up⏎")
 	r.dropFile("club.json", file, ui.Point{})
-	r.shows("For the coming night: Ana picks Heat")
+	r.shows("Ana has picked Heat for the coming night")
 	r.audit("merge-ahead")
 	r.hit(ui.Confirm)
 	r.holdsFilms("Ben: Up", "Ana: Heat")
-	if notice := r.notices[len(r.notices)-1]; !strings.Contains(notice, "2 picks for the coming night") {
+	if notice := r.notices[len(r.notices)-1]; !strings.Contains(notice, "1 pick for the coming night") {
 		t.Errorf("the notice is %q", notice)
 	}
 }

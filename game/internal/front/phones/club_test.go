@@ -1,0 +1,141 @@
+package phones
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"supersimbros/game/internal/club/lists"
+	"supersimbros/game/internal/dev/phonetest"
+	"supersimbros/game/internal/rules/identity"
+)
+
+func previewIn(t *testing.T, reply phonetest.Reply) (state previewState) {
+	t.Helper()
+	if reply.Status != http.StatusOK || json.Unmarshal([]byte(reply.Body), &state) != nil {
+		t.Fatalf("got %d %.300s, want a preview", reply.Status, reply.Body)
+	}
+	return state
+}
+
+func (l *laptop) watched(title string) bool {
+	return l.Snapshot().Rules.CheckFilm(identity.Film{Title: title}) != nil
+}
+
+func TestOnlyARemoteCarriesTheClubAndOnlyItsUploadMayBeLarge(t *testing.T) {
+	l := newLaptop(t, autumn)
+	guest, remote := l.phone().Join("Ana"), l.remote()
+	var long strings.Builder
+	for i := range 1000 {
+		fmt.Fprintf(&long, "Voyage %d (1999)\n", i+1)
+	}
+	for _, route := range []string{"upload", "preview", "import", "untake"} {
+		guest.Refused(route, long.String(), http.StatusForbidden, "remote")
+	}
+	if got := guest.Fetch("api/club"); got.Status != http.StatusForbidden {
+		t.Errorf("a guest's download gave %d", got.Status)
+	}
+	remote.Refused("preview", long.String(), http.StatusRequestEntityTooLarge, "4 KB")
+	remote.Refused("upload?name=cat.png", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00", http.StatusBadRequest, "cat.png")
+	remote.Refused("upload?name=club.json", "{\n  \"version\": 2, \"records\": [", http.StatusBadRequest, "club.json")
+	if !testing.Short() {
+		remote.Refused("upload?name=big.txt", strings.Repeat("Heat\n", 11<<20), http.StatusBadRequest, "50 MB")
+	}
+
+	shown := previewIn(t, remote.Try("upload?name=seen.txt", long.String()))
+	if shown.Title != "1,000 films" || len(shown.Lines)+shown.More != 1000 || l.watched("Voyage 7") {
+		t.Errorf("the preview is of %s, with %d and %d lines, or the history has changed already", shown.Title, len(shown.Lines), shown.More)
+	}
+	for range 2 { // A tick that is sent twice is made once.
+		previewIn(t, remote.Try("preview", fmt.Sprintf(`{"upload":%d,"tick":6,"taken":false}`, shown.Upload)))
+	}
+	yes := fmt.Sprintf(`{"upload":%d}`, shown.Upload)
+	if got := remote.Try("import", yes); !strings.Contains(got.Body, "Added 999 films") || l.watched("Voyage 7") || !l.watched("Voyage 8") {
+		t.Errorf("the import gave %d %s", got.Status, got.Body)
+	}
+	remote.Refused("import", yes, http.StatusConflict, "no longer waiting")
+}
+
+func TestAYesIsForTheReadingThatTheHostSaw(t *testing.T) {
+	l := newLaptop(t)
+	remote := l.remote()
+	first := previewIn(t, remote.Try("upload?name=log.csv", "Date,Title,Other\n3/4/2026,Heat,Alien\n5/6/2026,Jaws,Brazil\n"))
+	if first.Question == nil || first.Accept != "" {
+		t.Fatalf("the dates raised no question: %+v", first)
+	}
+	remote.Refused("import", fmt.Sprintf(`{"upload":%d}`, first.Upload), http.StatusConflict, "question")
+	answered := previewIn(t, remote.Try("preview", fmt.Sprintf(`{"upload":%d,"answer":0}`, first.Upload)))
+	other := previewIn(t, remote.Try("preview", fmt.Sprintf(`{"upload":%d,"column":2,"role":%d}`, answered.Upload, lists.Title)))
+	remote.Refused("import", fmt.Sprintf(`{"upload":%d}`, answered.Upload), http.StatusConflict, "no longer waiting")
+	for _, wild := range []string{`"tick":-1`, `"tick":9`, `"column":9`, `"answer":3`, `"as":9`, `"column":0,"role":200`, `"lines":-1`} {
+		previewIn(t, remote.Try("preview", fmt.Sprintf(`{"upload":%d,%s}`, other.Upload, wild)))
+	}
+	if got := remote.Try("import", fmt.Sprintf(`{"upload":%d}`, other.Upload)); !l.watched("Brazil") || l.watched("Heat") {
+		t.Errorf("the import gave %d %s, want the third column's films", got.Status, got.Body)
+	}
+}
+
+func TestTheClubFileKeepsTheSeal(t *testing.T) {
+	l := newLaptop(t, autumn, patiently)
+	remote := l.remote()
+	remote.Must("options", `{"sealed":true}`)
+	l.phone().Join("Ana").Pick("Zardoz").Must("dice", "{}")
+	l.phone().Join("Ben").Pick("Xanadu")
+	for _, step := range []string{"options", "start", "undo", "start", "start", "undo"} {
+		remote.Must(step, "{}")
+		if file := remote.Fetch("api/club"); !strings.Contains(file.Body, "Paddington") || strings.Contains(file.Body, "Zardoz") {
+			t.Errorf("after %s the club file is %d, and has the sealed pick or lacks the past", step, file.Status)
+		}
+	}
+
+	remote.Must("start", "{}")
+	remote.Must("start", "{}")
+	show := l.awaitShow()
+	remote.Refused("upload", "Zardoz", http.StatusConflict, "under way")
+	show.Conclude()
+	file := remote.Fetch("api/club").Body
+	if !strings.Contains(file, `"sealed": true`) || !strings.Contains(file, "unfinished_draws") {
+		t.Error("once a contest has been shown, the file lacks the attempt or the void draw before it")
+	}
+}
+
+func TestTheClubTravelsFromOneRemoteToAnother(t *testing.T) {
+	browser := phonetest.NewBrowser(t)
+	tuesday, thursday := newLaptop(t, autumn), newLaptop(t)
+	tuesday.typeIn("Cy=Ran (1985)")
+	name, file := browser.Scan(tuesday.Status().Remote).Tap("Remote").Tap("bring in the club").Inspect("club").Save("Save the club file")
+
+	host := browser.Scan(thursday.Status().Remote).Tap("Remote").Tap("bring in the club")
+	host.Choose("notes.pdf", "%PDF-1.4\x00\x00").Sees("Cannot read notes.pdf").Inspect("club-refused")
+	host.Choose(name, string(file)).Sees("Merge 6 new nights and 1 change").Sees("Heat (1995), backed by Eli").Inspect("club-merge")
+	if thursday.watched("Heat") {
+		t.Error("the history changed before the yes")
+	}
+	host.Tap("Merge").Sees("Merged 6 new nights")
+	if row, _ := thursday.Snapshot().RowOf("Cy"); !thursday.watched("Heat") || row.Film.Title != "Ran" {
+		t.Errorf("after the merge Cy has %q", row.Film)
+	}
+
+	host.TypeIn("List", "Ana: Up\nBen: Jaws\nDee: Brazil").Tap("Read the list").Sees("3 picks").Sees("watched on").Inspect("club-picks")
+	host.Tap("Jaws").Sees("2 picks").Tap("Take as picks").Sees("Took 2 picks").Inspect("club-done")
+	picked := func() (films []string) {
+		for _, entry := range thursday.Snapshot().Lineup {
+			films = append(films, entry.Title)
+		}
+		return slices.Sorted(slices.Values(films))
+	}
+	if got := picked(); !slices.Equal(got, []string{"Brazil", "Ran", "Up"}) {
+		t.Errorf("the picks are %q", got)
+	}
+	if host.Tap("Undo").SeesNo("Took"); !slices.Equal(picked(), []string{"Ran"}) {
+		t.Errorf("after Undo the picks are %q", picked())
+	}
+
+	host.Choose("log.csv", "Date,Title,Picked by\n3/4/2026,Tampopo,Flo\n5/6/2026,Ikiru,Gus\n").Sees("Day or month").Inspect("club-question")
+	host.Tap("3 April").Sees("3 Apr 2026")
+	phonetest.Evaluate[bool](host, `document.querySelector("details").open = true`)
+	host.Inspect("club-nights").Tap("Add as past nights").Sees("Added 2 nights")
+}
