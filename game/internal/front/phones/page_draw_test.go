@@ -92,11 +92,11 @@ type forgery struct {
 
 // reseed makes the seed fit the throws again, as a forger would.
 func (f *forgery) reseed() {
-	text := string(f.Receipt.Secret)
+	parts := []string{string(f.Receipt.Secret)}
 	for _, throw := range f.Receipt.Throws {
-		text += "\n" + string(throw.Nonce)
+		parts = append(parts, string(throw.Nonce))
 	}
-	sum := sha256.Sum256([]byte(text))
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
 	f.Receipt.Seed = engine.Seed(binary.BigEndian.Uint64(sum[:]))
 }
 

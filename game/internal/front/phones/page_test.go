@@ -147,7 +147,7 @@ func TestAGuestAsksTakesBackAndCorrectsTheirName(t *testing.T) {
 	l.answer(false)
 	gus.Sees("The host said no").Inspect("denied").Tap("OK").SeesNo("You asked")
 
-	gus.Tap("Change").Type("Spirited Awya\n").Sees("Before you change").SeesNo("You’re in").Inspect("change")
+	gus.Tap("Change").Type("Spirted Away\n").Sees("Before you change").SeesNo("You’re in").Inspect("change")
 	gus.Tap("The same").Sees("Your pickAlien").Sees("You’re in").Inspect("change-dropped")
 
 	l.must(l.SetOptions(evening.Host(), func(o *evening.Options) { o.Sealed = true }))

@@ -15,6 +15,7 @@ import (
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
+	"supersimbros/game/internal/tell/palette"
 	"supersimbros/game/internal/tell/titlecard"
 	"supersimbros/game/internal/tell/wording"
 )
@@ -72,6 +73,7 @@ type filmState struct {
 
 	Label    string   `json:"label"` // as it is typed
 	Art      artKey   `json:"art"`
+	Color    string   `json:"color,omitempty"` // as on the TV, for a film in the lineup
 	By       string   `json:"by,omitempty"`
 	Note     string   `json:"note,omitempty"`
 	Minutes  int      `json:"minutes,omitempty"`
@@ -248,12 +250,16 @@ func (f *filmState) setRuntime(runtime time.Duration) {
 }
 
 func (v *view) lineup(lineup house.Lineup) []filmState {
-	films := make([]filmState, len(lineup))
+	people := make([]identity.Name, len(v.snapshot.Rows))
+	for i, row := range v.snapshot.Rows {
+		people[i] = row.Person
+	}
+	films, colors := make([]filmState, len(lineup)), palette.OfFilms(lineup, people)
 	for i, entry := range lineup {
 		film := v.film(entry.Film)
 		film.Backers, film.Picks, film.Share = append([]identity.Name{}, entry.Backers...), entry.Picks, lineup.Share(i)
 		film.By, film.Chance = wording.Backers(entry), wording.Percent(film.Share)
-		film.CatchUps = entry.CatchUps()
+		film.CatchUps, film.Color = entry.CatchUps(), colors[i].String()
 		films[i] = film
 		for _, backer := range entry.Backers {
 			v.backing[backer.Key()] = i

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { rolledLine } from "./fairness.js";
 import { request } from "./link.js";
 import { recall, remember } from "./memory.js";
-import { colourOf, heading, lead, ordinal, own, panel } from "./parts.js";
+import { heading, lead, ordinal, own, panel } from "./parts.js";
 import { poster, titleOf } from "./posters.js";
 import { transport } from "./remote.js";
 import { settle } from "./taps.js";
@@ -42,12 +42,8 @@ watch((state, before) => {
   }
 });
 
-/**
- * @param {Event} event
- * @param {number} film
- */
-function cheer(event, film) {
-  spark(event, film);
+/** @param {number} film */
+function cheer(film) {
   if (Date.now() - lastCheer < CHEER_GAP_MS) return;
   lastCheer = Date.now();
   request("cheer", { film }).catch((/** @type {Error} */ refusal) => showRefusal("dock", refusal.message));
@@ -55,26 +51,23 @@ function cheer(event, film) {
 
 /**
  * @param {Event} event
- * @param {number} film
+ * @param {string | undefined} color
  */
-function spark(event, film) {
+function spark(event, color) {
   if (!(event instanceof MouseEvent) || matchMedia("(prefers-reduced-motion)").matches) return;
   const star = Object.assign(document.createElement("span"), {
     className: "spark",
     textContent: "★",
     ariaHidden: "true",
   });
-  Object.assign(star.style, { left: `${event.clientX - 16}px`, top: `${event.clientY - 40}px`, color: colourOf(film) });
+  Object.assign(star.style, { left: `${event.clientX - 16}px`, top: `${event.clientY - 40}px`, color });
   star.style.setProperty("--drift", `${Math.random() * 120 - 60}px`);
   star.onanimationend = () => star.remove();
   document.body.append(star);
 }
 
-/**
- * @param {Film | undefined} film
- * @param {number} index
- */
-const tint = (film, index) => (film && !film.out ? colourOf(index) : "var(--muted)");
+/** @param {Film | undefined} film */
+const tint = (film) => (film && !film.out ? film.color : "var(--muted)");
 
 /**
  * @param {Film} film
@@ -121,7 +114,7 @@ function hero({ films, you }, film, index) {
   );
   return h(
     "section",
-    { key: "hero", class: `panel lit ${film.out ? "out" : ""}`, "--film": tint(film, index) },
+    { key: "hero", class: `panel lit ${film.out ? "out" : ""}`, "--film": tint(film) },
     h(
       "div.row",
       {},
@@ -154,7 +147,7 @@ function rival({ contest, films }, film, index) {
   const [figure, caption] = figures(film, films)[0] ?? [];
   return h(
     "li",
-    { key: index, class: film.out && "out", "--film": tint(film, index) },
+    { key: index, class: film.out && "out", "--film": tint(film) },
     h(
       "button.plain.row.rival",
       { onclick, disabled: film.out },
@@ -214,9 +207,14 @@ function seat(state) {
  */
 function cheerButton(film, index) {
   const live = film && !film.out;
+  /** @param {Event} event */
+  const onclick = (event) => {
+    spark(event, film?.color);
+    cheer(index);
+  };
   return h(
     "button.cheer",
-    { "--film": tint(film, index), disabled: !live, onclick: (event) => cheer(event, index) },
+    { "--film": tint(film), disabled: !live, onclick },
     "Cheer!",
     h("span.small", {}, live ? `for ${titleOf(film)}` : "Choose a film above"),
   );

@@ -3,7 +3,7 @@
 import { announce, ask, redraw, send, watch } from "./app.js";
 import { h } from "./dom.js";
 import { droppedDraws } from "./fairness.js";
-import { colourOf, heading, own, panel } from "./parts.js";
+import { heading, own, panel } from "./parts.js";
 import { inFlight, table } from "./table.js";
 import { mayThrow, ownThrow, throwDie } from "./throws.js";
 
@@ -86,7 +86,7 @@ export function drawScreen(now) {
   const stakes = films.map((film, index) =>
     h(
       "li.row",
-      { key: index, "--film": colourOf(index) },
+      { key: index, "--film": film.color },
       h("span.grow", {}, own("span.title", film.label), own("span.small", film.by)),
       h("span.figure", {}, `${Math.round(100 * (film.share ?? 0))}%`),
     ),
@@ -98,7 +98,7 @@ export function drawScreen(now) {
         holding: mayThrow(state),
         others: thrown.filter((name) => name !== you.name).length,
         own: Boolean(ownThrow(state)),
-        colour: colourOf(you.film) ?? "#ffd25e",
+        colour: films[you.film ?? -1]?.color ?? "#ffd25e",
         throwDie,
       }),
       h("ul.chips.throwers", { "aria-label": "Who has thrown" }, chips),

@@ -3,7 +3,7 @@
 import { announce, redraw, send, watch } from "./app.js";
 import { h } from "./dom.js";
 import { droppedDraws } from "./fairness.js";
-import { colourOf, doubt, heading, lead, own, panel, rating, runtime, themeLine, toggle } from "./parts.js";
+import { doubt, heading, lead, own, panel, rating, runtime, themeLine, toggle } from "./parts.js";
 import { poster, titleOf } from "./posters.js";
 import { clearSearch, opening, search, searching } from "./search.js";
 
@@ -108,7 +108,7 @@ function ownPick(state, film) {
   const open = picksOpen(state);
   return h(
     "section",
-    { key: "own", class: `panel ${look}`, "--film": colourOf(you.film) },
+    { key: "own", class: `panel ${look}`, "--film": films[you.film ?? -1]?.color },
     h(
       "div.row",
       {},
@@ -190,7 +190,7 @@ function lineup(state) {
   const rows = films.map((film, index) =>
     h(
       "li.row",
-      { key: film.art, "--film": colourOf(index) },
+      { key: film.art, "--film": film.color },
       poster(film),
       h(
         "div.grow",

@@ -7,15 +7,6 @@ import { titleOf } from "./posters.js";
 /** @import {Child, Props} from "./dom.js" */
 /** @import {Film, State} from "./types.js" */
 
-// As on the TV, so that a film has one colour in the whole room.
-const FILM_COLOURS =
-  "ffb000 56b4e9 f2609e 2fd6a3 f5ec5a 8f86ff ff6e3a f1f1f7 a6f0ff c9946a ffc2dc 9ccc3c 4d8dff d98cf5 ffd9a0 7fa6a3".split(
-    " ",
-  );
-
-/** @param {number | undefined} index into the films */
-export const colourOf = (index) => (index === undefined ? undefined : `#${FILM_COLOURS[index % FILM_COLOURS.length]}`);
-
 /**
  * @param {string} title
  * @param {...(Child | Child[])} children

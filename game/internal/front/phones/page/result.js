@@ -3,7 +3,7 @@
 import { redraw, send, watch } from "./app.js";
 import { h } from "./dom.js";
 import { checkedLine, fairness } from "./fairness.js";
-import { colourOf, heading, listed, ordinal, own, panel, runtime } from "./parts.js";
+import { heading, listed, ordinal, own, panel, runtime } from "./parts.js";
 import { poster, titleOf } from "./posters.js";
 import { clearSearch, opening, search } from "./search.js";
 import { record } from "./season.js";
@@ -145,7 +145,7 @@ export function resultScreen(state, result) {
     main: [
       h(
         "section.winner",
-        { "--film": colourOf(state.winner) },
+        { "--film": state.films[state.winner ?? -1]?.color },
         poster(film, "large"),
         h("p.eyebrow", {}, state.practice ? "The winner is" : "Tonight we watch"),
         heading(titleOf(film)),

@@ -72,6 +72,7 @@
  * @property {string[]} [catch_ups] why a backer counts more than once
  * @property {string} label as it is typed
  * @property {string} art names its pictures
+ * @property {string} [color] as on the TV, for a film in the lineup
  * @property {string} [by]
  * @property {string} [note]
  * @property {number} [minutes]

@@ -1,39 +1,22 @@
 package stage
 
 import (
-	"slices"
-
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/tell/palette"
 )
 
 // A Palette has a colour for each film of a lineup. The nil Palette colours them by their order.
 type Palette []ui.Color
 
-// PaletteOf gives each film the colour of its first backer, so that a person has one colour from the lobby to the
-// result. A person's colour comes from their place among people. A film whose colour is taken gets a spare one.
-func PaletteOf(films house.Lineup, people []identity.Name) Palette {
-	const distinctColors = 16
-	palette := make(Palette, len(films))
-	for film, entry := range films {
-		if len(entry.Backers) == 0 {
-			continue
-		}
-		place := slices.IndexFunc(people, entry.Backers[0].Is)
-		if place >= 0 && (len(films) > distinctColors || !slices.Contains(palette, ui.FilmColor(place))) {
-			palette[film] = ui.FilmColor(place)
-		}
+// PaletteOf is palette.OfFilms for the stage.
+func PaletteOf(films house.Lineup, people []identity.Name) (colors Palette) {
+	for _, color := range palette.OfFilms(films, people) {
+		colors = append(colors, ui.FromPalette(color))
 	}
-	for film := range palette {
-		for spare := film; palette[film] == 0; spare++ {
-			if spare == film+distinctColors || !slices.Contains(palette, ui.FilmColor(spare)) {
-				palette[film] = ui.FilmColor(spare)
-			}
-		}
-	}
-	return palette
+	return colors
 }
 
 // Of returns a film's colour.

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"supersimbros/game/internal/base/typeset"
+	"supersimbros/game/internal/tell/palette"
 )
 
 // The stage, in units.
@@ -72,15 +73,11 @@ const (
 	Good   Color = 0x5fe3b0ff
 )
 
-// FilmColor returns the colour of the film at an index of the lineup. The first seven follow Okabe and
-// Ito's palette for colour-blind viewers, brightened for a dark stage. Colour is never the only cue.
-func FilmColor(index int) Color {
-	palette := [...]Color{
-		0xffb000ff, 0x56b4e9ff, 0xf2609eff, 0x2fd6a3ff, 0xf5ec5aff, 0x8f86ffff, 0xff6e3aff, 0xf1f1f7ff,
-		0xa6f0ffff, 0xc9946aff, 0xffc2dcff, 0x9ccc3cff, 0x4d8dffff, 0xd98cf5ff, 0xffd9a0ff, 0x7fa6a3ff,
-	}
-	return palette[index%len(palette)]
-}
+// FilmColor returns the colour of the film at an index of the lineup. Colour is never the only cue.
+func FilmColor(index int) Color { return FromPalette(palette.At(index)) }
+
+// FromPalette converts a person's or a film's colour.
+func FromPalette(c palette.Color) Color { return Color(c)<<8 | 0xff }
 
 // ColorOf converts an opaque colour.
 func ColorOf(c color.RGBA) Color {
