@@ -76,7 +76,7 @@ func (r Row) Refusals() house.Refusals {
 }
 
 // idle reports whether the row holds nothing but a name.
-func (r *Row) idle() bool { return r.DraftRow.Equal(listed(r.Person)) }
+func (r *Row) idle() bool { return r.Equal(listed(r.Person)) }
 
 // listed is the row of someone who has done nothing yet.
 func listed(name identity.Name) history.DraftRow {

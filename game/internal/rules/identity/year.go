@@ -7,8 +7,11 @@ import (
 	"supersimbros/game/internal/base/english"
 )
 
-// EarliestYear and LatestYear bound the years that a film can have.
-const EarliestYear, LatestYear = 1870, 2099
+// The years that a film can have.
+const (
+	EarliestYear = 1870
+	LatestYear   = 2099
+)
 
 // YearOf reads four digits, or returns 0.
 func YearOf(text string) int {
