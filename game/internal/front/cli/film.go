@@ -27,10 +27,8 @@ func toJSON(film identity.Film) filmJSON { return filmJSON{FilmJSON: wording.JSO
 
 func filmsJSON(lineup house.Lineup) []filmJSON {
 	films := make([]filmJSON, len(lineup))
-	for i, entry := range lineup {
-		films[i] = toJSON(entry.Film)
-		films[i].Backers, films[i].Picks, films[i].Share = orEmpty(entry.Backers), entry.Picks, lineup.Share(i)
-		films[i].Weight = entry.Weight()
+	for i := range lineup {
+		films[i].FilmJSON = wording.EntryJSON(lineup, i)
 	}
 	return films
 }

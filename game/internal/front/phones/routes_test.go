@@ -36,7 +36,7 @@ func TestANightByScript(t *testing.T) {
 	if first.Phase != "lobby" || lobby.Version <= first.Version || lobby.Winner != nil {
 		t.Errorf("the lobby went from %+v to %+v", first, lobby)
 	}
-	const asOnTheCommandLine = `{"title":"Heat","year":1995,"backers":["Ana","Ben"],"picks":2,"share":0.6666666666666666,`
+	const asOnTheCommandLine = `{"title":"Heat","year":1995,"backers":["Ana","Ben"],"picks":2,"share":0.6666666666666666,"weight":2,`
 	if body := ben.Fetch("api/state").Body; !strings.Contains(body, asOnTheCommandLine) {
 		t.Errorf("the state is %s", body)
 	}

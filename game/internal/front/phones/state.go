@@ -257,7 +257,7 @@ func (v *view) lineup(lineup house.Lineup) []filmState {
 	films, colors := make([]filmState, len(lineup)), palette.OfFilms(lineup, people)
 	for i, entry := range lineup {
 		film := v.film(entry.Film)
-		film.Backers, film.Picks, film.Share = append([]identity.Name{}, entry.Backers...), entry.Picks, lineup.Share(i)
+		film.FilmJSON = wording.EntryJSON(lineup, i)
 		film.By, film.Chance = wording.Backers(entry), wording.Percent(film.Share)
 		film.CatchUps, film.Color = entry.CatchUps(), colors[i].String()
 		films[i] = film

@@ -161,3 +161,12 @@ type FilmJSON struct {
 func JSON(film identity.Film) FilmJSON {
 	return FilmJSON{Title: film.Title, Year: film.Year, TMDB: film.TMDB, IMDb: film.IMDb}
 }
+
+// EntryJSON returns what scripts are told of one film of a lineup.
+func EntryJSON(lineup house.Lineup, index int) FilmJSON {
+	entry := lineup[index]
+	film := JSON(entry.Film)
+	film.Backers = append([]identity.Name{}, entry.Backers...) // never null
+	film.Picks, film.Share, film.Weight = entry.Picks, lineup.Share(index), entry.Weight()
+	return film
+}
