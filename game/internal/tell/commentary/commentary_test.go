@@ -113,7 +113,7 @@ func TestNightsEnteredByHandSayNothingOfLosses(t *testing.T) {
 // recordOf lists all that an entrance card may truly say of a person.
 func (t trial) recordOf(person identity.Name) []string {
 	nights, wins := t.waitOf(person)
-	picks, seconds, last := 0, 0, "first contest"
+	picks, seconds, last := 0, 0, "is here for a first contest"
 	for _, past := range t.before {
 		order := past.Contest.Order()
 		if past.ByHand {
@@ -124,16 +124,16 @@ func (t trial) recordOf(person identity.Name) []string {
 			continue
 		}
 		picks++
-		last = map[int]string{0: "won last time out", 1: "runner-up last time"}[rank]
+		last = map[int]string{0: "won last time out", 1: "was runner-up last time"}[rank]
 		if rank > 1 && rank == len(order)-1 {
-			last = "came last, came back"
+			last = "came last, and came back"
 		} else if rank == 1 && len(order) > 2 {
 			seconds++
 		}
 	}
 	facts := []string{
-		last, fmt.Sprintf("no win in %d nights", nights), fmt.Sprintf("%d wins from %d picks", wins, picks),
-		fmt.Sprintf("runner-up %d times", seconds),
+		last, fmt.Sprintf("has gone %d nights without a win", nights), fmt.Sprintf("has %d wins from %d picks", wins, picks),
+		fmt.Sprintf("has been runner-up %d times", seconds),
 	}
 	if t.hasGaps() {
 		facts[2] = fmt.Sprintf("has won %d times", wins)
@@ -150,7 +150,7 @@ func (t trial) recordOf(person identity.Name) []string {
 			}
 		}
 	}
-	return append(facts, fmt.Sprintf("%d career knockouts", knockouts))
+	return append(facts, fmt.Sprintf("has %d career knockouts", knockouts))
 }
 
 func TestEntranceCardsAreTrue(t *testing.T) {
@@ -162,12 +162,15 @@ func TestEntranceCardsAreTrue(t *testing.T) {
 				nth(try) + " try", "back for a " + nth(try) + " try", fmt.Sprintf("brought %d backers", entry.Picks),
 				fmt.Sprintf("%d-in-%d shot", entry.Picks, trial.Contest.Films.Picks()),
 			}
-			if who := identity.Name(card.Who); who.In(backersOf(trial.Contest, entrant)) {
-				facts = append(trial.recordOf(who), "proudly presents "+entry.Title, "swears it’s good")
-			} else if card.Who != entry.Title {
-				facts = nil
+			for i, label := range facts {
+				facts[i] = entry.Title + " · " + label
 			}
-			if !slices.Contains(facts, card.Fact) {
+			for _, who := range backersOf(trial.Contest, entrant) {
+				for _, fact := range append(trial.recordOf(who), "proudly presents "+entry.Title, "swears it’s good") {
+					facts = append(facts, string(who)+" "+fact)
+				}
+			}
+			if !slices.Contains(facts, card.String()) {
 				t.Fatalf("%q is not among %q", card, facts)
 			}
 		}
@@ -177,7 +180,7 @@ func TestEntranceCardsAreTrue(t *testing.T) {
 func TestEntrancesWithNoPast(t *testing.T) {
 	films, _ := house.Merge(house.Demo())
 	got := fmt.Sprint(Bill{Contest: field(t, films, contest.Options{}, 1)}.Entrances())
-	want := "[Parasite · brought 2 backers Cy · proudly presents City of God Dee · swears it’s good " +
+	want := "[Parasite · brought 2 backers Cy proudly presents City of God Dee swears it’s good " +
 		"It's a Wonderful Life · the veteran, from 1946]"
 	if got != want {
 		t.Errorf("got %s", got)

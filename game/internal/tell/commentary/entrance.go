@@ -11,16 +11,16 @@ import (
 
 // A Card introduces an entrant with one fact about its film or a backer.
 type Card struct {
-	Who  string // empty if the fact is a whole sentence
-	Fact string
+	Title string // set if Fact is a label for the film, and no sentence
+	Fact  string
 }
 
-// String gives "Dee · no win in 9 nights".
+// String gives "Heat · class of 1995", or "Dee has gone 9 nights without a win".
 func (c Card) String() string {
-	if c.Who == "" {
+	if c.Title == "" {
 		return c.Fact
 	}
-	return c.Who + " · " + c.Fact
+	return c.Title + " · " + c.Fact
 }
 
 // Entrances returns a card for each of the contest's entrants. One whose pick counts extra says why. Each of the others
@@ -71,29 +71,33 @@ type introduction struct {
 // introductions returns one or more, rarest first.
 func (b Bill) introductions(p player) []introduction {
 	var offers []introduction
-	offer := func(holds bool, who, format string, args ...any) {
+	films := b.Contest.Films
+	entry := films[p.film]
+	ofFilm := func(holds bool, format string, args ...any) {
 		if holds {
-			offers = append(offers, introduction{Card{who, fmt.Sprintf(format, args...)}, format})
+			offers = append(offers, introduction{Card{wording.Title(films, p.film), fmt.Sprintf(format, args...)}, format})
 		}
 	}
-	films := b.Contest.Films
-	entry, title := films[p.film], wording.Title(films, p.film)
+	ofPerson := func(holds bool, who identity.Name, format string, args ...any) {
+		if holds {
+			offers = append(offers, introduction{Card{Fact: string(who) + " " + fmt.Sprintf(format, args...)}, format})
+		}
+	}
 	if club := b.Club; club != nil {
-		name, m := club.longestWaiting(p.backers)
-		who := string(name)
-		offer(m.wait >= longWait, who, "no win in %d nights", m.wait)
-		offer(b.try(p.film) >= manyTries, title, "%s try", nth(b.try(p.film)))
-		offer(who != "" && m.picks == 0 && club.contests > 0 && !club.gaps, who, "first contest")
-		victim, times := b.favouriteVictim(name)
-		offer(times >= oldFeud, who, "has knocked out %s %d times", victim, times)
-		offer(m.last == cameSecond, who, "runner-up last time")
-		offer(m.last == cameLast, who, "came last, came back")
-		offer(m.seconds >= run, who, "runner-up %d times", m.seconds)
-		offer(m.last == cameFirst, who, "won last time out")
-		offer(b.try(p.film) == 2, title, "back for a second try")
-		offer(m.wins >= 2 && !club.gaps, who, "%d wins from %d picks", m.wins, m.picks)
-		offer(m.wins >= 2 && club.gaps, who, "has won %d times", m.wins)
-		offer(m.knockouts >= run, who, "%d career knockouts", m.knockouts)
+		who, m := club.longestWaiting(p.backers)
+		ofPerson(m.wait >= longWait, who, "has gone %d nights without a win", m.wait)
+		ofFilm(b.try(p.film) >= manyTries, "%s try", nth(b.try(p.film)))
+		ofPerson(who != "" && m.picks == 0 && club.contests > 0 && !club.gaps, who, "is here for a first contest")
+		victim, times := b.favouriteVictim(who)
+		ofPerson(times >= oldFeud, who, "has knocked out %s %d times", victim, times)
+		ofPerson(m.last == cameSecond, who, "was runner-up last time")
+		ofPerson(m.last == cameLast, who, "came last, and came back")
+		ofPerson(m.seconds >= run, who, "has been runner-up %d times", m.seconds)
+		ofPerson(m.last == cameFirst, who, "won last time out")
+		ofFilm(b.try(p.film) == 2, "back for a second try")
+		ofPerson(m.wins >= 2 && !club.gaps, who, "has %d wins from %d picks", m.wins, m.picks)
+		ofPerson(m.wins >= 2 && club.gaps, who, "has won %d times", m.wins)
+		ofPerson(m.knockouts >= run, who, "has %d career knockouts", m.knockouts)
 	}
 	dated := func(film int) bool { return films[film].Year != 0 }
 	oldest := onlyBest(len(films), func(film int) (int, bool) { return -films[film].Year, dated(film) })
@@ -102,19 +106,19 @@ func (b Bill) introductions(p player) []introduction {
 	for film := range films {
 		allDated = allDated && dated(film)
 	}
-	offer(entry.Picks > 1, title, "brought %s", english.Counted(entry.Picks, "backer"))
-	offer(allDated && p.film == oldest, title, "the veteran, from %d", entry.Year)
-	offer(allDated && p.film == newest, title, "the youngster, from %d", entry.Year)
+	ofFilm(entry.Picks > 1, "brought %s", english.Counted(entry.Picks, "backer"))
+	ofFilm(allDated && p.film == oldest, "the veteran, from %d", entry.Year)
+	ofFilm(allDated && p.film == newest, "the youngster, from %d", entry.Year)
 	if len(offers) > 0 {
 		return offers
 	}
 	if len(p.backers) == 1 {
-		offer(true, string(p.backers[0]), "proudly presents %s", wording.ShortTitle(films, p.film))
-		offer(!b.sober(p.film), string(p.backers[0]), "swears it’s good")
+		ofPerson(true, p.backers[0], "proudly presents %s", wording.ShortTitle(films, p.film))
+		ofPerson(!b.sober(p.film), p.backers[0], "swears it’s good")
 	}
-	offer(entry.Year != 0, title, "class of %d", entry.Year)
-	offer(!b.Contest.Skill(), title, "%d-in-%d shot", entry.Weight(), films.Weight())
-	offer(len(offers) == 0, title, "here to win")
+	ofFilm(entry.Year != 0, "class of %d", entry.Year)
+	ofFilm(!b.Contest.Skill(), "%d-in-%d shot", entry.Weight(), films.Weight())
+	ofFilm(len(offers) == 0, "here to win")
 	return offers
 }
 

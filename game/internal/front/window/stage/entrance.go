@@ -5,7 +5,6 @@ import (
 
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
-	"supersimbros/game/internal/tell/commentary"
 	"supersimbros/game/internal/tell/wording"
 )
 
@@ -117,15 +116,6 @@ func (crew *Crew) drawCard(c *ui.Canvas, entrant int, card ui.Rect) {
 	backers, _ := heading.CutRight(heading.W * 0.42)
 	heading.W -= c.Text(who.Backers, backers, style).W + 30
 	style.Align, style.Lines = ui.AlignLeft, 2
-	title := wording.Title(crew.props.Contest.Films, who.Film)
-	c.Text(title, heading, style)
-	c.Text(factOf(who.card, title), fact.Inset(18, 10), factStyle)
-}
-
-// factOf words a card to stand under a heading that already gives the title.
-func factOf(card commentary.Card, title string) string {
-	if card.Who == title {
-		return ui.Capital(card.Fact)
-	}
-	return card.String()
+	c.Text(wording.Title(crew.props.Contest.Films, who.Film), heading, style)
+	c.Text(ui.Capital(who.card.Fact), fact.Inset(18, 10), factStyle)
 }

@@ -149,32 +149,35 @@ func (c *column) take(height float64) (box ui.Rect) {
 }
 
 func (c *column) heading(text string, color ui.Color) {
-	c.Text(text, c.take(64), ui.Style{Face: ui.Display, Size: ui.Subheading, Color: color})
+	c.Text(text, c.take(72), ui.Style{Face: ui.Display, Size: ui.Heading, Color: color})
 }
 
 // paragraph writes text in as much height as it needs, up to a limit.
 func (c *column) paragraph(text string, tallest float64, style ui.Style) {
-	const gap = 26
+	gap := max(26, 0.8*style.Size)
 	box, _ := c.rest.CutTop(tallest)
 	style.Top, style.Lines = true, int(tallest/ui.Small)
 	c.take(c.Text(text, box.Move(ui.Pt(0, 4)), style).H + gap)
 }
 
+// drawFilms draws a page of the films. The fewer there are, the larger.
 func (p *Proof) drawFilms(c *column) {
-	const rowHeight = 70
+	const tallestRow = 130
 	contest := p.show.Contest
 	c.heading("Each film’s chance", ui.White)
-	c.paragraph(whyFair(contest, p.details), 76, ui.Style{Size: ui.Label, Color: ui.Soft})
+	c.paragraph(whyFair(contest, p.details), 80, ui.Style{Size: ui.Lead, Color: ui.Soft})
+	rowHeight := min(c.rest.H/float64(min(len(contest.Films), proofRows)), tallestRow)
+	large := ui.Style{Face: ui.Display, Size: math.Round(0.45 * rowHeight), Users: true}
+	quiet := ui.Style{Size: max(math.Round(0.23*rowHeight), ui.Small), Color: ui.Soft, Align: ui.AlignRight}
 	for film := p.page * proofRows; film < min((p.page+1)*proofRows, len(contest.Films)); film++ {
-		share, color := contest.Films.Share(film), p.Palette.Of(film)
-		percent, row := c.take(rowHeight).CutLeft(110)
-		words, bar := row.CutTop(44)
-		quiet, reason := ui.Style{Size: ui.Small, Color: ui.Soft, Align: ui.AlignRight}, p.reasonFor(film)
+		share, color, reason := contest.Films.Share(film), p.Palette.Of(film), p.reasonFor(film)
+		percent, row := c.take(rowHeight).CutLeft(1.25 * rowHeight)
+		words, bar := row.CutTop(0.62 * rowHeight)
 		beside, title := words.CutRight(c.Measure(reason, quiet) + 20)
-		c.Text(wording.Percent(share), percent.Inset(8, 0), ui.Style{Face: ui.Display, Size: ui.Subheading, Color: color})
-		c.Text(wording.Title(contest.Films, film), title, ui.Style{Face: ui.Strong, Users: true})
+		c.Text(wording.Percent(share), percent, ui.Style{Face: ui.Display, Size: math.Round(0.7 * rowHeight), Color: color})
+		c.Text(wording.ShortTitle(contest.Films, film), title, large)
 		c.Text(reason, beside, quiet)
-		c.Meter(bar.Inset(0, 7).Move(ui.Pt(0, -5)), share, color)
+		c.Meter(ui.Box(bar.X, bar.Y, bar.W, 0.16*rowHeight), share, color)
 	}
 }
 
@@ -225,21 +228,22 @@ func coinOf(c contest.Contest, film int) string {
 }
 
 func (p *Proof) drawThrowers(c *column) {
-	roll, plain := p.show.Roll, ui.Style{Size: ui.Lead, Users: true}
-	quiet := ui.Style{Size: ui.Label, Color: ui.Soft}
+	const forPromise, forVoids = 165, 190 // heights that a long list of throwers leaves
+	roll, plain := p.show.Roll, ui.Style{Face: ui.Strong, Size: ui.Subheading, Users: true}
+	quiet := ui.Style{Size: ui.Lead, Color: ui.Soft}
 	switch {
 	case roll.At.IsZero():
 		c.heading("Nobody threw the dice", ui.Gold)
-		c.paragraph("This contest was given its seed, so whoever chose that could know the winner.", 150, plain)
+		c.paragraph("This contest was given its seed, so whoever chose that could know the winner.", 200, plain)
 	case rolledAlone(roll):
 		c.heading("This laptop rolled alone", ui.Gold)
-		c.paragraph(roll.Sentence(p.tonight), 100, plain)
+		c.paragraph(roll.Sentence(p.tonight), 130, plain)
 		c.paragraph("With no throws, you are trusting whoever owns the laptop. When phones have joined, everyone throws "+
-			"a die and nobody can choose the result.", 150, quiet)
+			"a die and nobody can choose the result.", 170, quiet)
 	default:
 		c.heading(english.Counted(len(roll.Throwers), "phone")+" threw the dice", ui.Good)
-		c.paragraph(roll.Sentence(p.tonight), 330, plain)
-		c.paragraph("The result comes from all the throws together. If one of these phones is honest, nobody could choose it.", 110, quiet)
+		c.paragraph(roll.Sentence(p.tonight), c.rest.H-forPromise-forVoids*float64(min(len(roll.Voided), 1)), plain)
+		c.paragraph("The result comes from all the throws together. If one of these phones is honest, nobody could choose it.", forPromise-40, quiet)
 	}
 	if len(roll.Voided) == 0 {
 		return
@@ -249,7 +253,7 @@ func (p *Proof) drawThrowers(c *column) {
 		sentences = append(sentences, void.Sentence())
 	}
 	c.heading(english.Counted(len(sentences), "void draw")+" came first", ui.Danger)
-	c.paragraph(strings.Join(sentences, "\n"), c.rest.H-16, ui.Style{Size: ui.Label, Users: true})
+	c.paragraph(strings.Join(sentences, "\n"), c.rest.H-16, ui.Style{Size: ui.Lead, Users: true})
 }
 
 func (p *Proof) drawDetails(c *column) {

@@ -182,7 +182,7 @@ func (s *Scene) drawWords(c *ui.Canvas) {
 	c.Text(title, heading, ui.Style{Face: ui.Display, Size: ui.Huge, Color: ui.Gold, Align: ui.AlignCentre, Edged: true})
 
 	band, _ := ui.Content().Inset(64, 0).CutBottom(64)
-	if voided := s.draw.Voided; len(voided) > 0 {
+	if voided := s.draw.Voided; len(voided) > 0 && s.open() { // Later it would seem to be said of this draw.
 		band = ui.Box(band.X, band.Y-46, band.W, band.H+46)
 		c.Panel(band)
 		var top ui.Rect

@@ -20,11 +20,12 @@ const (
 	mostWithFacts = 10 // the runtime and the end share a line
 	mostNamed     = 16 // beyond, only the share
 
-	narrowestInARow = 165 // of a cell
-	longestWalk     = 560
-	cardGap         = 16
-	captionLine     = 31
-	shareLine       = 72
+	narrowestInARow  = 165 // of a cell with the large caption
+	narrowestCaption = 150 // of one with the small caption
+	longestWalk      = 560
+	cardGap          = 16
+	captionLine      = 31
+	shareLine        = 72
 )
 
 // A card is one film of the lineup, or one sealed pick: a character, with a caption under its feet.
@@ -210,7 +211,7 @@ func (d *deck) place() {
 		if fits > width || tried == 1 {
 			rows, columns, cellWidth, width = tried, across, cell, fits
 		}
-		if !d.roomy() && tried == 1 && room.H > roomForTwoRows {
+		if tried == 1 && cell < narrowestCaption && room.H > roomForTwoRows {
 			width = 0 // one long row has no room for its captions
 		}
 	}

@@ -168,8 +168,8 @@ func (s *Scene) offerResume() {
 	setAside := func() { s.command(s.props.Evening.Undo) }
 	s.over.Ask(&ui.Dialog{
 		Title: "A contest was cut short",
-		Body: fmt.Sprintf("%s a contest between %s was started, and nobody has seen its result. Resume it to "+
-			"play that same contest. If you set it aside, it stays on the record as undone. %s",
+		Body: fmt.Sprintf("%s a contest between %s was started, and nobody has seen its result. %s Resume it to "+
+			"play that same contest. If you set it aside, it stays on the record as undone.",
 			when, english.Counted(len(past.Unshown.Films), "film"), past.Unshown.Roll.Sentence(past.Night)),
 		Choices: []ui.Choice{{Label: "Resume", Do: s.goTo(Resume)}, {Label: "Set aside", Do: setAside}, {Label: "Not now"}},
 	})
