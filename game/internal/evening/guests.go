@@ -218,13 +218,25 @@ func (e *Evening) Leave(who Asker) error {
 	})
 }
 
-// vacate takes a row's phone away, with all that the phone put into it. A newcomer with nothing left is not listed.
+// vacate takes a row's phone away, with all that the phone put into it, and brings back the pick that it displaced.
+// A newcomer with nothing left is not listed.
 func (e *Evening) vacate(row *Row) {
+	displaced := row.Displaced
+	waivers := slices.DeleteFunc(slices.Clone(row.Waivers), func(w history.Waiver) bool { return !row.waivesDisplaced(w) })
 	row.forget(row.Own)
 	e.dismiss(row, "")
-	if !row.Regular && !row.Picked() && row.Next == noFilm {
+	switch {
+	case row.Picked():
+	case displaced.Film != noFilm:
+		e.roster.setFilm(row, displaced.Film)
+		row.AsTyped, row.Absent, row.Waivers = displaced.AsTyped, displaced.Absent, slices.Concat(row.Waivers, waivers)
+	case !row.Regular && row.Next == noFilm:
 		e.roster.drop(row)
 	}
+}
+
+func (row *Row) waivesDisplaced(w history.Waiver) bool {
+	return w.Film != noFilm && w.Film == row.Displaced.Film
 }
 
 // forget clears some of a row's films.
@@ -253,7 +265,7 @@ func (e *Evening) dismiss(row *Row, why string) {
 	}
 	row.endTrial(nil)
 	row.forget(history.Own{Request: row.Request.Kind == history.ToSee})
-	row.phone, row.Own = "", history.Own{}
+	row.phone, row.Own, row.Displaced = "", history.Own{}, history.Displaced{}
 	row.beforeTaken = nil // It may hold what the phone had picked.
 }
 

@@ -165,8 +165,10 @@ func (r *roster) carry(from, to *Row, parts history.Own) {
 	from.endTrial(nil)
 	if parts.Film && from.Picked() {
 		to.endTrial(nil)
+		to.displace()
+		displaced := to.Displaced
 		to.DraftRow = to.withPickOf(from.DraftRow)
-		to.Change, to.Own.Change, to.Offer = noFilm, false, noFilm
+		to.Change, to.Own.Change, to.Offer, to.Displaced = noFilm, false, noFilm, displaced
 	}
 	if parts.Change && from.Change != noFilm {
 		to.Change, to.Own.Change = from.Change, from.Own.Change
@@ -180,7 +182,7 @@ func (r *roster) carry(from, to *Row, parts history.Own) {
 	}
 	to.Doubts = slices.Concat(to.Doubts, from.Doubts) // The review drops those about other films.
 	if parts.Film {
-		to.Waivers = slices.Concat(to.Waivers, filmWaivers(from.Waivers))
+		to.Waivers = slices.Concat(to.Waivers, slices.DeleteFunc(filmWaivers(from.Waivers), from.waivesDisplaced))
 	}
 }
 

@@ -35,10 +35,20 @@ func (r *roster) try(row *Row, film identity.Film, t *trial) {
 		row.endTrial(nil)
 		return
 	}
+	if row.displace(); !t.own {
+		row.Displaced = history.Displaced{} // The host has the last word.
+	}
 	r.setFilm(row, film)
 	row.Own.Film = t.own && row.Picked()
 	if !row.Picked() {
 		row.endTrial(nil)
+	}
+}
+
+// displace keeps a pick that the row's phone did not make, before the phone replaces it.
+func (row *Row) displace() {
+	if row.Picked() && !row.Own.Film {
+		row.Displaced = history.Displaced{Film: row.Film, AsTyped: row.AsTyped, Absent: row.Absent}
 	}
 }
 
@@ -78,7 +88,7 @@ func (row *Row) stored() history.DraftRow {
 func (row *Row) withPickOf(before history.DraftRow) history.DraftRow {
 	now := row.DraftRow
 	now.Film, now.AsTyped, now.Since, now.Order = before.Film, before.AsTyped, before.Since, before.Order
-	now.Absent, now.Offer, now.Own.Film = before.Absent, before.Offer, before.Own.Film
+	now.Absent, now.Offer, now.Own.Film, now.Displaced = before.Absent, before.Offer, before.Own.Film, before.Displaced
 	return now
 }
 
@@ -151,6 +161,7 @@ func (r *roster) identify(typed, as identity.Film) {
 		row.Doubts, row.Waivers = slices.Clone(row.Doubts), slices.Clone(row.Waivers)
 		better(&row.Film)
 		better(&row.Change)
+		better(&row.Displaced.Film)
 		better(&row.Request.Film)
 		for i := range row.Doubts {
 			better(&row.Doubts[i].Film)

@@ -38,6 +38,8 @@ type DraftRow struct {
 	Change  identity.Film // the film that is to replace the pick, once the doubts about it are answered
 	Doubts  []DraftDoubt
 
+	Displaced Displaced
+
 	Absent  bool
 	Waivers []Waiver
 	Request Request // the latest; its ID is 0 if there is none
@@ -50,9 +52,16 @@ type DraftRow struct {
 // Equal reports whether two rows say the same.
 func (r DraftRow) Equal(other DraftRow) bool {
 	return r.Pick == other.Pick && r.AsTyped == other.AsTyped && r.Since == other.Since && r.Order == other.Order &&
-		r.Change == other.Change && slices.Equal(r.Doubts, other.Doubts) &&
+		r.Change == other.Change && slices.Equal(r.Doubts, other.Doubts) && r.Displaced == other.Displaced &&
 		r.Absent == other.Absent && slices.Equal(r.Waivers, other.Waivers) && r.Request.Equal(other.Request) &&
 		r.Offer == other.Offer && r.Next == other.Next && r.Own == other.Own
+}
+
+// Displaced is a pick that was in a row before its phone came, and that the phone has changed or withdrawn. It comes
+// back if the phone gives the name up, so nobody can knock a friend's film out by borrowing their name.
+type Displaced struct {
+	Film            identity.Film // zero if there is none
+	AsTyped, Absent bool
 }
 
 // Own says which of a row's films belong to the phone that holds the row: the phone named them itself, or the host

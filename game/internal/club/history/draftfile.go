@@ -36,7 +36,14 @@ type storedDraftRow struct {
 	Next    storedFilm     `json:"next,omitzero"`
 	Own     Own            `json:"own,omitzero"`
 
-	Overruled bool `json:"overruled,omitempty"` // formats 1 and 2, in place of waivers
+	Displaced storedDisplaced `json:"displaced,omitzero"`
+	Overruled bool            `json:"overruled,omitempty"` // formats 1 and 2, in place of waivers
+}
+
+type storedDisplaced struct {
+	Film    storedFilm `json:"film"`
+	AsTyped bool       `json:"as_typed,omitempty"`
+	Absent  bool       `json:"absent,omitempty"`
 }
 
 type storedDoubt struct {
@@ -125,7 +132,7 @@ func (s Store) readDraft() (Draft, error) {
 func (s storedDraftRow) load(savedOn house.Date) DraftRow {
 	row := DraftRow{
 		Pick: house.Pick{Person: loadName(s.Name), Film: s.Film.load()}, AsTyped: s.AsTyped, Own: s.Own, Order: s.Order,
-		Change: s.Change.load(), Absent: s.Absent,
+		Change: s.Change.load(), Absent: s.Absent, Displaced: Displaced{s.Displaced.Film.load(), s.Displaced.AsTyped, s.Displaced.Absent},
 		Doubts:  convert(s.Doubts, func(d storedDoubt) DraftDoubt { return DraftDoubt{d.Film.load(), d.Known.load(), d.Denied} }),
 		Waivers: convert(s.Waivers, func(w storedWaiver) Waiver { return Waiver{w.Rule, w.Film.load(), w.Wins} }),
 		Request: Request{s.Request.ID, s.Request.Kind, s.Request.Film.load(), s.Request.Rules, s.Request.Status},
@@ -150,7 +157,7 @@ func storeDraft(draft Draft) storedDraft {
 			return storedDoubt{Name: string(d.Name), KnownName: string(d.KnownName), Film: storeFilm(d.Film), Known: storeFilm(d.KnownFilm)}
 		}),
 		Rows: convert(draft.Rows, func(row DraftRow) storedDraftRow {
-			r := row.Request
+			r, d := row.Request, row.Displaced
 			return storedDraftRow{
 				Name: string(row.Person), Film: storeFilm(row.Film), AsTyped: row.AsTyped, Own: row.Own,
 				Since: row.Since.String(), Order: row.Order, Change: storeFilm(row.Change), Absent: row.Absent,
@@ -159,7 +166,7 @@ func storeDraft(draft Draft) storedDraft {
 				}),
 				Waivers: convert(row.Waivers, func(w Waiver) storedWaiver { return storedWaiver{w.Rule, storeFilm(w.Film), w.Wins} }),
 				Request: storedRequest{r.ID, r.Kind, storeFilm(r.Film), r.Rules, r.Status},
-				Offer:   storeFilm(row.Offer), Next: storeFilm(row.Next),
+				Offer:   storeFilm(row.Offer), Next: storeFilm(row.Next), Displaced: storedDisplaced{storeFilm(d.Film), d.AsTyped, d.Absent},
 			}
 		}),
 	}

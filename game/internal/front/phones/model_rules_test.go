@@ -25,7 +25,14 @@ type model struct {
 	seen    sight                // the latest
 	vouched bool                 // the host has said that some phone is some person
 	spelled string               // the questions that the host has answered, which may give a typed pick a guest's spelling
-	waived  map[waiver]int       // how many yeses the host has given
+	others  othersPicks
+	waived  map[waiver]int // how many yeses the host has given
+}
+
+// othersPicks are the picks of people with no phone, for as long as only guests have acted.
+type othersPicks struct {
+	films map[identity.Name]identity.Film
+	upTo  *evening.Snapshot
 }
 
 // A waiver names a person for sitting out, and a film for the other rules.
@@ -279,6 +286,9 @@ func (n *night) checkGuestCommand(o order, answer reply, before, after sight) {
 	if done && slices.Contains([]string{"pick", "rate", "seat", "next"}, o.route) {
 		n.acted[o.phone] = true
 	}
+	if o.route != "same" {
+		n.checkOthersPicks(before, after)
+	}
 	n.backed = n.backed || o.route == "same" && done
 	kept := is.Pick != nil && was.Pick != nil && is.Pick.Label == was.Pick.Label
 	if o.route == "pick" && was.In && was.Pick != nil && (!done || is.Change != nil) && after.Phase == evening.Picking && !(kept && is.In) {
@@ -294,6 +304,24 @@ func (n *night) checkGuestCommand(o order, answer reply, before, after sight) {
 		}
 		if was.Name != is.Name || !cmp.Equal(labelOf(was.Pick), labelOf(is.Pick)) || was.Question != "" && is.Question == "" {
 			n.fail("phone %d changed phone %d from %+v to %+v", o.phone, phone, was, is)
+		}
+	}
+}
+
+// checkOthersPicks checks that a phone which has borrowed a name leaves that person's pick as it found it.
+func (n *night) checkOthersPicks(before, after sight) {
+	if n.others.upTo != before.Snapshot {
+		n.others.films = map[identity.Name]identity.Film{}
+	}
+	n.others.upTo = after.Snapshot
+	for _, row := range before.draft.Rows {
+		if before.holder(row.Person) < 0 && row.Film.Title != "" {
+			n.others.films[row.Person] = row.Film
+		}
+	}
+	for name, film := range n.others.films {
+		if now := after.saved(name).Film; after.holder(name) < 0 && now != film {
+			n.fail("guests have changed the pick of %s, who has no phone, from %s to %q", name, film, now)
 		}
 	}
 }

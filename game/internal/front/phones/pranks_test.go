@@ -289,3 +289,16 @@ func TestNextTimesPickStaysThePhonesOwnWhenATypedPickJoinsIt(t *testing.T) {
 		t.Errorf("%s has outlived its phone", next.Label)
 	}
 }
+
+func TestBorrowingAFriendsNameDoesNotKnockTheirFilmOut(t *testing.T) {
+	l := newLaptop(t, withPast("Fay=Jaws"))
+	host := l.remote()
+	cy := host.Must("edit", `{"name":"Cy","film":"Jaws"}`).Remote.Rows[0]
+	host.Must("overrule", object("row", cy.ID, "overruled", true))
+	prankster := l.phone().Join("Cy").Pick("Cats")
+	l.restart(host, prankster)
+	holds(t, prankster.Join("Zed"), "Cy=Jaws Zed=Cats")
+	prankster.Refused("pick", `{"film":"Jaws"}`, http.StatusConflict, "was watched")
+	prankster.Join("Cy").Pick("").Must("leave", "")
+	holds(t, host, "Cy=Jaws")
+}
