@@ -17,7 +17,7 @@ const (
 	// A clock may have words after it, such as PM, Uhr or "de la tarde".
 	clock = `\p{Nd}{1,2}(?:[:.]| ?h ?)\p{Nd}{2}(?:[:.]\p{Nd}{2})?`
 	// A stamp in any language is a clock among numbers and a few short words.
-	beforeClock = `(?:[\p{Nd}\pZ\p{Cf},،./-]|\pL{1,11}['’]?\pL{0,3}[\pZ.,]|[年月日上下午]){0,24}?`
+	beforeClock = `(?:[\p{Nd}\pZ\p{Cf}\t;,،./-]|\pL{1,11}['’]?\pL{0,3}[\pZ.,]|[年月日上下午]){0,24}?`
 	afterClock  = `(?:[\p{Nd}\pZ\p{Cf},./-]|\pL{1,7}){0,24}?`
 	// Where nothing sets a stamp off from the text, it has to be of a known form.
 	monthName = `(?i:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?)`

@@ -39,7 +39,7 @@ func lines(text string) iter.Seq[line] {
 }
 
 func firstLines(text string, limit int) []line {
-	var first []line
+	first := make([]line, 0, min(limit, strings.Count(text, "\n")+1))
 	for line := range lines(text) {
 		if first = append(first, line); len(first) == limit {
 			break

@@ -112,7 +112,8 @@ func (it *item) stripMarker(margin int, dated bool) bool {
 }
 
 // joinLinks puts a link that has a line of its own beside the film above it.
-func joinLinks(list []*item) (kept []*item) {
+func joinLinks(list []*item) []*item {
+	kept := list[:0]
 	for _, it := range list {
 		if last := len(kept) - 1; last >= 0 && !it.apart && linksTo(it.text, kept[last].text) && !soundsLikeHeading(kept[last].text) {
 			kept[last].text, kept[last].why, kept[last].proved = kept[last].text+" "+it.text, linkBelow, true

@@ -1,7 +1,10 @@
 package lists
 
 import (
+	"slices"
 	"strings"
+	"time"
+	"unicode"
 
 	"supersimbros/game/internal/rules/identity"
 )
@@ -11,7 +14,7 @@ var (
 	episodeTitle = pattern(`(?i)(?:[:,(]| [-–—]) ?(?:(?:` + seasonWords + `) ?\d|(?:limited|mini|tv|tv mini)[ -]*s[eé]ries?\b)|` +
 		`[:(] ?(?:` + episodeWords + `) \d+\)?$|\bs\d\d? ?e\d\d?\b|\bseason \d+$`)
 	// A word and a number, as a season or an episode is named in any language.
-	numberedPart = pattern(`^(?:\pL+\.? ?\d{1,3}|\d{1,3}\.? ?\pL+)$|\(\pL+ \d{1,3}\)$`)
+	numberedPart = pattern(`^(?:[\pL ]+\.? ?\d{1,3}|\d{1,3}\.? ?\pL+)$|\(\pL+ \d{1,3}\)$`)
 )
 
 // findSeries leaves out episodes where no column says what a row is. Streaming services write them as
@@ -20,7 +23,7 @@ var (
 func (r *reader) findSeries() {
 	const manyInList, manyInHistory = 4, 2 // titles with one first part
 	parted := r.where(func(record *Record) bool {
-		return (record.Taken || record.Unsure) && !record.exact && mayBeEpisode(record.text)
+		return (record.Taken || record.Unsure) && !record.exact && mayBeEpisode(record)
 	})
 	titles, series := map[string]map[string]bool{}, map[string]bool{}
 	for _, record := range parted {
@@ -52,23 +55,25 @@ func (r *reader) findSeries() {
 }
 
 // mayBeEpisode spares most titles the slow patterns.
-func mayBeEpisode(text string) bool {
-	return strings.Contains(text, ":") || containsAny(strings.ToLower(text), []string{"seas", "eri", "éri", "e0", "e1", "e2", "staffel", "saison", "tempor"})
+func mayBeEpisode(record *Record) bool {
+	_, text, _ := strings.Cut(record.text, record.Film.Title)
+	text = strings.ToLower(record.Film.Title + text)
+	return containsAny(text, []string{":", "seas", "eri", "éri", "e0", "e1", "e2", "staffel", "saison", "tempor"})
 }
 
+// isEpisode goes by one title alone: it names a season or an episode, or has a numbered part in its middle.
 func isEpisode(record *Record) bool {
 	title, parts := record.Film.Title, strings.Split(record.Film.Title, ": ")
-	if head := phraseOf(parts[0]); head == "star wars" || strings.HasPrefix(head, "open season") {
-		return strings.Count(title, ": ") > 2
+	head := phraseOf(parts[0])
+	switch {
+	case head == "star wars", strings.HasPrefix(head, "open season"): // films that are numbered like episodes
+		return len(parts) > 3
+	case record.Film.Year != 0 && len(parts) == 1:
+		_, title, _ = strings.Cut(record.text, title) // "Dark (2017) - Season 1"
+	case len(parts) > 2 && record.Film.Bare() && !franchises.Has(head) && slices.ContainsFunc(parts[1:len(parts)-1], numberedPart().MatchString):
+		return true
 	}
-	if record.Film.Year != 0 && !strings.Contains(title, ":") {
-		_, title, _ = strings.Cut(record.text, record.Film.Title) // only what follows a year can say so
-	}
-	hasSeason := len(parts) > 2 && record.Film.Bare() && !franchises.Has(phraseOf(parts[0])) &&
-		count(parts[1:len(parts)-1], func(part string) bool {
-			return numberedPart().MatchString(part[strings.LastIndex(part[:max(0, strings.LastIndex(part, " "))], " ")+1:])
-		}) > 0
-	return hasSeason || strings.HasPrefix(title, ": ") || len(title) > len(" (1995)") && episodeTitle().MatchString(title)
+	return strings.HasPrefix(title, ": ") || episodeTitle().MatchString(title)
 }
 
 // isOtherKind reads a cell of a column such as Type, or a heading.
@@ -92,5 +97,6 @@ func stateOf(cell string) (watched, known bool) {
 func isNoFilm(film identity.Film) bool {
 	const longest = 50 // bytes
 	title, _, _ := strings.Cut(film.Title, " (")
-	return film.Bare() && len(title) <= longest && noFilm().MatchString(phraseOf(title))
+	onlyDate := (strings.Count(title, "/") == 2 || len(title) == len(time.DateOnly)) && !strings.ContainsFunc(title, unicode.IsLetter) && isDate(title)
+	return film.Bare() && len(title) <= longest && (onlyDate || noFilm().MatchString(phraseOf(title)))
 }

@@ -217,6 +217,12 @@ func isSpoken(text string) bool {
 	return startsSmall(text) || firstPersons.Has(parts[0])
 }
 
+// isStamped is true of what may be a line of a chat whose layout is not known: a clock, and later a colon.
+func isStamped(text string) bool {
+	before, _, found := strings.Cut(text, ": ")
+	return found && mayHaveClock(before)
+}
+
 // isPlainChatter is for a line of a list, which is chatter only if it cannot be a film.
 func isPlainChatter(text string) bool {
 	if len(text) > maxSpeakerLine || isTitleCase(text) && strings.Contains(text, " ") && !mayHaveClock(text) {

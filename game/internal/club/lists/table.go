@@ -249,6 +249,8 @@ func (tr *tableReader) doubtAbout(record *Record, row row) *reason {
 	switch {
 	case tr.As == AsPicks && isPlainChatter(title):
 		return smallTalk
+	case isStamped(title):
+		return maybeChatter
 	case !tr.history && isNoFilm(record.Film):
 		return maybeNoFilm
 	case tr.As != AsPicks && row.line == tr.firstLine && tr.header.cells == nil && tr.startsWithStranger():

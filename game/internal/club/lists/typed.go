@@ -169,7 +169,7 @@ func (r *reader) findOddLines(list []*item) {
 			it.why = oddOneOut
 		case len(list) == 1 && strings.Count(title, ",") > 1:
 			it.why = maybeSeveral
-		case mayHaveClock(title) && strings.Contains(title, ": ") && !isTitleCase(title):
+		case isStamped(title):
 			it.why = maybeChatter
 		}
 	}

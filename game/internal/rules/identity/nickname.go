@@ -33,7 +33,7 @@ func (o outline) isTellingWordOf(long outline) bool {
 	if word := short[0]; len(short) == 1 {
 		inflected := strings.HasSuffix(word, "ed")
 		return len(word) >= shortestWord && !inflected && !commonWords.Has(word) && !isDigit(word[0]) &&
-			(slices.Contains(all, word) || all[len(all)-2]+all[len(all)-1] == word)
+			(slices.Contains(all, word) || all[0] == word+"s" || all[len(all)-2]+all[len(all)-1] == word)
 	}
 	opening := strings.Join(all[:2], "")
 	return len(short) == 2 && len(all) > 3 && len(opening) >= shortestPair-1 && !isDigit(all[2][0]) && (o.whole() == opening || o.whole()+"s" == opening)
