@@ -56,7 +56,7 @@ func (t *table) assign() {
 	t.settleDate(slices.Concat(claims[Date], claims[Status], claims[Unused], claims[Stamp]))
 	years := slices.Concat(claims[Year], claims[Released])
 	scored := count(claims[Unused], func(i int) bool { return most(t.cells(i), isScore) && !countsUp(t.cells(i)) })
-	for _, role := range []Role{Year, IMDb, Link, Rating} {
+	for _, role := range []Role{Year, IMDb, Link, Kind, Rating} {
 		// Several columns of ratings are the members' own, and none is the club's.
 		if found := holding(role); len(found) > 0 && (role != Rating || scored == 1) {
 			if role == Year {
@@ -132,7 +132,7 @@ func (t *table) settleTitle(titles, texts []int) {
 }
 
 // settlePeople finds who picked. Known names show it. Unknown ones that come round again may as well be places or
-// genres, so for nights it asks.
+// genres, so for nights it asks. For picks, it asks about any column that could be first names.
 func (t *table) settlePeople(texts []int) {
 	c, others := &t.columns, filter(texts, func(i int) bool { return i != t.columns[Title] })
 	recurs := func(i int) bool {
@@ -150,6 +150,8 @@ func (t *table) settlePeople(texts []int) {
 		c[Person], c[Title], t.guessedPeople = texts[0], texts[1], true
 	case recurring >= 0 && t.options.As == AsNights:
 		t.unsurePeople = others[recurring] + 1
+	case len(others) > 0 && t.options.As == AsPicks && t.header.cells != nil && areFirstNames(t.cells(others[0])):
+		t.unsurePeople = others[0] + 1
 	}
 }
 
@@ -163,10 +165,7 @@ func (t *table) titleScore(column int, leftmost bool) int {
 		return !couldBeName(v) && !strings.Contains(v, "/") && !isProse(v) && !startsSmall(v)
 	})
 	score := 100 * (2*distinct(cells) + unlikeNames + 2*count(cells, hasYear) - count(cells, isFullName)) / len(cells)
-	if leftmost {
-		score += 50
-	}
-	return score
+	return score + 50*one(leftmost) + 200*one(slices.ContainsFunc(words(t.header.cell(column)), isFilmWord))
 }
 
 // settleDate takes the best header over a column of dates, or else any column of dates that is not the releases.

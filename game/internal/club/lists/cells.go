@@ -188,6 +188,8 @@ func roleOfCells(cells []string) Role {
 	case most(cells, func(cell string) bool { _, inStars, ok := parseScore(cell); return ok && inStars }),
 		all(cells, isScore) && slices.ContainsFunc(cells, isHalfMark) && !countsUp(cells):
 		return Rating
+	case 2*distinct(cells) <= len(cells)+1 && count(cells, func(cell string) bool { return isFilmWord(phraseOf(cell)) }) > 1:
+		return Kind
 	case most(cells, isDateOrNumber), most(cells, func(cell string) bool { return groupWords.Has(phraseOf(cell)) }):
 		return otherColumn
 	case all(cells, func(cell string) bool { _, known := stateOf(cell); return known }):

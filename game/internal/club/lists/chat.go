@@ -30,8 +30,8 @@ const (
 
 var (
 	// "[17/12/2026, 18:02:11] Ana: Heat" and "12/03/2026 à 18:04 - Anaïs: Heat"
-	stampFirst = pattern(`^(?:[\[(]` + beforeClock + clock + afterClock + `[\])]|\p{Nd}+[-/.年]` + beforeClock + `[\pZ\pL]` + clock +
-		`(?:\pZ*\pL{1,7}\.?){0,3}\pZ[-–]\pZ|` + knownStamp + `\pZ)\pZ*(?:[-–] )?`)
+	stampFirst = pattern(`^(?:[\[(]` + beforeClock + clock + afterClock + `[\])]|\p{Nd}+[-/.年년]` + beforeClock + `\pL{0,2}[\pZ\pL]` + clock +
+		`(?:(?:\pZ*\pL{1,7}\.?){0,3}\pZ[-–]|,)\pZ|` + knownStamp + `\pZ)\pZ*(?:[-–] )?`)
 	// "Ana — Hier à 18:02" and "Ana, [17.12.2026 18:02]", with the message on the same line or the next.
 	stampSecond = pattern(`^([^:=\d\t,;][^:=\t,;]*?)(?:(\pZ—\pZ+)` + beforeClock + clock + halfOfDay + `$|(?:,|\pZ[-–])?\pZ+[\[(]?` + knownStamp + `(?:[\])]?$|[\])]:))`)
 	stampAlone  = pattern(`^(?:[-–—]` + space + `)?[\[(]?` + knownStamp + `[\])]?(?: \(Read .*\))?$`)

@@ -52,7 +52,7 @@ func (r Role) String() string {
 
 // plural names what a column holds, in a notice.
 func (r Role) plural() string {
-	return cmp.Or(map[Role]string{Title: "titles", Person: "people's names", IMDb: "IMDb ids"}[r], strings.ToLower(r.String())+"s")
+	return cmp.Or(map[Role]string{Title: "titles", Person: "people's names", IMDb: "IMDb ids", Kind: "kinds"}[r], strings.ToLower(r.String())+"s")
 }
 
 // serves reports whether a use makes anything of such a column.
@@ -99,6 +99,11 @@ func asksForFilm(header string, parts []string) bool {
 	}
 	return slices.ContainsFunc(parts, filmWords.Has) &&
 		all(parts, func(word string) bool { return filmWords.Has(word) || fillerWords.Has(word) })
+}
+
+// isFilmWord also knows "film" with any short ending, as most of Europe's languages give it one.
+func isFilmWord(word string) bool {
+	return filmWords.Has(word) || strings.HasPrefix(word, "film") && len(word) <= len("filmler")
 }
 
 // rankOf is higher for a header that leaves less doubt of its role.

@@ -101,7 +101,7 @@ func (t *table) settleShape() *table {
 	heads := filter(top.cells, func(cell string) bool { return trim(cell) != "" })
 	named := roleOf(t.header.cell(c[Title]))
 	stands := func(i int) bool {
-		return i == c[Title] || t.titleScore(i, false)+clearLead <= t.titleScore(c[Title], true)
+		return i == c[Title] || t.titleScore(i, false)+clearLead <= t.titleScore(c[Title], !areFirstNames(t.cells(c[Title])) && t.header.cells == nil)
 	}
 	switch {
 	case t.options.Shape == EveryCell, len(heads) > 1 && len(t.body) > 1 && len(rivals) > 1 && arePeople(heads, t.options.People) && most(heads, t.isKnown):
@@ -123,7 +123,7 @@ func (t *table) isKnown(cell string) bool { return areKnownPeople(trim(cell), t.
 // people says who picked, as a top cell that is a name does.
 func (t *table) everyCell(top row) *table {
 	people := -1
-	if !t.guessedPeople {
+	if !t.guessedPeople && (t.header.cells != nil || !t.isKnown(top.cell(t.columns[Person]))) {
 		people = t.columns[Person]
 	}
 	cells := &table{header: row{cells: []string{"Film", "Picked by"}}, width: 2, firstLine: top.line + 1, columns: columnsWith([]Role{Title, Person})}
@@ -135,10 +135,10 @@ func (t *table) everyCell(top row) *table {
 			}
 			for i := range r.cells {
 				person := r.cell(people)
-				if people < 0 && couldBeName(top.cell(i)) && !isGroupName(top.cell(i)) && r.line > top.line {
+				if people < 0 && couldBeName(top.cell(i)) && !isGroupName(top.cell(i)) {
 					person = identity.CleanText(top.cell(i))
 				}
-				isFilm := i != people && top.cell(i) != "" && !isDecoration(r.cell(i)) && !isDate(r.cell(i)) && roleOf(top.cell(i)) == Unused
+				isFilm := r.line != top.line && i != people && top.cell(i) != "" && !isDecoration(r.cell(i)) && !isDate(r.cell(i)) && roleOf(top.cell(i)) == Unused
 				if isFilm && !yield(row{line: r.line, cells: []string{strings.TrimSpace(r.cell(i)), person}}, nil) {
 					return
 				}

@@ -13,7 +13,7 @@ import (
 
 var (
 	// A dash or a star needs a space after it: "*batteries not included" is a film.
-	bullet = pattern(`^(?:(?:[-*+>–—·]|\d{1,6}[.)])[\s\pZ]+|\[[ xX✓]?\][\s\pZ]+|[•◦▪▫‣⁃●○■□☐☑☒✓✔✅⬜🎬🎥🍿]\x{fe0f}?[\s\pZ]*)+`)
+	bullet = pattern(`^(?:(?:[-*+>–—·]|\d{1,6}[.)])[\s\pZ]+|\[[ xX✓]?\][\s\pZ]+|\p{Nd}{1,3}[．、）]|[・•◦▪▫‣⁃●○■□☐☑☒✓✔✅⬜🎬🎥🍿]\x{fe0f}?[\s\pZ]*)+`)
 	// These count as markers only when they count up: "(500) Days of Summer" and "12 Angry Men" are films.
 	looseMarker = pattern(`^(?:[(#]?(\d{1,6})(?:[.)]\s*|\s*[-–—:]\s+|\s+)|[-*+])`)
 	nightMarker = pattern(`^(?i:` + nightWords + `) #?\d{1,4}(?:(?:[.:)]| [-–—]) +|$)`)
@@ -57,11 +57,12 @@ func (r *reader) outline(source string, all []line) []*item {
 	list = joinLinks(list)
 	r.dated = stripDates(list)
 	stripLooseMarkers(list)
+	r.findDetails(list)
 	r.findLabels(list)
 	roles := linkLevels(list)
 	var namesFilms [markupLine]bool
 	for _, it := range filter(list, func(it *item) bool { return it.hasKids && it.level <= labelLine }) {
-		namesFilms[it.level] = namesFilms[it.level] || filmWords.Has(phraseOf(it.text)) || saysWatched(it.text)
+		namesFilms[it.level] = namesFilms[it.level] || isFilmWord(phraseOf(it.text)) || saysWatched(it.text)
 	}
 	labels := count(list, func(it *item) bool { return it.level == labelLine })
 	started, listed := false, count(list, func(it *item) bool { return it.level >= datedLine }) > 1
@@ -235,7 +236,7 @@ func linkLevels(list []*item) (roles [markupLine]role) {
 				it.parent = it.parent.parent
 			}
 		}
-		titled, prose := it.parent != nil && it.couldBeFilm(), it.parent != nil && it.isProse()
+		titled, prose := it.parent != nil && it.why != aRemark && it.couldBeFilm(), it.parent != nil && it.isProse()
 		for above := it.parent; above != nil; above = above.parent {
 			t := &tallies[above.level]
 			above.hasKids, t.kids, t.provedKids = true, t.kids+1, t.provedKids+one(it.proved)
@@ -299,7 +300,7 @@ func (it *item) place(role role, started, listed bool) {
 	own := it.date
 	it.section, it.date = above.section, cmp.Or(own, above.date)
 	switch {
-	case above.why == aRemark && above.level > plainLine, above.why == maybeNested && it.isProse(),
+	case it.why == aRemark, above.why == aRemark && above.level > plainLine, above.why == maybeNested && it.isProse(),
 		above.isFilm && (!it.couldBeFilm() || above.proved && !it.proved),
 		(it.level == quotedLine || it.level == plainLine && listed) && it.isProse():
 		it.why = aRemark
@@ -329,7 +330,7 @@ func (it *item) readHeading(options Options, filmsNamed, labelled bool) {
 	it.year = cmp.Or(yearOfDate(text), it.year)
 	it.toWatch = isToWatch(text) || it.toWatch && !saysWatched(text)
 	switch {
-	case slices.ContainsFunc(parts, filmWords.Has):
+	case slices.ContainsFunc(parts, isFilmWord):
 		it.aside = nil
 	case len(parts) <= 2 && !it.proved && isOtherKind(phraseOf(text)) && !strings.ContainsFunc(text, unicode.IsDigit):
 		it.aside = notFilm

@@ -47,16 +47,17 @@ var (
 	replaced   = &reason{skips, "replaced later", "Replaced by the same person's later answer"}
 	saidAgain  = &reason{skips, "said again", "Skipped as said again"}
 
-	rival        = &reason{doubts, "which one?", "only one of this person's films"}
-	unreadable   = &reason{doubts, "cannot be read", "no title at all"}
-	maybeHeading = &reason{doubts, "a heading?", "a heading"}
-	maybeNoFilm  = &reason{doubts, "no film that night?", "a night with no film"}
-	maybeNested  = &reason{doubts, "a film?", "a heading or a remark, by where it stands"}
-	maybeSection = &reason{doubts, "a film?", "in a section that is not about films"}
-	maybeChatter = &reason{asks, "a film?", "talk, or have words round its title"}
-	maybeNamed   = &reason{asks, "all one title?", "more than a title"}
-	maybeSeries  = &reason{asks, "a series?", "an episode of a series"}
-	oddOneOut    = &reason{asks, "unlike the rest", "no film, being unlike the lines round it"}
+	rival          = &reason{doubts, "which one?", "only one of this person's films"}
+	unreadable     = &reason{doubts, "cannot be read", "no title at all"}
+	maybeHeading   = &reason{doubts, "a heading?", "a heading"}
+	maybeNoFilm    = &reason{doubts, "no film that night?", "a night with no film"}
+	maybeNested    = &reason{doubts, "a film?", "a heading or a remark, by where it stands"}
+	maybeSection   = &reason{doubts, "a film?", "in a section that is not about films"}
+	maybeOtherKind = &reason{doubts, "a film?", "of another kind than the films"}
+	maybeChatter   = &reason{asks, "a film?", "talk, or have words round its title"}
+	maybeNamed     = &reason{asks, "all one title?", "more than a title"}
+	maybeSeries    = &reason{asks, "a series?", "an episode of a series"}
+	oddOneOut      = &reason{asks, "unlike the rest", "no film, being unlike the lines round it"}
 
 	maybeSeveral = &reason{notes, "several films?", "Read as one title (give each film a line of its own)"}
 	maybeFuture  = &reason{notes, "still to come?", "Taken as watched, though dated after tonight"}
@@ -79,19 +80,11 @@ type reader struct {
 	history bool // the list is laid out as a streaming service's viewing history is
 }
 
-func (r *reader) read(s *Source) (err error) {
+func (r *reader) read(s *Source) error {
 	if s.club {
 		return errors.New("this is a club's own file, and no list of films. Import it to merge it with this club")
 	}
-	first := firstLines(s.text, sampleRows)
-	if form := chatFormOf(first); form != nil {
-		err = r.fromChat(s.text, form)
-	} else if table := findTable(s.text, s.separators, first, r.options); table != nil {
-		err = r.fromTable(table)
-	} else {
-		err = r.fromTyped(s.text)
-	}
-	if err != nil {
+	if err := r.fromText(s.text, s.separators); err != nil {
 		return err
 	}
 	if r.As != AsPicks {
@@ -105,6 +98,23 @@ func (r *reader) read(s *Source) (err error) {
 		r.settleDates()
 	}
 	return nil
+}
+
+// fromText finds the form of a text by its first lines.
+func (r *reader) fromText(text, separators string) error {
+	first := firstLines(text, sampleRows)
+	if form := chatFormOf(first); form != nil {
+		return r.fromChat(text, form)
+	}
+	if rewritten, err := fieldsAsTable(text, first, r.options.People); err != nil {
+		return err
+	} else if rewritten != "" {
+		text, separators, first = rewritten, "\t", firstLines(rewritten, sampleRows)
+	}
+	if table := findTable(text, separators, first, r.options); table != nil {
+		return r.fromTable(table)
+	}
+	return r.fromTyped(text)
 }
 
 // settleDoubts asks the catalogue about the lines that are still unsure, and puts those that remain into notices.

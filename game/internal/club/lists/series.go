@@ -14,14 +14,16 @@ var (
 	episodeTitle = pattern(`(?i)(?:[:,(]| [-–—]) ?(?:(?:` + seasonWords + `) ?\d|(?:limited|mini|tv|tv mini)[ -]*s[eé]ries?\b)|` +
 		`[:(] ?(?:` + episodeWords + `) \d+\)?$|\bs\d\d? ?e\d\d?\b|\bseason \d+$`)
 	// A word and a number, as a season or an episode is named in any language.
-	numberedPart = pattern(`^(?:[\pL ]+\.? ?\d{1,3}|\d{1,3}\.? ?\pL+)$|\(\pL+ \d{1,3}\)$`)
+	numberedPart = pattern(`^(?:[\pL ]+\.? ?\d{1,3}\pL*|\d{1,3}\.? ?\pL+)$|\(\pL+ \d{1,3}\)$`)
 )
 
 // findSeries leaves out episodes where no column says what a row is. Streaming services write them as
 // "Series: Season: Episode", so the signs are a numbered middle part, and many titles that share their first part.
-// A film with a year or an id is never judged by its neighbours.
+// In a long history that is full of episodes, any title with a colon may be one. A film with a year or an id is never
+// judged by its neighbours.
 func (r *reader) findSeries() {
 	const manyInList, manyInHistory = 4, 2 // titles with one first part
+	const longHistory = 20                 // episodes
 	parted := r.where(func(record *Record) bool {
 		return (record.Taken || record.Unsure) && !record.exact && mayBeEpisode(record)
 	})
@@ -38,7 +40,8 @@ func (r *reader) findSeries() {
 			titles[head][record.Film.Title] = true
 		}
 	}
-	history := r.history || len(series) > 1
+	episodes := count(parted, func(record *Record) bool { return record.why == notFilm })
+	history, mostlySeries := r.history || len(series) > 1, episodes >= longHistory && 3*episodes > len(r.Records)
 	for _, record := range filter(parted, func(record *Record) bool { return record.Taken && record.Film.Bare() }) {
 		parts := strings.Split(record.Film.Title, ": ")
 		sharing, last := len(titles[parts[0]]), parts[len(parts)-1]
@@ -47,7 +50,7 @@ func (r *reader) findSeries() {
 		case len(parts) == 1, franchises.Has(phraseOf(parts[0])) && !series[parts[0]] && len(parts) == 2:
 		case history && sharing >= manyInList && !franchises.Has(phraseOf(parts[0])):
 			r.mark(record, notFilm, record.text)
-		case series[parts[0]], history && (sharing >= manyInHistory || len(parts) > 2 || numbered),
+		case series[parts[0]], history && (sharing >= manyInHistory || len(parts) > 2 || numbered || mostlySeries),
 			sharing >= manyInList && !franchises.Has(phraseOf(parts[0])):
 			r.mark(record, maybeSeries, record.text)
 		}

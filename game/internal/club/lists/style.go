@@ -147,7 +147,7 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 		return chatter
 	case asTitle && addressed && len(parts) == 2:
 		return doubtful
-	case asTitle, isCaseless(title) && len(parts) <= maxNameWords && unicode.IsLetter(lastRune(title)):
+	case asTitle, isCaseless(title) && isOneNoun(title):
 		return titled
 	}
 	tail, spoken := capitalTail(title, isSpeaker), slices.ContainsFunc(parts, reactions.Has) || slices.ContainsFunc(parts, giveaways.Has)
@@ -164,6 +164,15 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 		return doubtful
 	}
 	return plain
+}
+
+// isOneNoun stands in for capitals in a script that has none: the text is one short word, and does not end as a
+// sentence does. In Japanese, that is in two hiragana.
+func isOneNoun(text string) bool {
+	const longest = 8 // characters
+	last, stem := lastRune(text), strings.TrimRightFunc(text, func(r rune) bool { return unicode.Is(unicode.Hiragana, r) })
+	return !strings.Contains(text, " ") && utf8.RuneCountInString(text) <= longest && unicode.IsLetter(last) &&
+		utf8.RuneCountInString(text[len(stem):]) < 2 && !strings.ContainsRune(sentenceEnds, last)
 }
 
 func noSpeaker(string) bool { return false }
@@ -217,10 +226,10 @@ func isSpoken(text string) bool {
 	return startsSmall(text) || firstPersons.Has(parts[0])
 }
 
-// isStamped is true of what may be a line of a chat whose layout is not known: a clock, and later a colon.
+// isStamped is true of what may be a line of a chat whose layout is not known: a clock, and later a colon or a bracket.
 func isStamped(text string) bool {
-	before, _, found := strings.Cut(text, ": ")
-	return found && mayHaveClock(before)
+	end := max(strings.LastIndex(text, ": "), strings.LastIndex(text, "] "))
+	return end > 0 && mayHaveClock(text[:end])
 }
 
 // isPlainChatter is for a line of a list, which is chatter only if it cannot be a film.

@@ -18,6 +18,7 @@ type tableReader struct {
 	usual        []Role  // the columns that nearly every row fills
 	section      section // of the last heading between rows
 	blankWaiting bool    // only watched films are marked, so an empty cell means not yet
+	guessedKind  bool    // only the word for a film among its cells shows what that column is
 	stamps       map[int]string
 	messages     []message
 }
@@ -43,7 +44,8 @@ func (r *reader) fromTable(t *table) error {
 	r.dated, r.export, r.answers = c.has(Date), t.isExport(), t.isForm()
 	r.history = c.has(Date) && !c.has(Person) && !c.has(Rating) && (c[Title] < c[Date] || t.hasHeader("profile name"))
 	tr := tableReader{reader: r, table: t, blankWaiting: t.marksOnlyWatched(), stamps: map[int]string{}}
-	tr.usual = filter([]Role{Year, Person, Rating, Date}, func(role Role) bool { return 3*len(t.cells(c[role])) >= 2*len(t.body) && len(t.body) > 2 })
+	tr.guessedKind = roleOf(t.header.cell(c[Kind])) != Kind
+	tr.usual = filter([]Role{Year, Person, Rating, Date}, func(role Role) bool { return 2*len(t.cells(c[role])) > len(t.body) && len(t.body) > 2 })
 	if err := tr.readRows(); err != nil {
 		return err
 	}
@@ -281,6 +283,8 @@ func (tr *tableReader) reasonToSkip(row row) *reason {
 		return notFilm
 	case tr.As == AsPicks:
 		return nil
+	case cell(Kind) != "" && !isFilmWord(phraseOf(cell(Kind))) && tr.guessedKind:
+		return maybeOtherKind
 	case tr.section.toWatch:
 		return unwatched
 	case tr.section.aside != nil:

@@ -22,7 +22,7 @@ func (r *reader) fromTyped(text string) error {
 	films := filter(list, func(it *item) bool { return it.isFilm })
 	r.bracketYears(films)
 	r.findUnwatched(films)
-	r.findOddLines(films)
+	r.findOddLines(filter(films, func(it *item) bool { return it.why != unwatched && it.aside == nil }))
 	cut := r.namesIn(films[:min(len(films), sampleRows)])
 	for _, it := range list {
 		if it.isFilm {

@@ -25,9 +25,10 @@ var (
 		IMDb:        phrases("const|tconst|imdb|imdb id|imdbid"),
 		Link:        phrases("url|link|imdb url|imdb link|tmdb url|tmdb link"),
 		Kind:        phrases("title type|titletype|type|media type|mediatype|media|content type|item type|kind|category|format|typ|tipo"),
-		Status:      phrases("status|watch status|watched|watched yet|seen|viewed|done|completed|state|list|gesehen|vu|visto|vista|gezien"),
-		Episode:     phrases("episode|episode number|episode title|supplemental video type"),
-		Stamp:       phrases("timestamp|time stamp|submitted|submitted at|completion time|zeitstempel|horodateur|marca temporal"),
+		Status: phrases("status|watch status|watched|watched yet|seen|viewed|done|completed|state|list|gesehen|vu|visto|vista|gezien|" +
+			"geschaut|assistido|obejrzany|obejrzane|izlendi|просмотрено"),
+		Episode: phrases("episode|episode number|episode title|supplemental video type"),
+		Stamp:   phrases("timestamp|time stamp|submitted|submitted at|completion time|zeitstempel|horodateur|marca temporal"),
 		Date: phrases("date|watched date|watcheddate|date watched|watch date|watched on|watched at|date seen|screening date|screened|" +
 			"when|night|day|week|month|datum|fecha|data|dato|дата|created|date rated|date added|added"),
 		Rating: phrases("rating|ratings|rating10|rating 5|rating 10|rating out of 5|rating out of 10|your rating|you rated|my rating|" +
@@ -45,7 +46,7 @@ var (
 		"description|comments|night|day|week|month|created|date rated|date added|added|category|format|list")
 	plainHeaders = phrases("title|titles|year|date|rating")
 	filmWords    = phrases("title|titles|film|films|movie|movies|pick|picks|choice|nomination|suggestion|titel|titre|título|titulo|" +
-		"titolo|tytuł|película|pelicula|películas|peli|filme|filmes|filmer|filmy|filmtitel|фильм|фильмы|название|映画")
+		"titolo|tytuł|película|pelicula|películas|peli|filme|filmes|filmer|filmy|filmtitel|фильм|фильмы|название|映画|タイトル|作品名|영화|电影")
 	fillerWords   = phrases("name|your|my|of|the|english|primary|tonight|s|this|week|for|watched|chosen|winning|and|year|first|1st|we|du|de|la")
 	questionWords = phrases("which|what|your|pick|choose|name|enter|suggest|nominate")
 	// A header that ends in one of byWords names who picked, unless it starts with one of madeWords.
@@ -61,14 +62,16 @@ var (
 		"cineclub|ciné club|cineclube|cineforum")
 	toWatchPhrases = phrases("to watch|to see|watchlist|watch list|unwatched|not watched|not yet|not seen|unseen|upcoming|up next|backlog|" +
 		"wishlist|wish list|planned|planning|queue|queued|haven t watched|haven t seen|noch nicht|ungesehen|merkliste|geplant|" +
-		"à voir|à venir|pas encore|por ver|para ver|pendientes|pendiente|da vedere|te zien")
+		"à voir|à venir|pas encore|por ver|para ver|pendientes|pendiente|da vedere|te zien|para assistir|quero ver|" +
+		"do obejrzenia|izlenecek|izlenecekler|att se|посмотреть|観たい|見たい|想看")
 	unwatchedRemarks = phrases("not watched|not yet|not seen|unwatched|want to watch|plan to watch|still to watch")
-	unwatchedStates  = phrases("no|n|false|0|☐|❌|✗|✘|⬜|nein|non|nee|não|todo|to do|pending|scheduled|next|plantowatch|plan|ptw|want|" +
+	unwatchedStates  = phrases("no|n|false|0|☐|❌|✗|✘|⬜|nein|non|nee|não|nej|nie|hayır|нет|todo|to do|pending|scheduled|next|plantowatch|plan|ptw|want|" +
 		"watching|in progress|on hold|dropped|not started|skipped|cancelled|canceled|postponed|suggested|nominated|proposed|maybe|tbd")
-	watchedStates = phrases("yes|y|true|1|x|✓|✔|✅|☑|ja|oui|sí|si|sì|sim|watched|seen|done|completed|complete|finished|gesehen|vu|vus|vistas")
-	otherKinds    = phrases("tv|show|shows|tv show|tv shows|tvshow|seasons|tv season|book|books|novel|album|albums|bücher|livres|libros")
+	watchedStates = phrases("yes|y|true|1|x|✓|✔|✅|☑|ja|oui|sí|si|sì|sim|watched|seen|done|completed|complete|finished|gesehen|vu|vus|vistas|" +
+		"geschaut|vistos|visti|assistidos|gezien|sedda|tak|obejrzane|evet|izlenenler|да|просмотрено|観た|見た|看过")
+	otherKinds = phrases("tv|show|shows|tv show|tv shows|tvshow|seasons|tv season|book|books|novel|album|albums|bücher|livres|libros")
 	// kindStems may stand anywhere in a kind's name, as in IMDb's "tvMiniSeries".
-	kindStems = []string{"serie", "série", "serial", "сериал", "pisod", "game", "podcast"}
+	kindStems = []string{"serie", "série", "serial", "сериал", "dizi", "pisod", "game", "podcast"}
 	noFilm    = pattern(`^(?:(?:no|keine?|pas de|sin|no hay|no hubo|sem|nessun|niente|geen|ingen|brak) ` +
 		`(?:film\pL*|movie|meeting|club|kino|séance|sesión|sessão|cin[eé]\pL*|pel[ií]\pL*)\b.*|cancel\pL*|annul\pL*|abgesagt|ausgefallen|` +
 		`ausfall|fällt aus|entfällt|suspendid.|afgelast|inställt|odwołan.|postponed|reporté|aplazad.|skipped|none|tb[acd]|n a|` +
@@ -97,7 +100,9 @@ const (
 	episodeWords = `[eé]pis[oó]d(?:e|io)|folge|aflevering|avsnitt|afsnit|odcinek|jakso|серия|эпизод`
 	nightWords   = `week|night|wk|round|session|woche|abend|semaine|soirée|séance|semana|noche|sesión|serata|sessão`
 	// andWords join the names of two pickers.
-	andWords = `and|und|et|y|e|en|och|og|i|и`
+	andWords = `and|und|et|y|e|en|och|og|i|и|ve|a|ja|és|și`
+	// sentenceEnds close a sentence in Chinese, Japanese or Korean, and hardly any title.
+	sentenceEnds = "よねでか了吧吗嗎呢啊的요다까네ㅋㅎ"
 )
 
 // What tells a name from a title.
@@ -154,7 +159,8 @@ var (
 		"call|running|leaving|ready|done|excited|keen|down|out|up|way|time|place|idea|never|maybe|probably|definitely|absolutely|" +
 		"totally|exactly|indeed|obviously|seriously|whatever|anything|either|both|first|next|last|today|tomorrow|monday|tuesday|" +
 		"wednesday|thursday|friday|saturday|sunday|pass|deal|noted|gotcha|seconded|bump|correct|yum|yikes|oof|huh|alright|tbc|tba|tbd|" +
-		"ja|nein|danke|gut|hallo|prima|oui|non|merci|salut|bonjour|parfait|sí|si|gracias|vale|hola|genial|perfecto|ciao|grazie|olá")
+		"ja|nein|danke|gut|hallo|prima|oui|non|merci|salut|bonjour|parfait|sí|si|gracias|vale|hola|genial|perfecto|ciao|grazie|olá|" +
+		"ich|perfekt|klar|perfetto|certo|perfeito|beleza|obrigado|obrigada|valeu|tak|nie|jasne|dobra|dzięki|tamam|olur|evet|да|спасибо|了解")
 	// Whoever starts a sentence with one of firstPersons or subjects is talking, and one of reactions talks about a film.
 	firstPersons = phrases("i|ich|wir|je|j|moi|yo|io|eu|ik|jag|jeg|я")
 	subjects     = phrases("im|we|you|u|he|she|they|that|thats|its|who|whos|what|whats|when|where|why|which|is|are|do|does|did|can|cant|" +

@@ -64,12 +64,7 @@ func (s *session) readPicks(rules house.Rules) ([]house.Pick, error) {
 		if err != nil {
 			return nil, err
 		}
-		reading, err := s.readList(source, lists.Options{
-			As: lists.AsPicks, People: rules.People(),
-			Catalog: func(films []identity.Film) map[identity.Film]bool {
-				return catalog.Existing(s.connect().Catalog.MatchAll(s.ctx, house.Nameless(films)))
-			},
-		})
+		reading, err := s.readList(source, lists.Options{As: lists.AsPicks, People: rules.People()})
 		if err != nil {
 			return nil, err
 		}
