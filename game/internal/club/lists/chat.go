@@ -256,6 +256,8 @@ func (r *reader) fromMessages(messages []message) {
 			film, why = lastFilm, seconded
 		case asked && weight >= plain && weight <= titled && !strings.Contains(film.Title, " ") && !film.Is(lastFilm):
 			weight = doubtful // it may answer "what shall we eat?"
+		case weight == titled && strings.HasSuffix(film.Title, " "+lastFilm.Title) && !strings.Contains(film.Title, ":"):
+			weight = doubtful // it may be talk of the film above
 		case weight >= plain:
 			lastFilm = film
 		}

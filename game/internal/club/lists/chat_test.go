@@ -45,7 +45,7 @@ func chatForms() []form {
 			"Ana: \u200esticker omitted", "Ben: This message was deleted.", "Ana: null", "Ben: Missed voice call",
 			"Ana: Location: https://maps.example.com/?q=1", "Club: \u200eMessages and calls are end-to-end encrypted."), two, nobodys},
 		{"the group's own lines", chat("Club: \u200eAna created this group", "Club: \u200eBen left", "Ana: Heat", "Ben: I, Tonya"), two, nobodys},
-		{"the film said again", chat("Ana: Up", "Ana: Heat (1995)", "Ana: lol", "Ana: Heat", "Ben: I, Tonya"),
+		{"the film said again", chat("Ana: llego tarde", "Ana: Heat (1995)", "Ana: lol", "Ana: Heat", "Ben: I, Tonya"),
 			"Ana=Heat (1995) | Ben=I, Tonya", "chatter"},
 		{"edits", chat("Ana: Heat \u200e<This message was edited>", "Ben: I, Tonya (edited)"), two, ""},
 		{"markup", chat("Ana: *Heat*", "Ben: ||I, Tonya||", "Cy: M*A*S*H", "Dee: ~Jaws~ _Up_ 🎈", "Eli: *batteries not included"),

@@ -63,9 +63,14 @@ func (r *reader) choosePicks(chat bool) {
 	groups := r.byPerson()
 	r.followBackers(groups)
 	var open []*Record
+	titles := count(groups, func(theirs []*Record) bool { return isTitleCase(theirs[0].Film.Title) })
 	for _, theirs := range groups {
-		if !chat && len(theirs) == 1 && theirs[0].Film.Label() != "" && !isSpoken(theirs[0].Film.Title) {
-			theirs[0].weight = max(theirs[0].weight, titled)
+		switch only := theirs[0]; {
+		case chat || len(theirs) > 1 || only.Film.Label() == "":
+		case !only.exact && roleOf(string(only.Person)) == otherColumn: // "Place: Ana's"
+			only.weight = doubtful
+		case !isSpoken(only.Film.Title, titles > 1 && 2*titles > len(groups)):
+			only.weight = max(only.weight, titled)
 		}
 		if candidates := candidatesIn(theirs); !agree(candidates, titled) {
 			open = append(open, filter(candidates, func(record *Record) bool { return record.weight < marked })...)
@@ -143,15 +148,15 @@ func leastSure(groups [][]*Record) weight {
 }
 
 // chooseAmong takes one of a person's messages, or leaves every candidate in doubt. A later message replaces the
-// earlier ones only if it says that it is the choice, or is the first to give a year or a link.
+// earlier ones only if it says that it is the choice, or gives a year or a link where none of them was written as a title.
 func (r *reader) chooseAmong(theirs []*Record, least weight, chat bool) {
 	candidates := candidatesIn(theirs)
-	from, wasMarked := 0, false
+	from, wasTitled := 0, false
 	for i, record := range candidates {
-		if chat && !record.exact && (record.weight == chosen || record.weight == marked && !wasMarked) {
+		if chat && !record.exact && (record.weight == chosen || record.weight == marked && !wasTitled) {
 			from = i
 		}
-		wasMarked = wasMarked || record.weight >= marked
+		wasTitled = wasTitled || record.weight >= titled
 	}
 	for _, record := range candidates[:from] {
 		r.mark(record, replaced, describe(record))

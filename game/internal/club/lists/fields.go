@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
 )
 
@@ -18,17 +17,21 @@ func cutField(text string) (key, value string) {
 }
 
 // fieldsIn returns the keys that come round again in some lines, if they are fields and not people: one of them is a
-// column's header, or has only numbers.
-func fieldsIn(sample []line, regulars []identity.Name) (keys []string) {
+// column's header, or has only numbers or people.
+func fieldsIn(sample []line, options Options) (keys []string) {
 	values := map[string][]string{}
 	for _, l := range sample {
-		if key, value := cutField(l.text); key != "" && !areKnownPeople(key, regulars) && !franchises.Has(phraseOf(key)) {
+		if key, value := cutField(l.text); key != "" && !areKnownPeople(key, options.People) && !franchises.Has(phraseOf(key)) {
 			if values[key] = append(values[key], value); len(values[key]) == 2 {
 				keys = append(keys, key)
 			}
 		}
 	}
-	if !slices.ContainsFunc(keys, func(key string) bool { return roleOf(key) != Unused || all(values[key], isDateOrNumber) }) {
+	if !slices.ContainsFunc(keys, func(key string) bool {
+		cells := values[key]
+		return roleOf(key) != Unused || all(cells, isDateOrNumber) ||
+			options.As != AsPicks && len(cells) > 2 && areFirstNames(cells) && (distinct(cells) < len(cells) || arePeople(cells, options.People))
+	}) {
 		return nil
 	}
 	return keys
@@ -36,9 +39,10 @@ func fieldsIn(sample []line, regulars []identity.Name) (keys []string) {
 
 // fieldsAsTable rewrites blocks of lines such as "Film: Heat" and "Picked by: Ana" as a table of tabs, with any other
 // line as a heading. It returns "" for a text that has no field for the film.
-func fieldsAsTable(text string, first []line, regulars []identity.Name) (string, error) {
-	keys := fieldsIn(first, regulars)
-	if len(keys) < 2 || !slices.ContainsFunc(keys, func(key string) bool { return roleOf(key) == Title }) {
+func fieldsAsTable(text string, first []line, options Options) (string, error) {
+	keys := fieldsIn(first, options)
+	isField := func(l line) bool { key, _ := cutField(l.text); return slices.Contains(keys, key) }
+	if len(keys) < 2 || !all(first, isField) && !slices.ContainsFunc(keys, func(key string) bool { return roleOf(key) == Title }) {
 		return "", nil
 	}
 	for _, l := range first {
@@ -68,16 +72,25 @@ func fieldsAsTable(text string, first []line, regulars []identity.Name) (string,
 	return out.String(), err
 }
 
-// findDetails takes the fields below a title, such as "Director: Mann", for remarks on it.
+// findDetails takes the fields below a title, such as "Director: Mann", or a link to its trailer, for remarks on it.
 func (r *reader) findDetails(list []*item) {
 	var sample []line
 	for _, it := range list[:min(len(list), sampleRows)] {
 		sample = append(sample, it.line)
 	}
-	keys := filter(fieldsIn(sample, r.options.People), func(key string) bool { return roleOf(key) != Title })
-	for i := 0; len(keys) > 0 && i < len(list); i++ {
-		if key, value := cutField(list[i].text); value != "" && slices.Contains(keys, key) {
-			list[i].level, list[i].why = quotedLine, aRemark
+	keys := filter(fieldsIn(sample, r.options), func(key string) bool { return roleOf(key) != Title })
+	for i, it := range list {
+		key, value := cutField(it.text)
+		if value != "" && slices.Contains(keys, key) || i > 0 && r.As != AsPicks && isStrayLink(it.text) {
+			it.level, it.why, it.proved = quotedLine, aRemark, false
 		}
 	}
+}
+
+func isStrayLink(text string) bool {
+	if !parse.IsLink(text) {
+		return false
+	}
+	_, err := parse.Film(text)
+	return err != nil
 }

@@ -28,7 +28,7 @@ func findGrid(sample []row, options Options) (*table, *Question) {
 	isMark := func(cell string) bool {
 		_, _, score := parseScore(trim(cell))
 		_, state := stateOf(trim(cell))
-		return score || state && !isDate(cell) || isDecoration(cell)
+		return score || state && !isDate(cell) || isDecoration(cell) || startsSmall(cell) && sample[0].cell(side) == ""
 	}
 	scored := func(r row) bool { return r.cell(side) != "" && len(filled(r)) > 0 && all(filled(r), isMark) }
 	first := slices.IndexFunc(sample, scored)

@@ -156,7 +156,7 @@ func cutPickedBy(text string) (name, title string, found bool) {
 		return "", text, false
 	}
 	parts := pickedBy().FindStringSubmatch(text)
-	if parts == nil {
+	if parts == nil || len(parts[2]) > maxNameBytes {
 		return "", text, false
 	}
 	return trim(parts[2] + parts[3]), parts[1], true

@@ -23,6 +23,7 @@ var (
 type item struct {
 	line
 	section
+	written          string // the line as it was
 	level            level
 	parent           *item
 	apart            bool // a blank line stands above it, or nothing does
@@ -49,7 +50,7 @@ func (r *reader) outline(source string, all []line) []*item {
 	levels, items, list := markdownLevels(source, all), make([]item, len(all)), make([]*item, 0, len(all))
 	spelt := count(all[:min(len(all), sampleRows)], func(l line) bool { date, _, found := parse.CutDate(l.text); return found && !date.Numeric })
 	for i, l := range all {
-		items[i] = item{line: l, level: levels[l.number], apart: i == 0 || l.number > all[i-1].number+1}
+		items[i] = item{line: l, written: l.text, level: levels[l.number], apart: i == 0 || l.number > all[i-1].number+1}
 		if it := &items[i]; it.level != markupLine && it.stripMarker(all[0].indent, spelt > 1) {
 			list = append(list, it)
 		}
@@ -94,7 +95,7 @@ func (it *item) stripMarker(margin int, dated bool) bool {
 	it.unticked = strings.Contains(marker, "[ ]") || strings.Contains(marker, "[]") || strings.ContainsAny(marker, "☐□⬜")
 	it.text = it.text[len(marker):]
 	it.readInline()
-	it.proved = hasYear(it.text) || parse.HasLink(it.text) || strings.Contains(it.text, "=") && lastRune(it.text) != '='
+	it.proved = hasYear(it.text) || parse.HasLink(it.text) && !isLongSentence(it.text) || strings.Contains(it.text, "=") && lastRune(it.text) != '='
 	framed := len(it.text) > 2 && strings.ContainsRune("=-~—#", firstRune(it.text)) && firstRune(it.text) == lastRune(it.text) && it.text[1] == it.text[0]
 	switch {
 	case it.level != 0:
@@ -162,56 +163,6 @@ func stripLooseMarkers(list []*item) {
 	}
 }
 
-// findLabels finds the headings that have no mark of one. A sign shows headings if the first line has it, another
-// has too, and each such line is followed by one without.
-func (r *reader) findLabels(list []*item) {
-	bold := count(list, func(it *item) bool { return it.level == boldLine })
-	leading := 0
-	for i, it := range list {
-		if it.level == boldLine && i+1 < len(list) && list[i+1].level > boldLine && (it.apart || i > 0 && list[i+1].level > plainLine) {
-			leading++
-		}
-	}
-	for i, it := range list {
-		if it.level == boldLine && 2*leading <= bold && (leading < 2 || 2*leading < bold) {
-			it.level = plainLine
-		}
-		opens := i == 0 && soundsLikeHeading(it.text) && (len(list) > 1 || roleOf(it.text) == Title) ||
-			i < 2 && i+2 < len(list) && list[i+1].apart && !list[i+2].apart && isGroupName(it.text)
-		if it.level == plainLine && !it.proved && (opens || isSectionName(it.text) && !isNamed(it) && i+1 < len(list)) {
-			it.level = labelLine
-		}
-	}
-	body := filter(list, func(it *item) bool { return it.level == plainLine })
-	alone := func(i int) bool { return body[i].apart && i+2 < len(body) && body[i+1].apart && !body[i+2].apart }
-	for _, sign := range []struct {
-		has func(i int) bool
-		why *reason
-	}{
-		{func(i int) bool { return isWhen(body[i].text) }, nil},
-		{func(i int) bool { return r.As == AsPicks && areKnownPeople(body[i].text, r.options.People) }, nil},
-		{func(i int) bool { return !body[i].proved && !isNamed(body[i]) }, maybeHeading},
-		{func(i int) bool { return !strings.ContainsFunc(body[i].text, unicode.IsLower) && !body[i].proved }, maybeHeading},
-		{func(i int) bool { return !body[i].proved && slices.ContainsFunc(words(body[i].text), isWhen) }, maybeHeading},
-		{func(i int) bool { return alone(i) && !body[i].proved && !isNamed(body[i]) }, maybeHeading},
-	} {
-		var labels []*item
-		for i := 0; i < len(body) && (i == 0 || len(labels) > 0); i++ {
-			if sign.has(i) && (i+1 == len(body) || sign.has(i+1)) {
-				labels = nil
-			} else if sign.has(i) {
-				labels = append(labels, body[i])
-			}
-		}
-		if len(labels) > 1 || len(labels) == 1 && alone(0) {
-			for _, it := range labels {
-				it.level, it.why = labelLine, sign.why
-			}
-			return
-		}
-	}
-}
-
 // A role is what the lines of one level are.
 type role uint8
 
@@ -223,8 +174,8 @@ const (
 
 // A tally describes the lines of one level, and their kids: all the lines that belong to them.
 type tally struct {
-	lines, proved, prose, leaves, groups               int
-	kids, provedKids, titleKids, proseKids, listedKids int
+	lines, proved, prose, leaves, groups                        int
+	kids, details, provedKids, titleKids, proseKids, listedKids int
 }
 
 // linkLevels gives each line its parent, and decides what each level holds.
@@ -240,6 +191,7 @@ func linkLevels(list []*item) (roles [markupLine]role) {
 		for above := it.parent; above != nil; above = above.parent {
 			t := &tallies[above.level]
 			above.hasKids, t.kids, t.provedKids = true, t.kids+1, t.provedKids+one(it.proved)
+			t.details += one(it.why == aRemark && above == it.parent)
 			t.titleKids, t.proseKids, t.listedKids = t.titleKids+one(titled), t.proseKids+one(prose), t.listedKids+one(titled && it.level >= datedLine)
 		}
 	}
@@ -261,7 +213,7 @@ func (t tally) role(at level) role {
 	switch {
 	case at == labelLine:
 		return headings
-	case at >= plainLine && t.kids == 0, at >= datedLine && (t.leaves > t.groups || proved), at == plainLine && t.leaves >= t.kids:
+	case t.kids > 0 && t.details == t.kids, at >= plainLine && t.kids == 0, at >= datedLine && (t.leaves > t.groups || proved), at == plainLine && t.leaves >= t.kids:
 		return films
 	case 2*t.provedKids > t.kids:
 		return headings
@@ -341,36 +293,4 @@ func (it *item) readHeading(options Options, filmsNamed, labelled bool) {
 	if unknown || areKnownPeople(text, options.People) {
 		it.person = text
 	}
-}
-
-// isSectionName is true of the few words that are a heading wherever they stand alone.
-func isSectionName(text string) bool {
-	const longest = 20 // bytes
-	if len(text) > longest {
-		return false
-	}
-	phrase := phraseOf(text)
-	return phrase == "watched" || phrase == "already watched" || toWatchPhrases.Has(strings.TrimPrefix(strings.TrimPrefix(phrase, "still "), "want ")) ||
-		len(words(text)) == 1 && containsAny(phrase, kindStems[:2]) && len(phrase) <= len("séries")
-}
-
-// isGroupName is true of a text that sounds as if it heads some films: a genre, a month, a year or a list's own name.
-func isGroupName(text string) bool {
-	return groupWords.Has(phraseOf(text)) || soundsLikeHeading(text) || isWhen(text) || isToWatch(text) || saysWatched(text)
-}
-
-func saysWatched(text string) bool {
-	parts := words(text)
-	return len(parts) <= 2 && slices.ContainsFunc(parts, func(word string) bool { return len(word) > 2 && word != "yes" && watchedStates.Has(word) })
-}
-
-// isWhen is true of a date, a month or a year of the last decades.
-func isWhen(text string) bool {
-	_, rest, found := parse.CutDate(text)
-	_, afterMonth, month := parse.CutDate("1 " + text)
-	return found && rest == "" || month && afterMonth == "" || len(text) == 4 && identity.YearOf(text) > 2012
-}
-
-func soundsLikeHeading(text string) bool {
-	return len(text) <= maxHeaderBytes && (headingPhrases.Among(words(text)) || roleOf(text) == Title || roleOf(text) == nameColumn)
 }

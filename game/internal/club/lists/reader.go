@@ -106,7 +106,7 @@ func (r *reader) fromText(text, separators string) error {
 	if form := chatFormOf(first); form != nil {
 		return r.fromChat(text, form)
 	}
-	if rewritten, err := fieldsAsTable(text, first, r.options.People); err != nil {
+	if rewritten, err := fieldsAsTable(text, first, r.options); err != nil {
 		return err
 	} else if rewritten != "" {
 		text, separators, first = rewritten, "\t", firstLines(rewritten, sampleRows)

@@ -14,7 +14,7 @@ var (
 	episodeTitle = pattern(`(?i)(?:[:,(]| [-–—]) ?(?:(?:` + seasonWords + `) ?\d|(?:limited|mini|tv|tv mini)[ -]*s[eé]ries?\b)|` +
 		`[:(] ?(?:` + episodeWords + `) \d+\)?$|\bs\d\d? ?e\d\d?\b|\bseason \d+$`)
 	// A word and a number, as a season or an episode is named in any language.
-	numberedPart = pattern(`^(?:[\pL ]+\.? ?\d{1,3}\pL*|\d{1,3}\.? ?\pL+)$|\(\pL+ \d{1,3}\)$`)
+	numberedPart = pattern(`^(?:[\pL ]+\.? ?\d{1,3}(?: ?[\p{Han}\p{Katakana}\p{Hangul}]+)?|\d{1,3}\.? ?\pL+)$|\(\pL+ \d{1,3}\)$`)
 )
 
 // findSeries leaves out episodes where no column says what a row is. Streaming services write them as
@@ -23,7 +23,7 @@ var (
 // judged by its neighbours.
 func (r *reader) findSeries() {
 	const manyInList, manyInHistory = 4, 2 // titles with one first part
-	const longHistory = 20                 // episodes
+	const longHistory = 12                 // episodes
 	parted := r.where(func(record *Record) bool {
 		return (record.Taken || record.Unsure) && !record.exact && mayBeEpisode(record)
 	})

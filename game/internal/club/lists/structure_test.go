@@ -48,18 +48,25 @@ func TestADoubtfulMessageIsNeverAPick(t *testing.T) {
 		"Mój wybór to Rejs": "Mój wybór to Rejs ?Rejs", "Я выбираю Брат": "Я выбираю Брат ?Брат", "Llego tarde": "Llego tarde",
 		"Ich nehme Das Boot (1981)": "Ich nehme Das Boot (1981) ?Das Boot (1981)", "spóźnię się": "spóźnię się", "Nope": "Nope",
 		"catch me if you can": "catch me if you can", "Ottimo!": "Ottimo!", "Tack Ben": "Tack Ben", "Der Zug hat Verspätung": "Der Zug hat Verspätung ?Zug hat Verspätung",
-		"七人の侍がいいです。": "七人の侍がいいです。",
+		"七人の侍がいいです。": "七人の侍がいいです。", "少し遅れます": "少し遅れます", "我选活着": "我选活着", "좋아요": "좋아요",
+		"Lieber Fargo": "Lieber Fargo", "Ikke Up": "Ikke Up", "Będę 19:30": "Będę 19:30", "Fargo or Jaws": "Fargo or Jaws",
+		"Fargo (1996) hatten wir schon": "Fargo (1996)",
 	} {
 		cases[chat("Ana: Heat", "Ben: Up", "Cy: "+said)] = "Ana=Heat | Ben=Up ?" + doubts
 	}
 	cases[chat("Ana: Heat", "Ben: was essen wir?", "Cy: Lasagne")] = "Ana=Heat ?Lasagne"
 	cases[chat("Ben: ¿qué vemos el jueves?", "Ana: Heat", "Ben: which film, Cy?", "Cy: Up")] = "Ana=Heat | Cy=Up"
-	cases[chat("Ana: Heat (1995)", "Ana: Fargo (1996)", "Ben: Up", "Ben: Ran (1985)")] = "Ben=Ran (1985) ?Heat (1995) ?Fargo (1996)"
+	cases[chat("Ana: Heat (1995)", "Ana: Fargo (1996)", "Ben: Up", "Ben: Ran (1985)")] = "?Heat (1995) ?Fargo (1996) ?Up ?Ran (1985)"
 	cases[chat("Ana: fargo", "Ben: pulp fiction")] = "Ana=fargo | Ben=pulp fiction"
 	cases[chat("Ola: spóźnię się", "Jan: będę później")] = "?spóźnię się ?będę później"
 	cases["Ana: Heat\nPablo: yo propongo Volver"] = "Ana=Heat ?yo propongo Volver"
 	cases["Ana: Heat\nBen: Up\nAna: Lasagne"] = "Ben=Up ?Heat ?Lasagne"
 	cases["Ana: Heat\nBen: Up\nbitte alle pünktlich kommen"] = "Ana=Heat | Ben=Up ?bitte alle pünktlich kommen"
+	cases["Ana: Heat\nBen: Up\nCy: weiß noch nicht"] = "Ana=Heat | Ben=Up ?weiß noch nicht"
+	cases["Ana: Heat\nBen: Up\nCy: Dziś wybieram Rejs"] = "Ana=Heat | Ben=Up ?Dziś wybieram Rejs"
+	cases["Place: The Loft\nAna: Heat\nBen: Up"] = "Ana=Heat | Ben=Up ?The Loft"
+	cases["[민수] [오후 6:01] 기생충\nHeat\nUp"] = "Heat | Up ?[민수] [오후 6:01] 기생충"
+	cases["Czas,Imię,Jaki film?\n2026-03-12 18:01:00,Kasia,Ida\n2026-03-12 18:02:00,Wojtek,Rejs"] = "Is this who picked?"
 	cases["Heat\nUp\nAna: Jaws"] = "Heat | Up ?Ana: Jaws"
 	cases["Name,Film\nAna,Heat\nBen,ich nehme Fargo\nCy,TBD"] = "Ana=Heat ?ich nehme Fargo ?TBD"
 	checkVerdicts(t, Options{}, cases)
@@ -94,7 +101,7 @@ func TestAChatIsARepeatedStampAndAName(t *testing.T) {
 		"12/03/2026 à 18:04 - ", "12/03/2026 às 18:04 - ", "12/3/26, 6:04 p. m. - ", "12/3/26 6:04 de la tarde - ", "12.3.2026 klo 18.04 - ",
 		"12-03-2026 18:04 - ", "2026/03/12 18:04 - ", "2026. 3. 12. 오후 6:04 - ", "12.03.26, 18:04 Uhr - ", "12/03/2026 18h04 - ",
 		"[12/03/2026 à 18:04:11] ", "[2026/3/12 下午6:04:11] ", "[12 mars 2026 à 18:04] ", "[jeudi 18 h 04] ", "[12.03.2026 kl. 18.04.11] ",
-		"١٢/٣/٢٠٢٦، ٦:٠٤ م - ", "[6:04 p. m., 12/3/2026] ", "2026年3月12日 18:04 - ",
+		"١٢/٣/٢٠٢٦، ٦:٠٤ م - ", "[6:04 p. m., 12/3/2026] ", "2026年3月12日 18:04 - ", "2026년 3월 12일 오후 6:04, ",
 	} {
 		cases[stamp+"Anaïs: Heat\n"+stamp+"Benoît: Alien: Romulus\n"+stamp+"Anaïs: <Médias omis>"] = "Anaïs=Heat | Benoît=Alien: Romulus"
 	}
@@ -163,6 +170,41 @@ func TestAnOutlineShowsWhichLinesAreFilms(t *testing.T) {
 	})
 }
 
+func TestALineIsJudgedByWhereItStands(t *testing.T) {
+	const two, dated = "Heat | Alien", "Heat (1995) | Alien (1979)"
+	checkVerdicts(t, Options{As: AsWatched}, map[string]string{
+		"Noite do crime\nHeat\n\nNoite do espaço\nAlien":                                          two + " ?Noite do crime ?Noite do espaço",
+		"Spotkanie 1 (u Oli)\nHeat\nSpotkanie 2\nAlien":                                           two + " ?Spotkanie 1 (u Oli) ?Spotkanie 2",
+		"[Soygun]\nHeat\n[Uzay]\nAlien":                                                           two + " ?[Soygun] ?[Uzay]",
+		"■1月\nHeat\n■2月\nAlien":                                                                   two + " ?1月 ?2月",
+		"【第1回】\n・Heat\n【第2回】\n・Alien":                                                             two + " ?【第2回】",
+		"Styczeń\nHeat\nLuty\nAlien":                                                              two,
+		"Klub Filmowy\nHeat\nAlien":                                                               two + " ?Klub Filmowy",
+		"- Heat\n- Alien\n\nSabine fehlte":                                                        two + " ?Sabine fehlte",
+		"## Filmler\n- Heat\n- Alien\n## Kitaplar\n- Tutunamayanlar":                              two + " ?Tutunamayanlar",
+		"## Membros\n- João\n- Rui\n## Sessões\n- Heat\n- Alien":                                  two + " ?João ?Rui",
+		"## Soci\n- Ugo\n- Gio\n## Proiezioni\n- Heat (1995)\n- Alien (1979)":                     dated + " ?Ugo ?Gio",
+		"Heat (1995)\nMichael Mann\n\nAlien (1979)\nRidley Scott":                                 dated + " ?Michael Mann ?Ridley Scott",
+		"- [x] Lola rennt\n- [x] Heat\n- [ ] Up\n- [ ] Big":                                       "Lola rennt | Heat",
+		"Toy Story 2\nHeat\n\nShrek 2\nAlien":                                                     "Toy Story 2 | Heat | Shrek 2 | Alien",
+		"- Heat\n- Alien\n\nWe all agreed that the best film of this year was surely Heat (1995)": two + " ?We all agreed that the best film of this year was surely Heat (1995)",
+	})
+}
+
+func TestAFilmMayTakeSeveralLines(t *testing.T) {
+	checkVerdicts(t, Options{As: AsWatched}, map[string]string{
+		"Film: Heat\nWybrał: Wojtek\nOcena: 8/10\n\nFilm: Alien: Romulus\nWybrał: Kasia\nOcena: 9/10": "Heat | Alien: Romulus",
+		"- title: \"Heat\"\n  by: Oda\n  watched: 2020-03-05\n- title: Up\n  by: Xu":                  "Heat",
+		"Heat\nRegia: Michael Mann\nVoto: 8\n\nAlien\nRegia: Ridley Scott\nVoto: 9":                   "Heat | Alien",
+		"Leffa: Heat\nValitsi: Ana\nLeffa: Up\nValitsi: Ben\nLeffa: Big\nValitsi: Ana":                "Heat | Up | Big ?Leffa",
+		"Heat\nhttps://youtu.be/a1\n\nUp\nhttps://youtu.be/b2":                                        "Heat | Up",
+		"Oda: Heat\nXu: Up\nOda: Big\nXu: Alien":                                                      "Heat | Up | Big | Alien",
+	})
+	checkVerdicts(t, Options{As: AsNights}, map[string]string{
+		"Date: 2026-01-16\nFilm: Heat\nPicked by: Ana\n\nDate: 2026-01-23\nFilm: Up\nPicked by: Ben": "2026-01-16 Heat Ana | 2026-01-23 Up Ben",
+	})
+}
+
 func TestTidyListsOfTitlesStayPlain(t *testing.T) {
 	for _, titles := range []string{
 		"Le fabuleux destin d'Amélie Poulain | Bienvenue chez les Ch'tis | Ascenseur pour l'échafaud | De battre mon cœur s'est arrêté",
@@ -173,6 +215,7 @@ func TestTidyListsOfTitlesStayPlain(t *testing.T) {
 		"Der Herr der Ringe: Die Gefährten | Der Herr der Ringe: Die zwei Türme | Der Herr der Ringe: Die Rückkehr des Königs",
 		"Mission: Impossible - Fallout | Mission: Impossible - Ghost Protocol | John Wick: Chapter 3: Parabellum",
 		"七人の侍 | 기생충 | Иди и смотри | 1917 | 2046 | Heat", "the thing | eternal sunshine of the spotless mind | heat | get out",
+		"Dr. Strangelove or: How I Learned to Stop Worrying and Love the Bomb | Heat | Up",
 		"Eternal sunshine of the spotless mind | Heat | Fargo | Alien", "A Series of Unfortunate Events | The Game | Serial Mom | May | Open Season",
 	} {
 		cases := map[string]string{}
@@ -196,6 +239,9 @@ func TestEpisodesAreKnownByTheirShape(t *testing.T) {
 		history("Tide: Ebb", "Tide: Flood", "Arena: Vengeance: Libertus", "Heat", "Up", "Big"):                                         "Heat | Up | Big ?Tide: Ebb ?Tide: Flood ?Arena: Vengeance: Libertus",
 		history("Avatar: The Last Airbender: Book 1: The Boy", "Avatar: The Way of Water", "Heat"):                                     "Avatar: The Way of Water | Heat ?Avatar: The Last Airbender: Book 1: The Boy",
 		"Profile Name,Start Time,Title,Supplemental Video Type\nAna,2026-03-14 21:02:00,Heat_hook,HOOK\nAna,2026-03-07 19:30:00,Heat,": "Heat",
+		history("Tide: Season 1: Ebb", "Flut: Staffel 2: Ebbe", "想見你: 第 4 集", "Heat"):                                                  "Heat ?想見你: 第 4 集",
+		history(append(slices.Repeat([]string{"Tide: Season 1: Ebb"}, 12), "Chefs: Bread", "Heat", "Alien: Romulus")...):               "Heat | Alien: Romulus ?Chefs: Bread",
+		"Tytuł,Rodzaj\nIda,film\nRojst,serial\nRejs,film\nWataha,sarja\nMiś,film":                                                      "Ida | Rejs | Miś ?Wataha",
 		"Title,Year\nTide: Ebb,2001\nTide: Flood,2002\nTide: Neap,2003\nTide: Spring,2004":                                             "Tide: Ebb (2001) | Tide: Flood (2002) | Tide: Neap (2003) | Tide: Spring (2004)",
 	})
 }
@@ -238,8 +284,12 @@ func TestAGridMayRunEitherWay(t *testing.T) {
 		",Ana,Ben\nCrime,Heat,The Third Man\nSpace,Alien,Moon":                                            both + " | Alien | Moon",
 		"Anke;Bernd\nHeat;Fargo\nAlien;Jaws":                                                              ask,
 		"Name,Round 1,Round 2\nAna,Heat,Fargo\nBen,Alien,Jaws":                                            ask,
+		"Giulia,Marco\nHeat,The Third Man\nAlien,Moon":                                                    both + " | Alien | Moon",
+		",Heat,Alien\nOda,adorei,chato\nXu,chato,gostei":                                                  ask,
+		"Tarih;Seçen;Filmin adı;Yıl\n16.01.2026;Ayşe;Uzak;2002\n23.01.2026;Can;Ayla;2017":                 "Uzak (2002) | Ayla (2017)",
+		"Nr,Film,Vuosi\n1,Up,2009\n2,Big,1988\n3,Ran,1985\n,Yhteensä,":                                    "Up (2009) | Big (1988) | Ran (1985) ?Yhteensä",
 		"Heat,Crime\nAlien,Horror":                                                                        "Heat | Alien",
-		"Elokuva;Valitsija\nHeat;Ana\nAlien;Ben\nUp;Ana":                                                  "Heat | Alien | Up ?Elokuva",
+		"Leffa;Valitsija\nHeat;Ana\nAlien;Ben\nUp;Ana":                                                    "Heat | Alien | Up ?Leffa",
 	})
 }
 

@@ -50,6 +50,8 @@ func weigh(text string, isSpeaker func(word string) bool) (identity.Film, weight
 		w = marked
 	case len(remark) > 0 && reactions.Has(remark[0]), strings.HasPrefix(title, "I ") && reactions.Has(strings.Fields(title)[1]):
 		w = min(w, weak)
+	case startsSmall(mention.Remark) && !tails.Has(mention.Remark) && strings.Contains(text, ") "+mention.Remark): // the sentence goes on
+		w = doubtful
 	case mention.Marked && (w >= plain || capitalTail(title, noSpeaker) == ""):
 		w = marked
 	case parse.HasLink(text) && !strings.Contains(text, "boxd.it/"):
@@ -145,7 +147,7 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 	case greetings.Has(whole), slices.ContainsFunc(parts, laughter.Has), title[0] == '@', dated && afterDate == "",
 		talk == major && (addressed || len(parts) == 1 || !asTitle):
 		return chatter
-	case asTitle && addressed && len(parts) == 2:
+	case asTitle && (len(parts) == 2 && (addressed || talkOpeners.Has(parts[0])) || givesTimeOrChoice(title)):
 		return doubtful
 	case asTitle, isCaseless(title) && isOneNoun(title):
 		return titled
@@ -166,13 +168,19 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 	return plain
 }
 
-// isOneNoun stands in for capitals in a script that has none: the text is one short word, and does not end as a
-// sentence does. In Japanese, that is in two hiragana.
+// givesTimeOrChoice is true of "Arriving 19:30" and "Fargo or Jaws", which are written as titles are.
+func givesTimeOrChoice(text string) bool {
+	_, rest, _ := strings.Cut(text, " ")
+	return mayHaveClock(rest) || containsAny(text, []string{" / ", " or "}) && !strings.ContainsAny(text, ":(")
+}
+
+// isOneNoun stands in for capitals in a script that has none: the text is one short word, and does not start or
+// end as a sentence does. In Japanese, that is in two hiragana.
 func isOneNoun(text string) bool {
 	const longest = 8 // characters
 	last, stem := lastRune(text), strings.TrimRightFunc(text, func(r rune) bool { return unicode.Is(unicode.Hiragana, r) })
 	return !strings.Contains(text, " ") && utf8.RuneCountInString(text) <= longest && unicode.IsLetter(last) &&
-		utf8.RuneCountInString(text[len(stem):]) < 2 && !strings.ContainsRune(sentenceEnds, last)
+		utf8.RuneCountInString(text[len(stem):]) < 2 && !strings.ContainsRune(sentenceEnds, last) && firstRune(text) != '我'
 }
 
 func noSpeaker(string) bool { return false }
@@ -214,16 +222,25 @@ func isProse(text string) bool {
 	return length >= long || strings.ContainsRune(".!", lastRune(text)) || worded && !opensAsTitle(text, parts)
 }
 
+// isLongSentence is true of what neither a year nor a link makes a title of.
+func isLongSentence(text string) bool {
+	const longest = 12 // words
+	return strings.Count(text, " ") >= longest && !isTitleCase(text)
+}
+
 // isSpoken is for an answer in a list, which is a title unless it is a sentence round one, or asks something.
-func isSpoken(text string) bool {
+// Among answers that have a capital on each word, less is needed to stand out.
+func isSpoken(text string, amongTitles bool) bool {
 	parts := words(text)
 	if len(parts) < 2 || isTitleCase(text) || opensAsTitle(text, parts) {
 		return false
 	}
-	if capitalTail(text, noSpeaker) == "" {
-		return strings.HasSuffix(text, "?") && slices.ContainsFunc(parts, isChatWord)
+	tail := capitalTail(text, noSpeaker)
+	if tail == "" {
+		return strings.HasSuffix(text, "?") && slices.ContainsFunc(parts, isChatWord) || amongTitles && startsSmall(text) && len(parts) > 2
 	}
-	return startsSmall(text) || firstPersons.Has(parts[0])
+	lead := parts[:max(len(parts)-len(words(tail)), 1)]
+	return startsSmall(text) || firstPersons.Has(parts[0]) || amongTitles && len(lead) > 1 && !minorWords.Has(lead[len(lead)-1]) && isTitleCase(tail)
 }
 
 // isStamped is true of what may be a line of a chat whose layout is not known: a clock, and later a colon or a bracket.
@@ -258,7 +275,7 @@ func isTitleCase(text string) bool {
 	started, endsSmall := false, false
 	for word := range strings.FieldsSeq(text) {
 		endsSmall = startsSmall(word)
-		if endsSmall && (!started || !minorWords.Has(strings.TrimRight(word, ".,"))) {
+		if endsSmall && (!started || !minorWords.Has(strings.TrimRight(word, ".,:"))) {
 			return false
 		}
 		started = true

@@ -18,6 +18,7 @@ type tableReader struct {
 	usual        []Role  // the columns that nearly every row fills
 	section      section // of the last heading between rows
 	blankWaiting bool    // only watched films are marked, so an empty cell means not yet
+	numbered     bool    // the first column counts the rows
 	guessedKind  bool    // only the word for a film among its cells shows what that column is
 	stamps       map[int]string
 	messages     []message
@@ -44,7 +45,7 @@ func (r *reader) fromTable(t *table) error {
 	r.dated, r.export, r.answers = c.has(Date), t.isExport(), t.isForm()
 	r.history = c.has(Date) && !c.has(Person) && !c.has(Rating) && (c[Title] < c[Date] || t.hasHeader("profile name"))
 	tr := tableReader{reader: r, table: t, blankWaiting: t.marksOnlyWatched(), stamps: map[int]string{}}
-	tr.guessedKind = roleOf(t.header.cell(c[Kind])) != Kind
+	tr.guessedKind, tr.numbered = roleOf(t.header.cell(c[Kind])) != Kind, all(t.cells(0), isScore) && countsUp(t.cells(0))
 	tr.usual = filter([]Role{Year, Person, Rating, Date}, func(role Role) bool { return 2*len(t.cells(c[role])) > len(t.body) && len(t.body) > 2 })
 	if err := tr.readRows(); err != nil {
 		return err
@@ -246,7 +247,7 @@ func (tr *tableReader) doubtAbout(record *Record, row row) *reason {
 		return nil
 	}
 	title, filled := record.Film.Title, func(role Role) bool { return !isDecoration(row.cell(tr.columns[role])) }
-	lacking := count(tr.usual, not(filled))
+	lacking := count(tr.usual, not(filled)) + one(tr.numbered && row.cell(0) == "")
 	empty := lacking > 0 && !slices.ContainsFunc([]Role{Year, Person, Rating}, filled)
 	switch {
 	case tr.As == AsPicks && isPlainChatter(title):

@@ -22,7 +22,9 @@ func (r *reader) fromTyped(text string) error {
 	films := filter(list, func(it *item) bool { return it.isFilm })
 	r.bracketYears(films)
 	r.findUnwatched(films)
-	r.findOddLines(filter(films, func(it *item) bool { return it.why != unwatched && it.aside == nil }))
+	candidates := filter(films, func(it *item) bool { return it.why != unwatched && it.aside == nil })
+	r.findOddLines(candidates)
+	r.findOddPlaces(candidates)
 	cut := r.namesIn(films[:min(len(films), sampleRows)])
 	for _, it := range list {
 		if it.isFilm {
@@ -76,6 +78,8 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 	case record.exact:
 	case isNoFilm(mention.Film):
 		r.mark(record, maybeNoFilm, it.text)
+	case isLongSentence(mention.Title):
+		r.mark(record, maybeChatter, it.text)
 	case named && areKnownPeople(name, r.options.People):
 		r.mark(record, maybeNamed, it.text)
 	}
@@ -164,6 +168,7 @@ func (r *reader) findOddLines(list []*item) {
 		switch {
 		case isProse(title) && (!startsSmall(title) || 2*small <= len(list)), len(list) == 1 && strings.Count(title, ",") > 2,
 			startsSmall(title) && 3*small <= len(list) && strings.Count(title, " ") > 1 && !strings.Contains(title, ",") && !opensAsTitle(title, words(title)),
+			strings.Count(title, "\t") > 1, strings.Contains(title, "~~ "), it == list[0] && len(list) > 2 && strings.Contains(strings.ToLower(title), "film"),
 			unlike && (!looksLikeTitle(title) || strings.HasSuffix(title, ")") || isGroupName(title)),
 			r.As != AsPicks && (5*proved >= 4*len(list) || unlike && proved > 1 && r.dated):
 			it.why = oddOneOut
@@ -171,6 +176,31 @@ func (r *reader) findOddLines(list []*item) {
 			it.why = maybeSeveral
 		case isStamped(title):
 			it.why = maybeChatter
+		}
+	}
+}
+
+// findOddPlaces doubts a line with no year for where it stands: without a bullet among bullets, below the film that
+// starts each block, or in a section that has only people, or no year while the other sections are full of them.
+func (r *reader) findOddPlaces(list []*item) {
+	isProved := func(it *item) bool { return it.proved }
+	bullets, proved := count(list, func(it *item) bool { return it.level >= listedLine }), count(list, isProved)
+	blocks := proved > 1 && all(list, func(it *item) bool { return it.proved == it.apart })
+	for rest := list; len(rest) > 0; {
+		section := rest
+		if end := slices.IndexFunc(rest, func(it *item) bool { return it.parent != rest[0].parent }); end > 0 {
+			section = rest[:end]
+		}
+		rest = rest[len(section):]
+		odd := false
+		if above := section[0].parent; above != nil && len(section) > 1 && len(section) < len(list) && !slices.ContainsFunc(section, isProved) {
+			people := count(section, func(it *item) bool { return areKnownPeople(it.text, r.options.People) })
+			odd = 3*people >= len(section) || proved > 1 && proved == len(list)-len(section) && !isGroupName(above.text) && r.As != AsPicks
+		}
+		for _, it := range section {
+			if it.why == nil && !it.proved && (odd || blocks || it.level == plainLine && bullets > 1 && 2*bullets >= len(list)) && !isNamed(it) {
+				it.why = oddOneOut
+			}
 		}
 	}
 }

@@ -39,14 +39,14 @@ var (
 			"commentaire|comentario|comentarios"),
 		otherColumn: phrases("position|rank|director|directors|regie|réalisateur|regista|genre|genres|género|genere|country|land|pays|" +
 			"país|pais|paese|runtime|tags|letterboxd uri|email|email address|season|attachments|reactions|theme|thema|thème|tema|" +
-			"location|venue|place|where|ort|lieu|lugar|platform|service|language|snacks|profile name|device type"),
+			"time|location|venue|place|where|ort|lieu|lugar|platform|service|language|snacks|profile name|device type"),
 	}
 	// Of two headers for one role, a vague one gives way to a plain one, and that to any other.
 	vagueHeaders = phrases("pick|picks|choice|nomination|suggestion|winner|what|feature|host|people|guest|member|user|score|" +
 		"description|comments|night|day|week|month|created|date rated|date added|added|category|format|list")
 	plainHeaders = phrases("title|titles|year|date|rating")
 	filmWords    = phrases("title|titles|film|films|movie|movies|pick|picks|choice|nomination|suggestion|titel|titre|título|titulo|" +
-		"titolo|tytuł|película|pelicula|películas|peli|filme|filmes|filmer|filmy|filmtitel|фильм|фильмы|название|映画|タイトル|作品名|영화|电影")
+		"titolo|tytuł|película|pelicula|películas|peli|filme|filmes|filmer|filmy|filmtitel|elokuva|elokuvat|фильм|фильмы|название|映画|タイトル|作品名|영화|电影")
 	fillerWords   = phrases("name|your|my|of|the|english|primary|tonight|s|this|week|for|watched|chosen|winning|and|year|first|1st|we|du|de|la")
 	questionWords = phrases("which|what|your|pick|choose|name|enter|suggest|nominate")
 	// A header that ends in one of byWords names who picked, unless it starts with one of madeWords.
@@ -74,7 +74,7 @@ var (
 	kindStems = []string{"serie", "série", "serial", "сериал", "dizi", "pisod", "game", "podcast"}
 	noFilm    = pattern(`^(?:(?:no|keine?|pas de|sin|no hay|no hubo|sem|nessun|niente|geen|ingen|brak) ` +
 		`(?:film\pL*|movie|meeting|club|kino|séance|sesión|sessão|cin[eé]\pL*|pel[ií]\pL*)\b.*|cancel\pL*|annul\pL*|abgesagt|ausgefallen|` +
-		`ausfall|fällt aus|entfällt|suspendid.|afgelast|inställt|odwołan.|postponed|reporté|aplazad.|skipped|none|tb[acd]|n a|` +
+		`ausfall|fällt aus|entfällt|suspendid.|afgelast|inställt|odwołan.|i̇?ptal|tatil|film yok|zrušeno|peruttu|отмен\pL*|中止|お?休み|postponed|reporté|aplazad.|skipped|none|tb[acd]|n a|` +
 		`(?:summer |winter |christmas |easter )?(?:break|holidays?)|\pL*pause|\pL*ferien|vacances|vacaciones|relâche|descanso|pausa)$`)
 	// groupWords head a group of films or follow one, where a name or a title could stand.
 	groupWords = phrases("old|new|maybe|watched|seen|unwatched|done|todo|later|backup|backups|other|others|favourites|favorites|classics|" +
@@ -162,11 +162,13 @@ var (
 		"ja|nein|danke|gut|hallo|prima|oui|non|merci|salut|bonjour|parfait|sí|si|gracias|vale|hola|genial|perfecto|ciao|grazie|olá|" +
 		"ich|perfekt|klar|perfetto|certo|perfeito|beleza|obrigado|obrigada|valeu|tak|nie|jasne|dobra|dzięki|tamam|olur|evet|да|спасибо|了解")
 	// Whoever starts a sentence with one of firstPersons or subjects is talking, and one of reactions talks about a film.
-	firstPersons = phrases("i|ich|wir|je|j|moi|yo|io|eu|ik|jag|jeg|я")
+	firstPersons = phrases("i|ich|wir|je|j|moi|yo|io|eu|ik|jag|jeg|ja|я")
 	subjects     = phrases("im|we|you|u|he|she|they|that|thats|its|who|whos|what|whats|when|where|why|which|is|are|do|does|did|can|cant|" +
 		"could|should|shall|will|has|have|see|not|just")
-	reactions = phrases("is|was|sounds|looks|seems|again|has|sucks|loved|hated|ist|war|hat|est|es|está|è")
-	greetings = phrases("thank you|good morning|good evening|good night|me too|nice one|good one|good call|love it|see you|on my way|" +
+	// German gives nouns a capital, so "Lieber Fargo" is written as a title is.
+	talkOpeners = phrases("ich|wir|bin|nicht|lieber|eher|dann|doch|viel|bis|nehme|bringe|komme|schönen")
+	reactions   = phrases("is|was|sounds|looks|seems|again|has|sucks|loved|hated|ist|war|hat|est|es|está|è")
+	greetings   = phrases("thank you|good morning|good evening|good night|me too|nice one|good one|good call|love it|see you|on my way|" +
 		"happy birthday|merry christmas|happy new year|sounds good|good choice|great choice|great pick|good pick|i m in|i m out|" +
 		"count me in|sorry guys|guten abend|guten morgen|gute wahl|gute idee|bis später|bis dann|buenas noches|bonne idée")
 	// everydayFilms are likelier to be a pick than chatter when they have capitals; doubleFilms are as likely to be either.

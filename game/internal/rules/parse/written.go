@@ -32,20 +32,21 @@ const (
 	MonthFirst
 )
 
-// months has the months' names and short forms in English, German, French, Spanish, Italian, Portuguese and Dutch.
+// months has the months' names and short forms in English, German, French, Spanish, Italian, Portuguese, Dutch,
+// Polish, Turkish and Russian.
 var months = english.Numbered(
-	"jan|january|januar|janv|janvier|ene|enero|gen|gennaio|janeiro|januari",
-	"feb|february|februar|févr|février|febrero|febbraio|fev|fevereiro|februari",
-	"mar|march|mär|märz|mrz|mars|marzo|março|mrt|maart",
-	"apr|april|avr|avril|abr|abril|aprile",
-	"may|mai|mayo|mag|maggio|maio|mei",
-	"jun|june|juni|juin|junio|giu|giugno|junho",
-	"jul|july|juli|juil|juillet|julio|lug|luglio|julho",
-	"aug|august|août|ago|agosto|augustus",
-	"sep|sept|september|septembre|septiembre|set|settembre|setembro",
-	"oct|october|okt|oktober|octobre|octubre|ott|ottobre|out|outubro",
-	"nov|november|novembre|noviembre|novembro",
-	"dec|december|dez|dezember|déc|décembre|dic|diciembre|dicembre|dezembro",
+	"jan|january|januar|janv|janvier|ene|enero|gen|gennaio|janeiro|januari|styczeń|stycznia|ocak|январь|января",
+	"feb|february|februar|févr|février|febrero|febbraio|fev|fevereiro|februari|luty|lutego|şubat|февраль|февраля",
+	"mar|march|mär|märz|mrz|mars|marzo|março|mrt|maart|marzec|marca|mart|март|марта",
+	"apr|april|avr|avril|abr|abril|aprile|kwiecień|kwietnia|nisan|апрель|апреля",
+	"may|mai|mayo|mag|maggio|maio|mei|maj|maja|mayıs|май|мая",
+	"jun|june|juni|juin|junio|giu|giugno|junho|czerwiec|czerwca|haziran|июнь|июня",
+	"jul|july|juli|juil|juillet|julio|lug|luglio|julho|lipiec|lipca|temmuz|июль|июля",
+	"aug|august|août|ago|agosto|augustus|sierpień|sierpnia|ağustos|август|августа",
+	"sep|sept|september|septembre|septiembre|set|settembre|setembro|wrzesień|września|eylül|сентябрь|сентября",
+	"oct|october|okt|oktober|octobre|octubre|ott|ottobre|out|outubro|październik|października|ekim|октябрь|октября",
+	"nov|november|novembre|noviembre|novembro|listopad|listopada|kasım|ноябрь|ноября",
+	"dec|december|dez|dezember|déc|décembre|dic|diciembre|dicembre|dezembro|grudzień|grudnia|aralık|декабрь|декабря",
 )
 
 const (
