@@ -73,7 +73,10 @@ func turned(sample []row, titles, side int, options Options) *table {
 		}
 	}
 	t := &table{header: all[0], body: all[1:], width: len(sample), options: options, rows: func(yield func(row, error) bool) {
-		for i := 1; i < len(all) && yield(all[i], nil); i++ {
+		for _, r := range all[1:] {
+			if !yield(r, nil) {
+				return
+			}
 		}
 	}}
 	t.notices.say("Read the films across line %d.", sample[titles].line)

@@ -13,7 +13,7 @@ import (
 
 var (
 	// A dash or a star needs a space after it: "*batteries not included" is a film.
-	bullet = pattern(`^(?:(?:[-*+>–—·]|\d{1,6}[.)])[\s\pZ]+|\[[ xX✓]?\][\s\pZ]+|\p{Nd}{1,3}[．、）]|[・•◦▪▫‣⁃●○■□☐☑☒✓✔✅⬜🎬🎥🍿]\x{fe0f}?[\s\pZ]*)+`)
+	bullet = pattern(`^(?:(?:[-*+>–—·]|\d{1,6}[.)])[\s\pZ]+|\[[ xX✓]?\][\s\pZ]+|\p{Nd}{1,3}[．、）]|[→↳►➤・•◦▪▫‣⁃●○■□☐☑☒✓✔✅⬜🎬🎥🍿]\x{fe0f}?[\s\pZ]*)+`)
 	// These count as markers only when they count up: "(500) Days of Summer" and "12 Angry Men" are films.
 	looseMarker = pattern(`^(?:[(#]?(\d{1,6})(?:[.)]\s*|\s*[-–—:]\s+|\s+)|[-*+])`)
 	nightMarker = pattern(`^(?i:` + nightWords + `) #?\d{1,4}(?:(?:[.:)]| [-–—]) +|$)`)

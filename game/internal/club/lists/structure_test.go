@@ -49,7 +49,7 @@ func TestADoubtfulMessageIsNeverAPick(t *testing.T) {
 		"Ich nehme Das Boot (1981)": "Ich nehme Das Boot (1981) ?Das Boot (1981)", "spóźnię się": "spóźnię się", "Nope": "Nope",
 		"catch me if you can": "catch me if you can", "Ottimo!": "Ottimo!", "Tack Ben": "Tack Ben", "Der Zug hat Verspätung": "Der Zug hat Verspätung ?Zug hat Verspätung",
 		"七人の侍がいいです。": "七人の侍がいいです。", "少し遅れます": "少し遅れます", "我选活着": "我选活着", "좋아요": "좋아요",
-		"Lieber Fargo": "Lieber Fargo", "Ikke Up": "Ikke Up", "Będę 19:30": "Będę 19:30", "Fargo or Jaws": "Fargo or Jaws",
+		"Lieber Fargo": "Lieber Fargo", "Fargoでお願いします": "Fargoでお願いします", "Ikke Up": "Ikke Up", "Będę 19:30": "Będę 19:30", "Fargo or Jaws": "Fargo or Jaws",
 		"Fargo (1996) hatten wir schon": "Fargo (1996)",
 	} {
 		cases[chat("Ana: Heat", "Ben: Up", "Cy: "+said)] = "Ana=Heat | Ben=Up ?" + doubts
@@ -64,6 +64,7 @@ func TestADoubtfulMessageIsNeverAPick(t *testing.T) {
 	cases["Ana: Heat\nBen: Up\nbitte alle pünktlich kommen"] = "Ana=Heat | Ben=Up ?bitte alle pünktlich kommen"
 	cases["Ana: Heat\nBen: Up\nCy: weiß noch nicht"] = "Ana=Heat | Ben=Up ?weiß noch nicht"
 	cases["Ana: Heat\nBen: Up\nCy: Dziś wybieram Rejs"] = "Ana=Heat | Ben=Up ?Dziś wybieram Rejs"
+	cases["Ana: Heat\nCy: Escolho Tabu"] = "Ana=Heat ?Escolho Tabu"
 	cases["Place: The Loft\nAna: Heat\nBen: Up"] = "Ana=Heat | Ben=Up ?The Loft"
 	cases["[민수] [오후 6:01] 기생충\nHeat\nUp"] = "Heat | Up ?[민수] [오후 6:01] 기생충"
 	cases["Czas,Imię,Jaki film?\n2026-03-12 18:01:00,Kasia,Ida\n2026-03-12 18:02:00,Wojtek,Rejs"] = "Is this who picked?"
@@ -159,14 +160,14 @@ func TestAnOutlineShowsWhichLinesAreFilms(t *testing.T) {
 		"* Tiburón. *Jaws* (1975)\n* Les Dents / *Teeth* (2007)":                                                         "Tiburón (1975) aka Jaws | Les Dents (2007) aka Teeth",
 		"Heists (January)\nHeat\nSpace (February)\nAlien":                                                                two + " ?Heists (January) ?Space (February)",
 		"# Club\n## Rules\n- No Phones\n## Watched\n- Heat\n- Alien":                                                     two + " ?No Phones",
-		"# Cine\nAquí van las que hemos visto.\n## Vistas\nSon pocas, de momento.\n### Miedo\n- Heat — Muy larga, pero vale la pena.\n- Alien": two,
-		"4 marzo: Heat (1995)\n11 marzo: Sciopero\n18 marzo: Alien (1979)":                                                                     dated + " ?Sciopero",
-		"5 Jan - Heat (Oda)\n12 Jan - Alien (Xu)\n19 Jan - Snow day\n26 Jan - Up (Oda)":                                                        two + " | Up ?Snow day",
-		"* Alien, el octavo pasajero. *Alien* (1979)":                                                                                          "Alien, el octavo pasajero (1979) aka Alien",
-		"**Heat**\nUSA / 1995\nUn voleur et un policier se guettent.\n\n**Alien**\nUK / 1979\nUn cargo répond à un appel.":                     "?Heat ?USA / 1995 ?Alien ?UK / 1979",
-		"| Film | Who |\n|-|-|\n| **Heat** | Ana |\n| [Alien](alien.md) | Ben |":                                                               two,
-		"Heat (1995)\nAlien (1979)\nFargo":                                                                                                     dated + " | Fargo",
-		"Fargo\nHeat (1995)\nAlien (1979)":                                                                                                     "Fargo | " + dated,
+		"# Cine\nAquí van las que hemos visto.\n## Vistas\nSon pocas, por ahora.\n### Miedo\n- Heat — Muy larga, pero vale la pena.\n- Alien": two,
+		"4 marzo: Heat (1995)\n11 marzo: Sciopero\n18 marzo: Alien (1979)":                                                                    dated + " ?Sciopero",
+		"5 Jan - Heat (Oda)\n12 Jan - Alien (Xu)\n19 Jan - Snow day\n26 Jan - Up (Oda)":                                                       two + " | Up ?Snow day",
+		"* Alien, el octavo pasajero. *Alien* (1979)":                                                                                         "Alien, el octavo pasajero (1979) aka Alien",
+		"**Heat**\nUSA / 1995\nUn voleur et un policier se guettent.\n\n**Alien**\nUK / 1979\nUn cargo répond à un appel.":                    "?Heat ?USA / 1995 ?Alien ?UK / 1979",
+		"| Film | Who |\n|-|-|\n| **Heat** | Ana |\n| [Alien](alien.md) | Ben |":                                                              two,
+		"Heat (1995)\nAlien (1979)\nFargo":                                                                                                    dated + " | Fargo",
+		"Fargo\nHeat (1995)\nAlien (1979)":                                                                                                    "Fargo | " + dated,
 	})
 }
 
@@ -175,6 +176,8 @@ func TestALineIsJudgedByWhereItStands(t *testing.T) {
 	checkVerdicts(t, Options{As: AsWatched}, map[string]string{
 		"Noite do crime\nHeat\n\nNoite do espaço\nAlien":                                          two + " ?Noite do crime ?Noite do espaço",
 		"Spotkanie 1 (u Oli)\nHeat\nSpotkanie 2\nAlien":                                           two + " ?Spotkanie 1 (u Oli) ?Spotkanie 2",
+		"Kadr\n\nWieczór 1\nHeat\n\nWieczór 2\nAlien":                                             two + " ?Kadr ?Wieczór 1 ?Wieczór 2",
+		"Kadr\n→ Heat\n→ Alien":                                                                   two,
 		"[Soygun]\nHeat\n[Uzay]\nAlien":                                                           two + " ?[Soygun] ?[Uzay]",
 		"■1月\nHeat\n■2月\nAlien":                                                                   two + " ?1月 ?2月",
 		"【第1回】\n・Heat\n【第2回】\n・Alien":                                                             two + " ?【第2回】",

@@ -147,7 +147,7 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 	case greetings.Has(whole), slices.ContainsFunc(parts, laughter.Has), title[0] == '@', dated && afterDate == "",
 		talk == major && (addressed || len(parts) == 1 || !asTitle):
 		return chatter
-	case asTitle && (len(parts) == 2 && (addressed || talkOpeners.Has(parts[0])) || givesTimeOrChoice(title)):
+	case asTitle && (len(parts) == 2 && addressed || onlySeemsTitle(title, parts)):
 		return doubtful
 	case asTitle, isCaseless(title) && isOneNoun(title):
 		return titled
@@ -168,19 +168,26 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 	return plain
 }
 
-// givesTimeOrChoice is true of "Arriving 19:30" and "Fargo or Jaws", which are written as titles are.
-func givesTimeOrChoice(text string) bool {
+// onlySeemsTitle is true of talk that has a title's capitals: "Arriving 19:30", "Lieber Fargo" and "Fargo or Jaws".
+func onlySeemsTitle(text string, parts []string) bool {
 	_, rest, _ := strings.Cut(text, " ")
-	return mayHaveClock(rest) || containsAny(text, []string{" / ", " or "}) && !strings.ContainsAny(text, ":(")
+	return mayHaveClock(rest) || len(parts) > 1 && talkOpeners.Has(parts[0]) || endsInHiragana(text) ||
+		containsAny(text, []string{" / ", " or "}) && !strings.ContainsAny(text, ":(")
 }
 
 // isOneNoun stands in for capitals in a script that has none: the text is one short word, and does not start or
-// end as a sentence does. In Japanese, that is in two hiragana.
+// end as a sentence does.
 func isOneNoun(text string) bool {
 	const longest = 8 // characters
-	last, stem := lastRune(text), strings.TrimRightFunc(text, func(r rune) bool { return unicode.Is(unicode.Hiragana, r) })
+	last := lastRune(text)
 	return !strings.Contains(text, " ") && utf8.RuneCountInString(text) <= longest && unicode.IsLetter(last) &&
-		utf8.RuneCountInString(text[len(stem):]) < 2 && !strings.ContainsRune(sentenceEnds, last) && firstRune(text) != '我'
+		!endsInHiragana(text) && !strings.ContainsRune(sentenceEnds, last) && firstRune(text) != '我'
+}
+
+// endsInHiragana finds the ending of a Japanese verb, which few titles have.
+func endsInHiragana(text string) bool {
+	const shortest = len("します")
+	return len(text)-len(strings.TrimRightFunc(text, func(r rune) bool { return r >= 'ぁ' && r <= 'ゖ' })) >= shortest
 }
 
 func noSpeaker(string) bool { return false }
@@ -233,7 +240,7 @@ func isLongSentence(text string) bool {
 func isSpoken(text string, amongTitles bool) bool {
 	parts := words(text)
 	if len(parts) < 2 || isTitleCase(text) || opensAsTitle(text, parts) {
-		return false
+		return onlySeemsTitle(text, parts)
 	}
 	tail := capitalTail(text, noSpeaker)
 	if tail == "" {

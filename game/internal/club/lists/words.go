@@ -165,10 +165,11 @@ var (
 	firstPersons = phrases("i|ich|wir|je|j|moi|yo|io|eu|ik|jag|jeg|ja|я")
 	subjects     = phrases("im|we|you|u|he|she|they|that|thats|its|who|whos|what|whats|when|where|why|which|is|are|do|does|did|can|cant|" +
 		"could|should|shall|will|has|have|see|not|just")
-	// German gives nouns a capital, so "Lieber Fargo" is written as a title is.
-	talkOpeners = phrases("ich|wir|bin|nicht|lieber|eher|dann|doch|viel|bis|nehme|bringe|komme|schönen")
-	reactions   = phrases("is|was|sounds|looks|seems|again|has|sucks|loved|hated|ist|war|hat|est|es|está|è")
-	greetings   = phrases("thank you|good morning|good evening|good night|me too|nice one|good one|good call|love it|see you|on my way|" +
+	// After one of talkOpeners, a capital is no sign of a title: "Lieber Fargo".
+	talkOpeners = phrases("ich|wir|bin|nicht|lieber|eher|dann|doch|viel|bis|nehme|bringe|komme|schönen|vorschlag|plutôt|quiero|prefiero|" +
+		"quizás|quero|escolho|prefiro|sugiro|talvez|forse|direi|preferisco|misschien|kanske|może|wybieram|bence|belki|давайте|давай|может|предлагаю")
+	reactions = phrases("is|was|sounds|looks|seems|again|has|sucks|loved|hated|ist|war|hat|est|es|está|è")
+	greetings = phrases("thank you|good morning|good evening|good night|me too|nice one|good one|good call|love it|see you|on my way|" +
 		"happy birthday|merry christmas|happy new year|sounds good|good choice|great choice|great pick|good pick|i m in|i m out|" +
 		"count me in|sorry guys|guten abend|guten morgen|gute wahl|gute idee|bis später|bis dann|buenas noches|bonne idée")
 	// everydayFilms are likelier to be a pick than chatter when they have capitals; doubleFilms are as likely to be either.
