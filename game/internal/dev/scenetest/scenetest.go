@@ -45,7 +45,7 @@ func Main(m *testing.M) {
 
 // Screens are the sizes that every layout must suit: 720p, 1080p, 4K, 16:10, 21:9 and 4:3.
 func Screens() []image.Point {
-	return []image.Point{{1280, 720}, {1920, 1080}, {3840, 2160}, {1920, 1200}, {2560, 1080}, {1440, 1080}}
+	return Sample([]image.Point{{1280, 720}, {1920, 1080}, {3840, 2160}, {1920, 1200}, {2560, 1080}, {1440, 1080}}...)
 }
 
 // A Bench is the surroundings of a scene under test.
@@ -167,7 +167,7 @@ func (b *Bench) frame(scene ui.Scene) *image.RGBA {
 }
 
 // Counts are the numbers of films that every layout must suit.
-func Counts() []int { return []int{2, 5, 9, 16, 64} }
+func Counts() []int { return Sample(5, 2, 9, 16, 64) }
 
 // Picks returns one pick for each of count films. Among the first nine are a title of 80 characters,
 // one of a single letter, four other scripts and a long name.

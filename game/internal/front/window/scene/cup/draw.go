@@ -137,7 +137,7 @@ func (s *Scene) drawLatestName(c *ui.Canvas) {
 // drawFilms stands the films on either side of the cup to watch. Each cheers when a backer's die lands. With more films
 // than fit, none is shown, so that none seems favoured.
 func (s *Scene) drawFilms(c *ui.Canvas) {
-	const mostFilms, widest, gapToCup = 16, 104, 250
+	const mostFilms, widest, gapToCup = 16, 140, 230
 	if len(s.films) == 0 || len(s.films) > mostFilms {
 		return
 	}
@@ -207,6 +207,8 @@ func (s *Scene) status() string {
 		return "Keep your phone awake for a moment."
 	case len(awaited) == 0:
 		return "Everyone has thrown."
+	case len(awaited) == 1 && thrown == 0:
+		return string(awaited[0]) + ", tap the die on your phone."
 	case len(awaited) <= mostNamed && thrown > 0:
 		return "Waiting for " + english.Listed(awaited) + "."
 	}

@@ -111,7 +111,7 @@ func TestTimeGoesByTheStakes(t *testing.T) {
 // clock: while each caption is given time to be read, every line that stays true goes up soon after its blow.
 func TestTheShowKeepsUpWithTheCommentary(t *testing.T) {
 	bench := scenetest.New(t)
-	for _, films := range []int{2, 3, 6, 16} {
+	for _, films := range scenetest.Sample(3, 2, 6, 16) {
 		for seed := range engine.Seed(8) {
 			t.Run(fmt.Sprint(films, " films, seed ", seed), func(t *testing.T) { followCaptions(t, show(t, bench, fightOf(t, films, seed))) })
 		}

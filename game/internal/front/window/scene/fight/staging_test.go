@@ -54,10 +54,7 @@ func coverings(canvas *ui.Canvas, scene ui.Scene) (faults []string, subjects int
 }
 
 func TestNothingImportantIsCovered(t *testing.T) {
-	counts, seeds := []int{2, 3, 6, 12, 16}, []engine.Seed{3, 8}
-	if testing.Short() {
-		counts, seeds = []int{3}, seeds[:1]
-	}
+	counts, seeds := scenetest.Sample(3, 2, 6, 12, 16), scenetest.Sample[engine.Seed](3, 8)
 	canvas := newCanvas()
 	for _, films := range counts {
 		for _, seed := range seeds {

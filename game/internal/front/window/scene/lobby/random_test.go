@@ -20,7 +20,7 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 		"mortar", "=", "Cy=Alien", "imdb.com/title/tt9000105", "https://example.com", "七人の侍",
 		"Ana=Up\nAna=Jaws\nAlien", strings.Repeat("long ", 80), string(servicetest.PNG(color.White, 2, 3)),
 	}
-	for seed := range uint64(3) {
+	for _, seed := range scenetest.Sample[uint64](0, 1, 2) {
 		r, monkey := afterHeat(t), scenetest.NewMonkey(seed, shortcuts, texts...)
 		if seed == 0 {
 			r.withTMDB()

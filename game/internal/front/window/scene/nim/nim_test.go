@@ -125,7 +125,7 @@ func TestThePlacesAndCoinsShownAreTheEngines(t *testing.T) {
 
 func TestPace(t *testing.T) {
 	bench := scenetest.New(t)
-	for _, seats := range []int{2, 3, 5, 6, 7, 10, 11, 13, 16, 17, 32, 64} {
+	for _, seats := range scenetest.Sample(2, 3, 5, 6, 7, 10, 11, 13, 16, 17, 32, 64) {
 		most := 120.0
 		if seats == 2 {
 			most = 36

@@ -74,7 +74,7 @@ func TestEveryPageAndSheetIsLegible(t *testing.T) {
 
 func TestRandomUseNeverPanicsOrDamagesTheHistory(t *testing.T) {
 	texts := []string{"Heat", "Ana", "1995", "a\nb=c\n", "imdb.com/title/tt0113277", ",,+"}
-	for seed := range uint64(2) {
+	for _, seed := range scenetest.Sample[uint64](0, 1) {
 		monkey, r := scenetest.NewMonkey(seed, []ui.Action{newKey}, texts...), newRoom(t)
 		if seed > 0 {
 			r.season()
