@@ -98,8 +98,12 @@ linters:
           files: ["**/game/internal/front/**", "!$test", "!**/front/phones/**"]
           deny:
             - pkg: supersimbros/game/internal/front/phones
+        only-main-imports-web:
+          files: ["**/game/internal/front/**", "!$test", "!**/front/web/**"]
+          deny:
+            - pkg: supersimbros/game/internal/front/web
         main:
-          files: ["**/game/*.go", "**/cmd/**", "!$test"]
+          files: ["**/game/*.go", "**/game/wasm/**", "**/cmd/**", "!$test"]
           deny:
             - pkg: supersimbros/game/internal/dev
         game:
@@ -108,7 +112,7 @@ linters:
             - pkg: supersimbros/game$
         # Inside the window, each rule names a row and lets only the rows above import it.
         window-loop:
-          files: ["$all", "!$test", "!**/game/main.go", "!**/game/internal/dev/**"]
+          files: ["$all", "!$test", "!**/game/main.go", "!**/game/wasm/show/**", "!**/game/internal/dev/**"]
           deny:
             - pkg: supersimbros/game/internal/front/window$
         director-row:

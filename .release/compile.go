@@ -14,6 +14,7 @@ import (
 const (
 	mainPackage     = "./cmd/" + program
 	versionVariable = "supersimbros/game/internal/front/cli.version"
+	webURLVariable  = "supersimbros/game/internal/services/settings.publishedAt"
 )
 
 // compile returns the game's executable for a target.
@@ -36,7 +37,7 @@ func (r release) compile(ctx context.Context, t target) (binary []byte, err erro
 	// Windows gets a console program, so that flags print. The window lets go of a console that it did not inherit.
 	built := filepath.Join(scratch, program+".exe")
 	_, err = r.output(ctx, t.env(), "go", "build", "-trimpath", "-buildvcs=false",
-		"-ldflags=-s -w -X "+versionVariable+"="+r.version, "-o", built, mainPackage)
+		"-ldflags=-s -w -X "+versionVariable+"="+r.version+" -X "+webURLVariable+"="+r.webURL, "-o", built, mainPackage)
 	if err != nil {
 		return nil, err
 	}
@@ -60,12 +61,20 @@ func (r release) checkStamp(ctx context.Context, executable string) error {
 // A target is a system and a processor, by Go's names for them.
 type target struct{ os, arch string }
 
-func (t target) String() string { return t.os + "/" + t.arch }
+func (t target) String() string {
+	if t == browsers {
+		return t.system()
+	}
+	return t.os + "/" + t.arch
+}
 
 // system returns the name that people know the system by.
 func (t target) system() string {
-	if t.os == "darwin" {
+	switch t.os {
+	case "darwin":
 		return "macos"
+	case "js":
+		return "web"
 	}
 	return t.os
 }
@@ -80,7 +89,7 @@ func (t target) answersTo(name string) bool {
 	return (system == t.os || system == t.system()) && (!hasArch || arch == t.arch)
 }
 
-// chooseTargets reads a list such as "linux/amd64,windows". An empty list means every target.
+// chooseTargets reads a list such as "linux/amd64,windows". An empty list means every download, but not the site.
 func chooseTargets(list string) ([]target, error) {
 	all := []target{
 		{"linux", "amd64"}, {"linux", "arm64"},
@@ -90,6 +99,7 @@ func chooseTargets(list string) ([]target, error) {
 	if list == "" {
 		return all, nil
 	}
+	all = append(all, browsers)
 	names := strings.Split(list, ",")
 	for _, name := range names {
 		if !slices.ContainsFunc(all, func(t target) bool { return t.answersTo(name) }) {

@@ -35,7 +35,13 @@ func (r release) licences(ctx context.Context, t target) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	packages, err := r.output(ctx, t.env(), "go", "list", "-deps", "-json=Dir,Module", mainPackage)
+	programs, own := mainPackage, []work{{product, r.version, r.root, []string{"LICENSE", "assets/fonts/OFL.txt", "assets/credits/NOTICE"}}}
+	if t == browsers {
+		programs = wasmPackages
+	} else {
+		own = append(own, work{"js-sha256", "in the phones' page", filepath.Join(r.root, phonesSource), []string{"sha256.LICENSE.txt"}})
+	}
+	packages, err := r.output(ctx, t.env(), "go", "list", "-deps", "-json=Dir,Module", programs)
 	if err != nil {
 		return nil, err
 	}
@@ -44,11 +50,7 @@ func (r release) licences(ctx context.Context, t target) ([]byte, error) {
 		return nil, err
 	}
 	goVersion, goRoot, _ := strings.Cut(goEnv, "\n")
-	return licenceText(append([]work{
-		{product, r.version, r.root, []string{"LICENSE", "assets/fonts/OFL.txt", "assets/credits/NOTICE"}},
-		{"js-sha256", "in the phones' page", filepath.Join(r.root, "game/internal/front/phones/page"), []string{"sha256.LICENSE.txt"}},
-		{"Go", goVersion, goRoot, []string{"LICENSE", "PATENTS"}},
-	}, modules...))
+	return licenceText(slices.Concat(own, []work{{"Go", goVersion, goRoot, []string{"LICENSE", "PATENTS"}}}, modules))
 }
 
 // linkedModules reads the output of go list. A package's licences are in its own folder and those above it.

@@ -1,11 +1,14 @@
-// Release builds the downloads into dist/. From the top of a clone:
+// Release builds the downloads into dist/, or the site into dist/web. From the top of a clone:
 //
 //	go -C .release run . [-version 1.2.3] [-only linux/amd64,windows]
+//	go -C .release run . -only web
+//	go -C .release run . -serve
 //
 // It needs only Go, on any system. It publishes nothing.
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"flag"
@@ -14,6 +17,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"syscall"
 )
 
@@ -22,41 +26,87 @@ const (
 	program = "supersimbros"
 )
 
+// A request is what the flags ask for.
+type request struct {
+	version, only, dist  string
+	webURL, downloadsURL string
+	serve                bool
+}
+
 func main() {
-	version := flag.String("version", "", "the version, such as 1.2.3 (default: from git)")
-	only := flag.String("only", "", "the systems or system/processor pairs to build, with commas between (default: all)")
+	var asked request
+	flag.StringVar(&asked.version, "version", "", "the version, such as 1.2.3 (default: from git)")
+	flag.StringVar(&asked.only, "only", "", "the systems, system/processor pairs or web to build, with commas between (default: all but web)")
+	flag.StringVar(&asked.dist, "dist", "dist", "the folder to build into, from the top of the clone")
+	flag.StringVar(&asked.webURL, "web-url", "", "where the site is published, which becomes the downloads' default web_url")
+	flag.StringVar(&asked.downloadsURL, "downloads-url", "", "where the downloads are published, for a link on the site")
+	flag.BoolVar(&asked.serve, "serve", false, "build only the site, and serve it to this computer")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		fmt.Fprintf(os.Stderr, "release: %q is not a flag. Try -help.\n", flag.Arg(0))
 		os.Exit(2)
 	}
-	if err := run(*version, *only); err != nil {
+	if err := run(asked); err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
 	}
 }
 
-func run(version, only string) error {
+func run(asked request) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	targets, err := chooseTargets(only)
+	if asked.serve {
+		asked.only = browsers.system()
+	}
+	targets, err := chooseTargets(asked.only)
+	if err := cmp.Or(err, checkURL("-web-url", asked.webURL), checkURL("-downloads-url", asked.downloadsURL)); err != nil {
+		return err
+	}
+	r, err := newRelease(ctx, "..", asked.version)
 	if err != nil {
 		return err
 	}
-	r, err := newRelease(ctx, "..", version)
-	if err != nil {
+	r.webURL, r.downloadsURL = asked.webURL, asked.downloadsURL
+	dist := asked.dist
+	if !filepath.IsAbs(dist) {
+		dist = filepath.Join(r.root, dist)
+	}
+	if err := r.build(ctx, targets, dist); err != nil || !asked.serve {
 		return err
 	}
-	var archives []file
+	return serve(ctx, filepath.Join(dist, browsers.system()), os.Stdout)
+}
+
+func checkURL(name, address string) error {
+	if address != "" && !regexp.MustCompile(`^https?://[^\s'"?#/][^\s'"?#]*$`).MatchString(address) {
+		return fmt.Errorf("%s must be a web address that starts with https://, and has no ? or #", name)
+	}
+	return nil
+}
+
+// build saves nothing unless every target can be built.
+func (r release) build(ctx context.Context, targets []target, dist string) (err error) {
+	var archives, site []file
 	for _, t := range targets {
 		fmt.Fprintln(os.Stderr, "Building", r.version, "for", t)
-		archive, err := r.download(ctx, t)
+		if t == browsers {
+			site, err = r.site(ctx)
+		} else {
+			var archive file
+			archive, err = r.download(ctx, t)
+			archives = append(archives, archive)
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", t, err)
 		}
-		archives = append(archives, archive)
 	}
-	return save(filepath.Join(r.root, "dist"), archives, os.Stdout)
+	if site != nil {
+		err = saveSite(filepath.Join(dist, browsers.system()), site, os.Stdout)
+	}
+	if err != nil || archives == nil {
+		return err
+	}
+	return save(dist, archives, os.Stdout)
 }
 
 // download builds the game for a target, and returns its archive.

@@ -19,6 +19,8 @@ type release struct {
 	root    string    // the top of the source
 	version string    // such as 1.2.3 or 0.0.0-g1a2b3c4
 	date    time.Time // the last commit's, so that the same commit gives the same archives
+
+	webURL, downloadsURL string // where the site and the downloads are published; "" if that is not known
 }
 
 // newRelease describes the source at root. An empty version means the one that git gives.

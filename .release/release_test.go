@@ -53,6 +53,7 @@ func TestChoosingTargets(t *testing.T) {
 	for list, want := range map[string]string{
 		"":                    "[linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64]",
 		"windows,linux/arm64": "[linux/arm64 windows/amd64 windows/arm64]",
+		"web,linux/amd64":     "[linux/amd64 web]",
 		"macos/arm64,darwin":  "[darwin/amd64 darwin/arm64]",
 	} {
 		if got := fmt.Sprint(must(chooseTargets(list))); got != want {

@@ -7,8 +7,13 @@ import (
 	"image"
 	"image/color"
 
+	"supersimbros/assets/art/internal/paint"
 	"supersimbros/assets/art/internal/poster"
 )
+
+// SetYield has all painting call yield every few rows. That lets it share a thread where Go preempts no goroutine, as
+// in a browser. Call it before anything is painted.
+func SetYield(yield func()) { paint.Yield = yield }
 
 // Card returns the art of a film's title card, as the first of CardDesigns draws it when no genre is known.
 func Card(title string, width int) (picture *image.RGBA, accent color.RGBA) {

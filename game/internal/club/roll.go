@@ -18,21 +18,27 @@ import (
 
 // A Roll says how a contest got its seed, and gives nothing away about the result.
 type Roll struct {
-	At       time.Time       // zero for a chosen seed, and for a night entered by hand
+	At       time.Time       // zero for a chosen seed, a night entered by hand, and a contest known by its receipt
 	Pledge   draw.Hash       // "" also for a contest from before there were draws
 	Throwers []identity.Name // none if the laptop rolled alone
 	Voided   []draw.Void     // the draws that were given up before it
 }
 
+// Rolled is false for a contest that was given its seed, and for a night entered by hand.
+func (r Roll) Rolled() bool { return !r.At.IsZero() || r.Pledge != "" }
+
 // Sentence says when the contest was rolled and by whom, or is "" if it was not: "Rolled on 10 December at 20:04
 // by Ana and Ben."
 func (r Roll) Sentence(tonight house.Date) string {
-	if r.At.IsZero() {
+	if !r.Rolled() {
 		return ""
 	}
 	by := "the laptop alone"
 	if len(r.Throwers) > 0 {
 		by = english.Listed(r.Throwers)
+	}
+	if r.At.IsZero() {
+		return "Rolled by " + by + "."
 	}
 	return fmt.Sprintf("Rolled on %s at %s by %s.", house.DateOf(r.At).Spoken(tonight), r.At.Format("15:04"), by)
 }

@@ -31,6 +31,16 @@ type Screening struct {
 	receipt draw.Receipt
 }
 
+// FromReceipt returns the contest of a receipt that holds, to be shown again. It is in no history.
+func FromReceipt(receipt draw.Receipt, verified draw.Verified) Screening {
+	terms := verified.Terms
+	return Screening{
+		Contest: verified.Contest, Night: terms.Night, Billing: Billing{Attempt: terms.Attempt},
+		Practice: terms.Practice, Forced: terms.Forced, Seen: true, Rules: terms.Rules,
+		Roll: Roll{Pledge: receipt.Pledge, Throwers: verified.Throwers}, receipt: receipt,
+	}
+}
+
 // Receipt returns the draw's receipt with the human moves in Contest, or nil if there was no draw. Like the
 // seed it gives the winner away, so hand it out only once the result has been shown.
 func (s Screening) Receipt() *draw.Receipt { return receiptFor(s.receipt, s.Contest) }

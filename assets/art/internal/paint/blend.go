@@ -43,6 +43,7 @@ func (c *Canvas) blend(area image.Rectangle, mask *image.Alpha, ink Ink) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		down := int32(y-area.Min.Y) % cell
 		if down == 0 {
+			Yield()
 			t.above, t.below = t.below, t.above
 			c.sampleRow(t.below, area.Min.X, y+cell, ink)
 		}

@@ -53,6 +53,10 @@ func (l *Line) Outline(size float64) Outline {
 	var contours Outline
 	steps := min(max(int(size/12), 3), 10)
 	for _, g := range l.glyphs {
+		if g.borrowed != nil {
+			contours = append(contours, g.borrowed.outline(size*g.scale).moved(float32(g.x*size))...)
+			continue
+		}
 		if g.missing {
 			contours = append(contours, g.box(size)...)
 		}
@@ -72,6 +76,16 @@ func (l *Line) Outline(size float64) Outline {
 			}
 			contour := &contours[len(contours)-1]
 			*contour = appendCurve(*contour, controls, steps)
+		}
+	}
+	return contours
+}
+
+// moved shifts the contours to the right, in place.
+func (contours Outline) moved(right float32) Outline {
+	for _, contour := range contours {
+		for i := range contour {
+			contour[i].x += right
 		}
 	}
 	return contours

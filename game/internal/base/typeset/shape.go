@@ -49,9 +49,10 @@ type glyph struct {
 	face        *font.Face
 	id          font.GID
 	x, y, scale float64
-	start, end  float64 // the pen before and after, in reading order
-	cluster     int     // index of its first rune
-	missing     bool    // no font has it
+	start, end  float64    // the pen before and after, in reading order
+	cluster     int        // index of its first rune
+	missing     bool       // no font has it
+	borrowed    *lettering // in place of face and id, for a whole run
 }
 
 // NewSetter returns a Setter that never waits for the machine's fonts: letters appear once they are found.
@@ -90,7 +91,13 @@ func (s *Setter) Shape(text string, face Face, tracking float64) *Line {
 		if face == Display && run.Face.Font != s.fonts.builtIn[Display] {
 			scale = displayFallbackScale
 		}
-		line.append(run, scale, tracking)
+		if borrowed := s.fonts.borrow(run, letters); borrowed != nil {
+			start, end := line.Width, line.Width+borrowed.width*scale+tracking
+			whole := glyph{x: start, scale: scale, start: start, end: end, cluster: run.Runes.Offset, borrowed: borrowed}
+			line.glyphs, line.Width = append(line.glyphs, whole), end
+		} else {
+			line.append(run, scale, tracking)
+		}
 	}
 	for i, g := range line.glyphs {
 		line.glyphs[i].missing = g.id == 0 && s.fonts.lacks(letters[g.cluster])
@@ -112,7 +119,7 @@ func (l *Line) append(run shaping.Output, scale, tracking float64) {
 	ems := func(v fixed.Int26_6) float64 { return float64(v) / 64 / shapingSize * scale }
 	for _, g := range run.Glyphs {
 		start, end := l.Width, l.Width+ems(g.Advance)+tracking
-		placed := glyph{run.Face, g.GlyphID, start + ems(g.XOffset), ems(g.YOffset), scale, start, end, g.TextIndex(), false}
+		placed := glyph{run.Face, g.GlyphID, start + ems(g.XOffset), ems(g.YOffset), scale, start, end, g.TextIndex(), false, nil}
 		if run.Direction == di.DirectionRTL {
 			placed.start, placed.end = end, start
 		}

@@ -1,3 +1,5 @@
+//go:build !js
+
 package lists
 
 import (
@@ -18,6 +20,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"supersimbros/game/internal/rules/identity"
 )
 
 var (
@@ -38,6 +42,24 @@ var (
 
 // sniffed is how many bytes tell a file's kind.
 const sniffed = 4096
+
+// Open takes in a file of any form. The name serves only for messages and for Reading.Watchlist.
+// A file that is no list is a *invalid.Error that names the cause.
+func Open(name string, r io.Reader) (*Source, error) {
+	source := &Source{name: identity.CleanText(name), separators: anySeparator}
+	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if len(data) > maxBytes && isClub(string(data[:sniffed])) {
+		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(r, maxClubBytes-maxBytes)))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", source.name, err)
+	}
+	source.watchlist = strings.Contains(strings.ToLower(name[strings.LastIndexAny(name, `/\`)+1:]), "watchlist")
+	if err := source.load(data); err != nil {
+		return nil, refuse(source.name, err)
+	}
+	return source, nil
+}
 
 // load turns a file's bytes into the source's text.
 func (s *Source) load(data []byte) error {
@@ -79,7 +101,7 @@ func (s *Source) loadText(data []byte) error {
 	if err != nil {
 		return errBinary
 	}
-	s.text = strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
+	s.text = withLineFeeds(string(decoded))
 	if strings.Contains(s.text, "\x1b[") {
 		s.text = colourCodes().ReplaceAllString(s.text, "")
 	}

@@ -8,9 +8,7 @@
 package lists
 
 import (
-	"bytes"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -26,6 +24,8 @@ const (
 	maxRows  = 200_000
 	// maxClubBytes is for the program's own files, which cannot be split.
 	maxClubBytes = 250 << 20
+
+	anySeparator = "\t|;,"
 )
 
 var (
@@ -80,22 +80,13 @@ type Source struct {
 	club       bool
 }
 
-// Open takes in a file of any form. The name serves only for messages and for Reading.Watchlist.
-// A file that is no list is a *invalid.Error that names the cause.
-func Open(name string, r io.Reader) (*Source, error) {
-	source := &Source{name: identity.CleanText(name), separators: "\t|;,"}
-	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
-	if len(data) > maxBytes && isClub(string(data[:sniffed])) {
-		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(r, maxClubBytes-maxBytes)))
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", source.name, err)
-	}
-	source.watchlist = strings.Contains(strings.ToLower(name[strings.LastIndexAny(name, `/\`)+1:]), "watchlist")
-	if err := source.load(data); err != nil {
-		return nil, refuse(source.name, err)
-	}
-	return source, nil
+// Typed takes in text from a field, which needs none of Open's knowledge of files. The name serves only for messages.
+func Typed(name, text string) *Source {
+	return &Source{name: name, text: withLineFeeds(text), separators: anySeparator}
+}
+
+func withLineFeeds(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
 // Club returns the text of a file that is no list, but a club or a history that this program wrote.

@@ -3,9 +3,6 @@ package cli
 import (
 	"os"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/rules/draw"
@@ -90,7 +87,7 @@ func (s *session) readReceipt(path, name string) (draw.Receipt, error) {
 	} else if isTerminal(s.env.Stdin, s.env.Getenv) {
 		s.notice("Paste the receipt. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.")
 	}
-	receipt, err := draw.Read(transform.NewReader(from, unicode.BOMOverride(transform.Nop)))
+	receipt, err := draw.Read(from)
 	if err != nil {
 		return receipt, invalid.Errorf("%s is not a receipt: %s. Save one from a phone or the winner’s screen, or take "+
 			"the output of --replay --headless --json.", name, english.Clause(err))

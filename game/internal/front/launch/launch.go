@@ -29,15 +29,17 @@ type Options struct {
 	Now      func() time.Time
 
 	Windowed   bool
-	Monitor    int // counted from 1; 0 if not given
+	Touch      bool // clicks are a finger's, and there are no keys
+	Monitor    int  // counted from 1; 0 if not given
 	Mute, Calm bool
 	Music      string  // a file or folder that exists, or ""
 	Speed      float64 // 1 if not given
 
-	// The window opens on the lobby, unless it is to Start the evening's contest or Replay a recorded one. It does
-	// that only once there is a display, and returns any error as it is.
+	// The window opens on the lobby, unless it is to Start the evening's contest, Replay a recorded one or Watch
+	// another. It does that only once there is a display, and returns any error as it is.
 	Start  bool
 	Replay history.ID
+	Watch  *club.Screening
 	// Room is nil in a run that can have no phones. OpenRoom opens it at once, whatever the settings say.
 	Room     Room
 	OpenRoom bool

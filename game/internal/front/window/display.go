@@ -2,12 +2,10 @@ package window
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"supersimbros/assets/art"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/director"
 	"supersimbros/game/internal/rules/invalid"
@@ -54,13 +52,6 @@ func prepareDisplay(options launch.Options) error {
 	return nil
 }
 
-// setIcon passes over a fullscreen window, which cannot take one: Ebitengine would try again on every frame.
-func setIcon() {
-	if !ebiten.IsFullscreen() {
-		go func() { ebiten.SetWindowIcon([]image.Image{art.Icon(16), art.Icon(48), art.Icon(128)}) }()
-	}
-}
-
 // A display carries out what the director wants of the window.
 type display struct {
 	title         string
@@ -71,7 +62,7 @@ type display struct {
 func (d *display) follow(director *director.Director) {
 	if title := director.Title(); title != d.title {
 		d.title = title
-		ebiten.SetWindowTitle(title)
+		setTitle(title)
 	}
 	if hidden := !director.WantsPointer(); hidden != d.pointerHidden {
 		d.pointerHidden = hidden

@@ -5,8 +5,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"supersimbros/game/internal/front/window/ui"
 )
 
@@ -45,10 +43,6 @@ const (
 
 // A sight is how the window stands on the desktop.
 type sight struct{ hidden, focused bool }
-
-func lookAtWindow() sight {
-	return sight{hidden: ebiten.IsWindowMinimized() || !ebiten.IsWindowVisible(), focused: ebiten.IsFocused()}
-}
 
 // A rest spares the battery, since the lobby or the winner may stay open for the whole film. While the window is
 // hidden or untouched, nothing is drawn. Events and ticks go on, so the first that matters is seen in the next frame.

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"runtime/debug"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -20,9 +19,6 @@ import (
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
 )
-
-// The heap is nearly all pixels, which cost the collector nothing to scan, so it need not grow by Go's usual 100%.
-const heapSlack = 15 // per cent
 
 // awakeFor is how long after the last sign of life the music plays on, and the computer is kept from sleeping.
 const awakeFor = 10 * time.Minute
@@ -82,7 +78,7 @@ func newGame(ctx context.Context, options launch.Options, mixer *sound.Mixer) *g
 }
 
 func (g *game) open() {
-	debug.SetGCPercent(heapSlack)
+	tuneCollector()
 	g.director = director.New(g.ctx, g.options, g.mixer)
 	g.director.UseDesktop()
 	g.canvas = g.director.NewCanvas()

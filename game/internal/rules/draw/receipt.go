@@ -11,6 +11,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"supersimbros/engine"
 	"supersimbros/engine/nim"
 	"supersimbros/game/internal/base/english"
@@ -53,10 +56,10 @@ func (r Receipt) File() []byte {
 // largestFile leaves room for the JSON of a long contest around its receipt.
 const largestFile = 8 << 20
 
-// Read takes a receipt from UTF-8 JSON: the receipt itself, or an object with a "receipt", such as a contest's JSON.
-// Its errors are clauses, such as "it is empty".
+// Read takes a receipt from JSON: the receipt itself, or an object with a "receipt", such as a contest's JSON. That is
+// UTF-8, or has a byte order mark. Its errors are clauses, such as "it is empty".
 func Read(from io.Reader) (Receipt, error) {
-	data, err := io.ReadAll(io.LimitReader(from, largestFile+1))
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(from, unicode.BOMOverride(transform.Nop)), largestFile+1))
 	switch {
 	case err != nil:
 		return Receipt{}, err

@@ -10,7 +10,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"net/http"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -20,13 +19,15 @@ import (
 	"supersimbros/game/internal/base/cache"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog/wiki"
+	"supersimbros/game/internal/services/httpclient"
 	"supersimbros/game/internal/services/settings"
-	"supersimbros/tmdb"
 )
 
 // ErrNothing means that there is nothing to show and nothing went wrong: the film is not known or has no poster,
 // or no source may be asked and the cache does not know. It is not worth a notice.
 var ErrNothing = errors.New("nothing is known of this film")
+
+const tmdbName, wikipediaName = "TMDB", "Wikipedia"
 
 const (
 	day     = 24 * time.Hour
@@ -44,15 +45,15 @@ type Catalog struct {
 	source  atomic.Pointer[source]
 
 	wiki      *wiki.Client
-	transport http.RoundTripper // to Wikipedia; nil is the network
-	matching  atomic.Int32      // how many titles Wikipedia is being asked about
-	owed      sync.Map          // of the films that are owed a poster, though they may have only a title
+	transport httpclient.Transport // to Wikipedia; nil is the network
+	matching  atomic.Int32         // how many titles Wikipedia is being asked about
+	owed      sync.Map             // of the films that are owed a poster, though they may have only a title
 
 	own ownPosters
 }
 
 type source struct {
-	client   *tmdb.Client // nil if TMDB may not be contacted
+	client   *tmdbClient // nil if TMDB may not be contacted
 	settings settings.TMDB
 	country  string
 }
@@ -198,5 +199,5 @@ func (c *Catalog) Thumbnail(ctx context.Context, of Suggestion) (image.Image, er
 	if of.Credit == CreditWikipedia {
 		return c.wikipediaImage(ctx, of.poster)
 	}
-	return c.tmdbImage(ctx, of.poster, tmdb.Poster154)
+	return c.thumbnailFromTMDB(ctx, of.poster)
 }

@@ -36,11 +36,7 @@ func (c *Catalog) Genres(ctx context.Context, film identity.Film) []string {
 
 func (c *Catalog) details(ctx context.Context, film identity.Film, rareGenres wiki.Purpose) (Details, error) {
 	return better(either(ctx, matchHeadStart, func(ctx context.Context) reply[Details] {
-		found, err := c.tmdbRecord(ctx, film)
-		if err != nil {
-			return reply[Details]{err: err}
-		}
-		return replyOf(c.tmdbDetails(found), nil)
+		return replyOf(c.detailsFromTMDB(ctx, film))
 	}, func(ctx context.Context) reply[Details] {
 		return replyOf(c.wikipediaDetails(ctx, film, c.purposeOf(film), rareGenres))
 	}))
@@ -48,8 +44,8 @@ func (c *Catalog) details(ctx context.Context, film identity.Film, rareGenres wi
 
 // Known returns what the cache holds on a film. It contacts nobody.
 func (c *Catalog) Known(film identity.Film) Details {
-	if found, cached := c.cachedRecord(film); cached {
-		return c.tmdbDetails(found)
+	if details, cached := c.cachedFromTMDB(film); cached {
+		return details
 	}
 	details, _ := c.wikipediaDetails(context.Background(), film, wiki.Cached, wiki.Cached)
 	return details

@@ -11,7 +11,6 @@ import (
 	"supersimbros/game/internal/base/cache"
 	"supersimbros/game/internal/base/picture"
 	"supersimbros/game/internal/rules/identity"
-	"supersimbros/tmdb"
 )
 
 const (
@@ -32,11 +31,7 @@ func (c *Catalog) Poster(ctx context.Context, film identity.Film) (image.Image, 
 	return better(either(ctx, posterHeadStart, func(ctx context.Context) reply[image.Image] {
 		ctx, cancel := context.WithTimeout(ctx, posterDeadline)
 		defer cancel()
-		record, err := c.tmdbRecord(ctx, film)
-		if err != nil {
-			return reply[image.Image]{err: err}
-		}
-		return replyOf(c.tmdbImage(ctx, record.PosterPath, tmdb.Poster780))
+		return replyOf(c.posterFromTMDB(ctx, film))
 	}, func(ctx context.Context) reply[image.Image] {
 		article, err := c.articleOn(ctx, film, c.purposeOf(film))
 		if err != nil {

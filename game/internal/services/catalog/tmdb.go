@@ -1,3 +1,5 @@
+//go:build !js
+
 package catalog
 
 import (
@@ -16,13 +18,14 @@ import (
 )
 
 const (
-	tmdbName = "TMDB"
 	freshFor = day // after which TMDB is asked again, since films come to streaming services and go
 
 	// literalWeight is how many times better known a film must be to beat one whose title is the very text typed.
 	// "Batman" is not The Batman, but "Matrix" is The Matrix.
 	literalWeight = 20
 )
+
+type tmdbClient = tmdb.Client
 
 func newClient(service settings.TMDB) *tmdb.Client {
 	return tmdb.New(service.Key.Reveal(), tmdb.Options{BaseURL: service.BaseURL, ImageURL: service.ImageURL})
@@ -238,10 +241,21 @@ func (c *Catalog) record(ctx context.Context, id int) (tmdb.Details, error) {
 	return lookUp(c, recordKey(id), func(client *tmdb.Client) (tmdb.Details, error) { return client.Details(ctx, id) })
 }
 
-func (c *Catalog) cachedRecord(film identity.Film) (record tmdb.Details, cached bool) {
+func (c *Catalog) detailsFromTMDB(ctx context.Context, film identity.Film) (Details, error) {
+	record, err := c.tmdbRecord(ctx, film)
+	if err != nil {
+		return Details{}, err
+	}
+	return c.tmdbDetails(record), nil
+}
+
+func (c *Catalog) cachedFromTMDB(film identity.Film) (details Details, cached bool) {
+	var record tmdb.Details
 	entry, cached := c.fetched.Get(recordKey(int(film.TMDB)))
-	cached = cached && json.Unmarshal(entry.Data, &record) == nil
-	return record, cached
+	if !cached || json.Unmarshal(entry.Data, &record) != nil {
+		return Details{}, false
+	}
+	return c.tmdbDetails(record), true
 }
 
 func recordKey(id int) string { return fmt.Sprint("details ", id) }
@@ -269,6 +283,18 @@ func tidyAll(texts []string) []string {
 		tidied = append(tidied, tidy(text))
 	}
 	return tidied
+}
+
+func (c *Catalog) posterFromTMDB(ctx context.Context, film identity.Film) (image.Image, error) {
+	record, err := c.tmdbRecord(ctx, film)
+	if err != nil {
+		return nil, err
+	}
+	return c.tmdbImage(ctx, record.PosterPath, tmdb.Poster780)
+}
+
+func (c *Catalog) thumbnailFromTMDB(ctx context.Context, path string) (image.Image, error) {
+	return c.tmdbImage(ctx, path, tmdb.Poster154)
 }
 
 // tmdbImage never asks twice for a path: TMDB gives a new poster a new one.

@@ -15,8 +15,6 @@ import (
 	"supersimbros/game/internal/services/settings"
 )
 
-const wikipediaName = "Wikipedia"
-
 func wikiOptions(service settings.Wikipedia) wiki.Options {
 	return wiki.Options{APIURL: service.APIURL, DataURL: service.DataURL, Contact: service.Contact}
 }

@@ -1,12 +1,11 @@
-// Package httpclient is what the clients of Wikipedia, OpenAI, Fooocus and the speech server share: a limit on a
-// reply's size, a rule for redirects, and the sentences that say why a request failed.
+//go:build !js
+
 package httpclient
 
 import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -17,11 +16,14 @@ import (
 
 const maxRedirects = 3
 
+// A Transport carries requests. Nil is the network.
+type Transport = http.RoundTripper
+
 // A Client makes requests within limits. The request's context sets the time limit.
 type Client struct {
 	MaxMB     int64               // of a reply's body
 	Follows   func(*url.URL) bool // nil follows no redirect, since one could carry a key to another site
-	Transport http.RoundTripper   // nil is the network
+	Transport Transport
 }
 
 // Do reads the whole body before it returns, so that reading the response cannot fail.
@@ -43,6 +45,22 @@ func (c Client) Do(request *http.Request) (*http.Response, error) {
 	}
 	response.Body = io.NopCloser(bytes.NewReader(body))
 	return response, nil
+}
+
+// Get asks for an address as a user agent.
+func (c Client) Get(ctx context.Context, address, agent string) (Reply, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return Reply{}, ErrAddress
+	}
+	request.Header.Set("User-Agent", agent)
+	response, err := c.Do(request)
+	if err != nil {
+		return Reply{}, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	body, err := io.ReadAll(response.Body)
+	return Reply{Status: response.StatusCode, RetryAfter: RetryAfter(response), Body: body}, err
 }
 
 // NeverSent reports whether a request failed before the server could have seen it.
@@ -69,11 +87,6 @@ func RetryAfter(response *http.Response) time.Duration {
 	return 0
 }
 
-// A NoReply is a failure for which the network or the address is the likely cause.
-type NoReply string
-
-func (n NoReply) Error() string { return string(n) }
-
 // Explain says why a request gave no usable reply. It quotes nothing of err, which may hold an address or a key.
 func Explain(service string, err error) error {
 	huge, tooBig := errors.AsType[*http.MaxBytesError](err)
@@ -82,34 +95,14 @@ func Explain(service string, err error) error {
 	case errors.Is(err, context.Canceled):
 		return context.Canceled
 	case errors.Is(err, context.DeadlineExceeded):
-		return NoReply(service + " did not answer in time")
+		return late(service)
 	case tooBig:
-		return fmt.Errorf("%s sent more than the limit of %d MB", service, huge.Limit>>20)
+		return tooLarge(service, huge.Limit>>20)
 	case CutShort(err):
 		return NoReply(service + " sent a reply that is cut short")
 	case failedToConnect:
-		return NoReply(service + " cannot be reached")
+		return unreachable(service)
 	default:
 		return Unreadable(service)
-	}
-}
-
-// Unreadable says that a reply is not in the service's format, as when a hotel's network sends its own page.
-func Unreadable(service string) error { return NoReply(service + " sent a reply that cannot be read") }
-
-// BadAddress says that no request could be made from the settings.
-func BadAddress(service string) error {
-	return fmt.Errorf("the address set for %s is not a web address", service)
-}
-
-// Refused says what an HTTP status other than 200 means.
-func Refused(service string, status int) error {
-	switch {
-	case status == http.StatusTooManyRequests:
-		return fmt.Errorf("%s is getting too many requests", service)
-	case status >= http.StatusInternalServerError:
-		return fmt.Errorf("%s is out of order (HTTP %d)", service, status)
-	default:
-		return fmt.Errorf("%s refused the request (HTTP %d)", service, status)
 	}
 }

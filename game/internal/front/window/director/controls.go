@@ -5,11 +5,12 @@ import (
 	"fmt"
 
 	"supersimbros/game/internal/front/window/scene/playback"
-	"supersimbros/game/internal/front/window/scene/preferences"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/services/settings"
 )
+
+const nextMonitorKey = ui.Command + 't'
 
 // A DisplayChange is one thing that the host has asked of the window itself.
 type DisplayChange struct{ Fullscreen, NextMonitor bool }
@@ -29,7 +30,7 @@ func (d *Director) control(e ui.Event) bool {
 	switch e.Action {
 	case ui.Fullscreen, ui.Letter + 'f':
 		d.display = append(d.display, DisplayChange{Fullscreen: true})
-	case ui.Command + 't':
+	case nextMonitorKey:
 		d.display = append(d.display, DisplayChange{NextMonitor: true})
 	case ui.Letter + 'm', ui.Command + 'm':
 		d.setSound(show.Volume, !show.Mute)
@@ -47,7 +48,7 @@ func (d *Director) setSound(volume int, mute bool) {
 	d.options.Mute = false
 	d.remember(func(s *settings.Settings) { s.Window.Volume, s.Window.Mute = volume, mute })
 	d.applySound()
-	if screen, open := d.scene.(*preferences.Scene); open {
+	if screen, open := d.scene.(interface{ SetSound(volume int, mute bool) }); open {
 		screen.SetSound(volume, mute)
 	}
 	d.mixer.Play(sound.Move, 1)

@@ -76,6 +76,7 @@ func New(ctx context.Context, options launch.Options, mixer Mixer) *Director {
 	d.scenery = scenery{Backdrop: stage.NewBackdrop(d.work), work: d.work, services: options.Services, warn: d.warn, tell: d.Toast}
 	d.options.Settings.Window.Mute = options.Settings.Window.Mute || options.Mute
 	d.applySound()
+	d.hints.touch = options.Touch
 	for _, warning := range options.Warnings {
 		d.Toast(warning)
 	}
@@ -86,15 +87,18 @@ func New(ctx context.Context, options launch.Options, mixer Mixer) *Director {
 			d.setRoom(true)
 		}
 	}
-	if !options.Start && options.Replay == 0 {
+	if !options.Start && options.Replay == 0 && options.Watch == nil {
 		d.openLobby()
 		return d
 	}
 	d.enter("", curtain{}, func() {})
 	d.inOrder(d.evening.Load)
-	if options.Start {
+	switch {
+	case options.Start:
 		d.start(fromCommandLine)
-	} else {
+	case options.Watch != nil:
+		d.begin(fromCommandLine, func(context.Context) (*evening.Running, error) { return d.evening.ReplayOf(*options.Watch) })
+	default:
 		d.replay(options.Replay, fromCommandLine)
 	}
 	return d
@@ -165,7 +169,10 @@ func (d *Director) Typing() (ui.Rect, bool) {
 
 // Handle takes one event.
 func (d *Director) Handle(e ui.Event) {
-	e, d.idle = d.hints.translate(e), 0
+	if d.attention() > 0 { // A touch that wakes the hints must not press one.
+		e = d.hints.translate(e)
+	}
+	d.idle = 0
 	if d.ended || d.control(e) || d.busy > 0 || d.over.Handle(e) {
 		return
 	}

@@ -13,6 +13,7 @@ type hintStrip struct {
 	hints []ui.Hint
 	boxes []ui.Rect
 	pad   bool
+	touch bool // they are buttons for a finger
 }
 
 // translate turns a click on a hint into the hint's action.
@@ -29,6 +30,9 @@ func (h *hintStrip) translate(e ui.Event) ui.Event {
 func (h *hintStrip) draw(c *ui.Canvas, hints []ui.Hint) {
 	h.hints = h.hints[:0]
 	for _, hint := range hints {
+		if h.touch && !suitsAFinger(hint) || runtime.GOOS == "js" && hint.Action == nextMonitorKey {
+			continue
+		}
 		if h.pad {
 			hint.Key = padButton(hint.Key)
 		} else if runtime.GOOS == "darwin" {
@@ -38,7 +42,16 @@ func (h *hintStrip) draw(c *ui.Canvas, hints []ui.Hint) {
 			h.hints = append(h.hints, hint)
 		}
 	}
-	h.boxes = c.Hints(h.hints)
+	if h.touch {
+		h.boxes = c.TouchHints(h.hints)
+	} else {
+		h.boxes = c.Hints(h.hints)
+	}
+}
+
+// suitsAFinger leaves out what must be held down, what moves the focus, and what a phone has its own buttons for.
+func suitsAFinger(hint ui.Hint) bool {
+	return hint.Action != ui.None && hint.Action != ui.Next && hint.Action != ui.VolumeUp
 }
 
 // padButton names the gamepad's button for a key, or none.

@@ -26,7 +26,7 @@ func (d *Director) openWinner(s *show) {
 		Now: d.options.Now, Play: d.mixer.Play, Facts: d.factsOn(result.Winner().Film), Visit: d.visit, Palette: s.palette,
 		Badge:  func() stage.Badge { return d.badgeOf(s) },
 		Undone: func() bool { return s.Screening().Undone },
-		Share:  func(overlays *ui.Overlays) { d.makerOf(s).Open(overlays, d.visit) },
+		Share:  func(overlays *ui.Overlays) { d.share(s, overlays) },
 	})
 	done := false
 	d.enter("Winner: "+result.Winner().String(), scene, func() {
@@ -72,7 +72,7 @@ func (d *Director) proofOf(s *show) *stage.Proof {
 		})
 	}
 	proof.Palette, proof.Command = s.palette, d.options.ReplayCommand
-	proof.SaveReceipt = func() { d.makerOf(s).SaveReceipt(d.Toast) }
+	proof.SaveReceipt = d.receiptSaver(s)
 	return proof
 }
 

@@ -2,12 +2,9 @@ package sharing
 
 import (
 	"errors"
-	"fmt"
 	"image"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/pkg/browser"
 
 	"supersimbros/game/internal/front/window/clipboard"
 	"supersimbros/game/internal/front/window/ui"
@@ -25,7 +22,6 @@ type Desktop struct {
 
 // NewDesktop returns the real one. Its Shoot works only while Ebitengine runs, and paints with a canvas of its own.
 func NewDesktop(newCanvas func() *ui.Canvas) Desktop {
-	browser.Stdout, browser.Stderr = nil, nil // The terminal is for the result.
 	var canvas *ui.Canvas
 	var target *ebiten.Image
 	return Desktop{Copy: clipboard.Copy, Open: open, Shoot: func(picture *image.RGBA, draw func(*ui.Canvas)) {
@@ -35,17 +31,6 @@ func NewDesktop(newCanvas func() *ui.Canvas) Desktop {
 		canvas.Paint(target, draw)
 		target.ReadPixels(picture.Pix)
 	}}
-}
-
-func open(address string) error {
-	if err := browser.OpenURL(address); err != nil {
-		kind := "folder"
-		if strings.HasPrefix(address, "https://") {
-			kind = "web page"
-		}
-		return fmt.Errorf("this computer has nothing to open a %s with (%w)", kind, err)
-	}
-	return nil
 }
 
 // CopyText puts text on the clipboard. It may be slow.

@@ -24,7 +24,7 @@ func BadgeOf(show club.Screening, tonight house.Date) Badge {
 	switch {
 	case show.Practice:
 		words[0], color = "Practice", ui.Soft
-	case !show.Recorded():
+	case !show.Recorded() && !show.Seen:
 		words[0], color = "Not recorded", ui.Danger
 	case show.Undone && !show.Seen:
 		words[0], color = "Undone: this does not count", ui.Danger
@@ -54,7 +54,7 @@ func BadgeOf(show club.Screening, tonight house.Date) Badge {
 	return badge
 }
 
-func rolledAlone(roll club.Roll) bool { return !roll.At.IsZero() && len(roll.Throwers) == 0 }
+func rolledAlone(roll club.Roll) bool { return roll.Rolled() && len(roll.Throwers) == 0 }
 
 // Resumed returns the Roll of a resumed contest's badge: "rolled 10 Dec, 20:04 by Ana and 4 more".
 func Resumed(roll club.Roll, tonight house.Date) string {

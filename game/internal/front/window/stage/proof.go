@@ -232,7 +232,7 @@ func (p *Proof) drawThrowers(c *column) {
 	roll, plain := p.show.Roll, ui.Style{Face: ui.Strong, Size: ui.Subheading, Users: true}
 	quiet := ui.Style{Size: ui.Lead, Color: ui.Soft}
 	switch {
-	case roll.At.IsZero():
+	case !roll.Rolled():
 		c.heading("Nobody threw the dice", ui.Gold)
 		c.paragraph("This contest was given its seed, so whoever chose that could know the winner.", 200, plain)
 	case rolledAlone(roll):

@@ -103,6 +103,25 @@ func (c *Canvas) Hints(hints []Hint) []Rect {
 	return boxes
 }
 
+// TouchHints draws the hints as buttons for a finger, and returns where each can be hit. A phone crops no edge, so they
+// take the margin too.
+func (c *Canvas) TouchHints(hints []Hint) []Rect {
+	label := Style{Face: Display, Size: Subheading, Align: AlignCentre, Tracking: 0.02}
+	const padding, spacing, height, reach = 44, 20, 88, 24
+	boxes := make([]Rect, len(hints))
+	rest := Box(Safe().X, Content().Bottom()+10, Safe().W, height)
+	for i, hint := range hints {
+		var button Rect
+		button, rest = rest.CutLeft(c.Measure(hint.Label, label) + 2*padding)
+		c.Fill(button, Round, Well)
+		c.Border(button, Round, 2, Rim)
+		c.Text(hint.Label, button, label)
+		boxes[i] = button.Inset(-spacing/2, -reach)
+		_, rest = rest.CutLeft(spacing)
+	}
+	return boxes
+}
+
 // A Code is a square of dark and light modules, without its quiet zone.
 type Code interface {
 	Size() int

@@ -3,6 +3,8 @@ package ui
 import (
 	"context"
 	"sync"
+
+	"supersimbros/game/internal/base/yield"
 )
 
 // Work runs slow things off the loop and hands their results back to it. Only the loop may call it,
@@ -29,7 +31,7 @@ func Go[T any](w *Work, job func(context.Context) (T, error), done func(T, error
 	ctx, cancel := context.WithCancel(w.ctx)
 	w.pending++
 	go func() {
-		value, err := job(ctx)
+		value, err := job(yield.Context(ctx))
 		w.Post(func() {
 			defer cancel()
 			w.pending--
@@ -55,7 +57,7 @@ func Queue[T any](w *Work, job func(context.Context) (T, error), done func(T, er
 	go func() {
 		defer close(ended)
 		<-before
-		value, err := job(w.ctx)
+		value, err := job(yield.Context(w.ctx))
 		w.Post(func() {
 			w.pending--
 			done(value, err)

@@ -10,11 +10,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http"
 	"sync"
 	"time"
 
 	"supersimbros/game/internal/base/cache"
+	"supersimbros/game/internal/services/httpclient"
 )
 
 // Failures that a caller can act on. Test for them with errors.Is.
@@ -30,10 +30,10 @@ const freshFor = 7 * 24 * time.Hour
 
 // Options say how to reach the two sites. The zero value means Wikimedia's own, with no contact.
 type Options struct {
-	APIURL    string            // in place of https://en.wikipedia.org/w/api.php
-	DataURL   string            // in place of https://www.wikidata.org/w/api.php
-	Contact   string            // an email or web address for the User-Agent
-	Transport http.RoundTripper // nil is the network
+	APIURL    string               // in place of https://en.wikipedia.org/w/api.php
+	DataURL   string               // in place of https://www.wikidata.org/w/api.php
+	Contact   string               // an email or web address for the User-Agent
+	Transport httpclient.Transport // nil is the network
 }
 
 // A Purpose is what a question is for. The later ones go first.

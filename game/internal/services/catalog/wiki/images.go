@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"net/url"
 	"strings"
 	"time"
@@ -35,7 +34,7 @@ func (c *Client) Image(ctx context.Context, address string, accept func([]byte) 
 	if c.acceptsCached(address, accept) {
 		return nil
 	}
-	setback := httpclient.Refused(string(wikipedia), http.StatusTooManyRequests)
+	setback := httpclient.Refused(string(wikipedia), httpclient.StatusTooManyRequests)
 	for attempts := 0; attempts < maxAttempts; {
 		over, resume := c.imageLink(address)
 		deadline, hurried := ctx.Deadline()
@@ -118,5 +117,8 @@ func (l *link) image(ctx context.Context, address string) ([]byte, error) {
 	if err != nil || !allowed(parsed) {
 		return nil, fmt.Errorf("%s names a poster on another site, which is not contacted", wikipedia)
 	}
-	return l.get(ctx, wikipedia, address, allowed)
+	if inBrowser { // The hosts of images refuse a page's request that has a header of its own.
+		return l.get(ctx, wikipedia, address, "", allowed)
+	}
+	return l.get(ctx, wikipedia, address, l.agent, allowed)
 }

@@ -4,16 +4,18 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"net/url"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"time"
 
 	"supersimbros/game/internal/services/httpclient"
 )
+
+const inBrowser = runtime.GOOS == "js"
 
 const (
 	requestDeadline = 10 * time.Second
@@ -57,7 +59,7 @@ type link struct {
 	addresses       map[site]string
 	agent           string
 	requestsAMinute int
-	transport       http.RoundTripper
+	transport       httpclient.Transport
 }
 
 func newLink(options Options) *link {
@@ -86,8 +88,11 @@ func version() string {
 // call decodes the reply of a site's API.
 func call[T any](ctx context.Context, over *link, to site, query url.Values) (reply T, err error) {
 	query.Set("format", "json")
+	if inBrowser {
+		query.Set("origin", "*") // lets a page of another site read the reply
+	}
 	address := over.addresses[to]
-	body, err := over.get(ctx, to, address+"?"+query.Encode(), func(u *url.URL) bool { return sameHost(u, address) })
+	body, err := over.get(ctx, to, address+"?"+query.Encode(), over.agent, func(u *url.URL) bool { return sameHost(u, address) })
 	if err != nil {
 		return reply, err
 	}
@@ -114,7 +119,7 @@ func (e *apiError) explained() error {
 	case "cirrussearch-backend-error":
 		return passing{fmt.Errorf("%s's search is out of order", e.site), afterHiccup}
 	case "ratelimited", "maxlag":
-		return passing{httpclient.Refused(string(e.site), http.StatusTooManyRequests), afterRateLimit}
+		return passing{httpclient.Refused(string(e.site), httpclient.StatusTooManyRequests), afterRateLimit}
 	default:
 		return e
 	}
@@ -126,23 +131,19 @@ func sameHost(u *url.URL, address string) bool {
 }
 
 // get fetches a body, and follows only the redirects that are allowed.
-func (l *link) get(ctx context.Context, from site, address string, allowed func(*url.URL) bool) ([]byte, error) {
+func (l *link) get(ctx context.Context, from site, address, agent string, allowed func(*url.URL) bool) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, requestDeadline)
 	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil {
+	reply, err := httpclient.Client{MaxMB: maxReplyMB, Follows: allowed, Transport: l.transport}.Get(ctx, address, agent)
+	switch {
+	case errors.Is(err, httpclient.ErrAddress):
 		return nil, httpclient.BadAddress(string(from))
-	}
-	request.Header.Set("User-Agent", l.agent)
-	response, err := httpclient.Client{MaxMB: maxReplyMB, Follows: allowed, Transport: l.transport}.Do(request)
-	if err != nil {
+	case err != nil:
 		return nil, from.interrupted(err)
+	case reply.Status != httpclient.StatusOK:
+		return nil, from.refusal(reply)
 	}
-	defer func() { _ = response.Body.Close() }()
-	if response.StatusCode != http.StatusOK {
-		return nil, from.refusal(response)
-	}
-	return io.ReadAll(response.Body)
+	return reply.Body, nil
 }
 
 // interrupted explains why no whole reply came.
@@ -154,12 +155,12 @@ func (s site) interrupted(err error) error {
 	return explained
 }
 
-func (s site) refusal(response *http.Response) error {
-	refused, asked := httpclient.Refused(string(s), response.StatusCode), httpclient.RetryAfter(response)
+func (s site) refusal(reply httpclient.Reply) error {
+	refused, asked := httpclient.Refused(string(s), reply.Status), reply.RetryAfter
 	switch {
-	case response.StatusCode == http.StatusTooManyRequests:
+	case reply.Status == httpclient.StatusTooManyRequests:
 		return passing{refused, cmp.Or(asked, afterRateLimit)}
-	case response.StatusCode >= http.StatusInternalServerError:
+	case reply.Status >= httpclient.StatusServerError:
 		return passing{refused, cmp.Or(asked, afterHiccup)}
 	default:
 		return refused
