@@ -83,8 +83,9 @@ func publicFolders(t *testing.T) (folders []string) {
 			return fs.SkipDir
 		}
 		sources, err := fs.Glob(os.DirFS(path), "*.go")
-		if len(sources) > 0 && !strings.HasPrefix(filepath.ToSlash(name), "cmd/") {
-			folders = append(folders, "./"+filepath.ToSlash(name))
+		name = filepath.ToSlash(name)
+		if isProgram := strings.HasPrefix(name, "cmd/") || strings.HasPrefix(name, "game/wasm/"); len(sources) > 0 && !isProgram {
+			folders = append(folders, "./"+name)
 		}
 		return err
 	})

@@ -198,6 +198,7 @@ type server struct {
 	book    *guestbook
 	gallery *gallery
 	shelf   *shelf
+	site    string // where links to contests lead; "" for none
 	inbox   inbox
 	printer func() share.Printer
 	door    *door
@@ -212,7 +213,7 @@ type server struct {
 }
 
 func newServer(options launch.Options) *server {
-	s := &server{evening: options.Evening, catalog: options.Services.Catalog, lastView: &view{}}
+	s := &server{evening: options.Evening, catalog: options.Services.Catalog, site: options.Settings.Site(), lastView: &view{}}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	path := filepath.Join(filepath.Dir(options.Store.Folders.History), "phones.json")
 	s.book = openGuestbook(path, s.evening.Records().Tonight(), options.Notice)

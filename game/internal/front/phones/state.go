@@ -113,6 +113,7 @@ type resultState struct {
 	Watch     filmState       `json:"watch"` // the winner, or what its backers named in its place
 	Streaming []string        `json:"streaming,omitempty"`
 	Links     []linkState     `json:"links"`
+	Link      string          `json:"link,omitempty"` // to the site, which checks and replays the contest
 	Card      bool            `json:"card,omitempty"`
 	Clip      bool            `json:"clip,omitempty"`
 	Filming   bool            `json:"filming,omitempty"` // the clip is being made
@@ -128,6 +129,7 @@ type view struct {
 	snapshot  *evening.Snapshot
 	gallery   *gallery
 	shelf     *shelf
+	site      string
 	rows      []evening.Row // by name, since the evening's own order can tell who shares a sealed film
 	cards     map[identity.Film]*titlecard.Card
 	backing   map[string]int // each person's film, by the key of their name
@@ -149,7 +151,7 @@ func (s *server) view() *view {
 		return last
 	}
 	v := &view{
-		snapshot: now, gallery: s.gallery, shelf: s.shelf, rows: sortedByName(now.Rows), cards: s.gallery.deal(now, last.cards),
+		snapshot: now, gallery: s.gallery, shelf: s.shelf, site: s.site, rows: sortedByName(now.Rows), cards: s.gallery.deal(now, last.cards),
 		backing: map[string]int{}, catchUps: map[identity.Name]string{}, nextNight: now.Past.Rules.NextNight(), version: last.version,
 	}
 	v.room, v.remote = encoded(v.roomState(s.catalog)), encoded(v.remoteState())
@@ -313,6 +315,9 @@ func (v *view) addResult(state *roomState, films *catalog.Catalog) catalog.Credi
 		Recorded: showing.ID != 0 && !showing.Undone, SitOut: append([]identity.Name{}, showing.SitOut...), Watch: v.film(watch),
 		Streaming: details.Streaming, Card: hasCard(v.snapshot), Clip: v.shelf.keepsakes(showing).Clip.Data != nil,
 		Filming: showing.Keepsakes.Filming,
+	}
+	if showing.Receipt != nil && v.site != "" {
+		state.Result.Link = showing.Receipt.Link(v.site)
 	}
 	state.Result.Watch.setRuntime(details.Runtime)
 	for _, link := range films.Links(watch).All() {

@@ -29,6 +29,7 @@ type value struct {
 func (s *Settings) fields() []field {
 	return []field{
 		{"", "country", "", text(&s.Country, parseCountry)},
+		{"", "web_url", "", text(&s.WebURL, parseSite)},
 		{"", "painter", "", text(&s.Painter, parsePainter)},
 		{"tmdb", "api_key", "TMDB_API_KEY", secret(&s.TMDB.Key)},
 		{"tmdb", "base_url", "TMDB_BASE_URL", text(&s.TMDB.BaseURL, parseURL)},
@@ -161,6 +162,22 @@ func parseURL(typed string) (string, error) {
 		return typed, errors.New("must be a web address, such as http://127.0.0.1:8888")
 	}
 	return address, nil
+}
+
+// parseSite keeps any last slash, which to some servers matters. It falls back on no links, since bad ones would be
+// sent to friends.
+func parseSite(typed string) (string, error) {
+	if strings.EqualFold(typed, noSite) {
+		return noSite, nil
+	}
+	if !strings.Contains(typed, "://") {
+		typed = "https://" + typed
+	}
+	parsed, err := url.Parse(typed)
+	if err != nil || !isWeb(parsed) || strings.ContainsAny(typed, "?#") {
+		return noSite, errors.New(`must be the site's web address, with no ? or #, or "none"`)
+	}
+	return parsed.String(), nil
 }
 
 func isWeb(address *url.URL) bool {

@@ -11,6 +11,7 @@ import (
 // Settings are the values in force. They can be copied and compared.
 type Settings struct {
 	Country   string // for where to stream: an ISO 3166-1 code such as "GB"
+	WebURL    string // where the site is published, for links to contests; see Site
 	Painter   Painter
 	TMDB      TMDB
 	Wikipedia Wikipedia
@@ -95,9 +96,24 @@ func Painters() []Painter { return []Painter{PainterAuto, PainterFooocus, Painte
 // DefaultChatModel writes the painter's prompt unless the settings name another.
 const DefaultChatModel = "gpt-6-luna"
 
+// publishedAt is the default WebURL. A release's build sets it.
+var publishedAt string
+
+// noSite is the WebURL of a host who wants no links.
+const noSite = "none"
+
+// Site returns the address that links to contests begin with, or "" if there are to be none.
+func (s Settings) Site() string {
+	if s.WebURL == noSite {
+		return ""
+	}
+	return s.WebURL
+}
+
 // Defaults returns the settings of a first run, but for the country, which a Store takes from the locale.
 func Defaults() Settings {
 	return Settings{
+		WebURL:  publishedAt,
 		Painter: PainterAuto,
 		OpenAI:  OpenAI{ChatModel: DefaultChatModel, ImageModel: "gpt-image-2.6-flare", SpeechModel: "gpt-4o-mini-tts"},
 		Window:  Window{Volume: 80, Voice: VoiceOff},

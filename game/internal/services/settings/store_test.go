@@ -171,6 +171,7 @@ func TestADamagedFileIsNamedButNeitherQuotedNorOverwritten(t *testing.T) {
 func TestABadValueIsNamedAndFallsBackSafely(t *testing.T) {
 	for config, safe := range map[string]func(Settings) bool{
 		`painter = "nnoe"`:                func(s Settings) bool { return s.Painter == PainterNone },
+		`web_url = "a.example/#x"`:        func(s Settings) bool { return s.Site() == "" },
 		`country = "Narnia"`:              func(s Settings) bool { return s.Country == "GB" },
 		`show.volume = 101`:               func(s Settings) bool { return s.Window.Volume == 80 },
 		`show.voice = "loud"`:             func(s Settings) bool { return s.Window.Voice == VoiceOff },
@@ -193,6 +194,19 @@ func TestABadValueIsNamedAndFallsBackSafely(t *testing.T) {
 	_, err := store.Update(func(s *Settings) { s.Painter = PainterAuto })
 	if err != nil || saved(store) != "painter = \"auto\"\n" {
 		t.Errorf("%v; saved:\n%s", err, saved(store))
+	}
+}
+
+func TestTheSiteIsTheBuildsUnlessTheHostNamesAnother(t *testing.T) {
+	publishedAt = "https://built.example/game/"
+	defer func() { publishedAt = "" }()
+	for config, want := range map[string]string{
+		``: publishedAt, `web_url = "None"`: "", `web_url = "own.example/film night/"`: "https://own.example/film%20night/",
+		`web_url = "http://127.0.0.1:8000/index.html"`: "http://127.0.0.1:8000/index.html",
+	} {
+		if got, err := storeWith(t, config).Load(); got.Site() != want || err != nil {
+			t.Errorf("%s gives %q, %v, want %q", config, got.Site(), err, want)
+		}
 	}
 }
 

@@ -23,6 +23,7 @@ import (
 type Result struct {
 	club.Screening
 	Today house.Date
+	Site  string           // where links to contests lead; "" for none
 	Club  *commentary.Club // for the awards; nil for none
 	Odds  [][]float64      // a fight's live odds, if they are at hand; a card works out any that are missing
 }
@@ -83,6 +84,14 @@ func (r Result) Line() string {
 		lead += ":"
 	}
 	return strings.TrimSpace(fmt.Sprintf("🎬 %s %s! %s", lead, r.Winner().Film, r.Backing()))
+}
+
+// Message returns the line, and after it the link that checks and replays the contest, if there can be one.
+func (r Result) Message() string {
+	if receipt := r.Receipt(); receipt != nil && r.Site != "" {
+		return r.Line() + " Watch it: " + receipt.Link(r.Site)
+	}
+	return r.Line()
 }
 
 func (r Result) date() house.Date {

@@ -89,10 +89,10 @@ function nextTime(state) {
  * @param {Result} result
  * @returns {Child}
  */
-function keepsakes({ contest }, { card, clip, filming }) {
+function keepsakes({ contest }, { card, clip, filming, link }) {
   const address = `keepsakes/card?contest=${contest}`;
   return (
-    (card || clip || filming) &&
+    (card || clip || filming || link) &&
     panel(
       "For the group chat",
       card && h("img.keepsake", { key: address, src: address, alt: "The result card", loading: "lazy" }),
@@ -104,6 +104,8 @@ function keepsakes({ contest }, { card, clip, filming }) {
         !clip && filming && h("button", { disabled: true }, "Making a clip…"),
       ),
       card && h("p.small", {}, "Or press and hold the card to share it."),
+      link && h("a.button", { href: link, target: "_blank", rel: "noreferrer" }, "Watch it again"),
+      link && h("p.small", {}, "Press and hold that to send it: anyone can watch the contest and check it."),
     )
   );
 }

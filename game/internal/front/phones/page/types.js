@@ -95,6 +95,7 @@
  * @property {Film} watch
  * @property {string[]} [streaming]
  * @property {{label: string, url: string}[]} links
+ * @property {string} [link] to the site, which checks and replays the contest
  * @property {boolean} [card]
  * @property {boolean} [clip]
  * @property {boolean} [filming] the clip is being made

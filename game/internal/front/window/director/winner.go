@@ -56,7 +56,7 @@ func (d *Director) openWinner(s *show) {
 }
 
 func (d *Director) resultOf(s *show) share.Result {
-	return share.Result{Screening: s.screening(), Today: d.evening.Records().Tonight(), Club: s.past}
+	return share.Result{Screening: s.screening(), Today: d.evening.Records().Tonight(), Site: d.options.Settings.Site(), Club: s.past}
 }
 
 // proofOf returns the panel "Is it fair?" for a contest.

@@ -119,7 +119,7 @@ func (m *Maker) SaveReceipt(tell func(sentence string)) {
 // Share copies the line, and saves the card and the clip as soon as they are made.
 func (m *Maker) Share() {
 	m.line.busy = true
-	desktop, line := m.props.Desktop, m.props.Result.Line()
+	desktop, line := m.props.Desktop, m.props.Result.Message()
 	ui.Go(m.props.Work, func(context.Context) (struct{}, error) { return struct{}{}, desktop.CopyText(line) },
 		func(_ struct{}, err error) { m.line = task{err: err} })
 	m.Make()

@@ -26,6 +26,9 @@ func (m *Maker) Open(overlays *ui.Overlays, visit func(address string)) {
 	m.Share()
 	// The fonts have no emoji.
 	line := strings.TrimPrefix(m.props.Result.Line(), "🎬 ")
+	if m.props.Result.Message() != m.props.Result.Line() {
+		line += " (And a link to watch it.)"
+	}
 	s := &sheet{maker: m, line: line, frame: ui.FrameSheet(ui.WideSheet, 3*rowHeight)}
 	s.close = func() {
 		m.watched = false
