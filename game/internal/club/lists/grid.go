@@ -151,3 +151,33 @@ func (t *table) everyCell(top row) *table {
 	cells.notices.say("Read every cell below line %d as a film.", top.line)
 	return cells
 }
+
+// tabbed writes cells as a table of tabs, so that a workbook or JSON is read as any table is.
+type tabbed struct {
+	strings.Builder
+	lines int
+}
+
+// row writes cells on a line of a number, or on the next if that one is past.
+func (g *tabbed) row(line int, cells []string) error {
+	if len(cells) > maxColumns {
+		return fmt.Errorf("line %d: %w", line, errTooManyColumns)
+	}
+	for ; g.lines < line-1; g.lines++ {
+		g.WriteByte('\n')
+	}
+	for i, cell := range cells {
+		if i > 0 {
+			g.WriteByte('\t')
+		}
+		if cell = strings.Join(strings.Fields(cell), " "); strings.HasPrefix(cell, `"`) || strings.HasPrefix(cell, "“") {
+			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+		}
+		if g.WriteString(cell); g.Len() > maxBytes {
+			return errTooBig
+		}
+	}
+	g.WriteByte('\n')
+	g.lines++
+	return nil
+}

@@ -23,14 +23,14 @@ type Browser struct {
 }
 
 // NewBrowser starts one that ends with the test.
-func NewBrowser(t testing.TB) *Browser {
+func NewBrowser(t testing.TB, more ...chromedp.ExecAllocatorOption) *Browser {
 	t.Helper()
 	desktest.Need(t, "chromium")
 	b := &Browser{t: t}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU,
 		chromedp.Flag("host-resolver-rules", "MAP "+laptopName()+" 127.0.0.1, MAP * ~NOTFOUND"),
 		chromedp.Flag("no-proxy-server", true), chromedp.Flag("disable-component-update", true))
-	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, free := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	t.Cleanup(free)
 	ctx, quit := chromedp.NewContext(allocator)
 	t.Cleanup(quit)

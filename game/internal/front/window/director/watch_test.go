@@ -31,7 +31,7 @@ func TestTheSharedLinkReplaysTheContestElsewhere(t *testing.T) {
 	f := open(t, friend, contest.Options{})
 	f.expect("Playing", "Replay · 17 Dec")
 	f.press(stage.ProofKey)
-	f.expect("Playing", "Rolled by the laptop alone.")
+	f.expect("Paused", "The laptop rolled alone", "Rolled by the laptop alone.")
 	f.press(ui.Back, ui.Letter+'s')
 	f.expect(e.Title())
 	if contests := f.past().Contests; len(contests) > 0 {
@@ -43,12 +43,12 @@ func TestAFingerPressesOnlyTheHintsThatItCanSee(t *testing.T) {
 	phone := laptop.New(t.TempDir(), thursday)
 	phone.Touch = true
 	e := open(t, phone, contest.Options{}, "Heat", "Alien", "Up")
-	e.wait(8)
 	if texts := e.texts(); strings.Contains(texts, "Space") || strings.Contains(texts, "hold to hurry") {
 		t.Errorf("a phone is told of keys:\n%s", texts)
 	}
 	skip := slices.IndexFunc(e.hints.hints, func(hint ui.Hint) bool { return hint.Label == "skip" })
 	tap := ui.Event{Action: ui.Click, At: e.hints.boxes[skip].Centre()}
+	e.wait(8)
 	e.Handle(tap)
 	e.expect("Playing", "skip")
 	e.Handle(tap)

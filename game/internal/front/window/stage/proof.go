@@ -236,7 +236,11 @@ func (p *Proof) drawThrowers(c *column) {
 		c.heading("Nobody threw the dice", ui.Gold)
 		c.paragraph("This contest was given its seed, so whoever chose that could know the winner.", 200, plain)
 	case rolledAlone(roll):
-		c.heading("This laptop rolled alone", ui.Gold)
+		if roll.At.IsZero() { // It is known by its receipt, so it was rolled elsewhere.
+			c.heading("The laptop rolled alone", ui.Gold)
+		} else {
+			c.heading("This laptop rolled alone", ui.Gold)
+		}
 		c.paragraph(roll.Sentence(p.tonight), 130, plain)
 		c.paragraph("With no throws, you are trusting whoever owns the laptop. When phones have joined, everyone throws "+
 			"a die and nobody can choose the result.", 170, quiet)
