@@ -179,7 +179,8 @@ func (e *Evening) seat(g *guest, name identity.Name, vouched bool) error {
 	}
 	to.phone, g.Claim, g.news = g.Phone, history.Claim{}, ""
 	if vouched {
-		to.Own, g.First = everything, to.Person
+		to.vouch()
+		g.First = to.Person
 	}
 	if vouched || g.ActedAs != "" {
 		g.ActedAs = to.Person
@@ -187,6 +188,9 @@ func (e *Evening) seat(g *guest, name identity.Name, vouched bool) error {
 	e.askToSee(to)
 	return nil
 }
+
+// vouch notes the host's word that a row's phone is its person's, so that all in the row is the phone's own.
+func (row *Row) vouch() { row.Own, row.Displaced = everything, history.Displaced{} }
 
 func (e *Evening) phonesJoined() (count int) {
 	for _, row := range e.roster.rows {

@@ -151,7 +151,8 @@ func (e *Evening) rename(row *Row, name identity.Name) (*Row, error) {
 	}
 	r.carry(row, own, everything)
 	if row.phone != "" {
-		own.phone, own.Own = row.phone, everything
+		own.phone = row.phone
+		own.vouch()
 	}
 	r.drop(row)
 	return own, nil

@@ -89,7 +89,8 @@ func (e *Evening) AnswerRequest(who Asker, id history.RequestID, yes bool) error
 		case row.Request.Kind == history.ToSubstitute:
 			substitute = row.Request
 		case row.Request.Kind == history.ToSee:
-			row.Request.Status, row.Own = history.Granted, everything
+			row.Request.Status = history.Granted
+			row.vouch()
 		default:
 			return e.grantPick(row)
 		}
