@@ -214,7 +214,7 @@ func (d *Director) play(s *show) {
 		Invitation: d.joining, Counts: s.counts, Decided: s.Decided, Cheers: s.Cheers, Palette: s.palette,
 		Badge:    func() stage.Badge { return d.badgeOf(s) },
 		Painting: func() (float64, bool) { return d.scenery.progress, d.scenery.painting },
-		Title:    func(film int) string { return wording.Title(films, film) },
+		Title:    func(film int) string { return wording.ShortTitle(films, film) },
 	})
 	d.enter("Playing", scene, func() {
 		switch scene.Outcome() {

@@ -107,9 +107,15 @@ func (s *Scene) drawPairWords(c *ui.Canvas, f *fighter, plate ui.Rect) {
 		name.Color, title.Color, hp.Color, track = ui.Ink, ui.Ink, ui.Ink, ui.Ink.Fade(0.2)
 	}
 	number, words := plate.Inset(14, 5).CutRight(86)
-	bar, number := number.CutBottom(14)
+	bar, _ := number.CutBottom(14)
+	number.H -= bar.H * (1 - s.wingsClosed)
 	words.W = 50 * math.Floor(words.W/50) // in steps, so that a plate that widens is not set anew on every frame
 	top, bottom := words.CutTop(28)
+	if s.wingsClosed > 0 { // The last two have wide plates, with room for a long bar beside the name.
+		var long ui.Rect
+		top, long = top.CutLeft(250)
+		bar = bar.Toward(ui.Box(long.X, long.Y+3, number.X-long.X-10, 26), ui.Ease(s.wingsClosed))
+	}
 	c.Text(f.Backers, top, name)
 	c.Text(f.Title, bottom, title)
 	c.Text(f.hpText, number, hp)

@@ -116,7 +116,7 @@ func (s *Scene) drawPlaces(c *ui.Canvas, shown page, list ui.Rect) {
 		if across == 1 {
 			style.Size = ui.Normal
 		}
-		_, rest := title.CutLeft(c.Text(wording.Title(films, film), title, style).W + gap)
+		_, rest := title.CutLeft(c.Text(wording.ShortTitle(films, film), title, style).W + gap)
 		style.Face, style.Color = ui.Body, ui.Soft
 		if backers := wording.Backers(films[film]); c.Measure(backers, style) <= rest.W {
 			c.Text(backers, rest, style)
