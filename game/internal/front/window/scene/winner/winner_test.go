@@ -20,6 +20,7 @@ import (
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/share"
+	"supersimbros/game/internal/tell/wording"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
@@ -150,7 +151,7 @@ func TestEveryPlaceComesIntoViewByItself(t *testing.T) {
 		}
 		for place, film := range c.Order() {
 			at := slices.Index(texts, english.Ordinal(place+1))
-			if at < 0 || texts[at+1] != c.Films[film].Title {
+			if at < 0 || texts[at+1] != wording.ShortTitle(c.Films, film) {
 				t.Errorf("of %d films, %s is not shown in place %d", count, c.Films[film].Title, place+1)
 			}
 		}
