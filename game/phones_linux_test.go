@@ -65,6 +65,14 @@ func (r *run) stop() string {
 	return r.finish(0)
 }
 
+// throwAtOnce has phones throw as soon as they have a die, since the real program waits only ten seconds for them.
+func throwAtOnce(phones ...*phonetest.Phone) {
+	for _, phone := range phones {
+		phonetest.Evaluate[bool](phone, `new MutationObserver(() => document.querySelector("button.table:enabled")?.click())
+			.observe(document.body, {childList: true, subtree: true})`)
+	}
+}
+
 func TestANightFromPhonesWithTheRealWindow(t *testing.T) {
 	browser := phonetest.NewBrowser(t)
 	r, address, remote := openRoom(t, "--json")
@@ -78,14 +86,15 @@ func TestANightFromPhonesWithTheRealWindow(t *testing.T) {
 	r.press("Return")
 	cy.Sees("25% Dee")
 
-	ana.Tap("Remote").Tap("Fight!")
+	throwAtOnce(ana, ben, cy)
+	ana.Tap("Remote").Tap("Fight!").Sees("one network address").Tap("Start")
 	ben.Sees("to win").Tap("Cheer!")
 	ana.Tap("Pause")
 	cy.Sees("The host has paused the show")
 	ana.Tap("Carry on").Tap("Skip").Sees("Skip to the result?").Tap("Skip")
 	winner, _, _ := strings.Cut(r.await("Winner: "), " (")
 	for _, phone := range []*phonetest.Phone{ana, ben, cy} {
-		phone.Sees("Tonight we watch" + winner).Sees("Your record")
+		phone.Sees("Tonight we watch" + winner).Sees("Your record").SeesNo("Show this to the room")
 	}
 	if card := phonetest.NewClient(t, address).Fetch("keepsakes/card"); card.Header.Get("Content-Type") != "image/png" {
 		t.Errorf("the card came as %d %v", card.Status, card.Header)
@@ -110,14 +119,15 @@ func TestNimFromPhonesWithTheRealWindow(t *testing.T) {
 		seats[name].Sees("Put up a film").Type(film + "\n").Sees("Your pick").Tap("Play my own seat").SwitchedOn()
 	}
 	events := phonetest.NewClient(t, address).Listen()
-	seats["Ana"].Tap("Remote").Tap("Play!")
+	throwAtOnce(seats["Ana"], seats["Ben"])
+	seats["Ana"].Tap("Remote").Tap("Play!").Tap("Start")
 
 	// Whoever takes the last of the five leaves the other with none.
 	var mover string
 	takes := []int{1, 2, 2}
 	for move, take := range takes {
 		mover = events.Until("a turn", func(s phonetest.State) bool { return s.Turn != nil && s.Turn.Move == move }).Turn.Who
-		seats[map[string]string{"Ana": "Ben", "Ben": "Ana"}[mover]].Sees(mover + " is to move")
+		seats[map[string]string{"Ana": "Ben", "Ben": "Ana"}[mover]].Sees(mover + "’s turn")
 		seats[mover].Sees("Your turn").Tap(fmt.Sprint("Take ", take))
 	}
 	winner := r.await("Winner: ")
@@ -128,8 +138,15 @@ func TestNimFromPhonesWithTheRealWindow(t *testing.T) {
 	}
 }
 
-func TestARoomWithNoWindow(t *testing.T) {
-	command := exec.CommandContext(t.Context(), program, "--headless", "--listen", "127.0.0.1:0", "--offline", "Cy=Heat")
+// A headlessRoom is the real program with phones and no window, and Cy's pick of Heat.
+type headlessRoom struct {
+	command         *exec.Cmd
+	printed         *bufio.Reader
+	address, remote string
+}
+
+func openHeadlessRoom(t *testing.T) headlessRoom {
+	command := exec.CommandContext(t.Context(), program, "--headless", "--phones", "--listen", "127.0.0.1:0", "--offline", "Cy=Heat")
 	command.Env = []string{"SUPERSIMBROS_HOME=" + t.TempDir()}
 	stderr, err := command.StderrPipe()
 	if err != nil {
@@ -142,17 +159,40 @@ func TestARoomWithNoWindow(t *testing.T) {
 	if addresses == nil {
 		t.Fatalf("standard error began %q %q", first, second)
 	}
-	ana := phonetest.NewClient(t, string(addresses[1])).BecomeRemote(string(addresses[2])).Join("Ana").Pick("Alien")
-	state := ana.Must("start", "")
+	return headlessRoom{command, printed, string(addresses[1]), string(addresses[2])}
+}
+
+func TestARoomWithNoWindow(t *testing.T) {
+	room := openHeadlessRoom(t)
+	state := phonetest.NewClient(t, room.address).BecomeRemote(room.remote).Join("Ana").Pick("Alien").Must("start", "")
 	if state.Phase != "result" || state.Lineup() != "Cy=Heat Ana=Alien" {
 		t.Fatalf("the start gave %+v", state)
 	}
 	for line := ""; !strings.HasPrefix(line, state.Films[*state.Winner].Title+" wins"); {
-		if line, err = printed.ReadString('\n'); err != nil {
+		var err error
+		if line, err = room.printed.ReadString('\n'); err != nil {
 			t.Fatalf("the winner was not printed: %v", err)
 		}
 	}
-	if err := errors.Join(command.Process.Signal(os.Interrupt), command.Wait()); err != nil {
+	if err := errors.Join(room.command.Process.Signal(os.Interrupt), room.command.Wait()); err != nil {
 		t.Errorf("Ctrl+C gave %v, want status 0", err)
+	}
+}
+
+func TestANightWithOnlyAPhoneEndsInAReceiptThatHolds(t *testing.T) {
+	browser, room := phonetest.NewBrowser(t), openHeadlessRoom(t)
+	ana := browser.Scan(room.remote).Type("Ana\n").Sees("Put up a film").Type("Alien\n").Sees("Your pick")
+	throwAtOnce(ana)
+	ana.Tap("Remote").Tap("Fight!").Sees("Tonight we watch")
+	winner := phonetest.Evaluate[string](ana, `document.querySelector("h1").textContent`)
+	_, receipt := ana.Save("Save the receipt")
+
+	verify := exec.CommandContext(t.Context(), program, "--verify", "-")
+	verify.Env, verify.Stdin = []string{"SUPERSIMBROS_HOME=" + t.TempDir()}, bytes.NewReader(receipt)
+	if said, err := verify.CombinedOutput(); err != nil || !strings.Contains(string(said), winner+" wins") {
+		t.Errorf("the phone showed %s, and --verify gave %v: %s", winner, err, said)
+	}
+	if threw := bytes.Contains(receipt, []byte(`"nonce"`)); threw != strings.Contains(ana.Text(), "Your throw is in this result") {
+		t.Errorf("the receipt is %s, and the phone shows %s", receipt, ana.Text())
 	}
 }

@@ -3,6 +3,7 @@ package phonetest
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,6 +40,7 @@ type Phone struct {
 	t       testing.TB
 	tab     tab
 	lastTap time.Time
+	lastAt  []float64 // where it was
 }
 
 func (p *Phone) check(err error) {
@@ -101,12 +103,16 @@ func button(words string) string {
 		.find((b) => !b.disabled && (b.ariaLabel ?? b.textContent).includes(%s))`, quoted(words))
 }
 
-// fingerPause is how long a finger takes between two taps that are not a double tap.
-const fingerPause = 400 * time.Millisecond
+// A finger takes fingerPause between two taps within fingerWidth of each other, unless they are a double tap.
+const (
+	fingerPause = 400 * time.Millisecond
+	fingerWidth = 50 // CSS pixels
+)
 
-// aim scrolls to a button and returns its middle. The page can move before the finger is down, so a click on anything
-// else is stopped, and window.landed says whether the button got it.
+// aim scrolls to a button and returns its middle, unless it has gone. The page can move before the finger is down, so a
+// click on anything else is stopped, and window.landed says whether the button got it.
 const aim = `((b) => {
+	if (!b) return null;
 	window.landed = undefined;
 	addEventListener("click", (event) => {
 		window.landed = b.contains(event.target) && !event.defaultPrevented;
@@ -129,13 +135,18 @@ const settled = `!document.body.classList.contains("settling")`
 // Tap waits for a button, scrolls to it and touches the screen there.
 func (p *Phone) Tap(words string) *Phone {
 	p.t.Helper()
-	for range 5 {
-		time.Sleep(time.Until(p.lastTap.Add(fingerPause)))
+	for range 20 {
 		p.await("the button "+words, settled+" && "+button(words))
 		at := Evaluate[[]float64](p, aim+"("+button(words)+")")
+		if at == nil {
+			continue
+		}
+		if p.lastAt == nil || math.Hypot(at[0]-p.lastAt[0], at[1]-p.lastAt[1]) < fingerWidth {
+			time.Sleep(time.Until(p.lastTap.Add(fingerPause)))
+		}
 		p.check(p.tab.tap(at[0], at[1]))
 		p.await("a click for "+words, "window.landed !== undefined")
-		p.lastTap = time.Now()
+		p.lastTap, p.lastAt = time.Now(), at
 		if Evaluate[bool](p, "window.landed") {
 			return p
 		}
@@ -153,7 +164,7 @@ func (p *Phone) DoubleTap(words string) *Phone {
 		b.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail}));
 		return true;
 	}))(%s)`, button(words)))
-	p.lastTap = time.Now()
+	p.lastTap, p.lastAt = time.Now(), nil
 	return p
 }
 

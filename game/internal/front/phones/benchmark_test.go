@@ -96,6 +96,7 @@ func BenchmarkFirstLoad(b *testing.B) {
 
 // Bytes are the same on any machine, so this much can be a test.
 func TestTheFirstLoadIsSmall(t *testing.T) {
+	t.Parallel()
 	if size := firstLoad(t); size > 150 {
 		t.Errorf("the first load is %.0f KB", size)
 	}

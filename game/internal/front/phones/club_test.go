@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
@@ -100,42 +99,4 @@ func TestTheClubFileKeepsTheSeal(t *testing.T) {
 	if !strings.Contains(file, `"sealed": true`) || !strings.Contains(file, "unfinished_draws") {
 		t.Error("once a contest has been shown, the file lacks the attempt or the void draw before it")
 	}
-}
-
-func TestTheClubTravelsFromOneRemoteToAnother(t *testing.T) {
-	browser := phonetest.NewBrowser(t)
-	tuesday, thursday := newLaptop(t, autumn), newLaptop(t)
-	tuesday.typeIn("Cy=Ran (1985)")
-	name, file := browser.Scan(tuesday.Status().Remote).Tap("Remote").Tap("bring in the club").Inspect("club").Save("Save the club file")
-
-	host := browser.Scan(thursday.Status().Remote).Tap("Remote").Tap("bring in the club")
-	host.Choose("notes.pdf", "%PDF-1.4\x00\x00").Sees("Cannot read notes.pdf").Inspect("club-refused")
-	host.Choose(name, string(file)).Sees("Merge 6 new nights and 1 change").Sees("Heat (1995), backed by Eli").Inspect("club-merge")
-	if thursday.watched("Heat") {
-		t.Error("the history changed before the yes")
-	}
-	host.Tap("Merge").Sees("Merged 6 new nights")
-	if row, _ := thursday.Snapshot().RowOf("Cy"); !thursday.watched("Heat") || row.Film.Title != "Ran" {
-		t.Errorf("after the merge Cy has %q", row.Film)
-	}
-
-	host.TypeIn("List", "Ana: Up\nBen: Jaws\nDee: Brazil").Tap("Read the list").Sees("3 picks").Sees("watched on").Inspect("club-picks")
-	host.Tap("Jaws").Sees("2 picks").Tap("Take as picks").Sees("Took 2 picks").Inspect("club-done")
-	picked := func() (films []string) {
-		for _, entry := range thursday.Snapshot().Lineup {
-			films = append(films, entry.Title)
-		}
-		return slices.Sorted(slices.Values(films))
-	}
-	if got := picked(); !slices.Equal(got, []string{"Brazil", "Ran", "Up"}) {
-		t.Errorf("the picks are %q", got)
-	}
-	if host.Tap("Undo").SeesNo("Took"); !slices.Equal(picked(), []string{"Ran"}) {
-		t.Errorf("after Undo the picks are %q", picked())
-	}
-
-	host.Choose("log.csv", "Date,Title,Picked by\n3/4/2026,Tampopo,Flo\n5/6/2026,Ikiru,Gus\n").Sees("Day or month").Inspect("club-question")
-	host.Tap("3 April").Sees("3 Apr 2026")
-	phonetest.Evaluate[bool](host, `document.querySelector("details").open = true`)
-	host.Inspect("club-nights").Tap("Add as past nights").Sees("Added 2 nights")
 }

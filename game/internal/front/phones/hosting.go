@@ -74,36 +74,67 @@ func (s *server) remove(who evening.Asker, body rowBody) error {
 	return s.evening.Remove(who, body.Row)
 }
 
-// edit changes those of a row's name, film and absence that the body has. With no row it adds one, or goes to the row
-// that the name already has.
-func (s *server) edit(who evening.Asker, body struct {
+// An editBody has those of a row's name, film and absence that are to change.
+type editBody struct {
 	Row  evening.RowID `json:"row"`
 	Name *string       `json:"name"`
 	filmBody
-	Absent *bool `json:"absent"`
-}) (err error) {
-	var name identity.Name
-	var film identity.Film
+	AsTyped   bool  `json:"as_typed"`  // the film is to have no match in the catalog
+	Different bool  `json:"different"` // answers a disputeError
+	Absent    *bool `json:"absent"`
+}
+
+// edit changes a row. With no row it adds one, or goes to the row that the name already has.
+func (s *server) edit(who evening.Asker, body editBody) (err error) {
+	var typed house.Pick
 	id, hasFilm := body.Row, body.Film != nil || body.Art != ""
 	if body.Name != nil {
-		name, err = identity.ParseName(*body.Name)
+		typed.Person, err = identity.ParseName(*body.Name)
 	}
 	if hasFilm && err == nil {
-		film, err = s.filmOf(body.filmBody)
+		typed.Film, err = s.filmOf(body.filmBody)
 	}
-	if id == evening.NewRow && name == "" && film == (identity.Film{}) && err == nil {
+	if id == evening.NewRow && typed == (house.Pick{}) && err == nil {
 		return refuse(http.StatusBadRequest, "Give a name or a film.")
 	}
-	if body.Name != nil && (name != "" || id != evening.NewRow) && err == nil {
-		id, err = s.evening.SetName(who, id, name)
+	if err == nil {
+		err = s.settleDispute(who, body, typed)
+	}
+	if body.Name != nil && (typed.Person != "" || id != evening.NewRow) && err == nil {
+		id, err = s.evening.SetName(who, id, typed.Person)
 	}
 	if hasFilm && err == nil {
-		id, err = s.evening.SetFilm(who, id, film)
+		if body.AsTyped && id != evening.NewRow {
+			err = s.evening.KeepAsTyped(who, id, typed.Film)
+		} else {
+			id, err = s.evening.SetFilm(who, id, typed.Film)
+		}
 	}
 	if body.Absent != nil && err == nil {
 		err = s.evening.SetAbsent(who, id, *body.Absent)
 	}
 	return err
+}
+
+// A disputeError says that an edit would come to nothing, because of the host's earlier yes to "the same?".
+type disputeError struct{ house.Doubt }
+
+func (d disputeError) Error() string { return d.Question() + " The club’s answer has been yes." }
+
+// settleDispute is the remote's way back from a yes that was given in error.
+func (s *server) settleDispute(who evening.Asker, body editBody, typed house.Pick) error {
+	now, row := s.evening.Snapshot(), evening.Row{}
+	if at := slices.IndexFunc(now.Rows, func(r evening.Row) bool { return r.ID == body.Row }); at >= 0 {
+		row = now.Rows[at]
+	}
+	switch doubt, disputed := now.Disputed(row, typed); {
+	case !disputed:
+		return nil
+	case body.Different:
+		return s.evening.Reconsider(who, house.Answer{Doubt: doubt})
+	default:
+		return disputeError{doubt}
+	}
 }
 
 func (s *server) answerRequest(who evening.Asker, body struct {

@@ -2,11 +2,13 @@ package phones
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/gob"
 	"mime"
 	"net/http"
 	"os"
+	"path"
 	"path/filepath"
 	"reflect"
 	"time"
@@ -137,7 +139,7 @@ func serveFile(w http.ResponseWriter, r *http.Request, file evening.File) error 
 	if file.Data == nil {
 		return errNoKeepsake
 	}
-	w.Header().Set("Content-Type", http.DetectContentType(file.Data))
+	w.Header().Set("Content-Type", cmp.Or(kinds[path.Ext(file.Name)], http.DetectContentType(file.Data)))
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("inline", map[string]string{"filename": file.Name}))
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file.Data))
 	return nil

@@ -2,11 +2,13 @@ package phones
 
 import (
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	kit "supersimbros/game/internal/dev/laptop"
 
+	"supersimbros/game/internal/dev/desktest"
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/launch"
@@ -107,4 +109,42 @@ func (l *laptop) typeIn(text string) {
 func (l *laptop) answer(yes bool) {
 	l.t.Helper()
 	l.must(l.AnswerRequest(evening.Host(), l.Snapshot().Requests[0].ID, yes))
+}
+
+// timers stands in for the evening's clock, so that a draw waits as long as a slow machine needs.
+type timers struct {
+	mu   sync.Mutex
+	then map[time.Duration]func()
+}
+
+func (c *timers) install(l *laptop) {
+	c.then = map[time.Duration]func(){}
+	l.config.After = func(wait time.Duration, then func()) {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.then[wait] = then
+	}
+}
+
+// expire runs out the latest wait of some length, once there is one.
+func (c *timers) expire(t *testing.T, wait time.Duration) {
+	var then func()
+	desktest.Await(t, "the timer", func() bool {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		then = c.then[wait]
+		delete(c.then, wait)
+		return then != nil
+	})
+	then()
+}
+
+func patiently(l *laptop) { new(timers).install(l) }
+
+var autumn = withPast("Ana=Paddington 2 (2017)", "Cy=Spirited Away (2001)", "Ben=Jaws (1975)", "Ana=Arrival (2016)",
+	"Dee=The Godfather Part II (1974)", "Eli=Heat (1995)")
+
+func (l *laptop) awaitShow() *evening.Running {
+	desktest.Await(l.t, "the show", func() bool { return l.Running() != nil })
+	return l.Running()
 }

@@ -17,7 +17,7 @@ import (
 	"supersimbros/assets/art"
 )
 
-//go:embed page/*.html page/*.css page/*.js page/*.woff2
+//go:embed page/*.html page/*.css page/*.js page/*.woff2 page/*.txt
 var pageFolder embed.FS
 
 // An asset is one file of the page, ready to send.
@@ -30,7 +30,7 @@ type asset struct {
 // kinds does not come from package mime, which takes them from the registry on Windows, where .js may be text/plain.
 var kinds = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
-	".woff2": "font/woff2", ".png": "image/png",
+	".woff2": "font/woff2", ".png": "image/png", ".txt": "text/plain; charset=utf-8", ".json": "application/json",
 }
 
 var assets = sync.OnceValue(func() map[string]asset {

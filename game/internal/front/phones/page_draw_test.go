@@ -25,6 +25,7 @@ import (
 )
 
 func TestAThrowOutlastsAReloadAndAVoidDraw(t *testing.T) {
+	t.Parallel()
 	var clock timers
 	l := newLaptop(t, withoutScreen, clock.install)
 	l.typeIn("Ben=Heat")
@@ -34,6 +35,8 @@ func TestAThrowOutlastsAReloadAndAVoidDraw(t *testing.T) {
 	l.must(l.Start(t.Context(), evening.Host()))
 
 	ana.Tap("Throw the die").Sees("✓ Ana").Reload().Sees("In the cup")
+	phonetest.Evaluate[bool](ana, `new MutationObserver(() => window.alarm ||= document.querySelector(".alarm")?.textContent)
+		.observe(document.body, {childList: true, subtree: true})`)
 	first := l.Snapshot().Showing.Draw
 	prankster.Must("throw", phonetest.Object("hash", string(draw.Commit(first.Pledge, draw.NewNonce()))))
 	desktest.Await(t, "Ana's nonce", func() bool {
@@ -41,7 +44,10 @@ func TestAThrowOutlastsAReloadAndAVoidDraw(t *testing.T) {
 	})
 	clock.expire(t, evening.RevealPatience)
 
-	ana.Sees("Your throw is in this result").Sees("Eve’s phone did not finish").SeesNo("Show this to the room").Inspect("after-void")
+	ana.Sees("Your throw is in this result").Sees("Eve’s phone did not finish").Inspect("after-void")
+	if alarm := phonetest.Evaluate[string](ana, "window.alarm"); alarm != "" {
+		t.Errorf("on the way, an honest draw raised the alarm %q", alarm)
+	}
 	receipt := l.Snapshot().Showing.Receipt
 	if len(receipt.Throws) != 1 || draw.Commit(first.Pledge, receipt.Throws[0].Nonce) == first.Throws[0].Hash {
 		t.Errorf("the second draw has %v, want one fresh nonce of Ana's", receipt.Throws)
@@ -56,6 +62,7 @@ func TestAThrowOutlastsAReloadAndAVoidDraw(t *testing.T) {
 }
 
 func TestAPhoneThatSleptThroughTheCloseRevealsOnWaking(t *testing.T) {
+	t.Parallel()
 	l := newLaptop(t, withoutScreen, patiently)
 	l.phone().Join("Ben").Pick("Heat").Must("dice", "{}")
 	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Address).Type("Alien\n").Sees("Your pick")
@@ -65,7 +72,26 @@ func TestAPhoneThatSleptThroughTheCloseRevealsOnWaking(t *testing.T) {
 	ana.SetOffline(false).Sees("Your throw is in this result")
 }
 
+func TestALatePhoneThrowsAndOneThatLeftHoldsNobodyUp(t *testing.T) {
+	t.Parallel()
+	var clock timers
+	l := newLaptop(t, withoutScreen, clock.install)
+	l.typeIn("Ben=Heat")
+	browser := phonetest.NewBrowser(t)
+	ana := joinAsAna(browser, l.Status().Address).Type("Alien\n").Sees("Your pick").SetOffline(true)
+	l.must(l.Start(t.Context(), evening.Host()))
+
+	browser.Scan(l.Status().Address).Sees("Join to throw a die").Inspect("late").Type("Zed\n").Tap("Throw the die").Sees("✓ Zed").Sees("Ana…")
+	clock.expire(t, evening.ThrowPatience)
+	desktest.Await(t, "the result", func() bool { return l.Snapshot().Phase == evening.Result })
+	text := ana.SetOffline(false).Sees("Tonight we watch").Sees("by Zed.").Inspect("missed").Text()
+	if strings.Contains(text, "Your throw is in") || strings.Contains(text, "Show this to the room") {
+		t.Errorf("a phone that missed the draw shows %s", text)
+	}
+}
+
 func TestADoubleTapOnFightLeavesTheDrawOpenAndTheHostCanCallItOff(t *testing.T) {
+	t.Parallel()
 	l := newLaptop(t, withoutScreen, patiently)
 	l.typeIn("Ben=Heat")
 	l.typeIn("Cy=Up")
@@ -142,6 +168,7 @@ func (l *laptop) forged(change func(*forgery)) string {
 }
 
 func TestAPhoneCallsOutAForgedResult(t *testing.T) {
+	t.Parallel()
 	inReceipt := func(change func(*forgery)) func(*forgery) {
 		return func(f *forgery) {
 			if f.Receipt != nil {
@@ -178,6 +205,7 @@ func TestAPhoneCallsOutAForgedResult(t *testing.T) {
 		{"no receipt", func(f *forgery) { f.Receipt = nil }, "gave no receipt"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
 			l := newLaptop(t, withoutScreen, patiently)
 			l.typeIn("Ben=Heat")
 			address := l.forged(c.change)
@@ -193,6 +221,7 @@ func TestAPhoneCallsOutAForgedResult(t *testing.T) {
 }
 
 func TestAPhoneCallsOutADrawThatVanished(t *testing.T) {
+	t.Parallel()
 	l := newLaptop(t, autumn, patiently)
 	l.typeIn("Ben=Alien")
 	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Address).Type("Up\n").Sees("Your pick")

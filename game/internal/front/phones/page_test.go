@@ -1,22 +1,16 @@
 package phones
 
 import (
-	"net/http"
-	"os"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
-	"supersimbros/engine"
-	"supersimbros/engine/nim"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/dev/desktest"
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/dev/servicetest"
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 )
 
@@ -24,45 +18,8 @@ func joinAsAna(browser *phonetest.Browser, address string) *phonetest.Phone {
 	return browser.Scan(address).Sees("Who are you?").Type("Ana\n").SeesNo("Who are you?")
 }
 
-// timers stands in for the evening's clock, so that a draw waits as long as a slow machine needs.
-type timers struct {
-	mu   sync.Mutex
-	then map[time.Duration]func()
-}
-
-func (c *timers) install(l *laptop) {
-	c.then = map[time.Duration]func(){}
-	l.config.After = func(wait time.Duration, then func()) {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		c.then[wait] = then
-	}
-}
-
-// expire runs out the latest wait of some length, once there is one.
-func (c *timers) expire(t *testing.T, wait time.Duration) {
-	var then func()
-	desktest.Await(t, "the timer", func() bool {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		then = c.then[wait]
-		delete(c.then, wait)
-		return then != nil
-	})
-	then()
-}
-
-func patiently(l *laptop) { new(timers).install(l) }
-
-var autumn = withPast("Ana=Paddington 2 (2017)", "Cy=Spirited Away (2001)", "Ben=Jaws (1975)", "Ana=Arrival (2016)",
-	"Dee=The Godfather Part II (1974)", "Eli=Heat (1995)")
-
-func (l *laptop) awaitShow() *evening.Running {
-	desktest.Await(l.t, "the show", func() bool { return l.Running() != nil })
-	return l.Running()
-}
-
 func TestEveryScreenOfANight(t *testing.T) {
+	t.Parallel()
 	l := newLaptop(t, autumn, patiently)
 	browser := phonetest.NewBrowser(t)
 	l.phone().Join("Ben").Pick("Parasite (2019)")
@@ -90,7 +47,7 @@ func TestEveryScreenOfANight(t *testing.T) {
 	host.Tap("Fight!").Sees("There is no pick yet from Dee").Inspect("cautions").Tap("Start")
 
 	eli.Tap("Throw the die").Sees("In the cup")
-	ana.Sees("✓ Eli").Inspect("throw").Flick("Throw the die").Sees("✓ Ana").Inspect("thrown")
+	ana.Sees("✓ Eli").Inspect("throw").Flick("Throw the die").Sees("✓ Ana").Inspect("thrown").Reload().Sees("In the cup").Inspect("in-the-cup")
 	host.Sees("✓ Ana").Inspect("remote-throw").Tap("Tip the cup").Sees("Who will you cheer for?").Inspect("remote-contest")
 
 	show := l.awaitShow()
@@ -134,6 +91,7 @@ func TestEveryScreenOfANight(t *testing.T) {
 }
 
 func TestAGuestAsksTakesBackAndCorrectsTheirName(t *testing.T) {
+	t.Parallel()
 	l := newLaptop(t, autumn)
 	gus := phonetest.NewBrowser(t).Scan(l.Status().Address).Type("Gsu\n").Sees("Put up a film").Type("Alien\n").Sees("You’re in")
 	gus.Tap("You are Gsu").Inspect("name").Type("Gus\n").Sees("100% Gus")
@@ -157,62 +115,8 @@ func TestAGuestAsksTakesBackAndCorrectsTheirName(t *testing.T) {
 	gus.Sees("Your pickRocky")
 }
 
-// wholeNight has a remote with no name and a guest, and no keyboard or window.
-func wholeNight(t *testing.T, engine string, scan func(address string) *phonetest.Phone) {
-	l := newLaptop(t, autumn, withoutScreen, patiently)
-	host := scan(l.Status().Remote).Tap("Rules").Tap("More: Winners sit out").Sees("for 2 nights").Inspect(engine + "-remote-rules")
-	host.Tap("Remote").TypeIn("Theme", "Nothing with a shark\n").Sees("No theme")
-	ana := scan(l.Status().Address).Sees("Nothing with a shark").Tap("Ana").Sees("Put up a film").Type("Casablanka\n").Sees("You’re in")
-
-	host.Tap("Add a pick").TypeIn("Name", "Gsu").TypeIn("Film", "Casablanca").Inspect(engine+"-add").TypeIn("Film", "Casablanca\n")
-	host.Sees("2 picks").Inspect(engine + "-respell").Tap("“Casablanka” is the slip")
-	ana.Sees("Your pickCasablanca")
-	host.Tap("Edit Gsu").TypeIn("Name", "Gus\n").Tap("Edit Gus").TypeIn("Film", "Brazil\n").Sees("GusBrazil")
-	host.Tap("Edit Cy").TypeIn("Film", "Jaws\n").Sees("on 19 November").Tap("Overrule").Sees("3 picks")
-	host.Tap("Edit Cy").Tap("Away").SwitchedOn().Tap("Done").Sees("2 picks").Inspect(engine + "-people")
-
-	host.Tap("Fight!")
-	ana.Sees("Throw!").Inspect(engine + "-throw").Tap("Throw the die").Sees("Your throw is in this result")
-	ana.Reload().Sees("Your throw is in this result").Inspect(engine + "-result")
-	won, _ := l.Snapshot().Showing.Won()
-	host.Sees("Tonight we watch" + won.Title).Sees("sits out the next 2 nights").Inspect(engine + "-unnamed-result")
-	if got := l.phone().State().Lineup(); got != "Ana=Casablanca Gus=Brazil" {
-		t.Errorf("the contest was between %s", got)
-	}
-	host.Tap("Name another film").Type("Jaws\n").Sees("on 19 November").Inspect(engine + "-overrule").Tap("Overrule")
-	ana.Sees("In place of " + won.Title).Sees("Your throw is in this result")
-}
-
-func TestAWholeNightNeedsNoKeyboard(t *testing.T) {
-	t.Run("Chromium", func(t *testing.T) { wholeNight(t, "chromium", phonetest.NewBrowser(t).Scan) })
-	t.Run("WebKit", func(t *testing.T) {
-		wholeNight(t, "webkit", func(address string) *phonetest.Phone { return phonetest.ScanInWebKit(t, address) })
-	})
-}
-
-func TestAnOpenedSealAndAContestCutShort(t *testing.T) {
-	l := newLaptop(t, patiently)
-	browser := phonetest.NewBrowser(t)
-	host := browser.Scan(l.Status().Remote).Tap("Remote").Tap("Sealed picks").SwitchedOn()
-	l.typeIn("Ben=Parasite")
-	l.typeIn("Cy=Alien")
-	ana := joinAsAna(browser, l.Status().Address).Type("Parasit\n").Sees("sealed until the entrance").Inspect("sealed")
-	host.Sees("3 picks").SeesNo("Parasit").Tap("Fight!").Sees("The seal is open").Inspect("remote-seal-open")
-	ana.Sees("One moment").Inspect("seal-open")
-	host.Tap("Reopen the picks").SeesNo("Parasit")
-	ana.Sees("Withdraw")
-	host.Tap("Fight!").Tap("The same").SeesNo("Different").Tap("Fight!")
-	ana.Tap("Throw the die").Sees("The seals are breaking")
-
-	l.shutDown()
-	l.boot()
-	ana.Sees("A contest was cut short").Sees("by Ana").Inspect("cut-short")
-	host.Tap("Remote").Inspect("remote-cut-short").Tap("Resume it")
-	l.awaitShow().Conclude()
-	ana.Sees("Your throw is in this result").SeesNo("Show this to the room")
-}
-
 func TestAWinnerAsksForASubstitute(t *testing.T) {
+	t.Parallel()
 	l := newLaptop(t, withoutScreen)
 	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Address).Type("Alien\n").Sees("Your pick")
 	l.must(l.Start(t.Context(), evening.Host()))
@@ -222,71 +126,8 @@ func TestAWinnerAsksForASubstitute(t *testing.T) {
 	ana.Sees("The host said yes").Sees("In place of Alien")
 }
 
-func TestTheRemoteRestoresAMissingHistory(t *testing.T) {
-	l := newLaptop(t, autumn)
-	l.shutDown()
-	l.must(os.Remove(l.options.Store.Folders.History))
-	l.config.Club = club.New(l.options.Store.Folders.History, thursday)
-	l.boot()
-	host := phonetest.NewBrowser(t).Scan(l.Status().Remote).Tap("Remote").Sees("history is missing").Inspect("backup")
-	host.Tap("Restore it").SeesNo("history is missing").Sees("Dee")
-}
-
-func TestCheeringThroughTheFinishTapsNothing(t *testing.T) {
-	l := newLaptop(t, func(l *laptop) { l.config.Practice, l.config.Seed = true, new(engine.Seed(1)) })
-	l.typeIn("Ben=Heat")
-	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Address).Type("Alien\n").Sees("Your pick")
-	l.must(l.Start(t.Context(), evening.Host()))
-	ana.Sees("Cheer!")
-	// The thumb drums from inside the page, since a busy machine could leave any gap between taps sent to it.
-	phonetest.Evaluate[bool](ana, `(() => {
-		const cheer = document.querySelector(".cheer");
-		[window.late, window.strays] = [0, 0];
-		document.addEventListener("click", (event) => { strays += !cheer.contains(event.target); event.preventDefault(); });
-		const drum = setInterval(() => {
-			const tap = new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1, clientX: 180, clientY: 500});
-			Object.defineProperty(tap, "timeStamp", {value: 400 * late});
-			(cheer.isConnected ? cheer : document.querySelector("a.main")).dispatchEvent(tap);
-			if (!cheer.isConnected && ++late === 10) clearInterval(drum);
-		}, 200);
-	})()`)
-	desktest.Await(t, "a cheer", func() bool { return len(l.Running().Cheers()) > 0 })
-	l.Running().Conclude()
-	desktest.Await(t, "ten late taps", func() bool { return phonetest.Evaluate[int](ana, "late") == 10 })
-	if strays := phonetest.Evaluate[int](ana, "strays"); strays > 0 {
-		t.Errorf("%d cheers landed on the result's links", strays)
-	}
-}
-
-func TestTheCardAndClipOutlastARestartAndBelongToTheirContest(t *testing.T) {
-	l := newLaptop(t, withoutScreen)
-	l.typeIn("Ana=Alien")
-	l.typeIn("Ben=Heat")
-	l.must(l.Start(t.Context(), evening.Host()))
-	first := "?contest=" + l.Snapshot().Showing.Key
-	l.Running().Keep(func(k *evening.Keepsakes) {
-		k.Card, k.Clip = evening.File{Name: "a.png", Data: []byte("the card")}, evening.File{Name: "a.gif", Data: []byte("the clip")}
-	})
-	l.shutDown()
-	l.boot()
-	phone := l.phone()
-	for _, file := range []string{"card", "clip"} {
-		if got := phone.Fetch("keepsakes/" + file + first); got.Body != "the "+file || !phone.State().Result.Clip {
-			t.Errorf("after a restart the %s is %d %.40q", file, got.Status, got.Body)
-		}
-	}
-
-	l.must(l.Reopen(evening.Host()))
-	l.typeIn("Cy=Up")
-	l.must(l.Start(t.Context(), evening.Host()))
-	for _, route := range []string{"card" + first, "clip" + first, "clip"} {
-		if got := phone.Fetch("keepsakes/" + route); got.Status != http.StatusNotFound || phone.State().Result.Clip {
-			t.Errorf("in the next contest %s gives %d %.40q", route, got.Status, got.Body)
-		}
-	}
-}
-
 func TestSuggestionsAndPostersComeThroughTheLaptop(t *testing.T) {
+	t.Parallel()
 	l := newLaptop(t, withoutScreen, withCatalog(servicetest.NewTMDB(t).Settings()), withPast("Ben=The Sandwalker (2017)"))
 	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Remote)
 	ana.Type("sandwalker").Sees("watched on 10 December").Inspect("suggestions")
@@ -300,9 +141,15 @@ func TestSuggestionsAndPostersComeThroughTheLaptop(t *testing.T) {
 		t.Errorf("the links are %q", links)
 	}
 	ana.Tap("Name another film").Type("Mortar (2006)\n").Sees("In place of The Sandwalker (1999)").Inspect("instead")
+
+	ana.Tap("Remote").Tap("Pick a second film").Tap("Yes").Tap("Edit Ana").Type("mortar").Inspect("as-typed").Tap("Save with no lookup").Sees("Anamortar")
+	if row, _ := l.Snapshot().RowOf("Ana"); !row.AsTyped {
+		t.Errorf("Ana has %+v, want her film as typed", row)
+	}
 }
 
 func TestAnyNameOrTitleIsTextAndFits(t *testing.T) {
+	t.Parallel()
 	const markup = `<img src=x onerror="throw 1">&amp;`
 	l := newLaptop(t, func(l *laptop) { l.config.Practice = true }, patiently)
 	long := "Dr. Strangelove or: How I Learned to Stop Worrying and Love the Bomb (1964)"
@@ -323,6 +170,7 @@ func TestAnyNameOrTitleIsTextAndFits(t *testing.T) {
 }
 
 func TestThePageSurvives(t *testing.T) {
+	t.Parallel()
 	l := newLaptop(t)
 	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Address)
 	ben := l.phone().Join("Ben")
@@ -361,56 +209,37 @@ func TestThePageSurvives(t *testing.T) {
 	ana.Sees("Your pickUp")
 }
 
-func TestNimOnAPhoneMovesOnceForADoubleTap(t *testing.T) {
-	l := newLaptop(t, withoutScreen, func(l *laptop) { l.config.Practice, l.config.Seed = true, new(engine.Seed(1)) })
-	l.typeIn("Ben=Heat")
-	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Remote).Type("Alien\n").Sees("Your pick")
-	ana.Tap("Remote").Tap("nim").Sees("Party rules").Tap("Sealed picks").SwitchedOn().Tap("Tonight").Tap("Play my own seat").SwitchedOn().Sees("sealed until")
-	ana.Tap("Remote").Tap("Play!").Sees("left in the pile").Inspect("nim")
+func TestThePageTellsThisClubsOwnRules(t *testing.T) {
+	t.Parallel()
+	l := newLaptop(t, autumn, withoutScreen, patiently)
+	films := house.Lineup{
+		{Film: identity.Film{Title: "Tampopo"}, Backers: []identity.Name{"Flo"}, Picks: 1},
+		{Film: identity.Film{Title: "Ikiru"}, Backers: []identity.Name{"Gus"}, Picks: 1},
+	}
+	monday, err := l.config.Club.Start(t.Context(), club.Request{Films: films, Night: house.Tonight(thursday()).AddDays(-3)})
+	l.must(err)
+	l.must(l.config.Club.MarkShown(monday.ID))
+	l.Refresh()
+	loser := string(films[1-l.Snapshot().Past.Last.Winner].Backers[0])
+	host := l.remote()
+	for name, value := range map[string]int{"catch_up": 1, "sit_out": 3, "repeat_after_months": 1} {
+		host.Must("rule", object("name", name, "value", value))
+	}
+	const theme = "Films that somebody’s grandmother walked out of, or slept through, before 1990"
+	host.Must("options", object("theme", theme))
+	l.typeIn("Ben=Brazil")
 
-	events := l.phone().Listen()
-	ana.DoubleTap("Take 1")
-	events.Until("her second turn", func(s phonetest.State) bool { return s.Turn != nil && s.Turn.Move > 0 })
-	ana.Tap("Pause").Sees("The host has paused")
-	if phonetest.Evaluate[bool](ana, `document.querySelector(".seat button:enabled") !== null`) {
-		t.Error("a move is on offer while the game is paused")
+	phone := phonetest.NewBrowser(t).Scan(l.Status().Address).Sees(theme).Inspect("theme-join").Tap(loser).Sees("Put up a film")
+	phone.Type("Jaws\n").Sees("may be put up again from 19 December").Inspect("repeat-later")
+	phone.Type("Paddington 2\n").Sees("67% chance").Sees(loser + " lost").Sees("counts twice").Inspect("catch-up")
+	if state := host.Fetch("api/state").Body; !strings.Contains(state, `"picks":1,"share":0.6666666666666666,"weight":2`) {
+		t.Errorf("the state lacks the weight: %s", state)
 	}
-	ana.Inspect("nim-paused").Tap("Carry on").Tap("Let the computer play")
-	if moves := l.Running().Screening().Contest.Moves; len(moves) != 1 {
-		t.Errorf("a double tap made the moves %v", moves)
-	}
-	ana.Tap("Give it up").Sees("The winner is")
-}
-
-func TestTheRemoteMovesForASeatWithNoPhone(t *testing.T) {
-	l := newLaptop(t, func(l *laptop) { l.config.Practice, l.config.Seed = true, new(engine.Seed(1)) })
-	for _, pick := range []string{"Ben=Heat", "Cy=Alien"} {
-		l.typeIn(pick)
-	}
-	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Remote).Type("Alien\n").Sees("Your pick")
-	ana.Tap("Remote").Tap("nim").Tap("Edit Ben").Tap("Plays their own seat").SwitchedOn().Tap("Done").Tap("Play!")
-	show := l.awaitShow()
-	show.Reach(0)
-	ana.Sees("Ben’s turn").Inspect("nim-phoneless").Tap("Take 2").Sees("Watch the TV")
-	desktest.Await(t, "Ben's move", func() bool { return slices.Equal(show.Screening().Contest.Moves, []nim.Take{nim.Two}) })
-}
-
-func TestASeatThatIsOutIsNotStillIn(t *testing.T) {
-	l := newLaptop(t, func(l *laptop) { l.config.Practice, l.config.Seed = true, new(engine.Seed(1)) })
-	backers := []*phonetest.Client{l.phone().Join("Ana").Pick("Alien"), l.phone().Join("Ben").Pick("Alien")}
-	l.must(l.SetOptions(evening.Host(), func(o *evening.Options) { o.Mode = contest.Nim }))
-	backers = append(backers, l.phone().Join("Cy").Pick("Heat"), l.phone().Join("Dee").Pick("Heat"))
-	l.must(l.Start(t.Context(), evening.Host()))
-	seatsOut := func() (count int) {
-		for _, backer := range backers {
-			count += strings.Count(backer.Fetch("api/state").Body, `"seat_out":true`)
-		}
-		return count
-	}
-	for step := 1; seatsOut() == 0 && step < 100; step++ {
-		l.Running().Reveal(step)
-	}
-	if films := backers[0].State().Films; seatsOut() != 1 || films[0].Out || films[1].Out {
-		t.Errorf("after the first round %d seats are out, and the films are %+v", seatsOut(), films)
-	}
+	phone.Tap("Rules").Sees("for 3 nights").Sees("1 month after").SeesNo("−").Inspect("own-rules").Back()
+	host.Must("start", "{}")
+	phone.Sees("Throw!").Sees("counts twice").ScrollDown().Inspect("catch-up-draw").Tap("Throw the die")
+	phone.Sees("Your throw is in this result").Sees("out the next 3 nights")
+	host.Must("rule", object("name", "sit_out", "value", 0))
+	phone.SeesNo("sit out").SeesNo("sits out").Tap("Leave next time’s pick").Type("Heat\n").Sees("was watched on 10 December").Inspect("next-refused")
+	phone.Type("Ran\n").Reload().Sees("RanIt goes up on the next night")
 }

@@ -3,6 +3,7 @@ package phones
 import (
 	"path/filepath"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/rules/identity"
@@ -18,6 +19,9 @@ type remoteState struct {
 	Resume   bool           `json:"resume,omitempty"`  // a contest was cut short
 	GoBack   bool           `json:"go_back,omitempty"` // from the picks for a second film
 	Backup   string         `json:"backup,omitempty"`  // the file on offer for a history that has gone missing
+
+	Unreadable string   `json:"unreadable,omitempty"` // why the history cannot be read, so that only practice is possible
+	Warnings   []string `json:"warnings,omitempty"`   // all that the TV has given notice of
 }
 
 type rowState struct {
@@ -58,7 +62,10 @@ func (v *view) remoteState() *remoteState {
 			Practice: &o.Practice, Theme: &o.Theme,
 		},
 		Requests: []requestState{}, Rows: []rowState{}, Cautions: []string{},
-		Picks: now.Picks, Resume: now.MustResume, GoBack: now.CanGoBack,
+		Picks: now.Picks, Resume: now.MustResume, GoBack: now.CanGoBack, Warnings: now.Warnings,
+	}
+	if now.Unreadable != nil {
+		state.Unreadable = english.Sentence(now.Unreadable)
 	}
 	for _, request := range now.Requests {
 		state.Requests = append(state.Requests, requestStateOf(request))

@@ -211,9 +211,10 @@ func writeRefusal(w http.ResponseWriter, r *http.Request, err error) {
 		return
 	}
 	writeJSON(w, status, struct {
-		Error string `json:"error"`
-		Rule  bool   `json:"rule,omitempty"` // a house rule refused it, which the host could waive
-	}{sentence, errors.As(err, new(*house.Refusal))})
+		Error   string `json:"error"`
+		Rule    bool   `json:"rule,omitempty"`    // a house rule refused it, which the host could waive
+		Dispute bool   `json:"dispute,omitempty"` // see disputeError
+	}{sentence, errors.As(err, new(*house.Refusal)), errors.As(err, new(disputeError))})
 }
 
 func explain(err error) (status int, sentence string) {
@@ -222,6 +223,9 @@ func explain(err error) (status int, sentence string) {
 	}
 	if refused, ok := errors.AsType[*evening.Error](err); ok {
 		return statusOf(refused.Kind), refused.Sentence
+	}
+	if errors.As(err, new(disputeError)) {
+		return http.StatusConflict, err.Error()
 	}
 	if errors.As(err, new(*invalid.Error)) {
 		return http.StatusBadRequest, err.Error()

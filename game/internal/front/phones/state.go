@@ -306,13 +306,25 @@ func (v *view) addShowing(state *roomState) {
 	}
 }
 
+// barredBy returns who sits out for tonight's win, by the rules as they stand: the host may have changed them since.
+func (v *view) barredBy(won house.Entry) []identity.Name {
+	barred := []identity.Name{}
+	for _, backer := range won.Backers {
+		bar := v.nextNight.CheckPerson(backer)
+		if bar != nil && bar.Night == v.snapshot.Showing.Night && !v.snapshot.Showing.Practice {
+			barred = append(barred, backer)
+		}
+	}
+	return barred
+}
+
 func (v *view) addResult(state *roomState, films *catalog.Catalog) catalog.Credit {
 	showing := v.snapshot.Showing
 	won, _ := showing.Won()
 	watch := cmp.Or(showing.Instead, won.Film)
 	details := films.Known(watch)
 	state.Result = &resultState{
-		Recorded: showing.ID != 0 && !showing.Undone, SitOut: append([]identity.Name{}, showing.SitOut...), Watch: v.film(watch),
+		Recorded: showing.ID != 0 && !showing.Undone, SitOut: v.barredBy(won), Watch: v.film(watch),
 		Streaming: details.Streaming, Card: hasCard(v.snapshot), Clip: v.shelf.keepsakes(showing).Clip.Data != nil,
 		Filming: showing.Keepsakes.Filming,
 	}

@@ -5,6 +5,7 @@ import { Refusal, request } from "./link.js";
 import { showAsSent } from "./taps.js";
 
 /** @import {Child} from "./dom.js" */
+/** @import {Cause} from "./link.js" */
 /** @import {State} from "./types.js" */
 
 /** @type {State | undefined} */
@@ -42,7 +43,7 @@ export function receive(now, anyway) {
   redraw();
 }
 
-/** A way past a house rule, offered as a button under its refusal. @typedef {{label: string, act: () => void}} Remedy */
+/** A way past a refusal, offered as a button under it. @typedef {{cause: Cause, label: string, act: () => void}} Remedy */
 
 /** The latest refusal, and where it is shown: under a field, or else in the dock.
  * @type {{place: string, sentence: string, remedy?: Remedy} | undefined} */
@@ -81,7 +82,7 @@ export const busy = (route) => underWay.has(route);
  * What to do if a command is refused.
  * @typedef {object} IfRefused
  * @property {string} [place] where the refusal is to stand
- * @property {Remedy} [remedy] is offered if a house rule refused it
+ * @property {Remedy} [remedy] is offered if the refusal has its cause
  * @property {boolean} [asking] a house rule's refusal is expected, since that is what leaves a request for the host
  */
 
@@ -119,8 +120,8 @@ async function carryOut(route, body, { place = "dock", remedy, asking }) {
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.rule && asking) return true;
-    showRefusal(place, error.message, error.rule ? remedy : undefined);
+    if (error.cause === "rule" && asking) return true;
+    showRefusal(place, error.message, error.cause === remedy?.cause ? remedy : undefined);
     return false;
   }
 }

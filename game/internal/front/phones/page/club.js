@@ -1,13 +1,13 @@
 // The club by phone: the remote saves the club file, and brings in a club file or a list by way of a preview.
 
-import { clearRefusal, redraw, refusalAt, send, showRefusal } from "./app.js";
+import { clearRefusal, redraw, refusalAt, send, showRefusal, watch } from "./app.js";
 import { byId, h } from "./dom.js";
 import { Refusal, request } from "./link.js";
 import { counted, heading, lead, own, panel, toggle } from "./parts.js";
 import { settle, showAsSent } from "./taps.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Screen} from "./types.js" */
+/** @import {Screen, State} from "./types.js" */
 
 /** @typedef {{text: string, tone: "faint" | "detail" | "plain" | "warning" | "fault"}} Remark */
 /** @typedef {{record: number, text: string, label?: string, remark: Remark, taken?: boolean, can_take?: boolean}} Line */
@@ -215,19 +215,56 @@ function fileChosen({ target }) {
   target.value = ""; // so that the same file can be chosen again
 }
 
+// Undo is for the picks as the list left them, so it does not outlast them.
+watch(({ phase }, before) => {
+  if (phase !== before?.phase) done = undefined;
+});
+
 async function untake() {
   if (await send("untake")) done = undefined;
   redraw();
 }
 
-/** @returns {Screen} */
-export function clubScreen() {
-  if (preview) return previewScreen(preview);
+function bringIn() {
   const paste = () => {
     const field = byId("pasted", HTMLTextAreaElement);
     if (field.value.trim()) upload(new Blob([field.value]));
     else field.focus();
   };
+  return panel(
+    "Bring a file in",
+    h("p.small", {}, "A club file, a spreadsheet, a chat or a list of films. You see it all before anything changes."),
+    h("input", { id: "file", type: "file", hidden: true, onchange: fileChosen }),
+    h(
+      "button.main",
+      { disabled: uploading, onclick: () => byId("file", HTMLInputElement).click() },
+      uploading ? "Reading…" : "Choose a file",
+    ),
+    refusalAt("upload"),
+    h("textarea", { id: "pasted", rows: 2, dir: "auto", "aria-label": "List", placeholder: "Or paste a list" }),
+    h("button", { disabled: uploading, onclick: paste }, "Read the list"),
+  );
+}
+
+/** @param {State} state */
+function sendOn({ sealed }) {
+  const content = sealed
+    ? "Every night so far and the house rules. Sealed picks stay on the laptop."
+    : "Every night so far, the house rules and the coming picks.";
+  return panel(
+    "Send the club on",
+    h("p.small", {}, `${content} The next host brings it in.`),
+    h("a.button", { href: "api/club", download: "" }, "Save the club file"),
+  );
+}
+
+/**
+ * The file comes in before a night and goes out after it, so the result changes which is first.
+ * @param {State} state
+ * @returns {Screen}
+ */
+export function clubScreen(state) {
+  if (preview) return previewScreen(preview);
   return {
     main: [
       lead("To and from the group chat", "The club"),
@@ -238,32 +275,7 @@ export function clubScreen() {
           h("p.grow", {}, done.outcome),
           done.untake && h("button", { onclick: untake }, "Undo"),
         ),
-      panel(
-        "Bring a file in",
-        h(
-          "p.small",
-          {},
-          "A club file, a spreadsheet, a chat or a list of films. You see it all before anything changes.",
-        ),
-        h("input", { id: "file", type: "file", hidden: true, onchange: fileChosen }),
-        h(
-          "button.main",
-          { disabled: uploading, onclick: () => byId("file", HTMLInputElement).click() },
-          uploading ? "Reading…" : "Choose a file",
-        ),
-        refusalAt("upload"),
-        h("textarea", { id: "pasted", rows: 2, dir: "auto", "aria-label": "List", placeholder: "Or paste a list" }),
-        h("button", { disabled: uploading, onclick: paste }, "Read the list"),
-      ),
-      panel(
-        "Send the club on",
-        h(
-          "p.small",
-          {},
-          "Every night so far, the house rules and the coming picks, unless they are sealed. The next host brings it in.",
-        ),
-        h("a.button", { href: "api/club", download: "" }, "Save the club file"),
-      ),
+      ...(state.result ? [sendOn(state), bringIn()] : [bringIn(), sendOn(state)]),
     ],
   };
 }

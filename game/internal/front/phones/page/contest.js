@@ -244,7 +244,7 @@ export function contestScreen(state) {
     ],
     dock: [
       state.paused && h("p.note", { role: "status" }, "The host has paused the show."),
-      seatedIn === state.contest ? seat(state) : turn && h("p.note", {}, h("bdi", {}, turn.who), " is to move."),
+      seatedIn === state.contest ? seat(state) : turn && h("p.note", {}, "It is ", h("bdi", {}, turn.who), "’s turn."),
       you.name && cheerButton(film, index),
     ],
   };

@@ -3,7 +3,7 @@
 import { announce, ask, redraw, send, watch } from "./app.js";
 import { h } from "./dom.js";
 import { droppedDraws } from "./fairness.js";
-import { heading, own, panel } from "./parts.js";
+import { catchUps, heading, own, panel } from "./parts.js";
 import { inFlight, table } from "./table.js";
 import { mayThrow, ownThrow, throwDie } from "./throws.js";
 
@@ -87,7 +87,7 @@ export function drawScreen(now) {
     h(
       "li.row",
       { key: index, "--film": film.color },
-      h("span.grow", {}, own("span.title", film.label), own("span.small", film.by)),
+      h("span.grow", {}, own("span.title", film.label), own("span.small", film.by), catchUps(film)),
       h("span.figure", {}, `${Math.round(100 * (film.share ?? 0))}%`),
     ),
   );

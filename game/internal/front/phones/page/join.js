@@ -60,6 +60,15 @@ function nameButton(person) {
 }
 
 /**
+ * Tells someone who comes after the picks have closed why to join.
+ * @param {State} state
+ */
+function stillToDo({ drawing, phase }) {
+  if (phase === "result") return "Tonight’s film has been chosen. Join to see it.";
+  return `The picks have closed. Join to ${drawing ? "throw a die" : "cheer"}.`;
+}
+
+/**
  * @param {State} state
  * @returns {Screen}
  */
@@ -68,7 +77,7 @@ export function joinScreen(state) {
   return {
     main: [
       lead(night, "Who are you?"),
-      themeLine(state),
+      state.phase === "lobby" ? themeLine(state) : h("p.note", {}, stillToDo(state)),
       you.news && h("p.note", { role: "alert" }, you.news),
       // The field comes first, since it would jump about under a list that grows as people join.
       panel(people.length > 0 ? "New here?" : "Type your name", nameForm(state, "Join")),

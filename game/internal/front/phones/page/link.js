@@ -12,17 +12,22 @@ const PATIENCE_MS = 12_000;
 const UPLOAD_PATIENCE_MS = 300_000;
 const HIDDEN_MS = 60_000;
 
+/** What the host could set aside: a house rule, or an earlier yes to "the same?". @typedef {"rule" | "dispute"} Cause */
+
+/** @type {(answer: Partial<Record<Cause, boolean>>) => Cause | undefined} */
+const causeIn = ({ rule, dispute }) => (rule ? "rule" : dispute ? "dispute" : undefined);
+
 /** A request that did not succeed. Its message is a whole sentence; its status is 0 if nothing answered. */
 export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {number} status
-   * @param {boolean} [rule] a house rule refused it, and the host could waive that
+   * @param {Cause} [cause]
    */
-  constructor(message, status, rule = false) {
+  constructor(message, status, cause) {
     super(message);
     this.status = status;
-    this.rule = rule;
+    this.cause = cause;
   }
 }
 
@@ -40,7 +45,7 @@ export async function request(route, body) {
   try {
     const response = await fetch(`api/${route}`, { signal: abort.signal, ...post });
     const answer = await response.json();
-    if (!response.ok) throw new Refusal(answer.error, response.status, answer.rule);
+    if (!response.ok) throw new Refusal(answer.error, response.status, causeIn(answer));
     return answer;
   } catch (error) {
     if (error instanceof Refusal) throw error;

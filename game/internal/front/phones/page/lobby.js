@@ -3,7 +3,7 @@
 import { announce, redraw, send, watch } from "./app.js";
 import { h } from "./dom.js";
 import { droppedDraws } from "./fairness.js";
-import { doubt, heading, lead, own, panel, rating, runtime, themeLine, toggle } from "./parts.js";
+import { catchUps, doubt, heading, lead, own, panel, rating, runtime, themeLine, toggle } from "./parts.js";
 import { poster, titleOf } from "./posters.js";
 import { clearSearch, opening, search, searching } from "./search.js";
 
@@ -37,7 +37,8 @@ watch(({ phase, you }, before) => {
  * @param {boolean} [asking]
  */
 async function pick(film, asking = false) {
-  const remedy = { label: "Ask the host", act: () => pick(film, true) };
+  /** @type {import("./app.js").Remedy} */
+  const remedy = { cause: "rule", label: "Ask the host", act: () => pick(film, true) };
   if (!(await send("pick", { ...film, ask: asking }, { place: "search", remedy, asking }))) return;
   stopEditing();
   scrollTo({ top: 0 });
@@ -198,7 +199,7 @@ function lineup(state) {
         own("span.title", film.label),
         h("span.small", {}, h("b.chance", {}, film.chance), " ", own("bdi", film.by)),
         runtime(film),
-        (film.catch_ups ?? []).map((sentence) => h("span.small.gold", {}, sentence)),
+        catchUps(film),
       ),
       index !== you.film &&
         !you.sits_out &&
@@ -231,7 +232,7 @@ function opener({ cut_short: cutShort, seal_open: sealOpen, rolled }) {
     return [lead("The picks are closed", "A contest was cut short"), h("p.note", {}, `${rolled ?? ""} ${next}`)];
   }
   if (sealOpen) {
-    const why = "Some of the sealed picks may be the same film. The draw follows once that is settled.";
+    const why = "Some of the sealed picks may be the same film. The host starts the draw once that is settled.";
     return [lead("The picks are closed", "One moment"), h("p.note", {}, why)];
   }
   return [heading("Tonight’s picks", false)];

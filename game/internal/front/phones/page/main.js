@@ -14,7 +14,7 @@ import { addScreen, personScreen } from "./people.js";
 import { go, place } from "./places.js";
 import { fetchWantedPosters, forgetWantedPosters } from "./posters.js";
 import { remoteScreen } from "./remote.js";
-import { waitingForHost, yourRequest } from "./requests.js";
+import { waitingForHost, warnings, yourRequest } from "./requests.js";
 import { resultScreen } from "./result.js";
 import { rulesScreen } from "./rules.js";
 import { loadSeason, seasonScreen } from "./season.js";
@@ -65,7 +65,7 @@ function screenOf(state) {
   if (remote && here !== "" && here !== "name") {
     const row = remote.rows.find(({ id }) => String(id) === here);
     if (row) return ["Remote", here, personScreen(state, row)];
-    if (here === "club") return ["Remote", here, clubScreen()];
+    if (here === "club") return ["Remote", here, clubScreen(state)];
     if (here === "add" && state.phase === "lobby") return ["Remote", here, addScreen(state, remote)];
     return ["Remote", `remote ${state.phase}`, remoteScreen(state, remote)];
   }
@@ -115,6 +115,7 @@ function draw(state) {
       { key: name },
       (tonight || !tab) && alarms(state),
       tonight && yourRequest(state),
+      (tonight || tab === "Remote") && state.phase !== "contest" && warnings(state),
       main,
       tab !== "Remote" && credit(state),
     ),

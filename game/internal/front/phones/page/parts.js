@@ -45,6 +45,13 @@ export function runtime(film) {
   return h("span.small", {}, `${film.runtime} · ends ${end.replace(" ", "\u00a0")}`);
 }
 
+/**
+ * Says why a film's share is more than its backers'.
+ * @param {Film} film
+ */
+export const catchUps = ({ catch_ups: sentences = [] }) =>
+  sentences.map((sentence) => h("span.small.gold", {}, sentence));
+
 /** @param {string[]} names */
 export function listed(names) {
   return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names[names.length - 1]}`;

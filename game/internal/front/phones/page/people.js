@@ -13,18 +13,20 @@ const backToList = () => go("remote", { replace: true });
 
 /**
  * Changes a row, or adds one, and goes back to the list, which shows what came of it.
- * @param {{row?: number, name?: string, absent?: boolean} & Partial<Named>} change
+ * @param {{row?: number, name?: string, as_typed?: boolean, different?: boolean} & Partial<Named>} change
  * @param {string} [place] for a refusal
  */
 async function edit(change, place) {
-  if (await send("edit", change, { place })) backToList();
+  const act = () => edit({ ...change, different: true }, place);
+  if (await send("edit", change, { place, remedy: { cause: "dispute", label: "They are different", act } }))
+    backToList();
 }
 
 /** @param {Row} row */
-function pickInWords({ pick, sealed, absent, joined }) {
+function pickInWords({ pick, sealed, absent, joined, refused }) {
   const film = sealed ? "A sealed pick" : pick;
   if (absent) return film ? `Away · ${film}` : "Away";
-  return film ?? (joined ? "On a phone, with no pick" : "No pick");
+  return film ?? (refused ? "Sits out" : joined ? "On a phone, with no pick" : "No pick");
 }
 
 /** @param {Row} row */
@@ -44,8 +46,7 @@ function listed(row) {
       h("span", { class: row.in ? "tick ready" : "tick" }, row.in && "✓"),
       h("span.grow", {}, own("span.title", name || "No name"), own("span.small.title.light", pickInWords(row))),
     ),
-    trouble && !row.absent && h("p.small.bad", {}, trouble),
-    (pick || row.sealed) && !row.absent && overruleSwitch(row),
+    (pick || row.sealed) && !row.absent && [trouble && h("p.small.bad", {}, trouble), overruleSwitch(row)],
   );
 }
 
@@ -109,6 +110,11 @@ export function addScreen(state, { rows }) {
 export function personScreen(state, row) {
   const { id, name, last } = row;
   const picked = row.pick || row.sealed;
+  const keepAsTyped = () => {
+    const field = byId("film", HTMLInputElement);
+    if (field.value.trim()) edit({ row: id, film: field.value, as_typed: true }, "search");
+    else field.focus();
+  };
   const remove = () =>
     ask(
       `Remove ${name || "this pick"}?`,
@@ -128,6 +134,7 @@ export function personScreen(state, row) {
         last &&
           !picked &&
           h("button.plain", { onclick: () => edit({ row: id, film: last }) }, `Keep last time’s: ${last}`),
+        state.suggests && h("button", { onclick: keepAsTyped }, "Save with no lookup"),
         picked && h("button", { onclick: () => edit({ row: id, film: "" }) }, "Clear the pick"),
         overruleSwitch(row),
       ),

@@ -68,6 +68,17 @@ function themePanel(theme) {
   );
 }
 
+/** @param {Remote} remote */
+function openSeal({ rows }) {
+  const refusal = refusalAt("start"); // It would only repeat the questions that stand above.
+  return panel(
+    "The seal is open",
+    h("p.soft", {}, "The picks have closed. Settle any question above, then start again."),
+    !rows.some(({ question }) => question) && refusal,
+    h("button", { onclick: () => send("undo") }, "Reopen the picks"),
+  );
+}
+
 /**
  * @param {State} state
  * @param {Remote} remote
@@ -84,16 +95,12 @@ function beforehand(state, remote) {
   const switches = names.map((name) =>
     toggle(...SWITCHES[name], options[name], (on) => send("options", { [name]: on })),
   );
-  const start = () => (cautions.length > 0 ? ask("Start now?", cautions, "Start", () => send("start")) : send("start"));
+  const startNow = () => send("start", {}, { place: "start" });
+  const start = () => (cautions.length > 0 ? ask("Start now?", cautions, "Start", startNow) : startNow());
   const waiting = starting || busy("start");
   return {
     main: [
-      state.seal_open &&
-        panel(
-          "The seal is open",
-          h("p.soft", {}, "The picks have closed. Settle any question above, then start again."),
-          h("button", { onclick: () => send("undo") }, "Reopen the picks"),
-        ),
+      state.seal_open && openSeal(remote),
       remote.go_back &&
         panel(
           "Picking a second film",
@@ -198,6 +205,10 @@ function cutShort({ rolled = "" }) {
   };
 }
 
+/** @param {string} why */
+const unreadableHistory = (why) =>
+  h("section.panel.lit.refused", {}, h("h2.tinted", {}, "The history cannot be read"), h("p", {}, why));
+
 /** @param {string} backup */
 function missingHistory(backup) {
   const decline = () =>
@@ -236,6 +247,7 @@ export function remoteScreen(state, remote) {
       heading("The remote", false),
       ...toAnswer(remote),
       remote.backup && missingHistory(remote.backup),
+      remote.unreadable && unreadableHistory(remote.unreadable),
       ...main,
       club,
     ],

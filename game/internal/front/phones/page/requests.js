@@ -1,7 +1,8 @@
-// What guests ask of the host: as the guest sees their own request, and as the remote answers everyone's.
+// What waits for the host: a request as its guest sees it, and all requests, questions and warnings on the remote.
 
-import { announce, send, watch } from "./app.js";
+import { announce, redraw, send, watch } from "./app.js";
 import { h } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { counted, doubt, own } from "./parts.js";
 import { go } from "./places.js";
 import { settle } from "./taps.js";
@@ -75,6 +76,31 @@ export function toAnswer({ requests, rows }) {
   );
   const firstToAsk = rows.filter((row) => row === rows.find(({ question }) => question === row.question));
   return [...cards, ...firstToAsk.map(({ id, question, respell }) => doubt(id, question, respell))];
+}
+
+/**
+ * The laptop's warnings stay until they have been read, since with no window the remote is the only place for them.
+ * @param {State} state
+ * @returns {Child[]}
+ */
+export function warnings({ night, remote }) {
+  const dismissed = recall("warnings");
+  const read = dismissed?.night === night ? dismissed.read : [];
+  /** @param {string} warning */
+  const dismiss = (warning) => () => {
+    remember("warnings", { night, read: [...read, warning] });
+    redraw();
+  };
+  return (remote?.warnings ?? [])
+    .filter((warning) => !read.includes(warning))
+    .map((warning) =>
+      h(
+        "div.note.wrong.row",
+        { key: warning, role: "alert" },
+        h("p.grow", {}, warning),
+        h("button", { onclick: dismiss(warning) }, "OK"),
+      ),
+    );
 }
 
 /**

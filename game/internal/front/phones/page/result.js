@@ -37,7 +37,12 @@ export function substitution(state) {
     return [h("button", { onclick: opening(() => (naming = "substitute")) }, "Name another film")];
   /** @param {Named & {overrule?: boolean}} film */
   async function substitute(film) {
-    const remedy = remote && { label: "Overrule, on the record", act: () => substitute({ ...film, overrule: true }) };
+    /** @type {import("./app.js").Remedy | undefined} */
+    const remedy = remote && {
+      cause: "rule",
+      label: "Overrule, on the record",
+      act: () => substitute({ ...film, overrule: true }),
+    };
     if (!(await send("substitute", film, { place: "search", remedy }))) return;
     closeField();
     scrollTo({ top: 0 });
@@ -64,7 +69,7 @@ function nextTime(state) {
   }
   const open = opening(() => (naming = "next"));
   if (naming === "next")
-    return panel("Next time", search(state, "Leave", leave), h("button", { onclick: closeField }, "Cancel"));
+    return panel("Next time", search(state, "Save", leave), h("button", { onclick: closeField }, "Cancel"));
   if (!next) return panel("Next time", h("button", { onclick: open }, "Leave next time’s pick"));
   return panel(
     "Next time",

@@ -26,12 +26,25 @@ function stepper({ name, label, value, amount, less, more }) {
  * @param {State} state
  * @returns {Screen}
  */
-export function rulesScreen({ house_rules: rules, remote }) {
+export function rulesScreen({ house_rules: rules, remote, practice }) {
+  const toChange = () => rules.map((rule) => panel(rule.label, stepper(rule), h("p", {}, rule.sentence)));
+  const toRead = () => [
+    h(
+      "section.panel",
+      {},
+      h(
+        "ul.rules",
+        {},
+        rules.map(({ sentence }) => h("li", {}, sentence)),
+      ),
+    ),
+  ];
   return {
     main: [
       lead("How this club plays", "House rules"),
-      ...rules.map((rule) => panel(rule.label, remote && stepper(rule), h("p", {}, rule.sentence))),
-      h("p.note", {}, "The host can overrule any of them, and the record then says so."),
+      practice && h("p.note", {}, "This is practice, so none of them applies."),
+      ...(remote ? toChange() : toRead()),
+      h("p.note", {}, "They travel with the club. The host can overrule a refusal, and the record then says so."),
     ],
   };
 }

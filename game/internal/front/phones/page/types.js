@@ -68,6 +68,7 @@
  * @property {string} [title] missing if only a link is known
  * @property {number} [year]
  * @property {string[]} [backers]
+ * @property {number} [weight] its picks, and what the catch-up rule adds
  * @property {number} [share] from 0 to 1
  * @property {string[]} [catch_ups] why a backer counts more than once
  * @property {string} label as it is typed
@@ -138,6 +139,8 @@
  * @property {boolean} [resume]
  * @property {boolean} [go_back] from the picks for a second film
  * @property {string} [backup] the file on offer for a history that has gone missing
+ * @property {string} [unreadable] why the history cannot be read, so that only practice is possible
+ * @property {string[]} [warnings] all that the TV has given notice of
  */
 
 /** @typedef {"duplicate" | "party" | "everyone" | "sealed" | "practice"} Switch */
