@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
@@ -22,23 +23,56 @@ type Browser struct {
 	ctx context.Context
 }
 
-// NewBrowser starts one that ends with the test.
+// shared is the one Chromium of all the tests that are running, since starting it costs more than most of them do.
+var shared struct {
+	sync.Mutex
+	users int
+	ctx   context.Context
+	quit  func()
+}
+
+// NewBrowser starts Chromium if need be, which ends with the last test that uses it. A test that gives options
+// of its own gets a Chromium of its own.
 func NewBrowser(t testing.TB, more ...chromedp.ExecAllocatorOption) *Browser {
 	t.Helper()
 	desktest.Need(t, "chromium")
-	b := &Browser{t: t}
+	if len(more) > 0 {
+		ctx, quit := startChromium(t, more...)
+		t.Cleanup(quit)
+		return &Browser{t, ctx}
+	}
+	shared.Lock()
+	defer shared.Unlock()
+	if shared.users == 0 {
+		shared.ctx, shared.quit = startChromium(t)
+	}
+	shared.users++
+	t.Cleanup(func() {
+		shared.Lock()
+		defer shared.Unlock()
+		if shared.users--; shared.users == 0 {
+			shared.quit()
+		}
+	})
+	return &Browser{t, shared.ctx}
+}
+
+func startChromium(t testing.TB, more ...chromedp.ExecAllocatorOption) (ctx context.Context, quit func()) {
+	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU,
 		chromedp.Flag("host-resolver-rules", "MAP "+laptopName()+" 127.0.0.1, MAP * ~NOTFOUND"),
 		chromedp.Flag("no-proxy-server", true), chromedp.Flag("disable-component-update", true))
 	allocator, free := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
-	t.Cleanup(free)
-	ctx, quit := chromedp.NewContext(allocator)
-	t.Cleanup(quit)
+	ctx, cancel := chromedp.NewContext(allocator)
+	quit = func() {
+		cancel()
+		free()
+	}
 	if err := chromedp.Do(ctx); err != nil {
+		quit()
 		t.Fatal(err)
 	}
-	b.ctx = ctx
-	return b
+	return ctx, quit
 }
 
 // For returns the browser with a subtest as the owner of the phones that it opens.
@@ -66,9 +100,12 @@ func (b *Browser) Scan(address string) *Phone {
 		closePage()
 		<-heard
 	})
-	tab := chromiumTab{ctx}
+	tab, scale := chromiumTab{ctx}, 1.0
+	if framesFolder() != "" {
+		scale = 2 // as sharp as a phone, and four times the work
+	}
 	p := &Phone{t: b.t, tab: tab}
-	p.check(tab.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch),
+	p.check(tab.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(scale), chromedp.EmulateMobile, chromedp.EmulateTouch),
 		chromedp.Navigate(byName(address))))
 	return p
 }

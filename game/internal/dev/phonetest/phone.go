@@ -218,6 +218,8 @@ const faults = `(() => {
 	return faults;
 })()`
 
+func framesFolder() string { return os.Getenv("SUPERSIMBROS_FRAMES") }
+
 // Inspect fails the test if the screen has a fault, and saves it as phone-NAME.png if frames are wanted.
 func (p *Phone) Inspect(name string) *Phone {
 	p.t.Helper()
@@ -225,7 +227,7 @@ func (p *Phone) Inspect(name string) *Phone {
 	for _, fault := range Evaluate[[]string](p, faults) {
 		p.t.Errorf("%s: %s", name, fault)
 	}
-	folder := os.Getenv("SUPERSIMBROS_FRAMES")
+	folder := framesFolder()
 	if folder == "" {
 		return p
 	}

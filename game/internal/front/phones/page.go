@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"net/http"
 	"path"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -33,6 +34,9 @@ var kinds = map[string]string{
 	".woff2": "font/woff2", ".png": "image/png", ".txt": "text/plain; charset=utf-8", ".json": "application/json",
 }
 
+// comments matches a script's JSDoc and its whole lines of comment, which are of no use to a phone.
+var comments = regexp.MustCompile(`(?s:/\*\*.*?\*/)|(?m:^ *//.*)`)
+
 var assets = sync.OnceValue(func() map[string]asset {
 	var icon bytes.Buffer
 	_ = png.Encode(&icon, art.Icon(96)) // a buffer takes everything
@@ -40,6 +44,9 @@ var assets = sync.OnceValue(func() map[string]asset {
 	entries, _ := pageFolder.ReadDir("page")
 	for _, entry := range entries {
 		data, _ := pageFolder.ReadFile("page/" + entry.Name())
+		if path.Ext(entry.Name()) == ".js" && !bytes.Contains(data, []byte("@license")) {
+			data = comments.ReplaceAll(data, nil)
+		}
 		all[entry.Name()] = newAsset(entry.Name(), data)
 	}
 	all[""] = all["index.html"]

@@ -176,7 +176,6 @@ func TestAPhoneCallsOutAForgedResult(t *testing.T) {
 			}
 		}
 	}
-	browser := phonetest.NewBrowser(t)
 	const chosen = draw.Nonce("00000000000000000000000000000007")
 	for _, c := range []struct {
 		name   string
@@ -209,7 +208,7 @@ func TestAPhoneCallsOutAForgedResult(t *testing.T) {
 			l := newLaptop(t, withoutScreen, patiently)
 			l.typeIn("Ben=Heat")
 			address := l.forged(c.change)
-			ana := joinAsAna(browser.For(t), address).Type("Alien\n").Sees("Your pick")
+			ana := joinAsAna(phonetest.NewBrowser(t), address).Type("Alien\n").Sees("Your pick")
 			l.must(l.Start(t.Context(), evening.Host()))
 			ana.Tap("Throw the die").Sees("Tonight we watch").Sees(c.says)
 			text := ana.Reload().Sees(c.says).Inspect("forged").Text()

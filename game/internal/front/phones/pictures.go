@@ -154,7 +154,7 @@ func (g *gallery) servePoster(w http.ResponseWriter, r *http.Request) error {
 
 // serveBackdrop sends the middle of the landscape that the TV's lobby has tonight.
 func (g *gallery) serveBackdrop(w http.ResponseWriter, r *http.Request) error {
-	return g.serve(w, r, g.drawn(70, func() image.Image {
+	return g.serve(w, r, g.drawn(55, func() image.Image {
 		land := art.NewLandscape(uint64(g.tonight.Night), 0, 1280, 960)
 		for _, layer := range land.Layers {
 			draw.Draw(land.Sky, layer.Picture.Rect.Add(image.Pt(0, layer.Top)), layer.Picture, image.Point{}, draw.Over)
