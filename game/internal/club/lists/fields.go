@@ -17,7 +17,7 @@ func cutField(text string) (key, value string) {
 }
 
 // fieldsIn returns the keys that come round again in some lines, if they are fields and not people: one of them is a
-// column's header, or has only numbers or people.
+// column's header or, outside picks, has only numbers or people.
 func fieldsIn(sample []line, options Options) (keys []string) {
 	values := map[string][]string{}
 	for _, l := range sample {
@@ -29,8 +29,8 @@ func fieldsIn(sample []line, options Options) (keys []string) {
 	}
 	if !slices.ContainsFunc(keys, func(key string) bool {
 		cells := values[key]
-		return roleOf(key) != Unused || all(cells, isDateOrNumber) ||
-			options.As != AsPicks && len(cells) > 2 && areFirstNames(cells) && (distinct(cells) < len(cells) || arePeople(cells, options.People))
+		people := len(cells) > 2 && areFirstNames(cells) && (distinct(cells) < len(cells) || arePeople(cells, options.People))
+		return roleOf(key) != Unused || options.As != AsPicks && (people || all(cells, isDateOrNumber))
 	}) {
 		return nil
 	}
