@@ -117,6 +117,9 @@ func (t *table) settleShape() *table {
 	t.question = shapeQuestion(t.options, "Where are the films?", "Several columns could hold them, such as those with "+examples+".",
 		fmt.Sprintf("line %d: several columns could hold the films, such as those with %s. Put the films in one column, called Title",
 			top.line, examples), FilmsDown, EveryCell)
+	if top.cell(0) == "" { // an empty corner shows a grid
+		slices.Reverse(t.question.Answers)
+	}
 	return t
 }
 

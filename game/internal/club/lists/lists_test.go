@@ -281,6 +281,8 @@ func FuzzRead(f *testing.F) {
 		f.Add(form.text)
 	}
 	f.Add(zipped(f, "watched.csv", "Name,Year\nHeat,1995"))
+	f.Add("Film: Heat\nBy: Ana\n\nFilm: Up\nBy: Ben")
+	f.Add("Club\n\nNight 1 (x)\n[Heat]\n\nNight 2\n・Up")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, use := range []Use{AsPicks, AsWatched, AsNights} {
 			reading, err := read(text, Options{As: use})

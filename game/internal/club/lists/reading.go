@@ -127,7 +127,7 @@ func (r *Reading) Suits() Use {
 		return AsPicks
 	case r.dated && (len(people) > 0 || !r.export):
 		return AsNights
-	case r.export || r.Count() > house.MaxPicks || len(people) > distinct(people)+slips:
+	case r.export || r.Question != nil && len(r.Columns) > 0 || r.Count() > house.MaxPicks || len(people) > distinct(people)+slips:
 		return AsWatched
 	}
 	return AsPicks
@@ -192,7 +192,7 @@ func (r *Reading) Notes() (notes []string) {
 	if r.Watchlist && r.As != AsPicks {
 		notes = append(notes, "This looks like a watchlist: films to watch, not films watched.")
 	}
-	if r.Count() == 0 && len(r.Columns) > 0 {
+	if r.Count()+r.CountUnsure() == 0 && len(r.Columns) > 0 {
 		notes = append(notes, "Nothing in this table can be taken yet. Choose Columns, and say which is which.")
 	}
 	return append(notes, r.overall...)

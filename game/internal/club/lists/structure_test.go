@@ -299,7 +299,7 @@ func TestAGridMayRunEitherWay(t *testing.T) {
 func TestEachAnswerReadsTheListItsWay(t *testing.T) {
 	for text, want := range map[string][]string{
 		"Name,Heat,Alien\nOda,8,7\nXu,6,9":              {"Oda | Xu", "Heat | Alien"},
-		";Anke;Bernd\nKrimi;Heat;Fargo\nAll;Alien;Moon": {"Anke | Heat | Alien", "Heat | Fargo | Alien | Moon"},
+		";Anke;Bernd\nKrimi;Heat;Fargo\nAll;Alien;Moon": {"Heat | Fargo | Alien | Moon", "Anke | Heat | Alien"},
 		"Heat - Michael Mann\nAlien - Ridley Scott":     {"Heat | Alien", "Michael Mann | Ridley Scott", "Heat - Michael Mann | Alien - Ridley Scott"},
 	} {
 		asked, _ := read(text, Options{As: AsWatched})

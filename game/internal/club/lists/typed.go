@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
 )
 
@@ -62,7 +63,7 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 		mention.Title, mention.Remark = start, rest
 	}
 	if person != "" && !said && !r.isPerson(person, strings.HasPrefix(it.text, title)) {
-		person, mention.Remark = "", cmp.Or(mention.Remark, person)
+		person, mention.Remark = "", cmp.Or(mention.Remark, identity.CleanText(person))
 	}
 	record.Film, person = mention.Film, cmp.Or(person, it.person)
 	r.name(record, person)

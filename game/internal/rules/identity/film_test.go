@@ -74,3 +74,13 @@ func mustFilm(t testing.TB, text string) identity.Film {
 	}
 	return film
 }
+
+func TestTwoWordsMayStandForALongTitle(t *testing.T) {
+	for typed, title := range map[string]string{
+		"Flower Moon": "Killers of the Flower Moon", "Texas Chainsaw": "The Texas Chain Saw Massacre", "10 Things": "10 Things I Hate About You",
+	} {
+		if !identity.Near(identity.Film{Title: typed}, identity.Film{Title: title}) {
+			t.Errorf("%s is not taken for %s", typed, title)
+		}
+	}
+}

@@ -23,9 +23,9 @@ func (r Typed) isNicknameOf(known outline) bool {
 }
 
 // isTellingWordOf matches "Totoro" and "Lebowski": one long and uncommon word of a title. Two words are telling if
-// they start it, as "Lock Stock" and "10 Things" do.
+// they start it, as "10 Things" does, or are a long end of it, as "Flower Moon" is.
 func (o outline) isTellingWordOf(long outline) bool {
-	const shortestWord, shortestPair = 6, 7 // letters
+	const shortestWord, shortestPair, shortestEnd = 6, 6, 10 // letters
 	short, all := slices.Concat(o.parts...), slices.Concat(long.parts...)
 	if len(short) >= len(all) || o.isFranchise() || long.sequelNumber() != "" || isSequelEnding(all[len(short):]) {
 		return false
@@ -35,8 +35,12 @@ func (o outline) isTellingWordOf(long outline) bool {
 		return len(word) >= shortestWord && !inflected && !commonWords.Has(word) && !isDigit(word[0]) &&
 			(slices.Contains(all, word) || all[0] == word+"s" || all[len(all)-2]+all[len(all)-1] == word)
 	}
-	opening := strings.Join(all[:2], "")
-	return len(short) == 2 && len(all) > 3 && len(opening) >= shortestPair-1 && !isDigit(all[2][0]) && (o.whole() == opening || o.whole()+"s" == opening)
+	if len(short) != 2 || len(all) < 4 {
+		return false
+	}
+	opening, end := strings.Join(all[:2], ""), strings.Join(all[len(all)-2:], "")
+	opens := o.whole() == opening || o.whole()+"s" == opening || o.whole() == opening+all[2]
+	return opens && len(opening) >= shortestPair && !isDigit(all[2][0]) || o.whole() == end && len(end) >= shortestEnd
 }
 
 // isNumberOf matches "Top Gun 2" with a film of that series whose title has no number, and "Guardians 2" with a longer
