@@ -35,9 +35,11 @@ func nights(t *testing.T, play func(t *testing.T, seed uint64) (steps int)) {
 		steps /= 6
 	}
 	for seed, failures := *firstNight, 0; steps > 0 && failures < 5; seed++ {
-		if !t.Run(fmt.Sprint(seed), func(t *testing.T) { steps -= play(t, seed) }) {
+		played := stepsANight // also of a night that fails, or that -run or -failfast leaves out
+		if !t.Run(fmt.Sprint(seed), func(t *testing.T) { played = play(t, seed) }) {
 			failures++
 		}
+		steps -= played
 	}
 }
 
