@@ -133,7 +133,7 @@ func (s *Scene) drawExits(c *ui.Canvas) {
 		if f := &s.fighters[i]; f.exiting() {
 			p := s.puppet(f)
 			p.Foot, p.Width = s.crew.Camera.See(p.Foot), p.Width*s.crew.Camera.Scale()
-			s.crew.DrawPuppet(c, f.entrant, &p)
+			c.With(ui.Pose{Fade: f.overstayed}, func() { s.crew.DrawPuppet(c, f.entrant, &p) })
 		}
 	}
 }

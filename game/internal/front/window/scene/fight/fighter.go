@@ -37,6 +37,7 @@ type fighter struct {
 
 	attack, reaction, aside doing
 	exit                    *puppet.Act // chosen when the die that fells it lands
+	overstayed              float64     // rises to 1 if its exit outlasts its turn, and fades it out before the next pair is in the ring
 	sinceHit, flash         float64
 }
 
@@ -130,6 +131,7 @@ func (s *Scene) animate(f *fighter) {
 
 	s.travel(f)
 	engaged := s.engaged(f)
+	approach(&f.overstayed, f.out() && !engaged && !s.crowded && !s.final, returnTime)
 	attacks := engaged && f == s.attacker()
 	approach(&f.coiled, attacks && s.between(aiming, landed), 0.12)
 	approach(&f.braced, engaged && !attacks && (s.stakes.lethal() || s.special()) && s.between(aiming, striking), 0.15)
