@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
@@ -14,13 +15,13 @@ import (
 // hosts at standIn, an address on 127.0.0.1 with its port.
 func NewBrowserForShows(t testing.TB, standIn string, hosts ...string) *Browser {
 	t.Helper()
-	rules := "MAP " + laptopName() + " 127.0.0.1, "
+	rules := []string{"MAP " + laptopName() + " 127.0.0.1"}
 	for _, host := range hosts {
-		rules += "MAP " + host + " " + standIn + ", "
+		rules = append(rules, "MAP "+host+" "+standIn)
 	}
 	return NewBrowser(t, chromedp.Flag("disable-gpu", false), chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("ignore-certificate-errors", true),
-		chromedp.Flag("host-resolver-rules", rules+"MAP * ~NOTFOUND"))
+		chromedp.Flag("host-resolver-rules", strings.Join(rules, ", ")+", MAP * ~NOTFOUND"))
 }
 
 // Until waits for an expression to be true.

@@ -257,7 +257,7 @@ func (n *night) hostCommand() order {
 		})
 	}
 	sealed, practice := n.hidesFilms, false
-	if !n.hidesFilms && n.model.checked {
+	if !n.hidesFilms && n.checked {
 		sealed, practice = n.either(), n.chance.IntN(5) == 0
 	}
 	return oneOf(n, []order{

@@ -291,7 +291,7 @@ func (n *night) checkGuestCommand(o order, answer reply, before, after sight) {
 	}
 	n.backed = n.backed || o.route == "same" && done
 	kept := is.Pick != nil && was.Pick != nil && is.Pick.Label == was.Pick.Label
-	if o.route == "pick" && was.In && was.Pick != nil && (!done || is.Change != nil) && after.Phase == evening.Picking && !(kept && is.In) {
+	if o.route == "pick" && was.In && was.Pick != nil && (!done || is.Change != nil) && after.Phase == evening.Picking && (!kept || !is.In) {
 		n.fail("a refused or doubtful change cost phone %d its pick: %+v became %+v", o.phone, was, is)
 	}
 	if o.route == "same" && was.In && was.Change != nil && is.Pick == nil && !is.Hidden {

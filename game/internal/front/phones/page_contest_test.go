@@ -58,6 +58,10 @@ func TestTheCardAndClipOutlastARestartAndBelongToTheirContest(t *testing.T) {
 			t.Errorf("after a restart the %s is %d %.40q", file, got.Status, got.Body)
 		}
 	}
+	l.remote().Must("substitute", `{"film":"Ran"}`)
+	if got := phone.Fetch("keepsakes/clip" + first); got.Body != "the clip" || !phone.State().Result.Clip {
+		t.Errorf("after a substitute the clip is %d %.40q", got.Status, got.Body)
+	}
 
 	l.must(l.Reopen(evening.Host()))
 	l.typeIn("Cy=Up")

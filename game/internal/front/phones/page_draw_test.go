@@ -24,6 +24,39 @@ import (
 	"supersimbros/game/internal/rules/draw"
 )
 
+// forbidAlarms fails the test if the phone shows an alarm from now on, however briefly. It does not outlast a reload.
+func forbidAlarms(t *testing.T, phone *phonetest.Phone) {
+	phonetest.Evaluate[bool](phone, `new MutationObserver(() => window.alarm ||= document.querySelector(".alarm")?.textContent)
+		.observe(document.body, {childList: true, subtree: true})`)
+	t.Cleanup(func() {
+		if alarm := phonetest.Evaluate[string](phone, "window.alarm"); alarm != "" {
+			t.Errorf("an honest night raised the alarm %q", alarm)
+		}
+	})
+}
+
+func TestManyHonestDrawsInOneNightRaiseNoAlarm(t *testing.T) {
+	t.Parallel()
+	l := newLaptop(t, withoutScreen, patiently)
+	ana, host := joinAsAna(phonetest.NewBrowser(t), l.Status().Address), l.remote()
+	forbidAlarms(t, ana)
+	for _, round := range []struct{ options, hers, his, then, body string }{
+		{`{"practice":true}`, "Alien", "Heat", "second", "{}"},
+		{`{"practice":false,"mode":"race"}`, "Alien", "Heat", "second", "{}"},
+		{`{"sealed":true,"mode":"nim"}`, "Brazil", "Jaws", "undo", `{"unwatchable":true}`},
+		{`{"sealed":false,"mode":"arena"}`, "Tampopo", "Ikiru", "undo", "{}"},
+	} {
+		host.Must("options", round.options)
+		l.typeIn("Ana=" + round.hers)
+		l.typeIn("Ben=" + round.his)
+		ana.Sees("You’re in")
+		host.Must("start", "{}")
+		ana.Tap("Throw the die").Sees("Your throw is in this result")
+		host.Must(round.then, round.body)
+		ana.Sees("In the room")
+	}
+}
+
 func TestAThrowOutlastsAReloadAndAVoidDraw(t *testing.T) {
 	t.Parallel()
 	var clock timers
@@ -35,8 +68,7 @@ func TestAThrowOutlastsAReloadAndAVoidDraw(t *testing.T) {
 	l.must(l.Start(t.Context(), evening.Host()))
 
 	ana.Tap("Throw the die").Sees("✓ Ana").Reload().Sees("In the cup")
-	phonetest.Evaluate[bool](ana, `new MutationObserver(() => window.alarm ||= document.querySelector(".alarm")?.textContent)
-		.observe(document.body, {childList: true, subtree: true})`)
+	forbidAlarms(t, ana)
 	first := l.Snapshot().Showing.Draw
 	prankster.Must("throw", phonetest.Object("hash", string(draw.Commit(first.Pledge, draw.NewNonce()))))
 	desktest.Await(t, "Ana's nonce", func() bool {
@@ -45,9 +77,6 @@ func TestAThrowOutlastsAReloadAndAVoidDraw(t *testing.T) {
 	clock.expire(t, evening.RevealPatience)
 
 	ana.Sees("Your throw is in this result").Sees("Eve’s phone did not finish").Inspect("after-void")
-	if alarm := phonetest.Evaluate[string](ana, "window.alarm"); alarm != "" {
-		t.Errorf("on the way, an honest draw raised the alarm %q", alarm)
-	}
 	receipt := l.Snapshot().Showing.Receipt
 	if len(receipt.Throws) != 1 || draw.Commit(first.Pledge, receipt.Throws[0].Nonce) == first.Throws[0].Hash {
 		t.Errorf("the second draw has %v, want one fresh nonce of Ana's", receipt.Throws)

@@ -33,7 +33,7 @@ func TestEveryScreenOfANight(t *testing.T) {
 	}
 	ana.Type("Godfather 2\n").Sees("was watched on").SeesNo("You’re in").Inspect("doubt")
 	ana.Tap("Change").Type("Ex Machina (2014)\n").Sees("33% chance").Inspect("picked")
-	ana.Tap("Back Parasite").Sees("67% chance").Inspect("backed").Tap("Undo").Sees("Your pickEx Machina")
+	ana.Tap("Back Parasite").Sees("67% chance").Inspect("backed").Reload().Tap("Undo").Sees("Your pickEx Machina")
 	ana.Tap("4 stars").Sees("★★★★☆").Inspect("rated")
 	ana.Tap("Rules").Sees("Winners sit out for 1 night").Inspect("rules").Back().Sees("Your pick")
 
@@ -44,7 +44,11 @@ func TestEveryScreenOfANight(t *testing.T) {
 	eli.Sees("The host said yes").Sees("You’re in").Inspect("granted")
 	host.ScrollDown().Inspect("remote-end").Tap("Edit Eli").Inspect("person").Tap("Remove").Inspect("remove").Tap("Remove")
 	eli.Sees("The host has removed Eli").Tap("Eli").Sees("You sit this one out")
-	host.Tap("Fight!").Sees("There is no pick yet from Dee").Inspect("cautions").Tap("Start")
+	host.Tap("Fight!").Sees("There is no pick yet from Dee").Inspect("cautions")
+	flo := l.phone().Join("Flo")
+	host.Sees("There is no pick yet from Dee and Flo")
+	flo.Must("leave", "{}")
+	host.SeesNo("Flo").Tap("Start")
 
 	eli.Tap("Throw the die").Sees("In the cup")
 	ana.Sees("✓ Eli").Inspect("throw").Flick("Throw the die").Sees("✓ Ana").Inspect("thrown").Reload().Sees("In the cup").Inspect("in-the-cup")

@@ -178,6 +178,9 @@ export function ask(title, paragraphs, yes, act) {
   if (!dialog.open) dialog.showModal();
 }
 
+/** @param {string} title of a question that may be on the screen */
+export const isAsking = (title) => document.querySelector("dialog[open] h2")?.textContent === title;
+
 export function dropQuestion() {
   byId("question", HTMLDialogElement).close();
 }

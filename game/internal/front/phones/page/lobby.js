@@ -3,6 +3,7 @@
 import { announce, redraw, send, watch } from "./app.js";
 import { h } from "./dom.js";
 import { droppedDraws } from "./fairness.js";
+import { recall, remember } from "./memory.js";
 import { catchUps, doubt, heading, lead, own, panel, rating, runtime, themeLine, toggle } from "./parts.js";
 import { poster, titleOf } from "./posters.js";
 import { clearSearch, opening, search, searching } from "./search.js";
@@ -12,8 +13,15 @@ import { clearSearch, opening, search, searching } from "./search.js";
 /** @import {Film, Person, Screen, State} from "./types.js" */
 
 let editing = false;
-/** The pick that "Back it" took the place of. @type {Film | undefined} */
-let replaced;
+
+/**
+ * Returns the pick that "Back it" took the place of.
+ * @param {State} state
+ */
+function replacedPick({ night, you }) {
+  const replaced = recall("replaced");
+  return replaced?.night === night && replaced.name === you.name ? replaced.film : undefined;
+}
 
 function stopEditing() {
   editing = false;
@@ -21,10 +29,10 @@ function stopEditing() {
   redraw();
 }
 
-watch(({ phase, you }, before) => {
+watch(({ night, phase, you }, before) => {
+  if (phase === "result") remember("replaced", { night });
   if (phase !== before?.phase || you.name !== before.you.name) {
     editing = false;
-    replaced = undefined;
     clearSearch();
   } else if (you.pick?.label !== before.you.pick?.label && phase === "lobby") {
     announce(you.pick ? `Your pick is ${you.pick.label}. ${you.question ?? ""}` : "You have no pick.");
@@ -107,6 +115,7 @@ function ownPick(state, film) {
   const { you, films } = state;
   const look = you.trouble ? "lit refused" : you.in && !you.question ? "lit" : "";
   const open = picksOpen(state);
+  const replaced = replacedPick(state);
   return h(
     "section",
     { key: "own", class: `panel ${look}`, "--film": films[you.film ?? -1]?.color },
@@ -182,10 +191,11 @@ function yourPart(state) {
  * @returns {Child}
  */
 function lineup(state) {
-  const { films, you, capped } = state;
+  const { films, you, capped, night } = state;
   /** @param {Film} film */
   const back = (film) => () => {
-    replaced ??= you.pick;
+    const backing = (films[you.film ?? -1]?.backers?.length ?? 0) > 1; // Undo then still leads to their own film.
+    remember("replaced", { night, name: you.name, film: (backing && replacedPick(state)) || you.pick });
     pick(named(film));
   };
   const rows = films.map((film, index) =>

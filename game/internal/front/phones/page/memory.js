@@ -4,6 +4,7 @@
  * @typedef {object} Memory
  * @property {string} name the last that this phone had, for next week
  * @property {{contest?: string, film: number}} favourite whom it cheers for
+ * @property {{night: string, name?: string, film?: import("./types.js").Film}} replaced the pick that "Back it" replaced
  * @property {{night: string, read: string[]}} warnings those that the host has dismissed
  * @property {{night: string, throws: import("./receipt.js").OwnThrow[]}} dice
  */

@@ -1,6 +1,6 @@
 // The host's remote, so that nobody crouches at the laptop.
 
-import { ask, busy, refusalAt, send } from "./app.js";
+import { ask, busy, isAsking, refusalAt, send, watch } from "./app.js";
 import { h } from "./dom.js";
 import { droppedDraws } from "./fairness.js";
 import { form, heading, own, panel, rating, toggle } from "./parts.js";
@@ -8,6 +8,7 @@ import { peopleList } from "./people.js";
 import { go } from "./places.js";
 import { toAnswer } from "./requests.js";
 import { substitution } from "./result.js";
+import { settle } from "./taps.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Mode, Remote, Screen, State, Switch} from "./types.js" */
@@ -45,6 +46,21 @@ export function transport({ remote, paused }) {
     )
   );
 }
+
+const START_QUESTION = "Start now?";
+
+const startNow = () => send("start", {}, { place: "start" });
+
+/** @param {string[]} cautions */
+const confirmStart = (cautions) =>
+  ask(START_QUESTION, cautions.length > 0 ? cautions : ["Everyone is ready."], "Start", startNow);
+
+// The room carries on while the host reads, and the yes must be to the cautions as they stand.
+watch(({ remote }, before) => {
+  if (!remote || !isAsking(START_QUESTION) || String(remote.cautions) === String(before?.remote?.cautions)) return;
+  confirmStart(remote.cautions);
+  settle();
+});
 
 /** @param {string} theme */
 function themePanel(theme) {
@@ -95,8 +111,7 @@ function beforehand(state, remote) {
   const switches = names.map((name) =>
     toggle(...SWITCHES[name], options[name], (on) => send("options", { [name]: on })),
   );
-  const startNow = () => send("start", {}, { place: "start" });
-  const start = () => (cautions.length > 0 ? ask("Start now?", cautions, "Start", startNow) : startNow());
+  const start = () => (cautions.length > 0 ? confirmStart(cautions) : startNow());
   const waiting = starting || busy("start");
   return {
     main: [
