@@ -47,6 +47,7 @@ type upload struct {
 
 	source *lists.Source // nil for a club file
 	list   preview.List
+	shown  []int // the records in the order of the preview, which a tick must not change
 }
 
 func (s *server) serveClub(w http.ResponseWriter, r *http.Request) error {
@@ -146,6 +147,7 @@ func (s *server) readList(ctx context.Context, u *upload, options lists.Options)
 		reading, err = u.source.Read(options)
 	}
 	if err == nil {
+		u.shown = reading.Shown()
 		u.list, err = preview.OfList(s.evening.Records(), reading, options)
 	}
 	return err

@@ -77,6 +77,21 @@ func TestAYesIsForTheReadingThatTheHostSaw(t *testing.T) {
 	}
 }
 
+func TestALineKeepsItsPlaceWhenATickEndsItsDoubt(t *testing.T) {
+	remote := newLaptop(t).remote()
+	const list = "- Heat (1995)\n- Alien (1979)\n- Up (2009)\n- Ran (1985)\n- No film\n- Big (1988)\n- Her (2013)\n- Us (2019)\n"
+	before := previewIn(t, remote.Try("upload?name=seen.txt", list))
+	before = previewIn(t, remote.Try("preview", object("upload", before.Upload, "as", int(lists.AsWatched))))
+	unsure := before.Lines[0]
+	if unsure.Record != 4 || unsure.Taken {
+		t.Fatalf("the first line is %+v, want the unsure one", unsure)
+	}
+	after := previewIn(t, remote.Try("preview", object("upload", before.Upload, "tick", unsure.Record, "taken", true)))
+	if got := after.Lines[0]; got.Record != unsure.Record || !got.Taken {
+		t.Errorf("after the tick the first line is %+v", got)
+	}
+}
+
 func TestTheClubFileKeepsTheSeal(t *testing.T) {
 	l := newLaptop(t, autumn, patiently)
 	remote := l.remote()

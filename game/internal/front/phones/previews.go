@@ -76,7 +76,7 @@ func (u *upload) mergePreview(lines int) previewState {
 }
 
 func (u *upload) listPreview(now *evening.Snapshot, lines int) previewState {
-	state, shown := u.headed(u.list.Heading(u.name)), u.list.Shown()
+	state, shown := u.headed(u.list.Heading(u.name)), u.shown
 	state.More = max(len(shown)-lines, 0)
 	if u.list.Question != nil || u.list.Obstacle() != "" {
 		state.Accept = ""

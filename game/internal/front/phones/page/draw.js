@@ -80,8 +80,8 @@ export function drawScreen(now) {
   const [title, hint] = words(state);
   const thrown = (draw?.throws ?? []).map(({ name }) => name);
   const chips = [
-    ...thrown.map((name) => h("li.chip.ready", { key: name }, "✓ ", h("bdi", {}, name))),
     ...(draw?.awaited ?? []).map((name) => h("li.chip", { key: `awaited ${name}` }, h("bdi", {}, name), "…")),
+    ...thrown.map((name) => h("li.chip.ready", { key: name }, "✓ ", h("bdi", {}, name))),
   ];
   const stakes = films.map((film, index) =>
     h(
