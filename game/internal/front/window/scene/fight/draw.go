@@ -22,11 +22,12 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	default:
 		s.drawWords(c)
 	}
+	s.drawExits(c, false)
 	s.drawPairPlates(c)
 	s.crew.DrawStamps(c)
 	s.drawRoll(c)
 	s.drawDamageTag(c)
-	s.drawExits(c)
+	s.drawExits(c, true)
 	if s.in(rewinding) {
 		s.drawWipe(c)
 	}
@@ -127,11 +128,15 @@ func (s *Scene) drawFighter(c *ui.Canvas, f *fighter) {
 	}
 }
 
-// drawExits draws knockouts over everything and outside the camera, since some end against the glass.
-func (s *Scene) drawExits(c *ui.Canvas) {
+// drawExits draws either the knockouts that fly against the glass, which go over everything, or the others. All are
+// outside the camera.
+func (s *Scene) drawExits(c *ui.Canvas, atGlass bool) {
 	for i := range s.fighters {
 		if f := &s.fighters[i]; f.exiting() {
 			p := s.puppet(f)
+			if (p.Stance.Near > 0) != atGlass {
+				continue
+			}
 			p.Foot, p.Width = s.crew.Camera.See(p.Foot), p.Width*s.crew.Camera.Scale()
 			c.With(ui.Pose{Fade: f.overstayed}, func() { s.crew.DrawPuppet(c, f.entrant, &p) })
 		}
