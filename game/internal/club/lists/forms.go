@@ -48,9 +48,6 @@ const sniffed = 4096
 func Open(name string, r io.Reader) (*Source, error) {
 	source := &Source{name: identity.CleanText(name), separators: anySeparator}
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
-	if len(data) > maxBytes && isClub(string(data[:sniffed])) {
-		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(r, maxClubBytes-maxBytes)))
-	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", source.name, err)
 	}
@@ -64,9 +61,9 @@ func Open(name string, r io.Reader) (*Source, error) {
 // load turns a file's bytes into the source's text.
 func (s *Source) load(data []byte) error {
 	switch {
-	case len(data) > maxClubBytes:
-		return fmt.Errorf("a club's file can be at most %d MB", maxClubBytes>>20)
-	case len(data) > maxBytes && !isClub(string(data[:sniffed])):
+	case len(data) > maxBytes && isClub(string(data[:sniffed])):
+		return fmt.Errorf("a club's file can be at most %d MB", maxBytes>>20)
+	case len(data) > maxBytes:
 		return errTooBig
 	}
 	if http.DetectContentType(data) != "application/zip" {

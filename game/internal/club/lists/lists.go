@@ -22,8 +22,6 @@ import (
 const (
 	maxBytes = 50 << 20 // unpacked
 	maxRows  = 200_000
-	// maxClubBytes is for the program's own files, which cannot be split.
-	maxClubBytes = 250 << 20
 
 	anySeparator = "\t|;,"
 )

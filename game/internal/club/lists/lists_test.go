@@ -236,7 +236,10 @@ func TestAWatchlistIsNoticed(t *testing.T) {
 
 func TestAClubFileIsHandedOn(t *testing.T) {
 	const club = `{"version": 1, "contests": []}`
-	big := club + strings.Repeat(" ", maxBytes)
+	big := club + strings.Repeat(" ", maxBytes-len(club))
+	if _, err := Open("club.json", strings.NewReader(big+" ")); err == nil || !strings.Contains(err.Error(), "a club's file can be at most 50 MB") {
+		t.Errorf("one byte over the limit gave %v", err)
+	}
 	for text, want := range map[string]string{
 		"\ufeff" + club: club, club[:20]: club[:20], club[5:]: club[5:], "```json\n" + club + "\n```": club, big: big,
 		`{"movies": [{"movie": {"title": "Heat"}}]}`: "", "Heat": "",

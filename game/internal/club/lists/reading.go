@@ -91,8 +91,9 @@ type Reading struct {
 func (r *Reading) Check() error {
 	const wayOut = "Take the line out or, if it is a film, add its year in brackets"
 	unsure, first := r.CountUnsure(), slices.IndexFunc(r.Records, isUnsure)
+	episodes := count(r.Records, func(record Record) bool { return record.why == maybeSeries }) // Many leave the shape clear.
 	var cause string
-	switch refused := unsure > 0 && r.As == AsPicks || unsure > r.Count(); {
+	switch refused := unsure > 0 && (r.As == AsPicks || r.Count() == 0) || unsure-episodes > r.Count(); {
 	case r.Question != nil:
 		cause = r.Question.cause
 	case r.failure != nil && (refused || r.Count() == 0):

@@ -347,3 +347,10 @@ func TestAnImportNamesWhatItLeavesOutAndRefusesMostlyDoubt(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAHistoryOfMostlyEpisodesStillGivesItsFilms(t *testing.T) {
+	reading, err := read("Title,Date\nMarées: Le phare,3/14/26\nMarées: Adieu,3/13/26\nMarées: La nuit,3/12/26\nHeat,3/11/26\n", Options{As: AsWatched})
+	if err != nil || spellReading(reading) != "Heat" || reading.CountUnsure() != 3 {
+		t.Errorf("read %+v, %v", reading, err)
+	}
+}
