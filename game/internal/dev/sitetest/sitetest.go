@@ -41,7 +41,7 @@ func New(t testing.TB) *Site {
 	files := http.StripPrefix("/some/folder", http.FileServerFS(os.DirFS(s.Folder)))
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s.mu.Lock()
-		s.asked = append(s.asked, r.RequestURI)
+		s.asked = append(s.asked, r.URL.RequestURI())
 		s.mu.Unlock()
 		if strings.HasSuffix(r.URL.Path, ".wasm") {
 			w.Header().Set("Content-Type", "application/octet-stream")
@@ -61,3 +61,10 @@ func (s *Site) Asked() []string {
 	s.asked = nil
 	return asked
 }
+
+// NoRenderer is a script for each document, which leaves the software renderer nothing to do. WebGL still takes every
+// upload and every other call.
+const NoRenderer = `{
+	WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.clear = () => {};
+	if (window !== top) frameElement.style.visibility = "hidden";
+}`

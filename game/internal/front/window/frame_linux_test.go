@@ -33,6 +33,8 @@ func TestMain(m *testing.M) {
 		err = measureFrames()
 	case os.Getenv(cheeringVariable) != "":
 		err = measureCheering()
+	case os.Getenv(workVariable) != "":
+		err = printWork()
 	default:
 		m.Run()
 	}
