@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -46,7 +47,11 @@ func (r release) compile(ctx context.Context, t target) (binary []byte, err erro
 			return nil, err
 		}
 	}
-	return os.ReadFile(built)
+	binary, err = os.ReadFile(built)
+	if err == nil && !bytes.Contains(binary, []byte(r.webURL)) {
+		return nil, fmt.Errorf("the game lacks the site's address: has %s moved?", webURLVariable)
+	}
+	return binary, err
 }
 
 // checkStamp asks the game for its version, because the linker ignores a variable that it cannot find.

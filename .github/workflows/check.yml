@@ -5,6 +5,11 @@ on:
     branches: [main]
   pull_request:
   workflow_call:
+    inputs:
+      web-url:
+        description: Where the site is published, for the downloads to link to
+        type: string
+        default: ""
 
 permissions:
   contents: read
@@ -55,7 +60,9 @@ jobs:
         with:
           go-version: 1.26.x # go.mod names the oldest that will do, which lacks the security fixes
           check-latest: true
-      - run: go -C .release run .
+      - run: go -C .release run . -web-url "$WEB_URL"
+        env:
+          WEB_URL: ${{ inputs.web-url }}
       - name: Note what Linux prints
         run: |
           tar -xf dist/*-linux-amd64.tar.gz -C "$RUNNER_TEMP"

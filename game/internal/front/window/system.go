@@ -15,6 +15,8 @@ import (
 // not grow by Go's usual 100%.
 func tuneCollector() { debug.SetGCPercent(15) }
 
+func backdropSize(screen image.Point) image.Point { return screen }
+
 func setTitle(title string) { ebiten.SetWindowTitle(title) }
 
 // setIcon passes over a fullscreen window, which cannot take one: Ebitengine would try again on every frame.

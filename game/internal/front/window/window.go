@@ -97,7 +97,7 @@ func (g *game) Update() error {
 	if g.director == nil {
 		g.open()
 	}
-	g.director.Resize(g.size)
+	g.director.Resize(backdropSize(g.size))
 	field, typing := g.director.Typing()
 	for _, e := range g.input.Read(g.size, field, typing) {
 		g.director.Handle(e)
