@@ -118,7 +118,7 @@ func (v visit) checksWhatIsGiven(t *testing.T) {
 	p, file := v.browser.For(t).Scan(v.site.Address), string(v.receipt.File())
 	home := func() { p.Back().Until("the forms", `!document.getElementById("home").hidden`) }
 	holds(p.Choose("receipt.json", file), true).Until("the link in the address", fmt.Sprintf("location.hash === %q", v.receipt.Link("")))
-	if name, saved := p.Save("Save the receipt"); name != "receipt.json" || string(saved) != file {
+	if name, saved := p.Save("Save receipt"); name != "receipt.json" || string(saved) != file {
 		t.Errorf("it saved %s as %s", saved, name)
 	}
 	home()

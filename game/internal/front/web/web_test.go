@@ -35,7 +35,8 @@ func TestPicksBecomeAPracticeContestWithALink(t *testing.T) {
 		"Ana: Heat\nBen: Alien (1979)\nCy: Heat\nSpirited Away":                          "Heat[Ana Cy] Alien (1979)[Ben] Spirited Away[]",
 		"Ana=Heat\r\nBen=Up\r\n":                                                         "Heat[Ana] Up[Ben]",
 		"[17/12/2026, 19:02:11] Ana: Heat (1995)\n[17/12/2026, 19:03:40] Ben: Up (2009)": "Heat (1995)[Ana] Up (2009)[Ben]",
-		" \n": "Parasite (2019)[Ana Ben] City of God (2002)[Cy] Ex Machina (2014)[Dee] It's a Wonderful Life (1946)[Eli]",
+		"Heat": "Heat[]",
+		" \n":  "Parasite (2019)[Ana Ben] City of God (2002)[Cy] Ex Machina (2014)[Dee] It's a Wonderful Life (1946)[Eli]",
 	} {
 		var link string
 		options, err := prepare(t, Order{Picks: picks, Mode: contest.Race}, func(shown string) { link = shown })
