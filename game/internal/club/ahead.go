@@ -41,8 +41,8 @@ func (c *Club) keepSeal(shareable *history.History) {
 	})
 }
 
-// unplayed returns the named picks of a draft that wait for a contest. A draft keeps its picks after their contest,
-// so one counts as played if it was in a contest on the night that it was made, or its person was on a later night.
+// unplayed returns the named picks of a draft that have not been in a contest. The draft does not say that itself. A
+// pick counts as played if it was in a contest on the night when it was made, or if its person has played since.
 func unplayed(draft history.Draft, past *history.History) (picks []house.Pick) {
 	if len(draft.Rows) == 0 {
 		return nil

@@ -42,7 +42,7 @@ func (c *Club) Tonight() house.Date { return house.Tonight(c.now()) }
 
 func (c *Club) orTonight(date house.Date) house.Date { return cmp.Or(date, c.Tonight()) }
 
-// Remember stores an answer to "are these two the same?" (see house.Rules.Doubt), replacing any earlier answer about the
+// Remember stores an answer to "are these two the same?" (see house.Doubt), replacing any earlier answer about the
 // pair. If the answer is that a film is a watched title with no year, that title is given the film's year instead.
 func (c *Club) Remember(answer house.Answer) error {
 	return c.store.Update(func(past *history.History) error {

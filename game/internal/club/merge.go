@@ -134,7 +134,7 @@ func (c *Club) merging(club File, force bool) func(*history.History) (Merged, er
 	}
 }
 
-// circle returns everyone who has picked in a history, by the names that people gives them.
+// circle returns everyone who has picked in a history. It applies the given table of renamings to their names.
 func circle(past *history.History, people history.People) []identity.Name {
 	var names []identity.Name
 	filed, keys := map[identity.Name]bool{}, map[string]bool{}

@@ -104,7 +104,8 @@ func rateAgain(past *history.History, tellings []int, who identity.Name, stars f
 	return found
 }
 
-// call renames the person called from, or merges them into another, as now says. Afterwards they are called to.
+// call is the common part of Rename and MergePeople. The person whose name is from gets the name to, and now is the
+// entry that records this in history.People.
 func call(past *history.History, from, to identity.Name, now history.Called) error {
 	everyone := past.FiledAs(from)
 	if len(everyone) == 0 {

@@ -175,8 +175,8 @@ func sameSetup(a, b contest.Setup) bool {
 		slices.EqualFunc(a.Entrants, b.Entrants, sameEntrant)
 }
 
-// filmsSwapped reports whether a losing film has been written into the winner's place. That is no correction: one
-// made in the game keeps the film that the terms name among its versions.
+// filmsSwapped reports whether someone has edited the file to put a losing film in the winner's place. A correction
+// made in the game differs from that: its edit history still has the film that the terms name.
 func filmsSwapped(drawn house.Lineup, record history.Record) bool {
 	winner, named := record.Film(record.Winner), drawn[record.Winner].Film
 	if winner.Value.Is(named) || slices.ContainsFunc(winner.Edits, func(v history.Version[identity.Film]) bool { return v.Value.Is(named) }) {

@@ -131,8 +131,8 @@ func (t table) coveredBy(past *history.History, file []byte) bool {
 	return true
 }
 
-// pastRows returns rows that between them have each cell that an export of a record may once have had. Ratings are the
-// exception: an earlier mean cannot be told from one that someone typed in.
+// pastRows returns a record's row as it is now, and as earlier exports may have had it, before a correction or a
+// renaming. It has no earlier ratings, since an old mean cannot be told from a number that someone typed in.
 func (t table) pastRows(past *history.History, overlaps history.Overlaps, index int) [][]string {
 	record, whole := past.Records[index], summariseWhole(past, overlaps, index)
 	rows := [][]string{t.cells(whole)}

@@ -44,7 +44,7 @@ type ID int
 // A Key names a record on every computer.
 type Key string
 
-// NoWinner is the Winner of a contest that still waits for human moves, or is sealed.
+// NoWinner is the Winner of a contest that still waits for human moves, or whose result was withheld from a club file.
 const NoWinner = -1
 
 // A Record is one contest, or one night entered by hand. Its people go by the names they are filed under:

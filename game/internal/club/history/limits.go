@@ -65,7 +65,8 @@ func checkCounts(data []byte, mostContests, mostEntries int) error {
 			continue
 		}
 		entries++
-		// The decoder takes many spellings for "contests", so every list at the top counts but the one that can be long.
+		// The decoder also accepts "Contests" and escaped spellings. So every top-level list counts as contests, except
+		// "watched", which is rightly long.
 		if len(open) == 2 && string(key) != "watched" {
 			contests++
 		}

@@ -126,7 +126,7 @@ func (s storedRecord) load() (Record, error) {
 	record.Contest.Films = convert(s.Films, storedEntry.load)
 	for i, entry := range record.Contest.Films {
 		record.putFilm(i, loadEdited(s.Films[i].storedFilm, s.Films[i].Edits, storedFilm.load))
-		// Two computers can give a night entered by hand more backers than either would take.
+		// A merge can leave a night entered by hand with more than MaxPicks backers, so that many named ones are allowed.
 		tooMany := entry.Picks > max(house.MaxPicks, len(entry.Backers))
 		if record.Film(i).holds(untitled) || entry.Picks < max(1, len(entry.Backers)) || tooMany {
 			return Record{}, fmt.Errorf("film %d needs a title, and a pick for each backer", i+1)

@@ -77,7 +77,8 @@ type fork struct {
 
 // findEchoes gives each night entered by hand to the first record that it repeats, if there is one.
 func (f fork) findEchoes() {
-	// A contest is a better original than a night by hand. Among those, an undone one must be known before its copies.
+	// Records are visited in this order, and the first of a kind becomes the original. So a played contest is preferred
+	// to a night entered by hand, and an undone night by hand is found before the copies that must be undone with it.
 	rank := func(i int) int {
 		switch record := f.Records[i]; {
 		case !record.ByHand && record.Stands():

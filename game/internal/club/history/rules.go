@@ -8,8 +8,8 @@ import (
 	"supersimbros/game/internal/rules/house"
 )
 
-// Rules are the club's own rules, each with the values that it has had. They hold the distance from the default,
-// because an Edited takes zero for a value that was never given, and 0 is not every rule's default.
+// Rules are the club's own rules, each with its edit history. A value is kept as its difference from the rule's
+// default. That way an Edited's zero value, which means "never set", is also the default.
 type Rules map[house.Setting]Edited[int]
 
 // Settings returns the present values.

@@ -46,6 +46,10 @@ func nights(t *testing.T, play func(t *testing.T, seed uint64) (steps int)) {
 func TestNoNightCanBeBent(t *testing.T) {
 	nights(t, func(t *testing.T, seed uint64) int {
 		n := newNight(t, seed)
+		if seed%2 == 0 { // Half of the nights begin with a sealed pick for a friend who has no phone.
+			n.send(order{remote, "options", `{"sealed":true}`})
+			n.send(order{remote, "edit", object("name", oneOf(n, guestNames), "film", "Rocky")})
+		}
 		for range stepsANight {
 			before := n.look()
 			switch roll := n.chance.IntN(100); {

@@ -125,7 +125,7 @@ func filmsOf(picks []Pick, members []int) namings {
 	return films
 }
 
-// conflict reports whether ids or years show that two sets of namings are of different films.
+// conflict reports whether ids or years show that two groups of picks are of different films.
 func (n namings) conflict(others namings) bool {
 	var idsDiffer, yearsDiffer, yearShared bool
 	for _, film := range n {
@@ -142,7 +142,7 @@ func (n namings) conflict(others namings) bool {
 	return idsDiffer || yearsDiffer && !yearShared
 }
 
-// best returns the most careful naming, the first among equals, filled in from the others.
+// best returns the most trusted spelling of a film, or the first of several, with any year or id that the others add.
 func (n namings) best() identity.Film {
 	best := slices.MaxFunc(n, func(a, b identity.Film) int { return care(a) - care(b) })
 	for _, film := range n {
@@ -151,8 +151,8 @@ func (n namings) best() identity.Film {
 	return best
 }
 
-// care ranks a catalogue's spelling over one typed with a year, that over one typed without, and that over
-// one read from a link.
+// care says how far a spelling can be trusted. From the most to the least: a catalogue's, one typed with a year, one
+// typed without, and one read from a link.
 func care(film identity.Film) int {
 	switch {
 	case film.Title == "":

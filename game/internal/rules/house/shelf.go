@@ -33,8 +33,8 @@ type shelfKey struct {
 	tmdb  identity.TMDBID
 }
 
-// Add shelves a viewing, and reports whether its film is new. A bare title accounts for one film: after
-// Dune, the first Dune with a year is not new and the second is.
+// Add shelves a viewing, and reports whether its film is new. A title with no year can stand for only one film. So
+// after Dune, Dune (1984) is not new, but Dune (2021) then is.
 func (s *Shelf) Add(viewing Viewing) (isNew bool) {
 	if s.index == nil {
 		s.index = make(map[shelfKey][]int32)
@@ -48,8 +48,8 @@ func (s *Shelf) Add(viewing Viewing) (isNew bool) {
 	}
 	item := shelved{Viewing: viewing, repeat: !isNew}
 	for _, key := range keys {
-		// Under one key, films with the same year and kinds of id answer alike, so one stands for all.
-		// That keeps a list of a thousand namesakes from being searched a thousand times.
+		// Films with the same key, year and kinds of id match the same searches, so only the first is indexed.
+		// Otherwise a list of a thousand films with one title would take quadratic time.
 		if !slices.ContainsFunc(s.index[key], func(i int32) bool { return answersAlike(s.items[i].Film, viewing.Film) }) {
 			s.index[key] = append(s.index[key], int32(len(s.items)))
 		}

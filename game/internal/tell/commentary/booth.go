@@ -48,7 +48,8 @@ func newBooth(bill Bill, entrantAt func(seat int) int) booth {
 	return b
 }
 
-// shuffleBy varies practice by the first thing that it shows.
+// shuffleBy seeds the choice of wordings in practice, which has no club's past to vary it. The seed is the contest's
+// first event, since that has been shown and so gives nothing away.
 func (b *booth) shuffleBy(opening int) {
 	if b.Club == nil && b.shuffle == 0 {
 		b.shuffle = 1 + opening
@@ -197,7 +198,8 @@ func (b *booth) wantsPlain(f fact) bool {
 	return sober(f.film) || sober(f.rival) || f.hero && sober(b.hero)
 }
 
-// takeLead removes the facts offered so far, and returns the first. They are the ways in which a contest was won.
+// takeLead returns the fact that opens the last line: the best of the offered ways in which the contest was won.
+// It drops the others.
 func (b *booth) takeLead() fact {
 	lead := b.offered[0]
 	b.offered = b.offered[:0]

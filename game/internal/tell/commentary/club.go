@@ -18,8 +18,8 @@ const (
 	provenOver = 5 // fights, before the narrowest win is a record
 )
 
-// memory is how many contests the club's record of heard wordings lasts before it starts again. It limits how many
-// old commentaries Recall must work out.
+// memory is the number of contests after which the club forgets which wordings it has heard. Recall finds those by
+// commentating on old contests again, so this limits its work.
 const memory = 200
 
 // A Club is the group's past, as it bears on one contest. It does not change once Recall has returned it.

@@ -145,7 +145,8 @@ func (f *Fight) count(turn arena.Turn) {
 	}
 	f.progress = 1 - float64(f.leftToLose())/float64(f.toLose)
 	if seats := len(f.hp); seats > 3 {
-		// Everybody weakens at about the same rate, so the knockouts all come late. They get part of the time.
+		// Everybody weakens at about the same rate, so the knockouts all come late. Counting them as progress saves
+		// some lines for them.
 		f.progress = 0.7*f.progress + 0.3*float64(seats-f.standing)/float64(seats-1)
 	}
 }

@@ -17,7 +17,8 @@ func (b *booth) clubStakes() (stakes []fact) {
 	return stakes
 }
 
-// noteClubStakes offers the stakes of the seats that are still in. The hero's have been told with its premise.
+// noteClubStakes offers what the club's past puts at stake for the seats that are still in. It skips the hero, whose
+// stake was told when it was introduced.
 func (b *booth) noteClubStakes() {
 	for _, stake := range b.stakes {
 		if !b.out[stake.film] && stake.film != b.hero {
