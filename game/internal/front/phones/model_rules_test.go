@@ -286,6 +286,9 @@ func (n *night) checkGuestCommand(o order, answer reply, before, after sight) {
 	if done && slices.Contains([]string{"pick", "rate", "seat", "next"}, o.route) {
 		n.acted[o.phone] = true
 	}
+	if o.route == "pick" && done && before.MustResume {
+		n.fail("phone %d was told that its pick is in, and the contest that waits to be resumed lacks it", o.phone)
+	}
 	if o.route != "same" {
 		n.checkOthersPicks(before, after)
 	}
