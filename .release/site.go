@@ -59,8 +59,12 @@ func (r release) compileWasm(ctx context.Context) (show, check []byte, err error
 		return nil, nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	_, err = r.output(ctx, browsers.env(), "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", scratch, wasmPackages)
-	if err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", scratch}
+	// These do next to nothing during a show, and are smaller without inlining.
+	for _, seldom := range []string{"./game/internal/club/...", "./game/internal/evening", "./game/internal/services/...", "github.com/yuin/..."} {
+		args = append(args, "-gcflags="+seldom+"=-l")
+	}
+	if _, err := r.output(ctx, browsers.env(), "go", append(args, wasmPackages)...); err != nil {
 		return nil, nil, err
 	}
 	show, showErr := os.ReadFile(filepath.Join(scratch, "show"))
