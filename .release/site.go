@@ -42,7 +42,8 @@ func (r release) site(ctx context.Context) ([]file, error) {
 	source := filepath.Join(r.root, siteSource)
 	files, copyErr := copies(
 		filepath.Join(source, "*.js"), filepath.Join(source, "*.css"), filepath.Join(source, "stage.html"),
-		filepath.Join(r.root, phonesSource, "*.woff2"), filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+		filepath.Join(r.root, phonesSource, "*.woff2"), filepath.Join(r.root, phonesSource, "theme.css"),
+		filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	index, indexErr := r.index(len(show))
 	licences, licencesErr := r.licences(ctx, browsers)
 	icon, iconErr := iconPNG(180)

@@ -155,12 +155,15 @@ const listen = `{
 }`
 
 func (v visit) plays(t *testing.T) {
-	film := servicetest.Films()[2]
+	first, second := servicetest.Films()[2], servicetest.Films()[4]
 	p := v.browser.For(t).Scan(v.site.Address).Inject(listen).Reload().Resize(sideways)
 	run(p, `document.getElementById("picks").value = %q; document.querySelector("[name=posters]").click()`,
-		fmt.Sprintf("Ana: %s\nBen: %[1]s\nCy: 七人の侍", film.Title))
-	titled(p.Tap("Play"), "Playing").Until("sound", "window.loudest > 0.01").Until("Japanese", `window.lettered?.includes("七人")`)
-	desktest.Await(t, "Wikipedia's poster", func() bool { return pixelsNear(p.Screen(), film.Poster) > 200 })
+		fmt.Sprintf("Ana=%s\nBen=%[1]s\n千尋=%s", first.Title, second.Title))
+	titled(p.Tap("Play"), "Playing").Until("sound", "window.loudest > 0.01").Until("Japanese", `window.lettered?.includes("千尋")`)
+	desktest.Await(t, "Wikipedia's poster", func() bool {
+		screen := p.Screen()
+		return pixelsNear(screen, first.Poster)+pixelsNear(screen, second.Poster) > 1000
+	})
 
 	// The buttons fade while nobody touches the screen, so it can take two taps.
 	const skipX, skipY, escape = 140, 340, "\x1b"
