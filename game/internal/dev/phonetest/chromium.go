@@ -57,11 +57,15 @@ func NewBrowser(t testing.TB, more ...chromedp.ExecAllocatorOption) *Browser {
 	return &Browser{t, shared.ctx}
 }
 
+// unusedFeatures are chromedp's usual two, and those that would start more processes for each phone.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees," +
+	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+
 func startChromium(t testing.TB, more ...chromedp.ExecAllocatorOption) (ctx context.Context, quit func()) {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU,
 		chromedp.Flag("host-resolver-rules", "MAP "+laptopName()+" 127.0.0.1, MAP * ~NOTFOUND"),
-		chromedp.Flag("no-proxy-server", true), chromedp.Flag("disable-component-update", true))
+		chromedp.Flag("no-proxy-server", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-features", unusedFeatures))
 	allocator, free := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	ctx, cancel := chromedp.NewContext(allocator)
 	quit = func() {
