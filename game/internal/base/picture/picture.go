@@ -15,6 +15,7 @@ import (
 	"sync"
 
 	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 	_ "golang.org/x/image/webp" // TMDB may send it whatever is asked for
 )
 
@@ -161,5 +162,13 @@ func Scale(picture image.Image, part image.Rectangle, size image.Point) *image.R
 	if 32*part.Dy()*size.X > mostScratch {
 		return scaleBy(draw.ApproxBiLinear, size)
 	}
-	return scaleBy(draw.CatmullRom, size)
+	// A show shrinks many posters to this size in a few seconds. Transform is the same filter, slower but with no scratch.
+	const smallPixels = 300 * 450
+	if size.X >= part.Dx() || size.X*size.Y > smallPixels {
+		return scaleBy(draw.CatmullRom, size)
+	}
+	scaled := image.NewRGBA(image.Rectangle{Max: size})
+	x, y := float64(size.X)/float64(part.Dx()), float64(size.Y)/float64(part.Dy())
+	draw.CatmullRom.Transform(scaled, f64.Aff3{x, 0, -x * float64(part.Min.X), 0, y, -y * float64(part.Min.Y)}, picture, part, draw.Src, nil)
+	return scaled
 }

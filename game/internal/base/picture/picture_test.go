@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/jpeg"
 	"slices"
 	"strings"
@@ -70,4 +71,15 @@ func FuzzOrientation(f *testing.F) {
 			t.Errorf("six pixels became %v", turned)
 		}
 	})
+}
+
+func TestAShrunkPartIsFilledToItsEdgesAndTakesNothingFromOutside(t *testing.T) {
+	whole, part, red := image.NewRGBA(image.Rect(0, 0, 200, 300)), image.Rect(31, 17, 170, 226), color.RGBA{R: 0xff, A: 0xff}
+	draw.Draw(whole, part, image.NewUniform(red), image.Point{}, draw.Src)
+	scaled := Scale(whole, part, image.Pt(94, 141))
+	for _, corner := range []image.Point{{0, 0}, {93, 0}, {0, 140}, {93, 140}} {
+		if got := scaled.RGBAAt(corner.X, corner.Y); got != red {
+			t.Errorf("the corner %v is %v", corner, got)
+		}
+	}
 }

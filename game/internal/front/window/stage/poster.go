@@ -41,7 +41,7 @@ func (g *Gallery) Draw(c *ui.Canvas, film identity.Film, box ui.Rect, look Look)
 func (g *Gallery) DrawPuppet(c *ui.Canvas, film identity.Film, p *puppet.Puppet) {
 	// One print serves whatever the camera does, so that a small poster is printed with some to spare.
 	const closeWidth = 230
-	p.Draw(c, g.print(film, max(p.Width, min(1.25*p.Width, closeWidth))*c.Scale()))
+	p.Draw(c, g.print(film, max(p.Width, p.Widest, min(1.25*p.Width, closeWidth))*c.Scale()))
 }
 
 // DrawDancer draws a film as a winner that has been dancing for some seconds, with a poster of some width and its

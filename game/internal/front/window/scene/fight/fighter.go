@@ -173,6 +173,9 @@ func (s *Scene) mood(f *fighter) puppet.Face {
 func (s *Scene) puppet(f *fighter) puppet.Puppet {
 	box := f.box()
 	p := s.crew.Puppet(f.entrant, box.At(0.5, 1), box.W)
+	if f.away > 0 {
+		p.Widest = f.spot.W
+	}
 	switch {
 	case s.in(arriving) && f.away > 0:
 		p.Facing = f.wing // toward its home, so that it comes on from the other side

@@ -23,6 +23,7 @@ const paperColor ui.Color = 0xf3ecdcff
 type Puppet struct {
 	Foot   ui.Point // where it stands
 	Width  float64  // of its poster
+	Widest float64  // if set, the width that it is growing to or shrinking from, so that one print serves all the way
 	Facing float64  // 1 is to the right, and −1 to the left
 	Color  ui.Color
 	Grain  uint64  // decides where it tears and when it blinks
