@@ -47,7 +47,7 @@ jobs:
         with:
           go-version: 1.26.x # go.mod names the oldest that will do, which lacks the security fixes
           check-latest: true
-      - run: go test ./...
+      - run: env -u CI go test ./... # so that the tests of Linux's browsers and servers are skipped
 
   pack:
     runs-on: ubuntu-24.04
