@@ -12,14 +12,25 @@ import (
 // Ahead returns the picks for the coming night that the file carries, with the night on which they were saved.
 func (f File) Ahead() history.Ahead { return f.ahead }
 
-// picksAhead returns what the club file carries of the draft. Sealed picks stay on this computer.
+// picksAhead returns what the club file carries of the draft. Sealed picks stay on this computer, and so do those that
+// the host has set aside.
 func (c *Club) picksAhead(past *history.History) history.Ahead {
 	draft := c.Draft()
+	draft.Rows = slices.DeleteFunc(slices.Clone(draft.Rows), func(row history.DraftRow) bool {
+		return row.Absent && row.Next == (identity.Film{})
+	})
 	picks := unplayed(draft, past)
 	if draft.Choices.Sealed || len(picks) == 0 {
 		return history.Ahead{}
 	}
 	return history.Ahead{Night: cmp.Or(draft.Night, c.Tonight()), Picks: picks}
+}
+
+// keptIn reports whether a draft that is not sealed still has a pick: for tonight, for next time or on offer.
+func keptIn(draft history.Draft, pick house.Pick) bool {
+	return !draft.Choices.Sealed && slices.ContainsFunc(draft.Rows, func(row history.DraftRow) bool {
+		return row.Person.Is(pick.Person) && slices.ContainsFunc([]identity.Film{row.Film, row.Next, row.Offer}, pick.Film.Is)
+	})
 }
 
 // keepSeal leaves out of a history, while the picks are sealed, all that names them: the void draws and the contests
@@ -41,8 +52,7 @@ func (c *Club) keepSeal(shareable *history.History) {
 	})
 }
 
-// unplayed returns the named picks of a draft that have not been in a contest. The draft does not say that itself. A
-// pick counts as played if it was in a contest on the night when it was made, or if its person has played since.
+// unplayed returns the named picks of a draft that no contest has used up.
 func unplayed(draft history.Draft, past *history.History) (picks []house.Pick) {
 	if len(draft.Rows) == 0 {
 		return nil
@@ -53,10 +63,7 @@ func unplayed(draft history.Draft, past *history.History) (picks []house.Pick) {
 		if row.Next != (identity.Film{}) {
 			pick.Film, made = row.Next, draft.Night.AddDays(1)
 		}
-		played := slices.ContainsFunc(contests, func(s Summary) bool {
-			film, tookPart := s.pickSince(made, pick.Person)
-			return tookPart && (s.Night > made || film.Is(pick.Film))
-		})
+		played := slices.ContainsFunc(contests, func(s Summary) bool { return s.UsesUp(pick, made) })
 		if pick.Person != "" && pick.Film.Label() != "" && !played {
 			picks = append(picks, pick)
 		}
@@ -86,10 +93,7 @@ func (f File) aheadAfter(merged *history.History, draft history.Draft) (picks []
 		if filed := f.past.FiledAs(pick.Person); len(filed) > 0 {
 			pick.Person = merged.People.Name(filed[0])
 		}
-		played := slices.ContainsFunc(since, func(s Summary) bool {
-			_, tookPart := s.pickSince(f.ahead.Night, pick.Person)
-			return tookPart
-		})
+		played := slices.ContainsFunc(since, func(s Summary) bool { return !s.Undone && pickedIn(s, pick.Person) })
 		pickedHere := slices.ContainsFunc(here, func(own house.Pick) bool { return own.Person.Is(pick.Person) })
 		if !played && !pickedHere {
 			picks = append(picks, pick)
@@ -98,15 +102,18 @@ func (f File) aheadAfter(merged *history.History, draft history.Draft) (picks []
 	return picks
 }
 
-// pickSince returns the film that a person put up in the contest, unless that was before a night or is undone.
-func (s Summary) pickSince(night house.Date, person identity.Name) (identity.Film, bool) {
-	if s.Undone || s.Night < night {
-		return identity.Film{}, false
+// UsesUp reports whether the contest ends a pick that was made on some night. The draft does not say that itself. On that
+// night it does if the film ran for that person, or for a name that they may have corrected since. On a later night it
+// does if the person took part, with whatever film.
+func (s Summary) UsesUp(pick house.Pick, made house.Date) bool {
+	if s.Undone || s.Night < made || pick.Person == "" {
+		return false
 	}
-	for _, entry := range s.Films {
-		if person.In(entry.Backers) {
-			return entry.Film, true
-		}
+	tookPart := pickedIn(s, pick.Person)
+	if s.Night > made {
+		return tookPart
 	}
-	return identity.Film{}, false
+	return slices.ContainsFunc(s.Films, func(entry house.Entry) bool {
+		return entry.Is(pick.Film) && (pick.Person.In(entry.Backers) || !tookPart)
+	})
 }

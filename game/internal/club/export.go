@@ -54,7 +54,7 @@ func (c *Club) Export(form Form, path string, force bool) (Exported, error) {
 	ahead := c.picksAhead(past)
 	past, heldBack := past.Shareable()
 	past.Ahead = ahead
-	if err := checkTarget(past, form, path, force); err != nil {
+	if err := c.checkTarget(past, form, path, force); err != nil {
 		return Exported{}, err
 	}
 	c.keepSeal(past)
@@ -97,7 +97,7 @@ func (c *Club) ExportInto(form Form, folder string) (Exported, error) {
 	}
 }
 
-func checkTarget(past *history.History, form Form, path string, force bool) error {
+func (c *Club) checkTarget(past *history.History, form Form, path string, force bool) error {
 	shown := identity.CleanText(path)
 	info, err := os.Stat(path)
 	switch {
@@ -105,7 +105,7 @@ func checkTarget(past *history.History, form Form, path string, force bool) erro
 		return nil //nolint:nilerr // It is new, or else the write will say what is wrong.
 	case !info.Mode().IsRegular():
 		return invalid.Errorf("\"%s\" is not a file. Name one, such as club.json.", shown)
-	case force || info.Size() == 0 || info.Size() <= history.MaxFileBytes && covers(past, form, path):
+	case force || info.Size() == 0 || info.Size() <= history.MaxFileBytes && c.covers(past, form, path):
 		return nil
 	}
 	return WouldLoseData.errorf("\"%s\" is there already, and is not an earlier export of this history: "+
@@ -113,7 +113,7 @@ func checkTarget(past *history.History, form Form, path string, force bool) erro
 }
 
 // covers reports whether a file is of the given form, and holds nothing that the history lacks.
-func covers(past *history.History, form Form, path string) bool {
+func (c *Club) covers(past *history.History, form Form, path string) bool {
 	file, err := os.ReadFile(path)
 	switch {
 	case err != nil:
@@ -132,9 +132,8 @@ func covers(past *history.History, form Form, path string) bool {
 	with, _ := history.Merge(past, old)
 	before, beforeErr := history.Encode(without)
 	after, afterErr := history.Encode(with)
-	unknownPick := func(pick house.Pick) bool {
-		return !slices.ContainsFunc(past.Ahead.Picks, func(own house.Pick) bool { return own.Person.Is(pick.Person) && own.Film.Is(pick.Film) })
-	}
+	draft := c.Draft()
+	unknownPick := func(pick house.Pick) bool { return !keptIn(draft, pick) }
 	return beforeErr == nil && afterErr == nil && bytes.Equal(before, after) &&
 		!slices.ContainsFunc(File{past: old, ahead: old.Ahead}.aheadAfter(with, history.Draft{}), unknownPick)
 }

@@ -52,7 +52,7 @@ func checkReplays(past *history.History) error {
 		if winnerOf(record.Contest) != record.Winner {
 			return fmt.Errorf("contest %d: its setup does not give its winner", record.ID)
 		}
-		if err := checkReceipt(record); err != nil {
+		if err := checkReceipt(record, past.People); err != nil {
 			return fmt.Errorf("contest %d: %w", record.ID, err)
 		}
 	}
@@ -106,9 +106,10 @@ func (c *Club) merging(club File, force bool) func(*history.History) (Merged, er
 	return func(past *history.History) (Merged, error) {
 		after, related := history.Merge(past, club.past)
 		report := Merged{Conflicts: conflicts(after, c.Tonight()), Ahead: club.aheadAfter(after, c.Draft())}
+		had, has := summaries(past), summaries(after)
 		if !related && len(past.Records) > 0 && len(club.past.Records) > 0 {
 			report.compareCircles(club.name, circle(past, after.People), circle(club.past, after.People))
-			if !report.Stranger && len(after.Records) == len(past.Records)+len(club.past.Records) {
+			if !report.Stranger && len(has) == len(had)+len(summaries(club.past)) {
 				report.warn("%s has no night in common with this computer, so check that it is not another club’s.", club.name)
 			}
 		}
@@ -119,7 +120,7 @@ func (c *Club) merging(club File, force bool) func(*history.History) (Merged, er
 			report.warn("Left out: %s whose result has not been shown. "+
 				"Show it on that computer, and send the club again.", english.Counted(club.heldBack, "contest"))
 		}
-		report.compareNights(summaries(past), summaries(after), c.Tonight())
+		report.compareNights(had, has, c.Tonight())
 		report.warnOfFutureNights(c.Tonight())
 		report.comparePeople(past, after)
 		report.compareLists(past, after)

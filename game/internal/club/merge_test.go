@@ -499,3 +499,14 @@ func BenchmarkClub(b *testing.B) {
 		}
 	}
 }
+
+func TestACopyOfAnUndoneNightIsANightInCommon(t *testing.T) {
+	home := newGroup(t)
+	show, _ := home.play("Ana=Heat")
+	home.must(home.Undo(show.ID))
+	away := home.laptop()
+	away.enter("Ana=Heat")
+	if merged := home.take(away.exported(ClubFile)); len(merged.Nights)+len(merged.Warnings) > 0 {
+		t.Errorf("merged %+v", merged)
+	}
+}

@@ -242,6 +242,10 @@ func TestAMergeChecksEachReceipt(t *testing.T) {
 		"for another set of rules":    func(r *history.Record, _ history.Record) { r.Rules = r.Rules.With(house.SitOut, 0) },
 		"for another setup":           func(r *history.Record, _ history.Record) { r.Contest.Entrants[winner].HP *= 5 },
 		"for another set of picks":    func(r *history.Record, _ history.Record) { slices.Reverse(r.Contest.Films) },
+		"another set of picks": func(r *history.Record, _ history.Record) {
+			films := r.Contest.Films
+			films[0].Backers, films[1].Backers = films[1].Backers, films[0].Backers
+		},
 		"for another seed": func(r *history.Record, _ history.Record) {
 			for r.Winner == winner {
 				r.Contest.Seed++
@@ -295,5 +299,17 @@ func TestAMergeRefusesADrawOverAnUnfairSetup(t *testing.T) {
 	_, err = away.Merge(file, true)
 	for _, err := range []error{previewErr, err} {
 		wantError[*invalid.Error](t, err, "not fair, on 10 December: Heat has 500.00 HP")
+	}
+}
+
+func TestAReceiptHoldsForPeopleWhoHadSwappedNames(t *testing.T) {
+	g := newGroup(t)
+	g.must(g.SetRule(house.SitOut, 0))
+	g.play("Ana=Heat", "Ben=Up")
+	g.must(errors.Join(g.Rename("Ana", "Cy"), g.Rename("Ben", "Ana"), g.Rename("Cy", "Ben")))
+	g.nextWeek()
+	g.play("Ana=Big", "Ben=Her")
+	if merged := g.laptop().take(g.exported(ClubFile)); len(merged.Nights) != 2 {
+		t.Errorf("merged %+v", merged)
 	}
 }

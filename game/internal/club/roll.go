@@ -136,7 +136,7 @@ func (c *Club) checkShares(file File) error {
 }
 
 // checkReceipt checks the hashes of a shown record's receipt, and that it is this record's.
-func checkReceipt(record history.Record) error {
+func checkReceipt(record history.Record, people history.People) error {
 	if record.Receipt.Pledge == "" {
 		return nil
 	}
@@ -153,7 +153,8 @@ func checkReceipt(record history.Record) error {
 		{"attempt", terms.Attempt == record.Attempt},
 		{"set of rules", terms.Rules == record.Rules && (record.Forced || !terms.Forced)},
 		{"seed", drawn.Seed == played.Seed},
-		{"set of picks", slices.EqualFunc(drawn.Films, played.Films, samePicks) && !filmsSwapped(drawn.Films, record)},
+		{"set of picks", slices.EqualFunc(drawn.Films, played.Films, samePicks) && !filmsSwapped(drawn.Films, record) &&
+			!backersSwapped(drawn.Films, record, people)},
 		{"setup", sameSetup(drawn.Setup, played.Setup)},
 		{"list of moves", slices.Equal(drawn.Moves, played.Moves)},
 	} {
@@ -183,6 +184,16 @@ func filmsSwapped(drawn house.Lineup, record history.Record) bool {
 		return false
 	}
 	return slices.ContainsFunc(drawn, func(entry house.Entry) bool { return entry.Is(winner.Value) })
+}
+
+// backersSwapped reports whether someone has edited the file to give a loser the win. A renaming made in the game
+// differs from that: the table of people has it.
+func backersSwapped(drawn house.Lineup, record history.Record, people history.People) bool {
+	return slices.ContainsFunc(record.Contest.Films[record.Winner].Backers, func(filed identity.Name) bool {
+		_, renamed := people[filed.Key()]
+		film := slices.IndexFunc(drawn, func(entry house.Entry) bool { return filed.In(entry.Backers) })
+		return !renamed && film >= 0 && film != record.Winner
+	})
 }
 
 func (m *Merged) compareDraws(before, after *history.History) {

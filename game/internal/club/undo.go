@@ -40,8 +40,9 @@ func (c *Club) RestoreLast(date house.Date) (Summary, error) {
 
 // Substitute records that the backers of a winner that is not available have named another film. That one counts as
 // watched and the winner does not; the win stands, and they still sit out. A film that the house rules refuse
-// is a house.Refusals, unless force overrules them. Naming the winner itself takes a substitute back.
-func (c *Club) Substitute(id history.ID, film identity.Film, force bool) error {
+// is a house.Refusals, unless force overrules them. The history has no runtimes, so the caller passes any objection
+// to the film's length that it has waived. Naming the winner itself takes a substitute back.
+func (c *Club) Substitute(id history.ID, film identity.Film, force bool, waived ...*house.Refusal) error {
 	if err := film.Validate(); err != nil {
 		return err
 	}
@@ -59,6 +60,7 @@ func (c *Club) Substitute(id history.ID, film identity.Film, force bool) error {
 		case film.Is(record.Film(record.Winner).Value):
 			film = identity.Film{}
 		case refusal == nil || film.Is(record.Watched()):
+			record.Forced = record.Forced || len(waived) > 0
 		case force:
 			record.Forced = true
 		default:

@@ -123,8 +123,8 @@ func (e *Evening) beginNight(previous house.Date) {
 	}
 }
 
-// clearPlayed clears the picks that belong to a night which has had its film. The pick of someone who took no part in
-// that night is kept as an offer. Any other pick from then was typed for a later night, and stays.
+// clearPlayed clears the picks that belong to a night which has had its film. A pick that was not put up is kept as an
+// offer, if its person was away or has played another since. Any other pick was typed for a later night, and stays.
 func (r *roster) clearPlayed() {
 	last := r.past.Last
 	if last == nil || last.Night == r.past.Night {
@@ -135,7 +135,8 @@ func (r *roster) clearPlayed() {
 			continue
 		}
 		pick := house.Pick{Person: r.past.Rules.Person(row.Person), Film: row.Film}
-		missed := (row.Absent || r.past.Rules.SatOutLastTime(pick.Person)) && !r.putUpLastTime(pick)
+		passedOver := row.Absent || r.past.Rules.SatOutLastTime(pick.Person) || r.usedUp(pick, row.Since)
+		missed := passedOver && !r.putUpLastTime(pick)
 		if missed || r.putUpLastTime(pick) || r.past.Rules.CheckFilm(pick.Film) != nil || r.lostEarlier(pick) {
 			row.forget(history.Own{Film: true})
 		}
@@ -170,6 +171,13 @@ func (r *roster) lastNight() (contests []club.Summary) {
 func (r *roster) putUpLastTime(pick house.Pick) bool {
 	return slices.ContainsFunc(r.lastNight(), func(contest club.Summary) bool {
 		return slices.ContainsFunc(contest.Films, func(entry house.Entry) bool { return holds(entry, pick) })
+	})
+}
+
+// usedUp reports whether an earlier night has ended a pick, here or on another laptop.
+func (r *roster) usedUp(pick house.Pick, made house.Date) bool {
+	return slices.ContainsFunc(r.past.Contests, func(contest club.Summary) bool {
+		return contest.Shown && contest.Night < r.past.Night && contest.UsesUp(pick, made)
 	})
 }
 

@@ -154,3 +154,112 @@ func TestIDsThatComeAfterTheStartReachTheRecord(t *testing.T) {
 		t.Errorf("the record has %+v", films)
 	}
 }
+
+func TestATooLongSubstituteIsOnRecordAsOverruled(t *testing.T) {
+	long := identity.Film{Title: "Mortar", Year: 2006}
+	for who, overrule := range map[string]func(*group) error{
+		"the host": func(c *group) error {
+			c.refused(c.Substitute(t.Context(), Host(), long, false), Ruled, "60")
+			return c.Substitute(t.Context(), Host(), long, true)
+		},
+		"a backer": func(c *group) error {
+			c.must(c.Substitute(t.Context(), phoneOf("Ana"), long, false))
+			c.Settle()
+			request := c.Snapshot().Requests[0]
+			if !strings.Contains(request.Sentence, "limit is 60") {
+				t.Errorf("the request reads %q", request.Sentence)
+			}
+			return c.AnswerRequest(Host(), request.ID, true)
+		},
+	} {
+		c := newGroup(t)
+		c.catalog.Configure(servicetest.NewTMDB(t).Settings(), "GB")
+		c.must(c.Records().SetRule(house.MaxMinutes, 60))
+		c.picks("Ana=Zzyzx", "Ben=Qwfp")
+		c.win("Zzyzx")
+		c.must(overrule(c))
+		if last := c.Snapshot().Past.Last; !last.Forced || !last.Instead.Is(long) {
+			t.Errorf("named by %s, the substitute is %s, and forced is %t", who, last.Instead, last.Forced)
+		}
+	}
+}
+
+func TestAWinnerThatWasReplacedAndThenUndoneDoesNotRunAgain(t *testing.T) {
+	c := newGroup(t)
+	c.picks("Ana=Heat", "Ben=Alien")
+	c.win("Heat")
+	c.must(c.Substitute(t.Context(), Host(), identity.Film{Title: "Ronin"}, false))
+	c.must(c.CannotWatch(Host()))
+	c.holds("Ben: Alien")
+}
+
+func TestAPickMadeAheadGivesWayOnceItsPersonHasPlayedAnother(t *testing.T) {
+	here, there := newGroup(t), newGroup(t)
+	here.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
+	there.nextWeek().picks("Ana=Up", "Ben=Rocky", "Dee=Big")
+	there.win("Big")
+	there.must(there.PickAhead(t.Context(), phoneOf("Ana"), identity.Film{Title: "Brazil"}))
+	here.nextWeek().nextWeek().merge(there.clubFile())
+	here.holds("Ana: Brazil, Cy: Jaws")
+	if offer := here.row("Ben").Lost; offer.Title != "Alien" {
+		t.Errorf("Ben is offered %q", offer)
+	}
+}
+
+func TestAPickMadeAheadDoesNotBringBackSomeoneWhoIsAway(t *testing.T) {
+	here, there := newGroup(t), newGroup(t)
+	there.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
+	there.must(there.SetAbsent(Host(), there.row("Ana").ID, true))
+	ben, err := here.SetName(Host(), NewRow, "Ben")
+	here.must(err)
+	here.must(here.SetAbsent(Host(), ben, true))
+	here.merge(there.clubFile())
+	here.holds("Cy: Jaws")
+	here.must(here.SetAbsent(Host(), here.row("Ben").ID, false))
+	here.holds("Ben: Alien, Cy: Jaws")
+}
+
+func TestAnExportReplacesOneWhosePicksAreStillOnThisLaptop(t *testing.T) {
+	c, folder := newGroup(t), t.TempDir()
+	c.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
+	first, err := c.Records().ExportInto(club.ClubFile, folder)
+	c.must(err)
+	c.must(c.SetAbsent(Host(), c.row("Cy").ID, true))
+	c.win("Heat")
+	c.must(c.nextWeek().Save())
+	_, err = c.config.Club.Export(club.ClubFile, first.Path, false)
+	c.must(err)
+}
+
+func TestAPickThatWasPlayedStaysPlayedUnderACorrectedName(t *testing.T) {
+	c := newGroup(t)
+	c.picks("Ana=Heat", "Ben=Alien")
+	c.win("Heat")
+	c.must(c.Join(phoneOf("Ana"), "Anastasia"))
+	c.must(c.Join(phoneOf("Ben"), "Benedict"))
+	if picks := c.clubFile().Ahead().Picks; len(picks) > 0 {
+		t.Errorf("the club file has %v", picks)
+	}
+	c.nextWeek().holds("")
+}
+
+func TestPicksThatArriveWhileASealsQuestionWaitsAreForTonight(t *testing.T) {
+	here, there := newGroup(t), newGroup(t)
+	there.picks("Cy=Jaws")
+	here.set(func(o *Options) { o.Sealed = true })
+	here.picks("Ana=Parasite", "Ben=Parasit")
+	here.refused(here.Start(t.Context(), Host()), Ruled, "closed")
+	here.merge(there.clubFile())
+	if !here.row("Cy").In {
+		t.Errorf("Cy has %+v", here.row("Cy"))
+	}
+}
+
+func TestAFriendsLosingFilmCanBeTypedForNextTime(t *testing.T) {
+	c := newGroup(t)
+	c.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
+	c.win("Heat")
+	c.must(c.Reopen(Host()))
+	c.picks("Cy=Alien")
+	c.nextWeek().holds("Cy: Alien")
+}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"supersimbros/game/internal/base/english"
+	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
@@ -27,7 +28,11 @@ type lookups map[identity.Film]lookup
 func (e *Evening) lookUp() {
 	r, wanted := &e.roster, map[identity.Film]bool{}
 	for _, row := range r.rows {
-		for _, film := range row.films() {
+		films := row.films()
+		if row.Request.Status == history.Waiting && slices.Contains(row.Request.Rules, house.TooLong) {
+			films = append(films, row.Request.Film) // The request's sentence gives its runtime.
+		}
+		for _, film := range films {
 			wanted[film] = true
 			if _, asked := r.lookups[film]; asked || row.AsTyped && film == row.Film {
 				continue

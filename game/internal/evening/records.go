@@ -79,10 +79,12 @@ func (e *Evening) takeAhead(picks []house.Pick, madeOn house.Date) {
 		}
 		switch {
 		case row == nil || row.Next != noFilm:
-		case e.phase() != Picking || e.namesFixed(): // It is too late for tonight.
+		case e.phase() != Picking || e.mayEdit(true) != nil: // It is too late for tonight.
 			row.Next = pick.Film
-		case !row.Picked() && !row.Absent:
+		case !row.Picked():
+			absent := row.Absent
 			r.setFilm(row, pick.Film)
+			row.Absent = absent
 			if last := r.past.Last; last == nil || last.Night < madeOn {
 				row.Since = madeOn
 			}

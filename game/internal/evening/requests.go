@@ -96,10 +96,14 @@ func (e *Evening) AnswerRequest(who Asker, id history.RequestID, yes bool) error
 		}
 		return nil
 	})
-	if substitute.ID != 0 {
-		return e.substitute(substitute, 0, false)
+	if substitute.ID == 0 {
+		return err
 	}
-	return err
+	_, minutes, err := e.lookUpNow(e.ctx, substitute.Film)
+	if err != nil {
+		return err
+	}
+	return e.substitute(substitute, minutes, false)
 }
 
 var errNoRequest = refuse(WrongNow, "That request has been answered or taken back.")

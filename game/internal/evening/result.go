@@ -148,10 +148,14 @@ func (e *Evening) substitute(request history.Request, minutes int, waiveAll bool
 		return err
 	}
 	waived := func(rule house.Rule) bool { return waiveAll || now.Force || slices.Contains(request.Rules, rule) }
-	if tooLong := now.Past.Rules.CheckRuntime(request.Film, minutes); tooLong != nil && !waived(house.TooLong) {
-		return explained(tooLong)
+	var overruled house.Refusals
+	if tooLong := now.Past.Rules.CheckRuntime(request.Film, minutes); tooLong != nil {
+		if !waived(house.TooLong) {
+			return explained(tooLong)
+		}
+		overruled = append(overruled, tooLong)
 	}
-	err = e.config.Club.Substitute(id, request.Film, false)
+	err = e.config.Club.Substitute(id, request.Film, false, overruled...)
 	if refusal, refused := errors.AsType[*house.Refusal](err); refused && waived(refusal.Rule) {
 		err = e.config.Club.Substitute(id, request.Film, true)
 	}

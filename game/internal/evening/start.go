@@ -198,7 +198,9 @@ func (e *Evening) Demo(ctx context.Context) (*Running, error) {
 }
 
 // ReplayOf returns a contest from outside the history to show, such as a receipt's. No snapshot has it.
-func (e *Evening) ReplayOf(screening club.Screening) (*Running, error) { return e.aside(screening, nil) }
+func (e *Evening) ReplayOf(screening club.Screening) (*Running, error) {
+	return e.aside(screening, nil)
+}
 
 func (e *Evening) aside(screening club.Screening, err error) (*Running, error) {
 	if err != nil {

@@ -68,7 +68,7 @@ func (p Past) RulesOn(tonight Date) Rules {
 	}
 	rules.shelf = rules.watched
 	if p.Settings.Get(RepeatAfterMonths) > 0 {
-		rules.shelf = *p.stillBarred(tonight).Shelf()
+		rules.shelf = *p.stillBarred(tonight, rules.answers).Shelf()
 	}
 	rules.bars, rules.nextBars = rules.barsOn(tonight, p.Results), rules.barsOn(tonight.AddDays(1), p.Results)
 	rules.lastBars = rules.barsOn(nightBefore(tonight, p.Results), p.Results)
@@ -89,9 +89,17 @@ func (p Past) RulesOn(tonight Date) Rules {
 }
 
 // stillBarred keeps the films that may not be repeated yet. The latest comes first, so that a refusal names a
-// film's last viewing.
-func (p Past) stillBarred(tonight Date) Past {
-	recent := Past{Listed: p.Listed}
+// film's last viewing. A listed film stays barred, unless a night gives it a date.
+func (p Past) stillBarred(tonight Date, answers answers) Past {
+	var recent Past
+	dated := Past{Results: p.Results}.Shelf()
+	for _, film := range p.Listed {
+		seen, _ := dated.Find(film)
+		another := answers.toldApart(seen.Film, film) || answers.toldApart(film, seen.Film)
+		if seen.Night == 0 || another || dated.Add(Viewing{Film: film}) {
+			recent.Listed = append(recent.Listed, film)
+		}
+	}
 	for _, result := range slices.Backward(p.Results) {
 		if tonight < p.Settings.barredUntil(result.Night) {
 			recent.Results = append(recent.Results, result)

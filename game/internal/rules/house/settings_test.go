@@ -87,6 +87,21 @@ func TestAFilmComesBackSoLongAfterItsLastViewing(t *testing.T) {
 	}
 }
 
+func TestAListDoesNotBarForEverAFilmWhoseNightIsKnown(t *testing.T) {
+	past := house.Past{
+		Results:  []house.Result{win(20260831, "Heat", "Ana"), win(20260831, "Dune", "Ben")},
+		Listed:   []identity.Film{{Title: "Heat", Year: 1995}, {Title: "Dune", Year: 1984}, {Title: "Dune", Year: 2021}},
+		Settings: with(house.RepeatAfterMonths, 6),
+	}
+	due := past.RulesOn(past.RulesOn(20261217).CheckFilm(identity.Film{Title: "Heat"}).Until)
+	if refusal := due.CheckFilm(identity.Film{Title: "Heat"}); refusal != nil {
+		t.Errorf("on the night that was promised: %v", refusal)
+	}
+	if due.CheckFilm(past.Listed[1]) == nil && due.CheckFilm(past.Listed[2]) == nil {
+		t.Error("one night has freed two films")
+	}
+}
+
 func TestOnlyAKnownRuntimeOverTheLimitIsRefused(t *testing.T) {
 	ran, rules := identity.Film{Title: "Ran"}, house.Past{Settings: with(house.MaxMinutes, 120)}.RulesOn(20261217)
 	if rules.CheckRuntime(ran, 0) != nil || rules.CheckRuntime(ran, 120) != nil || (house.Rules{}).CheckRuntime(ran, 999) != nil {
