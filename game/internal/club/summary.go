@@ -199,12 +199,9 @@ func knownFrom(past *history.History, contests []Summary) house.Past {
 }
 
 func (s Summary) result() house.Result {
-	watched, shown := s.Watched()
-	if s.Undone { // Nothing was watched, and it is the winner that may not run again.
-		watched, _ = s.Won()
-	}
+	won, shown := s.Won()
 	result := house.Result{
-		Night: s.Night, Winner: watched.Film, SitOut: s.SitOut, Won: watched.Backers, Undone: s.Undone, Struck: s.Struck,
+		Night: s.Night, Winner: won.Film, Instead: s.Instead, SitOut: s.SitOut, Won: won.Backers, Undone: s.Undone, Struck: s.Struck,
 	}
 	for film, entry := range s.Films {
 		if shown && film != s.Winner {

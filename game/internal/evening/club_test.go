@@ -263,3 +263,23 @@ func TestAFriendsLosingFilmCanBeTypedForNextTime(t *testing.T) {
 	c.picks("Cy=Alien")
 	c.nextWeek().holds("Cy: Alien")
 }
+
+func TestASubstituteIsNotSaidToHaveWon(t *testing.T) {
+	c := newGroup(t)
+	c.picks("Ana=Heat", "Ben=Alien")
+	c.win("Heat")
+	c.must(c.Substitute(t.Context(), Host(), identity.Film{Title: "Ronin"}, false))
+	c.nextWeek().refused(c.try("Ana=Up"), Ruled, "Heat won")
+	c.refused(c.try("Ben=Ronin"), Ruled, "Ronin was watched")
+}
+
+func TestAPickFromALaptopWhoseClockIsAheadEndsLikeAnyOther(t *testing.T) {
+	here, there := newGroup(t), newGroup(t)
+	there.nextWeek().nextWeek().picks("Ana=Heat")
+	here.merge(there.clubFile())
+	_, err := here.Records().Enter(0, house.Lineup{{Film: identity.Film{Title: "Heat"}, Picks: 1, Backers: []identity.Name{"Ana"}}})
+	here.must(err)
+	if ana := here.nextWeek().row("Ana"); ana.Picked() {
+		t.Errorf("Ana still has %s", ana.Film)
+	}
+}

@@ -86,7 +86,7 @@ func (e *Evening) takeAhead(picks []house.Pick, madeOn house.Date) {
 			r.setFilm(row, pick.Film)
 			row.Absent = absent
 			if last := r.past.Last; last == nil || last.Night < madeOn {
-				row.Since = madeOn
+				row.Since = min(madeOn, row.Since) // The other laptop's clock may be ahead.
 			}
 		}
 	}

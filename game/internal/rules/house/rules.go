@@ -1,6 +1,7 @@
 package house
 
 import (
+	"cmp"
 	"slices"
 
 	"supersimbros/game/internal/rules/identity"
@@ -9,13 +10,14 @@ import (
 // A Result is what the house rules may know of one recorded contest. One that has not been shown has only
 // its Night and Undone, so that no answer can give its winner away.
 type Result struct {
-	Night  Date
-	Winner identity.Film
-	SitOut []identity.Name // whom it bars, in a club whose winners sit out
-	Won    []identity.Name // the winner's backers
-	Lost   []identity.Name // the other films' backers
-	Undone bool
-	Struck bool // the winner was not watched after all; its backers still sit out
+	Night   Date
+	Winner  identity.Film
+	Instead identity.Film   // what was watched in the winner's place, if anything
+	SitOut  []identity.Name // whom it bars, in a club whose winners sit out
+	Won     []identity.Name // the winner's backers
+	Lost    []identity.Name // the other films' backers
+	Undone  bool
+	Struck  bool // the winner was not watched after all; its backers still sit out
 }
 
 func (r Result) watched() bool { return r.Winner != (identity.Film{}) && !r.Undone && !r.Struck }
@@ -35,7 +37,7 @@ func (p Past) Shelf() *Shelf {
 	shelf := &Shelf{items: make([]shelved, 0, size), index: make(map[shelfKey][]int32, size)}
 	for _, result := range p.Results {
 		if result.watched() {
-			shelf.Add(Viewing{Film: result.Winner, Night: result.Night})
+			shelf.Add(Viewing{Film: cmp.Or(result.Instead, result.Winner), Night: result.Night})
 		}
 	}
 	for _, film := range p.Listed {
