@@ -52,7 +52,8 @@ func (c *Club) keepSeal(shareable *history.History) {
 	})
 }
 
-// unplayed returns the named picks of a draft that no contest has used up.
+// unplayed returns the named picks of a draft that no contest has used up. Under a seal it goes by who took part and
+// never by the film, or a merge's preview would confirm a guess at one.
 func unplayed(draft history.Draft, past *history.History) (picks []house.Pick) {
 	if len(draft.Rows) == 0 {
 		return nil
@@ -63,7 +64,12 @@ func unplayed(draft history.Draft, past *history.History) (picks []house.Pick) {
 		if row.Next != (identity.Film{}) {
 			pick.Film, made = row.Next, draft.Night.AddDays(1)
 		}
-		played := slices.ContainsFunc(contests, func(s Summary) bool { return s.UsesUp(pick, made) })
+		played := slices.ContainsFunc(contests, func(s Summary) bool {
+			if draft.Choices.Sealed {
+				return !s.Undone && s.Night >= made && pickedIn(s, pick.Person)
+			}
+			return s.UsesUp(pick, made)
+		})
 		if pick.Person != "" && pick.Film.Label() != "" && !played {
 			picks = append(picks, pick)
 		}

@@ -283,3 +283,46 @@ func TestAPickFromALaptopWhoseClockIsAheadEndsLikeAnyOther(t *testing.T) {
 		t.Errorf("Ana still has %s", ana.Film)
 	}
 }
+
+func TestAMergesPreviewDoesNotDependOnASealedFilm(t *testing.T) {
+	for name, play := range map[string]func(here, there *group){
+		"that ran here, before a second film": func(here, there *group) {
+			here.picks("Ana=Heat", "Ben=Alien")
+			here.win("Heat")
+			there.merge(here.clubFile())
+			here.must(here.Reopen(Host()))
+		},
+		"that the file names": func(_, there *group) {
+			there.picks("Ana=Heat", "Ben=Alien")
+			there.win("Heat")
+		},
+	} {
+		var changes [2][]string
+		for i, sealed := range []string{"Ben=Alien", "Ben=Jaws"} {
+			here, there := newGroup(t), newGroup(t)
+			play(here, there)
+			here.set(func(o *Options) { o.Sealed = true })
+			here.picks(sealed)
+			there.nextWeek().picks("Ben=Brazil")
+			merged, err := here.Records().PreviewMerge(there.clubFile())
+			here.must(err)
+			changes[i] = merged.Changes
+		}
+		if !slices.Equal(changes[0], changes[1]) {
+			t.Errorf("a film %s gives %q, and another %q", name, changes[0], changes[1])
+		}
+	}
+}
+
+func TestAPickForNextTimeThatArrivesBeforeASecondFilmIsKept(t *testing.T) {
+	here, there := newGroup(t), newGroup(t)
+	there.picks("Ana=Heat", "Ben=Alien")
+	there.win("Heat")
+	here.merge(there.clubFile())
+	here.must(here.Reopen(Host()))
+	here.picks("Ben=Alien")
+	there.must(there.PickAhead(t.Context(), phoneOf("Ben"), identity.Film{Title: "Brazil"}))
+	here.merge(there.clubFile())
+	here.holds("Ben: Alien")
+	here.nextWeek().holds("Ben: Brazil")
+}

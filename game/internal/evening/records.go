@@ -81,6 +81,8 @@ func (e *Evening) takeAhead(picks []house.Pick, madeOn house.Date) {
 		case row == nil || row.Next != noFilm:
 		case e.phase() != Picking || e.mayEdit(true) != nil: // It is too late for tonight.
 			row.Next = pick.Film
+		case row.Picked() && e.latestTonight() != nil: // The row's own pick is for a second film.
+			row.Next = pick.Film
 		case !row.Picked():
 			absent := row.Absent
 			r.setFilm(row, pick.Film)
