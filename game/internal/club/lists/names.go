@@ -89,6 +89,23 @@ func splitPickers(text string) []string {
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
+// keepRegularsWhole marks the semicolons that are part of a regular's name. Sheets from the release that wrote history
+// format 2 have them bare, as in "A;B; Zoe;".
+func keepRegularsWhole(cell string, regulars []identity.Name) string {
+	if !strings.HasSuffix(cell, ";") {
+		return cell
+	}
+	cell = "; " + cell + " "
+	for _, name := range regulars {
+		if name := string(name); strings.Contains(name, ";") {
+			cell = strings.ReplaceAll(cell, "; "+name+"; ", "; "+pickerEscapes.Replace(name)+"; ")
+		}
+	}
+	return cell
+}
+
+var pickerEscapes = strings.NewReplacer(`\`, `\\`, ";", `\;`, "\n", "; ")
+
 // PickersCell writes names for one cell so that they read back as the same people, even one called "Eli & Flo".
 func PickersCell(names []identity.Name) string {
 	parts := make([]string, len(names))
@@ -97,7 +114,7 @@ func PickersCell(names []identity.Name) string {
 	}
 	cell := strings.Join(parts, " & ")
 	if !slices.Equal(splitPickers(cell), parts) || parse.Unwrap(cell) != cell {
-		cell = strings.NewReplacer(`\`, `\\`, ";", `\;`, "\n", "; ").Replace(strings.Join(parts, "\n")) + ";"
+		cell = pickerEscapes.Replace(strings.Join(parts, "\n")) + ";"
 	}
 	return TextCell(cell)
 }

@@ -23,7 +23,7 @@ type logEntry struct {
 // log gives a record what a typed line and a row both say of its night.
 func (r *reader) log(record *Record, date parse.WrittenDate, year int, pickers string, mention parse.Mention) {
 	record.log = &logEntry{written: date, year: year, Logged: house.Logged{Rating: rounded(mention.Rating), Note: mention.Remark}}
-	for _, text := range splitPickers(pickers) {
+	for _, text := range splitPickers(keepRegularsWhole(pickers, r.options.People)) {
 		name, err := identity.ParseName(text)
 		if err != nil {
 			r.mark(record, badPicker, text)

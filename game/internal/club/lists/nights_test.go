@@ -133,3 +133,19 @@ func TestWrittenCellsReadBack(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestARegularWithABareSemicolonIsOnePerson(t *testing.T) {
+	regulars := []identity.Name{"A;B", "Smith; J", "x;", `a\;b`, "Zoe"}
+	for cell, want := range map[string]string{
+		"A;B;": "A;B", "Zoe; A;B; Smith; J;": "Zoe+A;B+Smith; J", "x;;": "x;", `a\;b;`: `a\;b`,
+		`A\;B; Zoe;`: "A;B+Zoe", "A;B;C;": "A+B+C", "Al;Bo;": "Al+Bo",
+	} {
+		reading, err := read("Date,Title,Picked by\n2026-02-06,Heat,"+cell+"\n", Options{As: AsNights, People: regulars})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := spellNights(reading.Nights()); got != "2026-02-06 Heat "+want {
+			t.Errorf("%s reads as %s", cell, got)
+		}
+	}
+}
