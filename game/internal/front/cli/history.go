@@ -109,7 +109,7 @@ func (s *session) printSeason(figures season.Season) {
 	}
 	s.blankLine()
 	honours := [][2]string{
-		{"Longest droughts", podium(figures.Droughts(), func(p season.Standing) string {
+		{"Waiting for a win", podium(figures.Droughts(), func(p season.Standing) string {
 			return fmt.Sprintf("%s, %s", p.Name, english.Counted(p.Drought, "contest"))
 		})},
 		{"Best-rated films", podium(figures.BestFilms, func(w season.Winner) string {
