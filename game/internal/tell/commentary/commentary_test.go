@@ -113,7 +113,7 @@ func TestNightsEnteredByHandSayNothingOfLosses(t *testing.T) {
 // recordOf lists all that an entrance card may truly say of a person.
 func (t trial) recordOf(person identity.Name) []string {
 	nights, wins := t.waitOf(person)
-	picks, seconds, last := 0, 0, "is here for a first contest"
+	picks, seconds, last := 0, 0, "is here for their first contest"
 	for _, past := range t.before {
 		order := past.Contest.Order()
 		if past.ByHand {

@@ -87,7 +87,7 @@ func (b Bill) introductions(p player) []introduction {
 		who, m := club.longestWaiting(p.backers)
 		ofPerson(m.wait >= longWait, who, "has gone %d nights without a win", m.wait)
 		ofFilm(b.try(p.film) >= manyTries, "%s try", nth(b.try(p.film)))
-		ofPerson(who != "" && m.picks == 0 && club.contests > 0 && !club.gaps, who, "is here for a first contest")
+		ofPerson(who != "" && m.picks == 0 && club.contests > 0 && !club.gaps, who, "is here for their first contest")
 		victim, times := b.favouriteVictim(who)
 		ofPerson(times >= oldFeud, who, "has knocked out %s %d times", victim, times)
 		ofPerson(m.last == cameSecond, who, "was runner-up last time")

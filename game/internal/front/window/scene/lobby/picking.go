@@ -163,8 +163,8 @@ func (s *Scene) askAbout(id evening.RowID, then func()) {
 	s.edit(id, s.list.editor.column)
 	dialog := askSame(row.Doubt.Question(), answer)
 	if row.Doubt.BetweenPicks() {
-		dialog.Body += fmt.Sprintf(" If the slip is in %s, respell it.", row.Doubt.KnownFilm)
-		dialog.Choices = append(dialog.Choices, ui.Choice{Label: "Yes, respell it", Do: func() { answer(evening.SameButRespell) }})
+		dialog.Body += fmt.Sprintf(" Yes keeps the spelling %s.", row.Doubt.KnownFilm)
+		dialog.Choices = append(dialog.Choices, ui.Choice{Label: "Yes, but keep the other", Do: func() { answer(evening.SameButRespell) }})
 	}
 	s.over.Ask(dialog)
 }
