@@ -41,7 +41,7 @@ func (s *Scene) asides(bill commentary.Bill) (draws []func(*ui.Canvas, ui.Rect))
 		draws = append(draws, s.drawChart)
 	case contest.Race, contest.Nim:
 		if said, _ := bill.Transcript(); len(notes) == 0 && len(said) > 0 {
-			notes = []string{"“" + said[len(said)-1].Text + "”"}
+			notes = []string{said[len(said)-1].Text}
 		}
 	}
 	for _, note := range notes {
