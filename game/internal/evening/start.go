@@ -104,6 +104,10 @@ func (e *Evening) openSeal() error {
 	if !e.options.Sealed {
 		return nil
 	}
+	doubtsBefore := make(map[*Row][]history.DraftDoubt, len(r.rows))
+	for _, row := range r.rows {
+		doubtsBefore[row] = row.Doubts
+	}
 	r.sealed = false
 	r.review()
 	var questions []string
@@ -120,6 +124,9 @@ func (e *Evening) openSeal() error {
 	if e.room.sealOpen = len(questions) > 0; e.room.sealOpen {
 		slices.Sort(questions)
 		return refuse(Ruled, "The picks have closed. %s Settle that, and start again.", strings.Join(slices.Compact(questions), " "))
+	}
+	for _, row := range r.rows { // A pick that is left out may have gained a doubt, which names someone's sealed film.
+		row.Doubts = doubtsBefore[row]
 	}
 	return nil
 }

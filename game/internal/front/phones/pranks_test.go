@@ -302,3 +302,19 @@ func TestBorrowingAFriendsNameDoesNotKnockTheirFilmOut(t *testing.T) {
 	prankster.Join("Cy").Pick("").Must("leave", "")
 	holds(t, host, "Cy=Jaws")
 }
+
+func TestAStartThatIsCalledOffTellsALeftOutPickNothingOfTheSealedOnes(t *testing.T) {
+	l := newLaptop(t)
+	host := l.remote()
+	host.Must("options", `{"sealed":true}`)
+	l.thrower("Ana", "Parasite")
+	l.thrower("Ben", "Heat")
+	cy := l.phone().Join("Cy").Pick("Parasit")
+	host.Must("edit", `{"name":"Cy","absent":true}`)
+	host.Must("start", "")
+	host.Must("undo", "")
+	host.Must("edit", `{"name":"Cy","absent":false}`)
+	if question := cy.State().You.Question; question != "" {
+		t.Errorf("Cy is asked %q", question)
+	}
+}
