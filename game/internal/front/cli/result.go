@@ -85,7 +85,7 @@ func (s *session) printRoll(show club.Screening) {
 	for _, void := range show.Roll.Voided {
 		s.say("", "%s", void.Sentence())
 	}
-	if len(show.Roll.Throwers) > 0 || s.Replay && !show.Roll.At.IsZero() {
+	if !show.Roll.At.IsZero() && (len(show.Roll.Throwers) > 0 || s.Replay) {
 		s.say("", "%s", show.Roll.Sentence(s.club.Tonight()))
 	}
 }

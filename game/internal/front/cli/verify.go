@@ -9,6 +9,7 @@ import (
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/invalid"
+	"supersimbros/game/internal/tell/wording"
 )
 
 // verify checks a receipt and prints its contest. It reads no history.
@@ -28,11 +29,7 @@ func (s *session) verify() error {
 	if err != nil {
 		return invalid.Errorf("The receipt does not hold: %s.", english.Clause(err))
 	}
-	terms := verified.Terms
-	show := club.Screening{
-		Contest: verified.Contest, Night: terms.Night, Billing: club.Billing{Attempt: terms.Attempt},
-		Practice: terms.Practice, Forced: terms.Forced, Rules: terms.Rules,
-	}
+	terms, show := verified.Terms, club.FromReceipt(receipt, verified)
 	if s.Odds && !show.Contest.Mode.HasOdds() {
 		return invalid.Errorf("--odds works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
 	}
@@ -56,14 +53,7 @@ func (s *session) verify() error {
 }
 
 func (s *session) printVerified(verified draw.Verified, pledge draw.Hash) {
-	drawn := "It was drawn for " + s.dated(verified.Terms.Night)
-	switch {
-	case verified.Terms.Practice:
-		drawn += ", as practice"
-	case verified.Terms.Forced:
-		drawn += ", with a house rule overruled"
-	}
-	s.say(good, "The receipt holds. %s.", drawn)
+	s.say(good, "The receipt holds. %s.", wording.Drawn(verified.Terms, s.club.Tonight()))
 	if len(verified.Throwers) == 0 {
 		s.say("", "Nobody threw: the laptop rolled alone.")
 	} else {

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"supersimbros/game/internal/rules/contest"
+	"supersimbros/game/internal/rules/draw"
 	"supersimbros/game/internal/rules/house"
 )
 
@@ -20,4 +21,16 @@ func OneEach(c contest.Contest) string {
 		return "A " + c.Mode.Place() + " a pick, and more to catch up"
 	}
 	return "One " + c.Mode.Place() + " for each pick"
+}
+
+// Drawn says which night a receipt is for, and whether the house rules applied. It has no full stop.
+func Drawn(terms draw.Terms, tonight house.Date) string {
+	clause := "It was drawn for " + terms.Night.Full(tonight)
+	switch {
+	case terms.Practice:
+		clause += ", as practice"
+	case terms.Forced:
+		clause += ", with a house rule overruled"
+	}
+	return clause
 }

@@ -72,13 +72,7 @@ func refusal(heading string, cause error, wayOut string) Verdict {
 }
 
 func drawn(terms draw.Terms, tonight house.Date) string {
-	sentence := "It was drawn for " + terms.Night.Full(tonight)
-	switch {
-	case terms.Practice:
-		sentence += ", as practice"
-	case terms.Forced:
-		sentence += ", with a house rule overruled"
-	}
+	sentence := wording.Drawn(terms, tonight)
 	if terms.Attempt > 1 {
 		sentence += fmt.Sprintf(" (%s)", wording.Attempt(terms.Attempt))
 	}
