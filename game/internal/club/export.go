@@ -2,9 +2,7 @@ package club
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -139,9 +137,6 @@ func (c *Club) covers(past *history.History, form Form, path string) bool {
 }
 
 func cannotWrite(path string, err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err // without the name of the temporary file
-	}
 	return fmt.Errorf("\"%s\" cannot be written: %s. Check that its folder exists, that you may write there, "+
-		"and that no other program has the file open", identity.CleanText(path), english.Clause(err))
+		"and that no other program has the file open", identity.CleanText(path), english.Cause(err))
 }

@@ -2,7 +2,9 @@
 package english
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"strconv"
 	"strings"
 	"unicode"
@@ -56,9 +58,29 @@ func Listed[S ~string](items []S) string {
 // Clause returns an error's words for use inside a sentence. Windows ends its own errors with a full stop.
 func Clause(err error) string { return strings.TrimRight(err.Error(), ". \r\n") }
 
-// Sentence gives an error's message with a capital and a full stop.
+// Cause is Clause without the system call and the path that a file's error starts with. That path may be a temporary
+// file's, or hold control characters.
+func Cause(err error) string {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	}
+	return Clause(err)
+}
+
+// Capital gives text a capital first letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Sentence gives an error's message with a capital, and a full stop unless it ends in a mark of its own.
 func Sentence(err error) string {
-	clause := Clause(err)
-	first, size := utf8.DecodeRuneInString(clause)
-	return string(unicode.ToUpper(first)) + clause[size:] + "."
+	text := Capital(Clause(err))
+	if strings.HasSuffix(text, "?") || strings.HasSuffix(text, "!") {
+		return text
+	}
+	return text + "."
 }

@@ -3,7 +3,6 @@ package history
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 
 	"supersimbros/game/internal/base/english"
@@ -38,7 +37,7 @@ func (e *ReadError) Problem() string {
 	case newer:
 		return fmt.Sprintf("The history %s is from a newer version of Super Sim Bros: %v.", e.path, e.err)
 	default:
-		return fmt.Sprintf("The history %s cannot be read: %s.", e.path, english.Clause(cause(e.err)))
+		return fmt.Sprintf("The history %s cannot be read: %s.", e.path, english.Cause(e.err))
 	}
 }
 
@@ -68,17 +67,9 @@ func (e *WriteError) Error() string {
 		return fmt.Sprintf("%s cannot be written: %v. Close the other one and try again.", e.path, e.err)
 	}
 	return fmt.Sprintf("%s cannot be written: %s. Check that the disk has room and that you may write there, "+
-		"or set SUPERSIMBROS_HOME to another folder.", e.path, english.Clause(cause(e.err)))
+		"or set SUPERSIMBROS_HOME to another folder.", e.path, english.Cause(e.err))
 }
 
 func (e *WriteError) Unwrap() error { return e.err }
 
 var errBusy = errors.New("another copy of the program is holding it")
-
-// cause drops the name of the system call and of any temporary file.
-func cause(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	return err
-}

@@ -6,11 +6,9 @@ import (
 	"os"
 
 	"supersimbros/game/internal/club/lists"
-	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/invalid"
 	"supersimbros/game/internal/rules/parse"
-	"supersimbros/game/internal/services/catalog"
 )
 
 // openList takes in a file, or standard input for "-".
@@ -58,7 +56,7 @@ func (s *session) awaitList(path string) (*lists.Source, error) {
 // is on, is asked about doubtful lines first.
 func (s *session) readList(source *lists.Source, options lists.Options) (*lists.Reading, error) {
 	options.Catalog = func(films []identity.Film) map[identity.Film]bool {
-		return catalog.Existing(s.connect().Catalog.MatchAll(s.ctx, house.Nameless(films)))
+		return s.connect().Catalog.Existing(s.ctx)(films) // Most lists need no settings, so those are loaded only now.
 	}
 	reading, err := source.Read(options)
 	if err = cmp.Or(err, s.ctx.Err()); err != nil {

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"math"
 	"os"
 	"strconv"
@@ -116,10 +114,7 @@ func (v value) refuse(flag, wanted string) error {
 }
 
 func cannotOpen(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return invalid.Errorf("Cannot open \"%s\": %s. Check its name and folder.", identity.CleanText(path), english.Clause(err))
+	return invalid.Errorf("Cannot open \"%s\": %s. Check its name and folder.", identity.CleanText(path), english.Cause(err))
 }
 
 // seed returns the one that was asked for, or a fresh one.

@@ -14,10 +14,8 @@ import (
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/lists"
 	"supersimbros/game/internal/evening"
-	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
-	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/preview"
 )
 
@@ -137,9 +135,7 @@ func (s *server) readClub(u *upload, data []byte) (err error) {
 func (s *server) readList(ctx context.Context, u *upload, options lists.Options) (err error) {
 	now := s.evening.Snapshot()
 	options.Tonight, options.People = s.evening.Records().Tonight(), now.Past.Rules.People()
-	options.Catalog = func(films []identity.Film) map[identity.Film]bool {
-		return catalog.Existing(s.catalog.MatchAll(ctx, house.Nameless(films)))
-	}
+	options.Catalog = s.catalog.Existing(ctx)
 	var reading *lists.Reading
 	if u.list.Reading == nil {
 		reading, err = u.source.Preview(options, now.Phase == evening.Picking)

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	"image/jpeg"
 	"image/png"
 	"net/http"
 	"sync"
@@ -17,6 +16,7 @@ import (
 
 	"supersimbros/assets/art"
 	"supersimbros/assets/credits"
+	"supersimbros/game/internal/base/picture"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog"
@@ -130,8 +130,8 @@ func (g *gallery) serveTitleCard(w http.ResponseWriter, r *http.Request) error {
 		if card == nil {
 			card = titlecard.For(e.film, g.catalog.Known(e.film).Genres)
 		}
-		picture, _ := card.Design().Draw(360)
-		return picture
+		drawn, _ := card.Design().Draw(360)
+		return drawn
 	}))
 }
 
@@ -148,7 +148,7 @@ func (g *gallery) servePoster(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return nil, err
 		}
-		return encodeJPEG(small, 80)
+		return picture.JPEG(small, 80), nil
 	})
 }
 
@@ -175,14 +175,8 @@ func (g *gallery) drawn(quality int, paint func() image.Image) func() ([]byte, e
 	return func() ([]byte, error) {
 		g.drawing.Lock()
 		defer g.drawing.Unlock()
-		return encodeJPEG(paint(), quality)
+		return picture.JPEG(paint(), quality), nil
 	}
-}
-
-func encodeJPEG(picture image.Image, quality int) ([]byte, error) {
-	var file bytes.Buffer
-	err := jpeg.Encode(&file, picture, &jpeg.Options{Quality: quality})
-	return file.Bytes(), err
 }
 
 // serve sends a picture, or no content if there is none: the page then shows the title card, and the TV tells the

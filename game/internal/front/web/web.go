@@ -76,9 +76,7 @@ func readLink(link string) (*club.Screening, error) {
 func readPicks(ctx context.Context, text string, films *catalog.Catalog) (matches catalog.Matches, notices []string, err error) {
 	picks := house.Demo()
 	if identity.CleanText(text) != "" {
-		reading, err := lists.Typed("the picks", text).Read(lists.Options{Catalog: func(doubtful []identity.Film) map[identity.Film]bool {
-			return catalog.Existing(films.MatchAll(ctx, house.Nameless(doubtful)))
-		}})
+		reading, err := lists.Typed("the picks", text).Read(lists.Options{Catalog: films.Existing(ctx)})
 		if err == nil {
 			err = reading.Check()
 		}

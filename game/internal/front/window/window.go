@@ -12,6 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/launch"
 	"supersimbros/game/internal/front/window/awake"
 	"supersimbros/game/internal/front/window/director"
@@ -27,7 +28,7 @@ const awakeFor = 10 * time.Minute
 func Run(ctx context.Context, options launch.Options) error {
 	err := run(ctx, options)
 	if err != nil && ctx.Err() == nil {
-		alertIfUnseen(ui.Capital(err.Error()))
+		alertIfUnseen(english.Capital(err.Error()))
 	}
 	return err
 }

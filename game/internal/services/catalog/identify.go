@@ -8,9 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/services/catalog/wiki"
 )
@@ -140,7 +139,7 @@ func (c *Catalog) ifOfTheYear(ctx context.Context, typed identity.Film, article 
 // pageNames are those that Wikipedia's conventions would give a film's article. Their case matters.
 func pageNames(typed identity.Film) []string {
 	var names []string
-	for _, title := range []string{capitalised(typed.Title), inTitleCase(typed.Title), inTitleCase(otherAnd(typed.Title))} {
+	for _, title := range []string{english.Capital(typed.Title), inTitleCase(typed.Title), inTitleCase(otherAnd(typed.Title))} {
 		if slices.Contains(names, title) {
 			continue
 		}
@@ -163,15 +162,10 @@ func inTitleCase(title string) string {
 		if lower := strings.ToLower(word); slices.Contains(minor, lower) && !outer {
 			words[i] = lower
 		} else {
-			words[i] = capitalised(word)
+			words[i] = english.Capital(word)
 		}
 	}
 	return strings.Join(words, " ")
-}
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // otherPart reports whether two titles are different parts of one series. The name of a sequel that has no

@@ -212,12 +212,14 @@ func tidy(text string) string {
 	return fmt.Sprintf("%.*s", identity.MaxTitle, identity.CleanText(text))
 }
 
-// Existing says of each typed title whether there is such a film, or one near enough to be meant. A title
-// that no source answered for is left out.
-func Existing(matches Matches) map[identity.Film]bool {
-	exists := make(map[identity.Film]bool, len(matches.Chosen))
-	for _, match := range matches.Chosen {
-		exists[match.Typed] = match.Outcome == Found || match.Outcome == Doubtful && identity.Spells(match.Typed, match.Nearest)
+// Existing returns the function by which a list's reader asks, of each typed title, whether there is such a film or
+// one near enough to be meant. A title that no source answered for is left out.
+func (c *Catalog) Existing(ctx context.Context) func([]identity.Film) map[identity.Film]bool {
+	return func(films []identity.Film) map[identity.Film]bool {
+		exists := map[identity.Film]bool{}
+		for _, match := range c.MatchAll(ctx, house.Nameless(films)).Chosen {
+			exists[match.Typed] = match.Outcome == Found || match.Outcome == Doubtful && identity.Spells(match.Typed, match.Nearest)
+		}
+		return exists
 	}
-	return exists
 }

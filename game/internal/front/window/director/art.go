@@ -5,11 +5,11 @@ import (
 	"context"
 	"errors"
 	"image"
-	"image/jpeg"
 	"io"
 	"io/fs"
 
 	"supersimbros/assets/art"
+	"supersimbros/game/internal/base/picture"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
@@ -131,16 +131,12 @@ func (s *scenery) receive(backdrop painter.Backdrop, err error) {
 }
 
 // keep makes a picture the night's backdrop at once, and stores it for replays.
-func (s *scenery) keep(picture image.Image) {
+func (s *scenery) keep(dropped image.Image) {
 	s.stopPainting()
-	s.showPicture(picture)
+	s.showPicture(dropped)
 	date := s.night
 	ui.Queue(s.work, func(context.Context) (painter.Backdrop, error) {
-		var file bytes.Buffer
-		if err := jpeg.Encode(&file, picture, &jpeg.Options{Quality: 92}); err != nil {
-			return painter.Backdrop{}, err
-		}
-		return s.services.Painter.Keep(date, &file)
+		return s.services.Painter.Keep(date, bytes.NewReader(picture.JPEG(dropped, 92)))
 	}, func(kept painter.Backdrop, err error) {
 		if s.warn(kept.Notice); err != nil {
 			s.warn(err.Error())

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	nimrules "supersimbros/engine/nim"
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/evening"
@@ -118,7 +119,7 @@ func (d *Director) fail(title string, err error, from origin) {
 		return
 	}
 	d.mixer.Play(sound.Refuse, 1)
-	d.over.Explain(title, ui.Capital(err.Error()))
+	d.over.Explain(title, english.Capital(err.Error()))
 }
 
 // present shows a contest. If it could not be recorded, it says so first.
@@ -136,7 +137,7 @@ func (d *Director) present(s *show) {
 	d.scenery.showNight(screening.Night, uint64(screening.Night))
 	goBack := func() { d.goBack(s) }
 	d.over.Ask(&ui.Dialog{
-		Title: "This contest is not recorded", Body: ui.Capital(screening.Unrecorded.Error()), Cancel: goBack,
+		Title: "This contest is not recorded", Body: english.Capital(screening.Unrecorded.Error()), Cancel: goBack,
 		Choices: []ui.Choice{{Label: "Play anyway", Do: func() { d.setStage(s) }}, {Label: "Go back", Do: goBack}},
 	})
 }

@@ -3,6 +3,7 @@ package director
 import (
 	"slices"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 )
@@ -24,7 +25,7 @@ type toast struct {
 // Toast shows a line for long enough to read it.
 func (d *Director) Toast(text string) {
 	t := &d.toasts
-	text = ui.Capital(text)
+	text = english.Capital(text)
 	if len(t.queue) < mostToasts && !slices.ContainsFunc(t.queue, func(other toast) bool { return other.text == text }) {
 		t.queue = append(t.queue, toast{text, min(2.5+float64(len(text))/22, 9)})
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"supersimbros/assets/credits"
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/scene/nim"
 	"supersimbros/game/internal/front/window/scene/winner"
@@ -131,7 +132,7 @@ func (d *Director) visit(address string) {
 	d.toasts.flash("Opening it on this computer…")
 	d.work.Try(func(context.Context) error { return desktop.Visit(address) }, func(err error) {
 		if err != nil {
-			d.Toast(ui.Sentence(err.Error()))
+			d.Toast(english.Sentence(err))
 		}
 	})
 }

@@ -24,7 +24,6 @@ import (
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
-	"supersimbros/game/internal/services/catalog"
 	"supersimbros/game/internal/tell/preview"
 )
 
@@ -38,7 +37,7 @@ type Club interface {
 
 // A Catalog knows films, as *catalog.Catalog does.
 type Catalog interface {
-	MatchAll(context.Context, []house.Pick) catalog.Matches
+	Existing(context.Context) func([]identity.Film) map[identity.Film]bool
 }
 
 // Props are what a flow needs. Its functions are called on the loop.
@@ -144,7 +143,7 @@ func (f *Flow) await(failure string, job func(context.Context, house.Rules) (the
 // explanation fits an error to a dialog.
 func explanation(err error) string {
 	const longest = 330 // characters
-	text := []rune(ui.Sentence(err.Error()))
+	text := []rune(english.Sentence(err))
 	if len(text) > longest {
 		return string(text[:longest]) + "…"
 	}
@@ -175,9 +174,7 @@ func (f *Flow) open(ctx context.Context, rules house.Rules, name string, content
 // withCatalog lets a reading ask the catalogue for as long as ctx lasts.
 func (f *Flow) withCatalog(ctx context.Context, options lists.Options) lists.Options {
 	if f.props.Catalog != nil {
-		options.Catalog = func(films []identity.Film) map[identity.Film]bool {
-			return catalog.Existing(f.props.Catalog.MatchAll(ctx, house.Nameless(films)))
-		}
+		options.Catalog = f.props.Catalog.Existing(ctx)
 	}
 	return options
 }

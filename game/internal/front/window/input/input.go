@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/window/clipboard"
 	"supersimbros/game/internal/front/window/ui"
 )
@@ -134,7 +135,7 @@ func (r *Reader) finishPaste() bool {
 	select {
 	case p := <-r.pasting:
 		if p.err != nil {
-			r.notice(ui.Sentence(p.err.Error()))
+			r.notice(english.Sentence(p.err))
 		} else {
 			r.events = append([]ui.Event{{Action: ui.Paste, Text: p.text}}, r.events...)
 		}

@@ -7,8 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io/fs"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/tell/share"
@@ -109,7 +109,7 @@ func (m *Maker) SaveReceipt(tell func(sentence string)) {
 	ui.Queue(m.props.Work, func(context.Context) (string, error) { return file.Save(folder, name) },
 		func(path string, err error) {
 			if err != nil {
-				tell(fmt.Sprintf("The receipt could not be saved in %s (%v). Check the folder, and save it again.", folder, causeOf(err)))
+				tell(fmt.Sprintf("The receipt could not be saved in %s (%s). Check the folder, and save it again.", folder, english.Cause(err)))
 			} else {
 				tell("The receipt is saved as " + path)
 			}
@@ -158,7 +158,7 @@ func (m *Maker) save(k *keepsake) {
 	ui.Queue(m.props.Work, func(context.Context) (string, error) { return file.Save(folder, name) },
 		func(path string, err error) {
 			if err != nil {
-				err = fmt.Errorf("it could not be saved (%w): check the folder, and share again", causeOf(err))
+				err = fmt.Errorf("it could not be saved (%s): check the folder, and share again", english.Cause(err))
 			}
 			k.path = path
 			m.settle(k, err)
@@ -170,14 +170,6 @@ func (m *Maker) settle(k *keepsake, err error) {
 	if err != nil && !m.watched {
 		m.props.Warn("Sharing failed: " + err.Error() + ".")
 	}
-}
-
-// causeOf leaves out the path, which the sheet shows already.
-func causeOf(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	return err
 }
 
 // Film does a frame's worth of work on the clip, if there is any. Call it once a frame.

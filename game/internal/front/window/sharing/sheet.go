@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/window/ui"
 )
 
@@ -86,10 +87,10 @@ func (s *sheet) drawRow(c *ui.Canvas, row int, name string, t task, done, detail
 		c.Meter(ui.Around(rest.Centre(), rest.W, 20), progress, ui.Gold)
 	case errors.Is(t.err, errNoFinish):
 		style.Color = ui.Soft
-		c.Text(ui.Sentence(t.err.Error()), rest, style)
+		c.Text(english.Sentence(t.err), rest, style)
 	case t.err != nil:
 		c.Tag("Failed", state, ui.AlignRight, ui.Danger, ui.Ink)
-		c.Text(ui.Sentence(t.err.Error()), rest, style)
+		c.Text(english.Sentence(t.err), rest, style)
 	default:
 		c.Tag(done, state, ui.AlignRight, ui.Good, ui.Ink)
 		c.Text(detail, rest, style)

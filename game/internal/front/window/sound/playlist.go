@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"supersimbros/game/internal/base/english"
 )
 
 const (
@@ -126,10 +128,6 @@ func checkTrack(path string) error {
 	return fmt.Errorf("cannot play %q: %w; give an MP3, Ogg Vorbis or WAV file", path, err)
 }
 
-// unreadable quotes the path, which a PathError would print as it is, control characters and all.
 func unreadable(path string, err error) error {
-	if disk, ok := errors.AsType[*fs.PathError](err); ok {
-		err = disk.Err
-	}
-	return fmt.Errorf("cannot read the music at %q: %w", path, err)
+	return fmt.Errorf("cannot read the music at %q: %s", path, english.Cause(err))
 }

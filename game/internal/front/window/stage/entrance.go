@@ -3,6 +3,7 @@ package stage
 import (
 	"math"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/tell/wording"
@@ -117,5 +118,5 @@ func (crew *Crew) drawCard(c *ui.Canvas, entrant int, card ui.Rect) {
 	heading.W -= c.Text(who.Backers, backers, style).W + 30
 	style.Align, style.Lines = ui.AlignLeft, 2
 	c.Text(wording.Title(crew.props.Contest.Films, who.Film), heading, style)
-	c.Text(ui.Capital(who.card.Fact), fact.Inset(18, 10), factStyle)
+	c.Text(english.Capital(who.card.Fact), fact.Inset(18, 10), factStyle)
 }

@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"strings"
 	"sync/atomic"
-	"unicode"
-	"unicode/utf8"
 
 	"supersimbros/game/internal/base/typeset"
 )
@@ -125,21 +122,4 @@ func (c *Canvas) drawLine(line *typeset.Line, baseline Point, size float64, styl
 		box := Rect{float64(corner.X) / c.scale, float64(corner.Y) / c.scale, float64(extent.X) / c.scale, float64(extent.Y) / c.scale}
 		c.Picture(picture, box.Move(baseline), cmp.Or(style.Color, White))
 	}
-}
-
-// Capital gives text a capital first letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// Sentence makes a sentence of a phrase, such as an error's.
-func Sentence(text string) string {
-	if strings.HasSuffix(text, "?") || strings.HasSuffix(text, "!") {
-		return Capital(text)
-	}
-	return strings.TrimSuffix(Capital(text), ".") + "."
 }

@@ -3,6 +3,7 @@ package lobby
 import (
 	"fmt"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/tell/wording"
@@ -67,7 +68,7 @@ func billing(now *evening.Snapshot) (string, ui.Color) {
 	if now.Past.Next.DoubleFeature {
 		words = append(words, "Double feature")
 	}
-	words = append(words, ui.Capital(wording.Attempt(now.Past.Next.Attempt)))
+	words = append(words, english.Capital(wording.Attempt(now.Past.Next.Attempt)))
 	if now.Forced {
 		words = append(words, "Overruled")
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/club/season"
 	"supersimbros/game/internal/front/window/sound"
@@ -69,7 +70,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 
 func (s *Scene) drawPage(c *ui.Canvas) {
 	if err := s.ledger.unreadable; err != nil {
-		problem, recovery := ui.Sentence(err.Error()), ""
+		problem, recovery := english.Sentence(err), ""
 		if read, ok := errors.AsType[*history.ReadError](err); ok {
 			problem, recovery = read.Problem(), read.Recovery()
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/season"
 	"supersimbros/game/internal/front/window/sound"
@@ -136,5 +137,5 @@ func (s *Scene) fail(err error) {
 		f.problem = err.Error()
 		return
 	}
-	s.overlays.Explain("Nothing was changed", ui.Sentence(err.Error()))
+	s.overlays.Explain("Nothing was changed", english.Sentence(err))
 }

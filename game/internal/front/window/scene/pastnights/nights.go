@@ -243,7 +243,7 @@ func remarksOn(n club.Summary) string {
 }
 
 func decidedBy(n club.Summary) string {
-	mode := ui.Capital(n.Mode.String())
+	mode := english.Capital(n.Mode.String())
 	switch {
 	case n.ByHand:
 		return "Entered by hand"
