@@ -127,7 +127,7 @@ func TestACatalogueTellsWhichMessageIsAFilm(t *testing.T) {
 
 func TestTheHostChoosesAmongAPersonsMessages(t *testing.T) {
 	reading, err := read(chat("Ana: Fargo", "Ben: Heat", "Cy: +1", "Ana: Lasagne"), Options{})
-	if err == nil || spellReading(reading) != "Ben=Heat" || !slices.Equal(reading.Shown(), []int{0, 3, 1, 2}) {
+	if err == nil || spellReading(reading) != "Ben=Heat" {
 		t.Fatalf("no doubt in %+v", reading.Records)
 	}
 	for _, step := range []struct {

@@ -103,27 +103,8 @@ func (s *Source) Read(options Options) (*Reading, error) {
 	if err := r.read(s); err != nil {
 		return nil, refuse(s.name, err)
 	}
-	r.Notices, r.overall = r.notices.sentences()
+	r.Notices, r.Overall = r.notices.sentences()
 	return &r.Reading, nil
-}
-
-// Preview reads the source for the use that it most likely has. That is picks only if they are allowed. It fails if
-// the host could make nothing of the list, even by ticking lines or naming columns.
-func (s *Source) Preview(options Options, allowPicks bool) (*Reading, error) {
-	reading, err := s.Read(Options{As: AsWatched, Tonight: options.Tonight, People: options.People})
-	if err != nil {
-		return nil, err
-	}
-	if options.As = reading.Suits(); options.As == AsPicks && !allowPicks {
-		options.As = AsWatched
-	}
-	if reading, err = s.Read(options); err != nil {
-		return nil, err
-	}
-	if options.As != AsNights && !slices.ContainsFunc(reading.Records, reading.CanTake) && len(reading.Left()) == 0 {
-		return nil, reading.Check()
-	}
-	return reading, nil
 }
 
 // IsList tells a pasted list from the mention of one film, whose link may have a line of its own.

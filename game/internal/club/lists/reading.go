@@ -71,6 +71,7 @@ type Reading struct {
 	Records  []Record  // in the order of the file
 	Question *Question // nil if there is none
 	Notices  []string  // a sentence for each thing that was skipped or could have been read another way
+	Overall  []string  // those of the notices that are about the whole list, without advice on changing the file
 	Columns  []Column  // if it is a table
 	// Watchlist says that the films seem to be ones still to watch. Often only the file's name can tell, since
 	// Letterboxd gives both kinds the same header.
@@ -79,9 +80,8 @@ type Reading struct {
 	OpenOrder parse.DateOrder
 
 	name    string
-	overall []string // those of the notices that are about the whole list
-	failure error    // why the first unreadable line is so
-	answers bool     // it is a chat or a form
+	failure error // why the first unreadable line is so
+	answers bool  // it is a chat or a form
 	dated   bool
 	export  bool // of Letterboxd, IMDb or Trakt
 }
@@ -186,55 +186,6 @@ func (r *Reading) Left() (headers []string) {
 		}
 	}
 	return headers
-}
-
-// Notes returns the sentences to show above a preview's lines.
-func (r *Reading) Notes() (notes []string) {
-	if r.Watchlist && r.As != AsPicks {
-		notes = append(notes, "This looks like a watchlist: films to watch, not films watched.")
-	}
-	if r.Count()+r.CountUnsure() == 0 && len(r.Columns) > 0 {
-		notes = append(notes, "Nothing in this table can be taken yet. Choose Columns, and say which is which.")
-	}
-	return append(notes, r.overall...)
-}
-
-// Shown returns the indexes of the records that a preview lists. For picks, each person's latest messages stand
-// together. For an import, the unsure lines come first.
-func (r *Reading) Shown() (shown []int) {
-	const mostSkipped, mostUnsure = 6, 24 // of one person's messages
-	places, later := map[string]int{}, map[string]int{}
-	ranks := make([]int, len(r.Records))
-	for i, record := range slices.Backward(r.Records) {
-		key := record.Person.Key()
-		if later[key]++; r.As != AsPicks || key == "" || record.Taken || later[key] <= mostSkipped || record.Unsure && later[key] <= mostUnsure {
-			shown = append(shown, i)
-		}
-		places[key] = i
-	}
-	for _, i := range shown {
-		if ranks[i] = i; r.As == AsPicks && r.Records[i].Person != "" {
-			ranks[i] = places[r.Records[i].Person.Key()]
-		} else if r.As != AsPicks && r.Records[i].Unsure {
-			ranks[i] = -1
-		}
-	}
-	slices.Reverse(shown)
-	slices.SortStableFunc(shown, func(a, b int) int { return ranks[a] - ranks[b] })
-	return shown
-}
-
-// Obstacle says why the records that are ticked cannot be used, or is "".
-func (r *Reading) Obstacle() string {
-	switch taken := r.Count(); {
-	case r.As == AsPicks && taken > house.MaxPicks:
-		return fmt.Sprintf("Too many for picks: a contest takes %d.", house.MaxPicks)
-	case taken > 0:
-		return ""
-	case r.As == AsNights && !slices.ContainsFunc(r.Records, r.CanTake):
-		return "No line has both a film and a past date."
-	}
-	return "No line is ticked."
 }
 
 // CanTake reports whether a record has what this use needs.

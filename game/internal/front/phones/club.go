@@ -136,15 +136,13 @@ func (s *server) readList(ctx context.Context, u *upload, options lists.Options)
 	now := s.evening.Snapshot()
 	options.Tonight, options.People = s.evening.Records().Tonight(), now.Past.Rules.People()
 	options.Catalog = s.catalog.Existing(ctx)
-	var reading *lists.Reading
 	if u.list.Reading == nil {
-		reading, err = u.source.Preview(options, now.Phase == evening.Picking)
+		u.list, err = preview.OpenList(s.evening.Records(), u.source, options, now.Phase == evening.Picking)
 	} else {
-		reading, err = u.source.Read(options)
+		u.list, err = preview.ReadList(s.evening.Records(), u.source, options)
 	}
 	if err == nil {
-		u.shown = reading.Shown()
-		u.list, err = preview.OfList(s.evening.Records(), reading, options)
+		u.shown = u.list.Shown()
 	}
 	return err
 }

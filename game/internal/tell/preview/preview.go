@@ -5,6 +5,7 @@ package preview
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"supersimbros/game/internal/base/english"
@@ -58,9 +59,29 @@ type List struct {
 	stored  map[int]bool // the records that are nights in the history already
 }
 
-// OfList sets a reading beside the history.
-func OfList(history History, reading *lists.Reading, options lists.Options) (List, error) {
-	options.As = reading.As
+// OpenList reads a source for the use that it most likely has. That is picks only if they are allowed. It fails if
+// the host could make nothing of the list, even by ticking lines or naming columns.
+func OpenList(history History, source *lists.Source, options lists.Options, allowPicks bool) (List, error) {
+	reading, err := source.Read(lists.Options{As: lists.AsWatched, Tonight: options.Tonight, People: options.People})
+	if err != nil {
+		return List{}, err
+	}
+	if options.As = reading.Suits(); options.As == lists.AsPicks && !allowPicks {
+		options.As = lists.AsWatched
+	}
+	list, err := ReadList(history, source, options)
+	if err == nil && list.As != lists.AsNights && !slices.ContainsFunc(list.Records, list.CanTake) && len(list.Left()) == 0 {
+		return List{}, list.Check()
+	}
+	return list, err
+}
+
+// ReadList reads a source by some options, and sets it beside the history.
+func ReadList(history History, source *lists.Source, options lists.Options) (List, error) {
+	reading, err := source.Read(options)
+	if err != nil {
+		return List{}, err
+	}
 	list := List{Reading: reading, Options: options, stored: map[int]bool{}}
 	if reading.As != lists.AsNights || reading.Count() == 0 {
 		return list, nil
@@ -96,6 +117,55 @@ func (l List) Heading(name string) Heading {
 		lead += ". " + cmp.Or(l.Obstacle(), "Nothing has changed yet.")
 	}
 	return Heading{english.Counted(taken, words.Noun), lead, words.Verb, l.Watchlist && l.As != lists.AsPicks}
+}
+
+// Notes returns the sentences to show above a preview's lines.
+func (l List) Notes() (notes []string) {
+	if l.Watchlist && l.As != lists.AsPicks {
+		notes = append(notes, "This looks like a watchlist: films to watch, not films watched.")
+	}
+	if l.Count()+l.CountUnsure() == 0 && len(l.Columns) > 0 {
+		notes = append(notes, "Nothing in this table can be taken yet. Choose Columns, and say which is which.")
+	}
+	return append(notes, l.Overall...)
+}
+
+// Shown returns the indexes of the records that a preview lists. For picks, each person's latest messages stand
+// together. For an import, the unsure lines come first.
+func (l List) Shown() (shown []int) {
+	const mostSkipped, mostUnsure = 6, 24 // of one person's messages
+	places, later := map[string]int{}, map[string]int{}
+	ranks := make([]int, len(l.Records))
+	for i, record := range slices.Backward(l.Records) {
+		key := record.Person.Key()
+		if later[key]++; l.As != lists.AsPicks || key == "" || record.Taken || later[key] <= mostSkipped || record.Unsure && later[key] <= mostUnsure {
+			shown = append(shown, i)
+		}
+		places[key] = i
+	}
+	for _, i := range shown {
+		if ranks[i] = i; l.As == lists.AsPicks && l.Records[i].Person != "" {
+			ranks[i] = places[l.Records[i].Person.Key()]
+		} else if l.As != lists.AsPicks && l.Records[i].Unsure {
+			ranks[i] = -1
+		}
+	}
+	slices.Reverse(shown)
+	slices.SortStableFunc(shown, func(a, b int) int { return ranks[a] - ranks[b] })
+	return shown
+}
+
+// Obstacle says why the records that are ticked cannot be used, or is "".
+func (l List) Obstacle() string {
+	switch taken := l.Count(); {
+	case l.As == lists.AsPicks && taken > house.MaxPicks:
+		return fmt.Sprintf("Too many for picks: a contest takes %d.", house.MaxPicks)
+	case taken > 0:
+		return ""
+	case l.As == lists.AsNights && !slices.ContainsFunc(l.Records, l.CanTake):
+		return "No line has both a film and a past date."
+	}
+	return "No line is ticked."
 }
 
 // About says the most pressing thing about a record.

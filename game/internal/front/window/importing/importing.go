@@ -160,11 +160,7 @@ func (f *Flow) open(ctx context.Context, rules house.Rules, name string, content
 		return f.openClub(name, data)
 	}
 	options := f.withCatalog(ctx, lists.Options{Tonight: f.props.Club.Tonight(), People: rules.People()})
-	reading, err := source.Preview(options, f.props.Picks != nil)
-	if err != nil {
-		return nil, err
-	}
-	found, err := preview.OfList(f.props.Club, reading, options)
+	found, err := preview.OpenList(f.props.Club, source, options, f.props.Picks != nil)
 	return func() {
 		f.props.Play(sound.Drop)
 		newPreview(f, name, source, next).show(found)

@@ -125,11 +125,7 @@ func (p *previewSheet) readAgain(change func(*lists.Options)) {
 		return // the ticks stay
 	}
 	p.flow.await("It cannot be read that way", func(ctx context.Context, _ house.Rules) (func(), error) {
-		reading, err := p.source.Read(p.flow.withCatalog(ctx, options))
-		if err != nil {
-			return nil, err
-		}
-		found, err := preview.OfList(p.flow.props.Club, reading, options)
+		found, err := preview.ReadList(p.flow.props.Club, p.source, p.flow.withCatalog(ctx, options))
 		return func() { p.show(found) }, err
 	})
 }
