@@ -13,7 +13,6 @@ import (
 type Turn struct {
 	Move  int // how many human moves came before it, so that a move that is sent twice is made once
 	Who   identity.Name
-	Film  int
 	Takes []nim.Take // the legal ones
 	Left  int        // objects in the pile; 0 under party rules, which hide it
 
@@ -37,7 +36,7 @@ func (r *Running) Reach(move int) {
 		}
 		entrant := c.Entrants[asked.Entrant]
 		turn := &Turn{
-			Move: move, Who: entrant.Backer, Film: entrant.Film, Takes: asked.Takes, Left: asked.Left,
+			Move: move, Who: entrant.Backer, Takes: asked.Takes, Left: asked.Left,
 			entrant: asked.Entrant, advice: asked.Advice,
 		}
 		r.standings, r.sealed = r.progress.Standings(), false

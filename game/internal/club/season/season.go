@@ -53,10 +53,8 @@ type Standing struct {
 	Won      int     // of those contests
 	Expected float64 // the sum of their chances in those contests
 
-	Drought        int           // contests lost since their last win
-	LongestDrought int           // the most contests lost in a row
-	LastWin        house.Date    // 0 if none
-	LastFilm       identity.Film // what won then
+	Drought        int // contests lost since their last win
+	LongestDrought int // the most contests lost in a row
 
 	Stars   float64 // the mean rating of their winners; 0 if none was rated
 	Rated   int     // how many were
@@ -143,16 +141,6 @@ func (s *Season) add(result club.Summary) {
 	})
 }
 
-// Person returns someone's record and their place in the standings, counted from 1. The place is 0 if they have
-// not picked this season.
-func (s Season) Person(name identity.Name) (record Standing, place int) {
-	at := slices.IndexFunc(s.Standings, func(row Standing) bool { return row.Name.Is(name) })
-	if at < 0 {
-		return Standing{Name: name}, 0
-	}
-	return s.Standings[at], s.Standings[at].Place
-}
-
 // ByLuck returns those who have been in a contest, the luckiest first.
 func (s Season) ByLuck() []Standing {
 	return s.those(func(row Standing) bool { return row.Contests > 0 }, Standing.Luck)
@@ -207,9 +195,8 @@ func (s *Standing) add(result club.Summary, film int) {
 		s.LongestDrought = max(s.LongestDrought, s.Drought)
 		return
 	}
-	watched, _ := result.Watched()
 	s.Wins++
-	s.Drought, s.LastWin, s.LastFilm = 0, result.Night, watched.Film
+	s.Drought = 0
 	if fought {
 		s.Won++
 	}

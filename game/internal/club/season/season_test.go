@@ -57,21 +57,16 @@ func sampleClub(t *testing.T) club.Overview {
 func TestAYearsStandings(t *testing.T) {
 	year := Of(sampleClub(t), 2026)
 	want := []Standing{
-		{Name: "Ben", Place: 1, Picks: 3, Wins: 2, Contests: 3, Won: 2, Expected: 7.0 / 6, LongestDrought: 1,
-			LastWin: 20260122, LastFilm: identity.Film{Title: "Rope"}, Stars: 3, Rated: 1},
-		{Name: "Ana", Place: 2, Picks: 2, Wins: 2, Contests: 1, Won: 1, Expected: 0.25,
-			LastWin: 20260122, LastFilm: identity.Film{Title: "Ran"}, Stars: 3.25, Rated: 2},
+		{Name: "Ben", Place: 1, Picks: 3, Wins: 2, Contests: 3, Won: 2, Expected: 7.0 / 6, LongestDrought: 1, Stars: 3, Rated: 1},
+		{Name: "Ana", Place: 2, Picks: 2, Wins: 2, Contests: 1, Won: 1, Expected: 0.25, Stars: 3.25, Rated: 2},
 		{Name: "Cy", Place: 3, Picks: 3, Contests: 3, Expected: 11.0 / 12, Drought: 3, LongestDrought: 3},
 		{Name: "Dee", Place: 4, Picks: 3, Contests: 3, Expected: 7.0 / 6, Drought: 3, LongestDrought: 3, Retired: true},
 	}
 	if diff := cmp.Diff(want, year.Standings, cmpopts.EquateApprox(0, 1e-9)); diff != "" {
 		t.Error(diff)
 	}
-	if record, place := year.Person("ana"); place != 2 || record.Luck() != 0.75 || record.ExpectedWins() != 1.25 {
-		t.Errorf("Ana is in place %d, with luck %v: a night with no contest must not count", place, record.Luck())
-	}
-	if _, place := year.Person("Zed"); place != 0 {
-		t.Errorf("a stranger is in place %d", place)
+	if record := year.Standings[1]; record.Luck() != 0.75 || record.ExpectedWins() != 1.25 {
+		t.Errorf("Ana has luck %v: a night with no contest must not count", record.Luck())
 	}
 }
 

@@ -71,7 +71,6 @@ type RoomStatus struct {
 	Address   string // for everyone
 	Remote    string // makes a phone the host's remote, so show it only when asked
 	Addresses int    // how many NextAddress goes through
-	Network   string // the interface of Address, such as "en0"; "" if the host chose it
 	Loopback  bool   // Address works only on the laptop itself, which may be on no network
 	Reached   bool   // a phone has loaded the page
 }

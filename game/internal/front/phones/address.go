@@ -14,12 +14,6 @@ type adapter struct {
 	addresses []netip.Addr
 }
 
-// A way is one address at which phones might reach the laptop.
-type way struct {
-	host    string
-	network string // the adapter's name
-}
-
 // laptopAdapters lists what the system has now. An adapter that cannot be asked is no way in, so it is left out.
 func laptopAdapters() []adapter {
 	interfaces, _ := net.Interfaces()
@@ -38,9 +32,9 @@ func laptopAdapters() []adapter {
 
 // rankWays returns the IPv4 addresses, with the one that the room's phones most likely share first. A laptop on no
 // network has only its loopback address.
-func rankWays(adapters []adapter) []way {
+func rankWays(adapters []adapter) []string {
 	type candidate struct {
-		way
+		host string
 		rank []int
 	}
 	var candidates []candidate
@@ -50,17 +44,17 @@ func rankWays(adapters []adapter) []way {
 		}
 		for _, address := range a.addresses {
 			if reachable(address) {
-				candidates = append(candidates, candidate{way{address.String(), a.Name}, a.rank(address)})
+				candidates = append(candidates, candidate{address.String(), a.rank(address)})
 			}
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return slices.Compare(a.rank, b.rank) })
-	var ways []way
+	var ways []string
 	for _, c := range candidates {
-		ways = append(ways, c.way)
+		ways = append(ways, c.host)
 	}
 	if len(ways) == 0 {
-		return []way{{host: "127.0.0.1"}}
+		return []string{"127.0.0.1"}
 	}
 	return ways
 }

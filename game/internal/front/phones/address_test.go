@@ -58,11 +58,7 @@ func TestTheRoomsOwnNetworkComesFirst(t *testing.T) {
 		},
 		"no network": {[]adapter{loopback, unplugged}, []string{"127.0.0.1"}},
 	} {
-		var got []string
-		for _, w := range rankWays(c.adapters) {
-			got = append(got, w.host)
-		}
-		if !slices.Equal(got, c.want) {
+		if got := rankWays(c.adapters); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}

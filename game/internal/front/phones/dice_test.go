@@ -31,7 +31,7 @@ type thrower struct {
 }
 
 func (p *thrower) throw() phonetest.State {
-	p.nonce = string(draw.NewNonce())
+	p.nonce = string(newNonce())
 	return p.Must("throw", object("hash", sum(p.State().Draw.Pledge, p.nonce)))
 }
 
@@ -90,7 +90,7 @@ func TestTheSeedComesFromEveryThrow(t *testing.T) {
 		w.phone().Join("Cy").Pick("Up") // An older script does not throw, and nobody waits for it.
 		w.host.Must("options", object("mode", mode))
 		opened := w.host.Must("start", "")
-		w.ana.Refused("reveal", object("nonce", draw.NewNonce()), http.StatusConflict, "not closed")
+		w.ana.Refused("reveal", object("nonce", newNonce()), http.StatusConflict, "not closed")
 		w.ana.Refused("throw", `{"hash":"d20"}`, http.StatusBadRequest, "64 lower-case hex digits")
 		if first, last := w.ana.throw(), w.ben.throw(); opened.Phase != "contest" || first.Draw.Closed || !last.Draw.Closed {
 			t.Fatalf("%s: the draw went %+v, %+v, %+v", mode, opened, first.Draw, last.Draw)
@@ -234,3 +234,5 @@ func BenchmarkDraw(b *testing.B) {
 	}
 	b.ReportMetric(slices.Max(times).Seconds()*1000, "worst-ms")
 }
+
+func newNonce() draw.Nonce { return draw.Nonce(draw.NewSecret()[:32]) }

@@ -70,7 +70,7 @@ func TestAThrowOutlastsAReloadAndAVoidDraw(t *testing.T) {
 	ana.Tap("Throw the die").Sees("✓ Ana").Reload().Sees("In the cup")
 	forbidAlarms(t, ana)
 	first := l.Snapshot().Showing.Draw
-	prankster.Must("throw", phonetest.Object("hash", string(draw.Commit(first.Pledge, draw.NewNonce()))))
+	prankster.Must("throw", phonetest.Object("hash", string(draw.Commit(first.Pledge, newNonce()))))
 	desktest.Await(t, "Ana's nonce", func() bool {
 		return phonetest.Evaluate[bool](ana, `performance.getEntriesByType("resource").some(({name}) => name.endsWith("api/reveal"))`)
 	})

@@ -145,8 +145,8 @@ type door struct {
 	status   atomic.Pointer[launch.RoomStatus]
 
 	mu     sync.Mutex
-	ways   []way
-	chosen way // by the host; else the best is shown
+	ways   []string // the addresses at which phones might reach the laptop
+	chosen string   // by the host; else the best is shown
 }
 
 func newDoor(listen string, port int, adapters func() []adapter) *door {
@@ -161,7 +161,7 @@ func newDoor(listen string, port int, adapters func() []adapter) *door {
 
 // look finds the laptop's addresses, which change when it joins a network or a hotspot.
 func (d *door) look() {
-	ways := []way{{host: d.host}}
+	ways := []string{d.host}
 	if d.host == "" {
 		ways = rankWays(d.adapters())
 	}
@@ -182,10 +182,10 @@ func (d *door) shown() int { return max(slices.Index(d.ways, d.chosen), 0) }
 
 func (d *door) publish() {
 	shown := d.ways[d.shown()]
-	address, _ := netip.ParseAddr(shown.host)
+	address, _ := netip.ParseAddr(shown)
 	d.status.Store(&launch.RoomStatus{
-		Open: true, Address: "http://" + net.JoinHostPort(shown.host, strconv.Itoa(d.port)) + "/",
-		Addresses: len(d.ways), Network: shown.network, Loopback: address.IsLoopback() || shown.host == "localhost",
+		Open: true, Address: "http://" + net.JoinHostPort(shown, strconv.Itoa(d.port)) + "/",
+		Addresses: len(d.ways), Loopback: address.IsLoopback() || shown == "localhost",
 	})
 }
 

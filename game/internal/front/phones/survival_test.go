@@ -198,7 +198,7 @@ func TestTheRoomKeepsToOnePortAndFollowsTheNetworks(t *testing.T) {
 	defer r.Close()
 	l.must(r.Open())
 	first := r.Status()
-	if !strings.HasPrefix(first.Address, "http://192.168.1.20:") || first.Addresses != 2 || first.Network != "wlan0" || first.Reached {
+	if !strings.HasPrefix(first.Address, "http://192.168.1.20:") || first.Addresses != 2 || first.Reached {
 		t.Errorf("the room opened as %+v", first)
 	}
 	phonetest.NewClient(t, strings.Replace(first.Address, "192.168.1.20", "127.0.0.1", 1)).State()

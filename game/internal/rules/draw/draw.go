@@ -36,15 +36,10 @@ type Secret string
 type Nonce string
 
 // NewSecret returns a secret that nobody can foresee.
-func NewSecret() Secret { return Secret(randomHex(secretBytes)) }
-
-// NewNonce returns a nonce that nobody can foresee.
-func NewNonce() Nonce { return Nonce(randomHex(nonceBytes)) }
-
-func randomHex(size int) string {
-	bytes := make([]byte, size)
+func NewSecret() Secret {
+	bytes := make([]byte, secretBytes)
 	_, _ = rand.Read(bytes) // It never fails.
-	return hex.EncodeToString(bytes)
+	return Secret(hex.EncodeToString(bytes))
 }
 
 // Valid reports whether the hash is written as the protocol asks.

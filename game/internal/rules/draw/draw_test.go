@@ -84,7 +84,7 @@ func TestKnownAnswers(t *testing.T) {
 
 func TestStepsOutOfTurnChangeNothing(t *testing.T) {
 	d := New(termsFor(t, twoToOne(), contest.Options{}), NewSecret())
-	ana, ben := NewNonce(), NewNonce()
+	ana, ben := newNonce(), newNonce()
 	expect := func(got, want error) {
 		t.Helper()
 		if !errors.Is(got, want) {
@@ -101,7 +101,7 @@ func TestStepsOutOfTurnChangeNothing(t *testing.T) {
 	expect(d.Throw("Eve", Commit(d.Pledge(), "two\nlines")), nil)
 	expect(d.Reveal("Ana", ana), ErrNotClosed)
 	d.Close()
-	expect(d.Throw("Cy", Commit(d.Pledge(), NewNonce())), ErrClosed)
+	expect(d.Throw("Cy", Commit(d.Pledge(), newNonce())), ErrClosed)
 	expect(d.Reveal("Cy", ana), ErrNoThrow)
 	expect(d.Reveal("Ben", ana), ErrBadNonce)
 	expect(d.Reveal("Eve", "two\nlines"), ErrBadNonce)
@@ -190,3 +190,5 @@ func TestALastThrowerWithTheLaptopsFilesWinsOnlyItsShare(t *testing.T) {
 		t.Errorf("knowing the nonce, the cheat won only %d of %d", wins, draws)
 	}
 }
+
+func newNonce() Nonce { return Nonce(NewSecret()[:2*nonceBytes]) }

@@ -39,7 +39,7 @@ func TestEveryKindOfSetupHolds(t *testing.T) {
 		for _, options := range []contest.Options{{}, {Duplicate: true}, {Mode: contest.Race}, {Mode: contest.Nim, Party: true}} {
 			terms := termsFor(t, lineup, options)
 			terms.Rules = terms.Rules.With(house.CatchUp, 2)
-			receipt, err := Read(bytes.NewReader(run(t, New(terms, NewSecret()), NewNonce()).File()))
+			receipt, err := Read(bytes.NewReader(run(t, New(terms, NewSecret()), newNonce()).File()))
 			must(t, err)
 			verified, err := Verify(t.Context(), receipt)
 			if err != nil || !reflect.DeepEqual(verified.Terms, terms) || verified.Winner != winnerOf(terms, receipt.Seed) {

@@ -86,7 +86,8 @@ func TestNearMatchErrors(t *testing.T) {
 	shelf := past.Shelf()
 	for i, film := range past.Listed {
 		for _, typed := range namings[i] {
-			if typings++; !identity.Near(identity.Film{Title: typed}, film) {
+			meant := identity.Film{Title: typed}
+			if typings++; !meant.Is(film) && !identity.AsTyped(meant).CouldBe(film, identity.Spell(identity.TitleKey(film.Title))) {
 				missed++
 				t.Logf("missed: %s for %s", typed, film)
 			}

@@ -293,12 +293,8 @@ const mayBeUnspelt = 0x3ff<<('0'%64) | 1<<('t'%64)
 
 func (r Typed) names(known outline) bool { return r.outline.sameFilm(known) || r.isNicknameOf(known) }
 
-// Near reports whether a typed film is another, or may be it.
-func Near(typed, known Film) bool {
-	return typed.Is(known) || AsTyped(typed).CouldBe(known, Spell(TitleKey(known.Title)))
-}
-
-// Spells is Near without initials and single words, for a text that may be no film's name at all.
+// Spells reports whether a typed film is another, or may be it. Unlike CouldBe it takes no initials or single words,
+// since the text may be no film's name at all.
 func Spells(typed, known Film) bool {
 	r := AsTyped(typed)
 	return typed.Is(known) || r.Spelling.near(Spell(TitleKey(known.Title))) || r.outline.sameFilm(outlineOf(known.Title, known.Year))

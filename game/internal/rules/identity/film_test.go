@@ -79,7 +79,7 @@ func TestTwoWordsMayStandForALongTitle(t *testing.T) {
 	for typed, title := range map[string]string{
 		"Flower Moon": "Killers of the Flower Moon", "Texas Chainsaw": "The Texas Chain Saw Massacre", "10 Things": "10 Things I Hate About You",
 	} {
-		if !identity.Near(identity.Film{Title: typed}, identity.Film{Title: title}) {
+		if !identity.AsTyped(identity.Film{Title: typed}).CouldBe(identity.Film{Title: title}, identity.Spell(identity.TitleKey(title))) {
 			t.Errorf("%s is not taken for %s", typed, title)
 		}
 	}

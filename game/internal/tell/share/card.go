@@ -94,7 +94,7 @@ func (p Printer) Card(ctx context.Context, r Result) (File, error) {
 
 	var file bytes.Buffer
 	err = png.Encode(&file, c.RGBA)
-	return File{Extension: ".png", Type: "image/png", Data: file.Bytes()}, err
+	return File{Extension: ".png", Data: file.Bytes()}, err
 }
 
 // A card is a result card being drawn.

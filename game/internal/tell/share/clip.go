@@ -46,10 +46,10 @@ func Clip(ctx context.Context, frames <-chan *image.RGBA, count int) (File, erro
 			}
 		}
 		if data := video.finish(); len(data) > 0 && len(data) < ClipLimit && animation.added > 0 {
-			return File{Extension: ".mp4", Type: "video/mp4", Data: data}, nil
+			return File{Extension: ".mp4", Data: data}, nil
 		}
 		data, err := animation.Bytes()
-		return File{Extension: ".gif", Type: "image/gif", Data: data}, err
+		return File{Extension: ".gif", Data: data}, err
 	}
 }
 

@@ -25,7 +25,6 @@ type Result struct {
 	Today house.Date
 	Site  string           // where links to contests lead; "" for none
 	Club  *commentary.Club // for the awards; nil for none
-	Odds  [][]float64      // a fight's live odds, if they are at hand; a card works out any that are missing
 }
 
 // Tonight reports whether it chose tonight's film, and is not an old night's shown again.
@@ -114,7 +113,6 @@ func (r Result) Name() string {
 // A File is a finished card or clip.
 type File struct {
 	Extension string // with its dot
-	Type      string // as HTTP names it
 	Data      []byte
 }
 

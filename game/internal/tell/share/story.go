@@ -87,17 +87,15 @@ func (r Result) story(ctx context.Context) (story, error) {
 }
 
 func (r Result) fightStory(ctx context.Context) (story, error) {
-	c, winner, odds := r.Contest, r.winner(), r.Odds
+	c, winner := r.Contest, r.winner()
 	fight, err := c.Fight()
 	if err != nil {
 		return story{}, err
 	}
 	survivor := fight.Finish()
-	if len(odds) == 0 || odds[len(odds)-1][winner] < 1 {
-		odds = nil
-		if err := c.LiveOdds(ctx, func(byFilm []float64) { odds = append(odds, byFilm) }); err != nil {
-			return story{}, err
-		}
+	var odds [][]float64
+	if err := c.LiveOdds(ctx, func(byFilm []float64) { odds = append(odds, byFilm) }); err != nil {
+		return story{}, err
 	}
 	left, graph := fight.Left(survivor), Chances(c, odds)
 	s := story{

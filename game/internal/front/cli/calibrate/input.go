@@ -64,12 +64,6 @@ func blame(flag string, err error) error {
 
 func (r Request) check() error {
 	switch {
-	case r.Groups != nil && r.HP != nil:
-		return invalid.Errorf("--hp asks the opposite of --groups and picks: give one or the other")
-	case r.Titles != nil && len(r.Titles) != len(r.Groups)+len(r.HP):
-		return invalid.Errorf("there are %d titles for %d films: give one each", len(r.Titles), len(r.Groups)+len(r.HP))
-	case r.Games < 0:
-		return invalid.Errorf("--games must be at least 1, not %d", r.Games)
 	case r.Plot != "" && plotFormat(r.Plot) == "":
 		return invalid.Errorf("--plot cannot draw %q: end the name in .png or .svg", r.Plot)
 	case r.wantsTable() && (r.People < 2 || r.People > mostPeople):

@@ -55,15 +55,12 @@ func TestParseHP(t *testing.T) {
 func TestBadRequestsAreRefused(t *testing.T) {
 	t.Parallel()
 	for mention, r := range map[string]Request{
-		"not 0":            {},
-		"2 to 12":          {People: 13},
-		"one or the other": {Groups: []int{1}, HP: []arena.HP{100}},
-		"1 to 64 films":    {Groups: []int{}},
-		"at least 1":       {Groups: []int{0}},
-		"HP must be":       {HP: []arena.HP{0}},
-		"titles":           {Groups: []int{1, 1}, Titles: []string{"Heat"}},
-		"--games":          {People: 2, Games: -1},
-		".png or .svg":     {People: 2, Plot: "odds.pdf"},
+		"not 0":         {},
+		"2 to 12":       {People: 13},
+		"1 to 64 films": {Groups: []int{}},
+		"at least 1":    {Groups: []int{0}},
+		"HP must be":    {HP: []arena.HP{0}},
+		".png or .svg":  {People: 2, Plot: "odds.pdf"},
 	} {
 		wantInputError(t, r, Run(t.Context(), r, io.Discard, nil), mention)
 	}

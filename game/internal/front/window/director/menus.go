@@ -94,7 +94,7 @@ func (d *Director) openSettings() {
 		Saved:           d.applySettings,
 	})
 	d.enter("Settings", scene, func() {
-		if scene.Outcome().Want == preferences.Back {
+		if scene.Done() {
 			d.openLobby()
 		}
 	})

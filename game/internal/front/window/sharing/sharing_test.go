@@ -74,7 +74,7 @@ func newRoom(t *testing.T, films int, moments map[int]stage.Moment, length int) 
 	t.Setenv("PATH", "") // so that the clip is a GIF
 	r := &room{bench: scenetest.New(t)}
 	c := scenetest.Contest(t, scenetest.Picks(films), contest.Options{}, 1)
-	offer := func(file share.File) { r.offered = append(r.offered, file.Type) }
+	offer := func(file share.File) { r.offered = append(r.offered, file.Extension) }
 	r.Maker = NewMaker(Props{
 		Result: share.Result{Screening: club.Screening{Contest: c, ID: 1, Night: 20261217}, Today: 20261217},
 		Work:   r.bench.Work, Printer: share.NewPrinter(noPosters{}, t.TempDir()), Folder: filepath.Join(t.TempDir(), "Super Sim Bros"),
@@ -180,7 +180,7 @@ func TestOneKeyCopiesTheLineAndSavesBothFiles(t *testing.T) {
 func TestPhonesGetBothFilesWithNothingSavedOrCopied(t *testing.T) {
 	r := newRoom(t, 2, nil, second)
 	r.Make()
-	if r.finish(); !slices.Equal(r.offered, []string{"image/png", "image/gif"}) || len(r.saved())+len(r.copied) > 0 {
+	if r.finish(); !slices.Equal(r.offered, []string{".png", ".gif"}) || len(r.saved())+len(r.copied) > 0 {
 		t.Errorf("offered %q, saved %q, copied %q", r.offered, r.saved(), r.copied)
 	}
 }

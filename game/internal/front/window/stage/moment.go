@@ -23,7 +23,7 @@ const (
 	Gag                      // something silly that changes nothing
 
 	WindUp   // Film goes for Other
-	Throw    // the die tumbles for Seconds; Strength is the chance that the roll knocks Other out
+	Throw    // the die tumbles; Strength is the chance that the roll knocks Other out
 	Roll     // the die lands
 	Blow     // Film hits Other; Strength is the roll, from 0 to 1
 	Survival // Film outlives a roll that could have finished it; Strength is the chance that it had to
@@ -54,7 +54,6 @@ type Moment struct {
 	Film, Other int       // indexes into the lineup, for the kinds that name them
 	Strength    float64   // from 0 to 1
 	Roll        int       // of a Roll, Blow, Survival or Knockout in the arena
-	Seconds     float64   // of a Throw
 	Sound       sound.Cue // what a move, an exit or a gag sounds like; zero for the kind's own sound
 	Text        string
 	Final       bool // it belongs to the blow, the line or the sting that ends the contest
@@ -67,27 +66,22 @@ type Moment struct {
 	Again   bool    // it is part of the replay, and no news
 }
 
-// A Teller tells a show's moments to its listeners, and stamps each with how much has been shown.
+// A Teller tells a show's moments to its listener, and stamps each with how much has been shown.
 // The show keeps the fields up to date.
 type Teller struct {
 	Steps   int
 	Tension float64
 	Again   bool
 
-	decided   bool
-	listeners []func(Moment)
+	decided bool
+	listen  func(Moment) // may be nil
 }
-
-// NewTeller returns a teller for some listeners, any of which may be nil.
-func NewTeller(listeners ...func(Moment)) *Teller { return &Teller{listeners: listeners} }
 
 // Tell tells a moment.
 func (t *Teller) Tell(m Moment) {
 	m.Steps, m.Decided, m.Tension, m.Again = t.Steps, t.decided, t.Tension, t.Again
-	for _, listen := range t.listeners {
-		if listen != nil {
-			listen(m)
-		}
+	if t.listen != nil {
+		t.listen(m)
 	}
 }
 

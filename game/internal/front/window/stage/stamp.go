@@ -14,17 +14,10 @@ type Stamp struct {
 	Size  float64
 	Color ui.Color
 	Life  float64 // seconds
-	Rise  float64 // how far it floats up meanwhile
 	Turn  float64
 	Band  bool // a dark band across the screen sets it off
-	Fixed bool // At is a place on the screen, wherever the camera looks
 
 	age float64
-}
-
-// Banner returns a stamp across the middle of the stage, such as "Fight!".
-func Banner(text string, color ui.Color, life float64) Stamp {
-	return Stamp{Text: text, At: ui.Pt(ui.Width/2, 430), Size: ui.Giant, Color: color, Life: life, Turn: -0.04, Band: true}
 }
 
 func (o Stamp) over() bool { return o.age >= o.Life }
@@ -32,10 +25,10 @@ func (o Stamp) over() bool { return o.age >= o.Life }
 // Stamp puts up a stamp.
 func (crew *Crew) Stamp(stamp Stamp) { crew.stamps = append(crew.stamps, stamp) }
 
-// DrawStamps draws the stamps where the camera sees their places. Banners are fixed to the screen.
+// DrawStamps draws the stamps where the camera sees their places. Those with a band are fixed to the screen.
 func (crew *Crew) DrawStamps(c *ui.Canvas) {
 	for _, stamp := range crew.stamps {
-		if !stamp.Band && !stamp.Fixed {
+		if !stamp.Band {
 			stamp.At = crew.Camera.See(stamp.At)
 		}
 		stamp.draw(c)
@@ -56,9 +49,6 @@ func (o Stamp) draw(c *ui.Canvas) {
 			c.Border(band, 0, 4, o.Color.Fade(1-left))
 		})
 	}
-	pose := ui.Pose{
-		Pivot: box.Centre(), Grow: 0.6 * (ui.Overshoot(arrived) - 1), Turn: o.Turn, Fade: left,
-		Shift: ui.Pt(0, -o.Rise*ui.EaseOut(o.age/o.Life)),
-	}
+	pose := ui.Pose{Pivot: box.Centre(), Grow: 0.6 * (ui.Overshoot(arrived) - 1), Turn: o.Turn, Fade: left}
 	c.With(pose, func() { c.Text(o.Text, box, style) })
 }

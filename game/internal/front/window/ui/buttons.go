@@ -16,7 +16,6 @@ type Buttons struct {
 	Focus   int // the choice that Enter takes, or NoFocus
 	Box     Rect
 	Column  bool
-	Size    float64 // of the labels; by default it follows the box
 }
 
 // A Response is what an event did to Buttons.
@@ -95,6 +94,6 @@ func (b *Buttons) Press() {
 func (b *Buttons) Draw(c *Canvas) {
 	for i, choice := range b.Choices {
 		focused := i == b.Focus
-		c.Button(b.Cell(i), Button{Label: choice.Label, Size: b.Size, Focused: focused, Chosen: focused, Disabled: choice.Disabled})
+		c.Button(b.Cell(i), Button{Label: choice.Label, Focused: focused, Chosen: focused, Disabled: choice.Disabled})
 	}
 }

@@ -118,9 +118,6 @@ func ScreenBox(screen image.Point) Rect {
 // Screen returns the whole screen in stage units.
 func (c *Canvas) Screen() Rect { return ScreenBox(c.size) }
 
-// Pixels returns the screen's size.
-func (c *Canvas) Pixels() image.Point { return c.size }
-
 // Scale returns how many pixels a unit has.
 func (c *Canvas) Scale() float64 { return c.scale }
 

@@ -170,9 +170,8 @@ func (s *Scene) callMatchPoint() {
 
 // raiseBanner runs a banner across the pair's legs for the rest of the beat.
 func (s *Scene) raiseBanner(text string, color ui.Color) {
-	banner := stage.Banner(text, color, s.clock.Length()-s.clock.Age()-ui.Dt)
-	banner.At.Y, banner.Size, banner.Turn = 680, ui.Shout, -0.02
-	s.crew.Stamp(banner)
+	life := s.clock.Length() - s.clock.Age() - ui.Dt
+	s.crew.Stamp(stage.Stamp{Text: text, At: ui.Pt(ui.Width/2, 680), Size: ui.Shout, Color: color, Life: life, Turn: -0.02, Band: true})
 }
 
 func (s *Scene) startDuel() {

@@ -22,12 +22,12 @@ type die struct {
 }
 
 func (s *Scene) throwDie() {
-	s.tellOfTurn(stage.Moment{Kind: stage.Throw, Seconds: s.timing.roll, Strength: s.stakes.chance() * min(1, 2*s.drama())})
+	s.tellOfTurn(stage.Moment{Kind: stage.Throw, Strength: s.stakes.chance() * min(1, 2*s.drama())})
 }
 
 func (s *Scene) bounceDie() {
 	if left := s.timing.roll - s.clock.Age(); s.stakes.matchPoint && s.clock.Age() > bounceTime/2 && left > 0 && math.Mod(left, bounceTime) > bounceTime-ui.Dt {
-		s.tellOfTurn(stage.Moment{Kind: stage.Throw, Seconds: left, Strength: s.stakes.chance()})
+		s.tellOfTurn(stage.Moment{Kind: stage.Throw, Strength: s.stakes.chance()})
 	}
 }
 

@@ -29,24 +29,10 @@ type Store interface {
 	Overrides() []string
 }
 
-// A Want is where the host wants to go.
-type Want uint8
-
-// The wants.
-const (
-	Nothing Want = iota
-	Back
-)
-
-// An Outcome is what the screen asks of the window.
-type Outcome struct {
-	Want Want
-}
-
 // A Scene is the screen.
 type Scene struct {
-	props   Props
-	outcome Outcome
+	props Props
+	done  bool
 
 	saved  settings.Settings // as the store last gave them
 	shown  settings.Settings // with the choices that are still being saved
@@ -81,12 +67,8 @@ func New(props Props) *Scene {
 	return s
 }
 
-// Outcome returns what the screen wants, and clears it.
-func (s *Scene) Outcome() Outcome {
-	outcome := s.outcome
-	s.outcome = Outcome{}
-	return outcome
-}
+// Done reports whether the host has left the screen.
+func (s *Scene) Done() bool { return s.done }
 
 // SetSound tells the screen of a change that the window's own keys have made to the sound.
 func (s *Scene) SetSound(volume int, mute bool) {

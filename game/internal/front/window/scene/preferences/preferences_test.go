@@ -63,7 +63,7 @@ func (d *desk) stored() settings.Settings {
 func (d *desk) press(actions ...ui.Action) { d.Press(d.scene, actions...) }
 func (d *desk) paste(text string)          { d.Send(d.scene, ui.Event{Action: ui.Paste, Text: text}) }
 func (d *desk) click(at ui.Point)          { d.Send(d.scene, ui.Event{Action: ui.Click, At: at}) }
-func (d *desk) left() bool                 { return d.scene.Outcome().Want == Back }
+func (d *desk) left() bool                 { return d.scene.Done() }
 
 // hurry sends events with no time between them for any test or save.
 func (d *desk) hurry(text string, actions ...ui.Action) {

@@ -225,7 +225,7 @@ func (s *Scene) settle() {
 func (s *Scene) goBack() {
 	s.stopTests()
 	s.play(sound.Back)
-	s.outcome = Outcome{Want: Back}
+	s.done = true
 }
 
 func (s *Scene) askToSave(edited []*section) {

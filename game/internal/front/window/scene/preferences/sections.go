@@ -139,12 +139,10 @@ func (e *entry) reset(saved settings.Settings) {
 	e.field.Set(e.saved)
 }
 
-func editsOf(sections ...*section) (edits []edit) {
-	for _, sec := range sections {
-		for _, e := range sec.entries {
-			if e.edited() {
-				edits = append(edits, edit{e, e.typed()})
-			}
+func editsOf(sec *section) (edits []edit) {
+	for _, e := range sec.entries {
+		if e.edited() {
+			edits = append(edits, edit{e, e.typed()})
 		}
 	}
 	return edits
