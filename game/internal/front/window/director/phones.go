@@ -133,9 +133,7 @@ func (t *roomSheet) Handle(e ui.Event) {
 
 func (t *roomSheet) Draw(c *ui.Canvas) {
 	door := t.director.joining
-	c.Veil()
-	c.Fill(t.panel(), ui.Round, ui.Ink)
-	c.Panel(t.panel())
+	c.Modal(t.panel())
 	room, _ := t.panel().Inset(120, 52).CutTop(invitation.CodeSide)
 	switch waiting := t.director.evening.Snapshot().Requests; {
 	case len(waiting) > 0:
@@ -152,9 +150,4 @@ func (t *roomSheet) Draw(c *ui.Canvas) {
 	t.buttons().Draw(c)
 }
 
-func (t *roomSheet) Hints() []ui.Hint {
-	return []ui.Hint{
-		{Key: "← →", Label: "move", Action: ui.Next}, {Key: "Enter", Label: "choose", Action: ui.Confirm},
-		{Key: "Esc", Label: "done", Action: ui.Back},
-	}
-}
+func (t *roomSheet) Hints() []ui.Hint { return ui.ButtonHints("choose", "done") }

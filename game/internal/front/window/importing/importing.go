@@ -188,8 +188,6 @@ func (w *waitSheet) Draw(c *ui.Canvas) {
 		return
 	}
 	box := ui.Around(ui.Content().Centre(), 520, 150)
-	c.Veil()
-	c.Fill(box, ui.Round, ui.Ink)
-	c.Panel(box)
+	c.Modal(box)
 	c.Text("One moment…", box, ui.Style{Face: ui.Display, Size: ui.Heading, Color: ui.Gold, Align: ui.AlignCentre})
 }

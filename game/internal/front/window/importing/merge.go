@@ -28,17 +28,12 @@ func (f *Flow) openClub(name string, data []byte) (show func(), err error) {
 	}, err
 }
 
-// A mergeSheet lists what a merge would change.
-type mergeSheet struct {
-	ui.ListSheet
-	seen bool // keys pressed before it was on the screen are no answer to it
-}
-
-func newMergeSheet(f *Flow, file club.File, heading preview.Heading, lines []preview.Remark) *mergeSheet {
-	s := &mergeSheet{}
+// newMergeSheet lists what a merge would change.
+func newMergeSheet(f *Flow, file club.File, heading preview.Heading, lines []preview.Remark) *ui.ListSheet {
+	var s *ui.ListSheet
 	cancel := func() { f.props.Overlays.Close(s) }
-	s.ListSheet = ui.ListSheet{
-		Title: heading.Title, Lead: heading.Lead, Rows: ui.List{Plain: true}, Moved: func() { f.props.Play(sound.Move) },
+	s = &ui.ListSheet{
+		Title: heading.Title, Lead: heading.Lead, Rows: ui.List{Plain: true}, Deaf: true, Moved: func() { f.props.Play(sound.Move) },
 		DrawRow: func(c *ui.Canvas, i int, box ui.Rect) {
 			c.Text(lines[i].Text, box, ui.Style{Size: ui.Label, Color: toneColors[lines[i].Tone], Lines: 2, Users: true})
 		},
@@ -49,16 +44,7 @@ func newMergeSheet(f *Flow, file club.File, heading preview.Heading, lines []pre
 	} else if heading.Accept == "" {
 		s.Choices = []ui.Choice{{Label: "OK", Do: cancel}}
 	}
-	s.Fit(ui.WideSheet, len(lines))
-	return s
-}
-
-func (s *mergeSheet) Tick() { s.seen = true }
-
-func (s *mergeSheet) Handle(e ui.Event) {
-	if s.seen {
-		s.ListSheet.Handle(e)
-	}
+	return s.Fit(ui.WideSheet, len(lines))
 }
 
 // merge takes the club in. The host has seen any warning, so it is forced.

@@ -120,8 +120,7 @@ func (m *Maker) SaveReceipt(tell func(sentence string)) {
 func (m *Maker) Share() {
 	m.line.busy = true
 	desktop, line := m.props.Desktop, m.props.Result.Message()
-	ui.Go(m.props.Work, func(context.Context) (struct{}, error) { return struct{}{}, desktop.CopyText(line) },
-		func(_ struct{}, err error) { m.line = task{err: err} })
+	m.props.Work.Try(func(context.Context) error { return desktop.CopyText(line) }, func(err error) { m.line = task{err: err} })
 	m.Make()
 	for _, k := range []*keepsake{&m.card, &m.clip} {
 		if !k.busy {

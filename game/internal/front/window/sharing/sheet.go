@@ -49,12 +49,7 @@ func (s *sheet) Handle(e ui.Event) {
 	}
 }
 
-func (s *sheet) Hints() []ui.Hint {
-	return []ui.Hint{
-		{Key: "← →", Label: "move", Action: ui.Next}, {Key: "Enter", Label: "choose", Action: ui.Confirm},
-		{Key: "Esc", Label: "back", Action: ui.Back},
-	}
-}
+func (s *sheet) Hints() []ui.Hint { return ui.ButtonHints("choose", "back") }
 
 func (s *sheet) Draw(c *ui.Canvas) {
 	m := s.maker

@@ -120,10 +120,8 @@ func (p *Proof) Hints() []ui.Hint {
 
 // Draw draws the panel over everything else: the films on the left, and the dice on the right.
 func (p *Proof) Draw(c *ui.Canvas) {
-	c.Veil()
 	panel := ui.Content().Inset(0, 6)
-	c.Fill(panel, ui.Round, ui.Ink)
-	c.Panel(panel)
+	c.Modal(panel)
 	heading, rest := panel.Inset(48, 32).CutTop(92)
 	c.Text("Is it fair?", heading, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold})
 	films, dice := rest.Move(ui.Pt(0, 6)).CutLeft(800)

@@ -97,3 +97,8 @@ func (b *Buttons) Draw(c *Canvas) {
 		c.Button(b.Cell(i), Button{Label: choice.Label, Focused: focused, Chosen: focused, Disabled: choice.Disabled})
 	}
 }
+
+// ButtonHints returns the keys of a sheet that has only a row of buttons, given what Enter and Esc do there.
+func ButtonHints(enter, escape string) []Hint {
+	return []Hint{{"← →", "move", Next}, {"Enter", enter, Confirm}, {"Esc", escape, Back}}
+}

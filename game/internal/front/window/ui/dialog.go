@@ -48,10 +48,8 @@ func (d *Dialog) Handle(e Event) {
 
 // Draw draws the dialog over everything else.
 func (d *Dialog) Draw(c *Canvas) {
-	c.Veil()
+	c.Modal(d.box())
 	c.Reserve(d.box())
-	c.Fill(d.box(), Round, Ink)
-	c.Panel(d.box())
 	title, rest := d.box().Inset(52, 40).CutTop(76)
 	_, body := rest.CutBottom(104)
 	c.Text(d.Title, title, Style{Face: Display, Size: Title, Color: Gold, Align: AlignCentre, Users: true})
@@ -61,7 +59,7 @@ func (d *Dialog) Draw(c *Canvas) {
 
 // Hints returns the keys that work in a dialog.
 func (d *Dialog) Hints() []Hint {
-	hints := []Hint{{"← →", "move", Next}, {"Enter", "choose", Confirm}, {"Esc", "cancel", Back}}
+	hints := ButtonHints("choose", "cancel")
 	if len(d.Choices) == 1 {
 		return hints[1:2]
 	}

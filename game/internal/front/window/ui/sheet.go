@@ -38,11 +38,18 @@ func (f SheetFrame) ButtonRow() Rect {
 	return Around(Pt(f.box.Centre().X, f.box.Bottom()-76), f.Content().W, 76)
 }
 
+// DoneButton returns the row of a sheet that has only that button.
+func (f SheetFrame) DoneButton(focused bool) *Buttons {
+	button := &Buttons{Choices: []Choice{{Label: "Done"}}, Box: f.ButtonRow(), Focus: NoFocus}
+	if focused {
+		button.Focus = 0
+	}
+	return button
+}
+
 // Draw veils the scene, and draws the panel with its title and lead.
 func (f SheetFrame) Draw(c *Canvas, title, lead string) {
-	c.Veil()
-	c.Fill(f.box, Round, Ink)
-	c.Panel(f.box)
+	c.Modal(f.box)
 	head, rest := f.box.Inset(sheetMargin, 32).CutTop(76)
 	under, _ := rest.CutTop(70)
 	c.Text(title, head, Style{Face: Display, Size: Title, Color: Gold, Align: AlignCentre, Users: true})
@@ -58,6 +65,8 @@ type ListSheet struct {
 	Choices []Choice
 	Focus   int    // the choice that Enter takes
 	Moved   func() // runs when the list has moved
+	Cancel  func() // if set, it is what Esc does in place of the last choice
+	Deaf    bool   // until its first tick: keys pressed before it was on the screen are no answer to it
 
 	frame SheetFrame
 }
@@ -76,12 +85,20 @@ func (s *ListSheet) buttons() *Buttons {
 	return &Buttons{Choices: s.Choices, Focus: s.Focus, Box: s.frame.ButtonRow()}
 }
 
+// Tick notes that the sheet is on the screen.
+func (s *ListSheet) Tick() { s.Deaf = false }
+
 // Handle acts on an event.
 func (s *ListSheet) Handle(e Event) {
+	if s.Deaf {
+		return
+	}
 	buttons := s.buttons()
 	response := buttons.Handle(e)
 	row, onRow := s.Rows.rowAt(e.At)
 	switch {
+	case e.Action == Back && s.Cancel != nil:
+		s.Cancel()
 	case e.Action == Back:
 		buttons.Focus, response = len(s.Choices)-1, Pressed
 	case onRow && (e.Action == Hover || e.Action == Click):

@@ -1,8 +1,6 @@
 package ui
 
-import (
-	"math"
-)
+import "math"
 
 // Panel draws the dark glass that text stands on.
 func (c *Canvas) Panel(box Rect) {
@@ -15,6 +13,13 @@ func (c *Canvas) Panel(box Rect) {
 func (c *Canvas) Veil() {
 	c.Fill(c.Screen().Inset(-2, -2), 0, Ink.Fade(0.8))
 	c.Cover(c.Screen())
+}
+
+// Modal veils all that has been drawn, and lays an opaque panel on it.
+func (c *Canvas) Modal(box Rect) {
+	c.Veil()
+	c.Fill(box, Round, Ink)
+	c.Panel(box)
 }
 
 // A Button is how a thing to press looks.

@@ -47,13 +47,7 @@ func themeBox() ui.Rect {
 	return value
 }
 
-func (t *rulesSheet) done() *ui.Buttons {
-	button := &ui.Buttons{Choices: []ui.Choice{{Label: "Done"}}, Box: rulesFrame().ButtonRow(), Focus: ui.NoFocus}
-	if t.focus == doneRow() {
-		button.Focus = 0
-	}
-	return button
-}
+func (t *rulesSheet) done() *ui.Buttons { return rulesFrame().DoneButton(t.focus == doneRow()) }
 
 func (t *rulesSheet) Tick() { t.theme.Tick() }
 

@@ -192,7 +192,7 @@ func (s *Scene) rowActions() (actions []rowAction) {
 		return nil
 	}
 	add := func(key, label string, action ui.Action, do func()) {
-		actions = append(actions, rowAction{ui.Hint{Key: key, Label: label, Action: action}, do})
+		actions = append(actions, rowAction{hint(key, label, action), do})
 	}
 	set := func(command func(evening.Asker, evening.RowID, bool) error, to bool, then func()) func() {
 		return func() {

@@ -31,13 +31,7 @@ func (t *seats) frame() ui.SheetFrame {
 	return ui.FrameSheet(max(ui.NarrowSheet, 300*float64(columns)), 62*float64(rows))
 }
 
-func (t *seats) doneButton() *ui.Buttons {
-	button := &ui.Buttons{Choices: []ui.Choice{{Label: "Done"}}, Box: t.frame().ButtonRow(), Focus: ui.NoFocus}
-	if t.focus >= t.done() {
-		button.Focus = 0
-	}
-	return button
-}
+func (t *seats) doneButton() *ui.Buttons { return t.frame().DoneButton(t.focus >= t.done()) }
 
 func (t *seats) box(index int) ui.Rect {
 	if index == t.done() {
@@ -93,6 +87,4 @@ func (t *seats) Draw(c *ui.Canvas) {
 	t.doneButton().Draw(c)
 }
 
-func (t *seats) Hints() []ui.Hint {
-	return []ui.Hint{hint("← →", "move", ui.Next), hint("Enter", "choose", ui.Confirm), hint("Esc", "done", ui.Back)}
-}
+func (t *seats) Hints() []ui.Hint { return ui.ButtonHints("choose", "done") }

@@ -25,10 +25,10 @@ func (s *Scene) Start() {
 		s.offerResume()
 	default:
 		s.matching = true
-		ui.Await(s.over, func(ctx context.Context) (*evening.Snapshot, error) {
+		ui.Await(s.over, func(ctx context.Context) (struct{}, error) {
 			s.props.Evening.AwaitMatches(ctx)
-			return nil, nil
-		}, func(*evening.Snapshot, error) {
+			return struct{}{}, nil
+		}, func(struct{}, error) {
 			s.matching = false
 			s.follow()
 			s.askAboutAll(s.checkCautions)
@@ -91,14 +91,8 @@ func (s *Scene) showCautions(cautions []evening.Caution) {
 	s.over.Open(newCautionSheet(s.over, title, cautions, choices, s.play))
 }
 
-// A cautionSheet is a list of cautions that scrolls, so that there is room for any number of any length.
-type cautionSheet struct {
-	ui.ListSheet
-	over *ui.Overlays
-	seen bool // keys pressed before it was on the screen are no answer to it
-}
-
-func newCautionSheet(over *ui.Overlays, title string, cautions []evening.Caution, choices []ui.Choice, play func(sound.Cue)) *cautionSheet {
+// newCautionSheet is a list of cautions that scrolls, so that there is room for any number of any length.
+func newCautionSheet(over *ui.Overlays, title string, cautions []evening.Caution, choices []ui.Choice, play func(sound.Cue)) *ui.ListSheet {
 	type row struct {
 		text  string
 		first bool // of its caution
@@ -109,7 +103,7 @@ func newCautionSheet(over *ui.Overlays, title string, cautions []evening.Caution
 			rows = append(rows, row{piece, i == 0})
 		}
 	}
-	t := &cautionSheet{over: over}
+	var t *ui.ListSheet
 	for i, choice := range choices {
 		choices[i].Do = func() {
 			if over.Close(t); choice.Do != nil {
@@ -117,9 +111,10 @@ func newCautionSheet(over *ui.Overlays, title string, cautions []evening.Caution
 			}
 		}
 	}
-	t.ListSheet = ui.ListSheet{
+	t = &ui.ListSheet{
 		Title: title, Lead: english.Counted(len(cautions), "thing") + " to know.", Choices: choices,
-		Rows: ui.List{Plain: true}, Moved: func() { play(sound.Move) },
+		Rows: ui.List{Plain: true}, Deaf: true, Moved: func() { play(sound.Move) },
+		Cancel: func() { over.Close(t) }, // The last choice would start the contest.
 		DrawRow: func(c *ui.Canvas, i int, box ui.Rect) {
 			bullet, words := box.CutLeft(36)
 			if rows[i].first {
@@ -145,18 +140,6 @@ func cutIntoRows(sentence string) (pieces []string) {
 		pieces, sentence = append(pieces, sentence[:cut]), strings.TrimSpace(sentence[cut:])
 	}
 	return append(pieces, sentence)
-}
-
-func (t *cautionSheet) Tick() { t.seen = true }
-
-func (t *cautionSheet) Handle(e ui.Event) {
-	switch {
-	case !t.seen:
-	case e.Action == ui.Back: // A ListSheet would take its last choice, which starts.
-		t.over.Close(t)
-	default:
-		t.ListSheet.Handle(e)
-	}
 }
 
 func (s *Scene) offerResume() {

@@ -2,6 +2,7 @@ package pastnights
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -84,11 +85,7 @@ func (f *form) moveTo(index int) {
 
 // refuse says what is wrong with one of the blanks, and goes to it.
 func (f *form) refuse(b *blank, err error) {
-	for i := range f.blanks {
-		if f.blanks[i] == b {
-			f.focus = i
-		}
-	}
+	f.focus = slices.Index(f.blanks, b)
 	f.scene.fail(err)
 }
 
@@ -209,7 +206,7 @@ func parseFilm(text string) (identity.Film, error) {
 	return parse.Film(text)
 }
 
-// parseYear leaves it to package night to say which years a film may have.
+// parseYear leaves it to package parse to say which years a film may have.
 func parseYear(text string) (int, error) {
 	text = strings.TrimSpace(text)
 	if text == "" {

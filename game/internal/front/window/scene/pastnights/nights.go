@@ -140,8 +140,7 @@ func (l ledger) marksOf(n club.Summary) (marks []mark) {
 	add(n.Undone, "undone", ui.Danger)
 	add(n.Instead != identity.Film{}, "substitute", sky)
 	add(n.Forced, "overruled", ui.Gold)
-	add(n.Attempt == 2, "second attempt", ui.Gold)
-	add(n.Attempt > 2, english.Ordinal(n.Attempt)+" attempt", ui.Gold)
+	add(n.Attempt > 1, wording.Attempt(n.Attempt), ui.Gold)
 	add(n.ByHand, "by hand", sky)
 	add(n.Skill, "skill", ui.Good)
 	return marks

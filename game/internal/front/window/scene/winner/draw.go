@@ -40,7 +40,7 @@ func (s *Scene) color() ui.Color { return s.props.Palette.Of(s.order[0]) }
 
 // Draw draws the winner on the left and the words on the right.
 func (s *Scene) Draw(c *ui.Canvas) {
-	s.drawRays(c, posterBox().Centre())
+	stage.Rays(c, posterBox().Centre(), 1250, s.age*0.05, s.color().Fade(0.26))
 	s.drawWinner(c)
 	s.confetti.Draw(c)
 
@@ -55,15 +55,6 @@ func (s *Scene) Draw(c *ui.Canvas) {
 		}
 	})
 	s.overlays.Draw(c)
-}
-
-func (s *Scene) drawRays(c *ui.Canvas, centre ui.Point) {
-	const rays, reach = 14, 1250
-	shade := func(p ui.Point) ui.Color { return s.color().Fade(0.26 * (1 - p.Sub(centre).Length()/reach)) }
-	for i := range rays {
-		angle := 2*math.Pi*float64(i)/rays + s.age*0.05
-		c.Shade(shade, centre, centre.Add(ui.Polar(reach, angle)), centre.Add(ui.Polar(reach, angle+0.17)))
-	}
 }
 
 // drawWinner has it dance under a cinema's marquee. It is no wider than a poster of 250 pixels stays sharp. A sober

@@ -56,12 +56,7 @@ func (w *ways) Handle(e ui.Event) {
 	}
 }
 
-func (w *ways) Hints() []ui.Hint {
-	return []ui.Hint{
-		{Key: "← →", Label: "move", Action: ui.Next}, {Key: "Enter", Label: "open it here", Action: ui.Confirm},
-		{Key: "Esc", Label: "back", Action: ui.Back},
-	}
-}
+func (w *ways) Hints() []ui.Hint { return ui.ButtonHints("open it here", "back") }
 
 func (w *ways) Draw(c *ui.Canvas) {
 	lead := "Scan a code with a phone, or open it on this computer."
