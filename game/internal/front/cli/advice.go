@@ -39,7 +39,7 @@ func refusalWithAdvice(refusal *house.Refusal) string {
 	case refusal.Unsure():
 		return refusal.Sentence() + " If that was another film of the name, give it its year in the lobby, " +
 			"or use --force to overrule."
-	case refusal.Rule == house.NoRepeats && refusal.Film.Bare() && refusal.Cause.Year != 0:
+	case refusal.MayBeRemake():
 		return refusal.Sentence() + " If this is another film of the name, add its year in brackets, " +
 			"or use --force to overrule."
 	}

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"context"
+	"io"
 	"os"
 
 	"supersimbros/game/internal/club/lists"
@@ -13,43 +13,50 @@ import (
 
 // openList takes in a file, or standard input for "-".
 func (s *session) openList(path string) (*lists.Source, error) {
-	return unlessStopped(s.ctx, func() (*lists.Source, error) { return s.awaitList(path) })
+	name := path
+	if path == "-" {
+		name = "standard input"
+	}
+	return readInput(s, path, "Type one film on each line.", "Name a file in it, such as watched.csv.",
+		func(from io.Reader) (*lists.Source, error) { return lists.Open(name, from) })
 }
 
-// unlessStopped waits for a read, or for ctx to end. A terminal or a pipe can keep a read waiting for ever, and
-// Ctrl-C must still work.
-func unlessStopped[T any](ctx context.Context, read func() (T, error)) (T, error) {
+// readInput reads a file, or standard input for "-". A terminal is given the prompt, and a folder is refused with the
+// advice. A terminal or a pipe can keep a read waiting for ever, so it returns as soon as Ctrl-C is pressed.
+func readInput[T any](s *session, path, prompt, advice string, read func(io.Reader) (T, error)) (T, error) {
 	var value, none T
 	done := make(chan error, 1)
 	go func() {
-		var err error
-		value, err = read()
+		from, err := s.openInput(path, prompt, advice)
+		if err == nil {
+			value, err = read(from)
+			_ = from.Close() // It was only read.
+		}
 		done <- err
 	}()
 	select {
-	case <-ctx.Done():
-		return none, ctx.Err()
+	case <-s.ctx.Done():
+		return none, s.ctx.Err()
 	case err := <-done:
 		return value, err
 	}
 }
 
-func (s *session) awaitList(path string) (*lists.Source, error) {
+func (s *session) openInput(path, prompt, advice string) (io.ReadCloser, error) {
 	if path == "-" {
 		if isTerminal(s.env.Stdin, s.env.Getenv) {
-			s.notice("Type one film on each line. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.")
+			s.notice(prompt + " End with Ctrl-D, or on Windows with Ctrl-Z and Enter.")
 		}
-		return lists.Open("standard input", s.env.Stdin)
+		return io.NopCloser(s.env.Stdin), nil
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, invalid.Errorf("\"%s\" is a folder. %s", identity.CleanText(path), advice)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, cannotOpen(path, err)
 	}
-	defer file.Close() //nolint:errcheck // it was only read
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, invalid.Errorf("\"%s\" is a folder. Name a file in it, such as watched.csv.", identity.CleanText(path))
-	}
-	return lists.Open(path, file)
+	return file, nil
 }
 
 // readList says what the reader chose and left out, or refuses where the window would ask. The catalogue, if one

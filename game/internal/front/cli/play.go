@@ -150,11 +150,16 @@ func (s *session) replay() error {
 	if _, decided := show.Contest.Winner(); !decided {
 		return invalid.Errorf("That contest waits for a person's move. Leave out --headless to finish it, or use --undo.")
 	}
-	if s.Odds && !show.Contest.Mode.HasOdds() {
-		return invalid.Errorf("--odds works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
-	}
-	if s.Commentary && !show.Contest.Mode.HasHP() {
-		return invalid.Errorf("--commentary works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
+	if err := s.checkExtras(show.Contest.Mode); err != nil {
+		return err
 	}
 	return s.reveal(show)
+}
+
+// checkExtras refuses --odds and --commentary for a past contest that has neither.
+func (s *session) checkExtras(mode contest.Mode) error {
+	if flag := s.firstOf("odds commentary"); flag != "" && !mode.HasOdds() {
+		return invalid.Errorf("--%s works only in the arena, and that contest was %s. Leave it out.", flag, mode)
+	}
+	return nil
 }

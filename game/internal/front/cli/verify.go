@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"os"
+	"io"
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
@@ -14,11 +14,7 @@ import (
 
 // verify checks a receipt and prints its contest. It reads no history.
 func (s *session) verify() error {
-	name := identity.CleanText(s.Verify.text)
-	if name == "-" {
-		name = "Standard input"
-	}
-	receipt, err := unlessStopped(s.ctx, func() (draw.Receipt, error) { return s.readReceipt(s.Verify.text, name) })
+	receipt, err := readInput(s, s.Verify.text, "Paste the receipt.", "Name a receipt in it.", s.readReceipt)
 	if err != nil {
 		return err
 	}
@@ -30,8 +26,8 @@ func (s *session) verify() error {
 		return invalid.Errorf("The receipt does not hold: %s.", english.Clause(err))
 	}
 	terms, show := verified.Terms, club.FromReceipt(receipt, verified)
-	if s.Odds && !show.Contest.Mode.HasOdds() {
-		return invalid.Errorf("--odds works only in the arena, and that contest was %s. Leave it out.", show.Contest.Mode)
+	if err := s.checkExtras(show.Contest.Mode); err != nil {
+		return err
 	}
 	o, err := s.outcomeOf(show)
 	if err != nil {
@@ -62,20 +58,10 @@ func (s *session) printVerified(verified draw.Verified, pledge draw.Hash) {
 	s.say(faint, "Pledge: %s", pledge)
 }
 
-func (s *session) readReceipt(path, name string) (draw.Receipt, error) {
-	from := s.env.Stdin
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return draw.Receipt{}, cannotOpen(path, err)
-		}
-		defer file.Close() //nolint:errcheck // it was only read
-		if info, err := file.Stat(); err == nil && info.IsDir() {
-			return draw.Receipt{}, invalid.Errorf("\"%s\" is a folder. Name a receipt in it.", name)
-		}
-		from = file
-	} else if isTerminal(s.env.Stdin, s.env.Getenv) {
-		s.notice("Paste the receipt. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.")
+func (s *session) readReceipt(from io.Reader) (draw.Receipt, error) {
+	name := identity.CleanText(s.Verify.text)
+	if name == "-" {
+		name = "Standard input"
 	}
 	receipt, err := draw.Read(from)
 	if err != nil {

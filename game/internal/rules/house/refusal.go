@@ -124,6 +124,11 @@ func (r *Refusal) Reason() string {
 	return "watched on " + r.Night.Spoken(r.Tonight)
 }
 
+// MayBeRemake reports whether a film is refused only for want of a year that would tell it apart.
+func (r *Refusal) MayBeRemake() bool {
+	return r.Rule == NoRepeats && r.Film.Bare() && r.Cause.Year != 0
+}
+
 // Unsure reports whether the film is refused for a watched title with no year, which may have been
 // another film of that name.
 func (r *Refusal) Unsure() bool { return r.Rule == NoRepeats && r.Cause.Bare() && !r.Film.Bare() }

@@ -109,14 +109,9 @@ func ShortTitle(films house.Lineup, film int) string {
 
 const remakeAdvice = "For a remake, add its year in brackets."
 
-// mayBeRemake reports whether a film is refused only for want of a year that would tell it apart.
-func mayBeRemake(refusal *house.Refusal) bool {
-	return refusal.Rule == house.NoRepeats && refusal.Film.Bare() && refusal.Cause.Year != 0
-}
-
 // Refusal gives a house rule's objection, with any way out that is not a button or a flag.
 func Refusal(refusal *house.Refusal) string {
-	if mayBeRemake(refusal) {
+	if refusal.MayBeRemake() {
 		return refusal.Sentence() + " " + remakeAdvice
 	}
 	return refusal.Sentence()
@@ -124,7 +119,7 @@ func Refusal(refusal *house.Refusal) string {
 
 // RefusalInBrief is Refusal for beside a row that already gives the date.
 func RefusalInBrief(refusal *house.Refusal) string {
-	if mayBeRemake(refusal) {
+	if refusal.MayBeRemake() {
 		return fmt.Sprintf("You have watched %s. %s", refusal.Cause, remakeAdvice)
 	}
 	return refusal.Sentence()
