@@ -14,9 +14,9 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/launch"
-	"supersimbros/game/internal/front/window/awake"
 	"supersimbros/game/internal/front/window/director"
 	"supersimbros/game/internal/front/window/input"
+	"supersimbros/game/internal/front/window/sharing"
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/ui"
 )
@@ -81,10 +81,10 @@ func newGame(ctx context.Context, options launch.Options, mixer *sound.Mixer) *g
 func (g *game) open() {
 	tuneCollector()
 	g.director = director.New(g.ctx, g.options, g.mixer)
-	g.director.UseDesktop()
+	g.director.UseDesktop(sharing.Desktop{Copy: copyText, Open: openAddress, Shoot: sharing.NewCamera(g.director.NewCanvas)})
 	g.canvas = g.director.NewCanvas()
 	g.canvas.Live = true
-	g.input = input.NewReader(g.director.Toast)
+	g.input = input.NewReader(pasteText, g.director.Toast)
 	g.output = sound.Start(g.mixer, g.director.Warn)
 	setIcon()
 }
@@ -122,7 +122,7 @@ func (g *game) Update() error {
 
 func (g *game) keepAwake(wanted bool) {
 	if wanted && g.allowRest == nil {
-		g.allowRest = awake.Keep()
+		g.allowRest = holdAwake()
 	} else if !wanted && g.allowRest != nil {
 		g.allowRest()
 		g.allowRest = nil

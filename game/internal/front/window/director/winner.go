@@ -93,7 +93,7 @@ func (d *Director) factsOn(film identity.Film) func() winner.Facts {
 }
 
 // UseDesktop lets the director use the real clipboard, browser and graphics card. Only a window calls it.
-func (d *Director) UseDesktop() { d.desktop = sharing.NewDesktop(d.NewCanvas) }
+func (d *Director) UseDesktop(desktop sharing.Desktop) { d.desktop = desktop }
 
 // Film does a frame's worth of work on a clip, if one is being made. A window calls it once a frame.
 func (d *Director) Film() {

@@ -11,7 +11,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/front/window/clipboard"
 	"supersimbros/game/internal/front/window/ui"
 )
 
@@ -23,6 +22,7 @@ const (
 
 // A Reader collects the events of each frame.
 type Reader struct {
+	paste  func() (string, error)
 	notice func(string)
 	events []ui.Event
 
@@ -45,9 +45,9 @@ type pasted struct {
 	err  error
 }
 
-// NewReader returns a reader that tells notice when the clipboard cannot be read.
-func NewReader(notice func(string)) *Reader {
-	return &Reader{notice: notice, typist: newTypist(runtime.GOOS), sticks: map[ebiten.GamepadID]ui.Action{}}
+// NewReader returns a reader that reads the clipboard with paste, and tells notice when that fails.
+func NewReader(paste func() (string, error), notice func(string)) *Reader {
+	return &Reader{paste: paste, notice: notice, typist: newTypist(runtime.GOOS), sticks: map[ebiten.GamepadID]ui.Action{}}
 }
 
 func (r *Reader) add(e ui.Event) { r.events = append(r.events, e) }
@@ -122,7 +122,7 @@ func (r *Reader) startPaste() {
 	result := make(chan pasted, 1)
 	r.pasting, r.pasteUntil = result, time.Now().Add(pasteWait)
 	go func() {
-		text, err := clipboard.Paste()
+		text, err := r.paste()
 		result <- pasted{text, err}
 	}()
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"supersimbros/game/internal/front/window/clipboard"
 	"supersimbros/game/internal/front/window/ui"
 )
 
@@ -20,17 +19,17 @@ type Desktop struct {
 	Shoot func(picture *image.RGBA, draw func(*ui.Canvas))
 }
 
-// NewDesktop returns the real one. Its Shoot works only while Ebitengine runs, and paints with a canvas of its own.
-func NewDesktop(newCanvas func() *ui.Canvas) Desktop {
+// NewCamera returns the real Shoot. It works only while Ebitengine runs, and paints with a canvas of its own.
+func NewCamera(newCanvas func() *ui.Canvas) func(*image.RGBA, func(*ui.Canvas)) {
 	var canvas *ui.Canvas
 	var target *ebiten.Image
-	return Desktop{Copy: clipboard.Copy, Open: open, Shoot: func(picture *image.RGBA, draw func(*ui.Canvas)) {
+	return func(picture *image.RGBA, draw func(*ui.Canvas)) {
 		if canvas == nil {
 			canvas, target = newCanvas(), ebiten.NewImageWithOptions(picture.Rect, &ebiten.NewImageOptions{Unmanaged: true})
 		}
 		canvas.Paint(target, draw)
 		target.ReadPixels(picture.Pix)
-	}}
+	}
 }
 
 // CopyText puts text on the clipboard. It may be slow.
