@@ -2,6 +2,7 @@ package scenetest
 
 import (
 	"image"
+	"strings"
 	"testing"
 
 	"supersimbros/game/internal/front/window/stage"
@@ -45,8 +46,9 @@ func Sample[T any](cases ...T) []T {
 	return cases
 }
 
-// CatchingUp sets up a contest of four picks, in which the second counts twice and the third three times.
-func CatchingUp(t testing.TB, mode contest.Mode) contest.Contest {
+// CheckCatchUp plays the opening of a show with four picks, in which the second counts twice and the third three times.
+// The show must say why, and give the third its three places. open returns the show and its crew.
+func CheckCatchUp(t *testing.T, mode contest.Mode, open func(stage.Props) (stage.Show, *stage.Crew)) {
 	t.Helper()
 	films := Contest(t, Picks(4), contest.Options{Mode: contest.Race}, 0).Films
 	films[1].Boosts, films[2].Boosts = []house.Boost{{Drought: 4, Extra: 1}}, []house.Boost{{Drought: 8, Extra: 2}}
@@ -54,5 +56,21 @@ func CatchingUp(t testing.TB, mode contest.Mode) contest.Contest {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return c
+	bench, name := New(t), mode.String()+"-catch-up"
+	s, crew := open(bench.Props(c))
+	bench.Wait(s, crew.Landing(1)+0.4)
+	bench.Audit(name+"-entrance", s)
+	if !bench.Shows(s, "Ben has lost four running, and counts twice") {
+		t.Errorf("the entrance shows %q", bench.Texts(s))
+	}
+	bench.Wait(s, 6.4)
+	bench.Audit(name+"-start", s)
+	if bench.Shows(s, "for each pick") {
+		t.Errorf("the start shows %q", bench.Texts(s))
+	}
+	bench.Wait(s, 9)
+	bench.Audit(name, s)
+	if names := strings.Count(strings.Join(bench.Texts(s), "|")+"|", "Cy|"); names < 3 {
+		t.Errorf("Cy is named %d times in %q", names, bench.Texts(s))
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -331,23 +330,10 @@ func TestNothingCoversTheLeaderAndTheLastShotHasSecondPlace(t *testing.T) {
 }
 
 func TestWhoeverCountsExtraIsToldWhyAndHasMoreLanes(t *testing.T) {
-	bench := scenetest.New(t)
-	s := show(t, bench.Props(scenetest.CatchingUp(t, contest.Race)))
-	bench.Wait(s, s.Crew.Landing(1)+0.4)
-	bench.Audit("climb-catch-up-entrance", s)
-	if !bench.Shows(s, "Ben has lost four running, and counts twice") {
-		t.Errorf("the entrance shows %q", bench.Texts(s))
-	}
-	bench.Wait(s, 6.4)
-	bench.Audit("climb-catch-up-start", s)
-	if bench.Shows(s, "for each pick") {
-		t.Errorf("the start shows %q", bench.Texts(s))
-	}
-	bench.Wait(s, 9)
-	bench.Audit("climb-catch-up", s)
-	if names := strings.Count(strings.Join(bench.Texts(s), "|")+"|", "Cy|"); names < 3 {
-		t.Errorf("Cy is named %d times in %q", names, bench.Texts(s))
-	}
+	scenetest.CheckCatchUp(t, contest.Race, func(props stage.Props) (stage.Show, *stage.Crew) {
+		s := show(t, props)
+		return s, s.Crew
+	})
 }
 
 func TestUpToSixteenPostersNeverOverlapAtRest(t *testing.T) {
