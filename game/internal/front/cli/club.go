@@ -175,7 +175,7 @@ func (s *session) printConflicts(conflicts []club.Conflict) {
 		s.say(bad, "Conflict: %s", conflict.Problem)
 	}
 	if len(conflicts) > 0 {
-		s.say("", "Both sides are kept. Settle it under Past nights in the window; --undo --date also settles a night.")
+		s.say("", "Both sides are kept. Settle it under Past nights in the window, or on the remote; --undo --date also settles a night.")
 	}
 }
 

@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
+	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/lists"
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/rules/identity"
@@ -113,5 +115,26 @@ func TestTheClubFileKeepsTheSeal(t *testing.T) {
 	file := remote.Fetch("api/club").Body
 	if !strings.Contains(file, `"sealed": true`) || !strings.Contains(file, "unfinished_draws") {
 		t.Error("once a contest has been shown, the file lacks the attempt or the void draw before it")
+	}
+}
+
+func TestOnlyARemoteSettlesAConflictAndOnlyOneThatIsOpen(t *testing.T) {
+	there, here := newLaptop(t, withPast("Ana=Heat")), newLaptop(t, withPast("Ana=Alien"))
+	file, err := club.ReadFile("club.json", []byte(there.remote().Fetch("api/club").Body))
+	here.must(err)
+	merged, err := here.Records().Merge(file, true)
+	here.must(err)
+	guest, remote := here.phone().Join("Ben"), here.remote()
+	conflict := merged.Conflicts[0]
+	choosing := func(choice string) string {
+		return fmt.Sprintf(`{"problem": %q, "choice": %d}`, conflict.Problem, slices.Index(conflict.Choices, choice))
+	}
+	guest.Refused("settle", choosing("Only Heat"), http.StatusForbidden, "remote")
+	remote.Refused("settle", phonetest.Object("problem", conflict.Problem), http.StatusBadRequest, "choice")
+	remote.Refused("settle", choosing("Only Jaws"), http.StatusBadRequest, "again")
+	remote.Must("settle", choosing("Only Heat"))
+	remote.Refused("settle", choosing("Only Alien"), http.StatusBadRequest, "settled")
+	if !here.watched("Heat") || here.watched("Alien") {
+		t.Errorf("the club has watched %v", here.Snapshot().Rules.Watched())
 	}
 }

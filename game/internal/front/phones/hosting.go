@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"slices"
 
+	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/rules/contest"
@@ -201,4 +202,20 @@ func (s *server) answerBackup(_ evening.Asker, body struct {
 		return s.evening.Records().RestoreBackup()
 	}
 	return s.evening.Records().DeclineBackup()
+}
+
+// settleConflict takes one of the choices of the conflict that has a problem, as a remote was shown them.
+func (s *server) settleConflict(_ evening.Asker, body struct {
+	Problem string `json:"problem"`
+	Choice  *int   `json:"choice"`
+}) error {
+	if body.Choice == nil {
+		return missing("choice")
+	}
+	var conflict club.Conflict // The club refuses one that is not open.
+	open := s.evening.Snapshot().Past.Conflicts
+	if at := slices.IndexFunc(open, func(c club.Conflict) bool { return c.Problem == body.Problem }); at >= 0 {
+		conflict = open[at]
+	}
+	return s.evening.Records().Settle(conflict, *body.Choice)
 }

@@ -150,3 +150,16 @@ func TestTheRemoteSaysWhyADrawCameToNothing(t *testing.T) {
 		t.Errorf("a guest is told of the laptop's files: %s", state)
 	}
 }
+
+func TestTheRemoteSettlesTheConflictsOfAMerge(t *testing.T) {
+	t.Parallel()
+	browser := phonetest.NewBrowser(t)
+	there, here := newLaptop(t, withPast("Ana=Heat (1995)")), newLaptop(t, withPast("Ana=Alien (1979)"))
+	name, file := browser.Scan(there.Status().Remote).Tap("Remote").Tap("bring in the club").Save("Save the club file")
+	host := browser.Scan(here.Status().Remote).Tap("Remote").Tap("bring in the club")
+	host.Choose(name, string(file)).Tap("Merge").Sees("1 conflict to settle").SeesNo("Past nights").Inspect("club-conflict")
+	host.Tap("Remote").Tap("1 conflict to settle").Tap("Only Heat").Tap("Settle it").SeesNo("to settle")
+	if !here.watched("Heat") || here.watched("Alien") {
+		t.Errorf("the club has watched %v", here.Snapshot().Rules.Watched())
+	}
+}

@@ -22,6 +22,14 @@ type remoteState struct {
 
 	Unreadable string   `json:"unreadable,omitempty"` // why the history cannot be read, so that only practice is possible
 	Warnings   []string `json:"warnings,omitempty"`   // all that the TV has given notice of
+
+	Conflict  *conflictState `json:"conflict,omitempty"`  // the first of those that merges have left
+	Conflicts int            `json:"conflicts,omitempty"` // how many there are
+}
+
+type conflictState struct {
+	Problem string   `json:"problem"`
+	Choices []string `json:"choices"`
 }
 
 type rowState struct {
@@ -72,6 +80,9 @@ func (v *view) remoteState() *remoteState {
 	}
 	if missing := now.Past.Missing; missing != nil {
 		state.Backup = filepath.Base(missing.Backup)
+	}
+	if open := now.Past.Conflicts; len(open) > 0 && now.Phase != evening.Playing {
+		state.Conflict, state.Conflicts = &conflictState{open[0].Problem, open[0].Choices}, len(open)
 	}
 	if now.Phase != evening.Picking {
 		return state

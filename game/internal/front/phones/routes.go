@@ -73,6 +73,7 @@ func (s *server) routes() http.Handler {
 		"POST " + uploadRoute: s.receiveUpload,
 		"POST /api/preview":   s.amendUpload,
 		"POST /api/import":    s.acceptUpload,
+		"POST /api/settle":    command(s, remotes, s.settleConflict),
 		"POST /api/untake":    command(s, remotes, plain(e.Untake)),
 	} {
 		mux.Handle(pattern, serve)

@@ -1,6 +1,7 @@
-// The club by phone: the remote saves the club file, and brings in a club file or a list by way of a preview.
+// The club by phone: the remote saves the club file, brings in a club file or a list by way of a preview, and
+// settles what a merge leaves in conflict.
 
-import { clearRefusal, redraw, refusalAt, send, showRefusal, watch } from "./app.js";
+import { ask, clearRefusal, redraw, refusalAt, send, showRefusal, watch } from "./app.js";
 import { byId, h } from "./dom.js";
 import { Refusal, request } from "./link.js";
 import { counted, heading, lead, own, panel, toggle } from "./parts.js";
@@ -259,6 +260,31 @@ function sendOn({ sealed }) {
 }
 
 /**
+ * The conflicts that merges have left are settled one at a time.
+ * @param {State} state
+ * @returns {Child}
+ */
+function conflict({ remote }) {
+  if (!remote?.conflict) return undefined;
+  const { problem, choices } = remote.conflict;
+  /** @type {(label: string, choice: number) => Child} */
+  const option = (label, choice) => {
+    const choose = () => {
+      done = undefined; // It counts the conflicts.
+      send("settle", { problem, choice });
+    };
+    return h("button.plain", { onclick: () => ask(label, [problem], "Settle it", choose) }, label);
+  };
+  return h(
+    "section.panel.lit",
+    { key: problem },
+    h("h2.tinted", {}, `${counted(remote.conflicts ?? 1, "conflict")} to settle`),
+    own("p", problem),
+    choices.map(option),
+  );
+}
+
+/**
  * The file comes in before a night and goes out after it, so the result changes which is first.
  * @param {State} state
  * @returns {Screen}
@@ -275,6 +301,7 @@ export function clubScreen(state) {
           h("p.grow", {}, done.outcome),
           done.untake && h("button", { onclick: untake }, "Undo"),
         ),
+      conflict(state),
       ...(state.result ? [sendOn(state), bringIn()] : [bringIn(), sendOn(state)]),
     ],
   };

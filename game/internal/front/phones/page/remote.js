@@ -3,7 +3,7 @@
 import { ask, busy, isAsking, refusalAt, send, watch } from "./app.js";
 import { h } from "./dom.js";
 import { droppedDraws } from "./fairness.js";
-import { form, heading, own, panel, rating, toggle } from "./parts.js";
+import { counted, form, heading, own, panel, rating, toggle } from "./parts.js";
 import { peopleList } from "./people.js";
 import { go } from "./places.js";
 import { toAnswer } from "./requests.js";
@@ -262,6 +262,8 @@ export function remoteScreen(state, remote) {
       heading("The remote", false),
       ...toAnswer(remote),
       remote.backup && missingHistory(remote.backup),
+      remote.conflicts !== undefined &&
+        h("button", { onclick: () => go("club") }, `${counted(remote.conflicts, "conflict")} to settle`),
       remote.unreadable && unreadableHistory(remote.unreadable),
       ...main,
       club,

@@ -141,6 +141,8 @@
  * @property {string} [backup] the file on offer for a history that has gone missing
  * @property {string} [unreadable] why the history cannot be read, so that only practice is possible
  * @property {string[]} [warnings] all that the TV has given notice of
+ * @property {{problem: string, choices: string[]}} [conflict] the first of those that merges have left
+ * @property {number} [conflicts] how many there are
  */
 
 /** @typedef {"duplicate" | "party" | "everyone" | "sealed" | "practice"} Switch */
