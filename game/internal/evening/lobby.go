@@ -157,7 +157,7 @@ func (e *Evening) viewRow(row *Row, viewer Asker) Row {
 	if doubts := e.doubtsFor(viewer, row); len(doubts) > 0 {
 		view.Doubt = &doubts[0]
 	}
-	view.Trouble = e.roster.troubleOf(row, sees.Film)
+	view.Trouble = e.roster.troubleOf(row, sees.Film, viewer.Host || !e.room.sealOpen)
 	return view
 }
 
@@ -177,18 +177,24 @@ func (e *Evening) doubtsFor(who Asker, row *Row) (doubts []Doubt) {
 	return doubts
 }
 
-// troubleOf says why a row's pick is not in the lineup, if it is not.
-func (r *roster) troubleOf(row *Row, mayNameFilm bool) string {
+// troubleOf says why a row's pick is not in the lineup, if it is not. Only someone who may change the pick is told how to.
+func (r *roster) troubleOf(row *Row, mayNameFilm, mayChange bool) string {
 	switch {
 	case row.Picked() && row.Absent:
 		return "The host has set this pick aside."
+	case hasProblem(row) && !mayChange:
+		return "This cannot go in as it is, and the picks have closed. The host can put it right: say which film you mean."
 	case !row.LeftOut():
 		return row.Problem
 	}
-	if refusal := r.unwaived(row)[0]; mayNameFilm || refusal == row.Barred {
+	switch refusal := r.unwaived(row)[0]; {
+	case !mayNameFilm && refusal != row.Barred:
+		return "A house rule refuses the sealed pick of " + row.who() + "."
+	case mayChange:
 		return wording.Refusal(refusal)
+	default:
+		return refusal.Sentence()
 	}
-	return "A house rule refuses the sealed pick of " + row.who() + "."
 }
 
 // who names a row's person in a sentence.

@@ -77,7 +77,7 @@ func (e *Evening) request(picks int) (club.Request, error) {
 		return club.Request{}, &Error{Ruled, row.Problem, invalid.Errorf("%s", row.Problem)}
 	}
 	if row := r.find((*Row).LeftOut); row != nil && r.picks < max(picks, 1) {
-		return club.Request{}, refuse(Ruled, "%s", r.troubleOf(row, !e.options.Sealed))
+		return club.Request{}, refuse(Ruled, "%s", r.troubleOf(row, !e.options.Sealed, true))
 	}
 	if r.picks == 0 {
 		return club.Request{}, refuse(WrongNow, "Nobody has picked yet.")
