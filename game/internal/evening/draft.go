@@ -282,11 +282,12 @@ func (e *Evening) takeGiven(given catalog.Matches) {
 		r.lookups[row.Film] = lookup{}
 	}
 	for _, match := range given.Chosen {
-		found := lookup{match: match}
-		if found.match.Late = false; match.Late {
-			found.giveUp = e.awaitLate(match)
-		}
-		r.lookups[match.Film] = found
+		r.lookups[match.Film] = lookup{match: match}
+	}
+	for _, match := range given.Late {
+		giveUp := e.awaitLate(match)
+		match.Late = false // The start has waited for it once already.
+		r.lookups[match.Film] = lookup{match: match, giveUp: giveUp}
 	}
 	draftless := e.draft.unused
 	e.goOn()

@@ -125,7 +125,7 @@ func (e *Evening) learn(held identity.Film, match catalog.Match, err error) {
 	e.fillIDs()
 }
 
-// awaitLate waits for the rest of an answer that a rate limit holds up. Nothing else waits for that, not even Settle.
+// awaitLate waits for the rest of an answer that is slow, or that a rate limit holds up. Nothing else waits for that, not even Settle.
 func (e *Evening) awaitLate(early catalog.Match) (giveUp func()) {
 	ctx, giveUp := context.WithCancel(e.ctx)
 	go func() {
@@ -176,7 +176,6 @@ func (e *Evening) AwaitMatches(ctx context.Context) {
 		e.update(func() {
 			e.warnOfCatalog(hurried.Problem)
 			for _, match := range hurried.Chosen {
-				match.Late = false
 				if i := slices.Index(late, house.Pick{Film: match.Typed}); i >= 0 {
 					e.learn(held[i], match, nil)
 				}

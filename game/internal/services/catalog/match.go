@@ -100,6 +100,7 @@ func (c *Catalog) match(ctx context.Context, typed identity.Film, why wiki.Purpo
 // join makes one match of the two sources' replies. It has an error only if neither had an answer.
 func join(lead, backup reply[Match]) (Match, error) {
 	match := backup.value
+	match.Late = match.Late || lead.value.Late && !backup.final
 	switch {
 	case lead.final:
 		return lead.value, nil
@@ -134,6 +135,7 @@ func adopt(typed, found identity.Film) identity.Film {
 type Matches struct {
 	Picks   []house.Pick // in the same order, ready to merge
 	Chosen  []Match      // one for each different film whose outcome is not Unknown
+	Late    []Match      // one for each different film that is worth an Await
 	Problem string       // one line if a source failed, however many picks it failed for; else empty
 }
 
@@ -163,8 +165,11 @@ func (c *Catalog) MatchAll(ctx context.Context, picks []house.Pick) Matches {
 		if r.value.Outcome != Unknown {
 			all.Chosen = append(all.Chosen, r.value)
 		}
+		if r.value.Late {
+			all.Late = append(all.Late, r.value)
+		}
 		problem = cmp.Or(problem, r.value.Problem)
-		if r.value.Outcome == Found && r.value.Late {
+		if r.value.Outcome == Found && r.value.Late && r.value.Source == wikipediaName {
 			problem = cmp.Or(problem, "Going on without ids and runtimes: Wikidata did not answer in time.")
 		}
 		if r.err != nil {

@@ -157,3 +157,33 @@ func TestSuggestionsHaveYearsAndThumbnails(t *testing.T) {
 		}
 	}
 }
+
+func TestALookupThatTMDBIsTooSlowForCanBeAwaited(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits out the deadline")
+	}
+	for name, prepare := range map[string]func(*testing.T, *catalog.Catalog){
+		"its search": func(*testing.T, *catalog.Catalog) {},
+		"its details": func(t *testing.T, films *catalog.Catalog) {
+			_, _ = films.Suggest(t.Context(), typed(t, "Owlman")) // The search is then in the cache.
+		},
+		"and Wikipedia lacks": func(t *testing.T, films *catalog.Catalog) {
+			films.ConfigureWikipedia(servicetest.NewWikimedia(t).Settings())
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			films, server := online(t)
+			server.Add(servicetest.Film{ID: 201, Title: "Owlman", Released: "1989-06-21"})
+			prepare(t, films)
+			server.API.Break(servicetest.Hanging)
+			all := films.MatchAll(t.Context(), []house.Pick{{Film: typed(t, "Owlman")}})
+			if len(all.Late) != 1 || strings.Contains(all.Problem, "Wikidata") {
+				t.Fatalf("got %+v", all)
+			}
+			server.API.Break(servicetest.Healthy)
+			if match, err := films.Await(t.Context(), all.Late[0].Typed); err != nil || match.Film.IMDb != "tt9000201" || match.Late {
+				t.Errorf("got %+v and %v", match, err)
+			}
+		})
+	}
+}

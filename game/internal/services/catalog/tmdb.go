@@ -98,13 +98,14 @@ func (c *Catalog) matchOnTMDB(ctx context.Context, typed identity.Film) (Match, 
 	case errors.Is(err, tmdb.ErrNotFound):
 		return Match{Outcome: Missing, Source: tmdbName}, nil
 	case err != nil:
-		return Match{}, err
+		return Match{Late: errors.Is(err, context.DeadlineExceeded)}, err
 	case !sure:
 		return Match{Outcome: Doubtful, Source: tmdbName, Nearest: filmOf(movie)}, nil
 	}
 	match := Match{Outcome: Found, Source: tmdbName, Nearest: filmOf(movie), Details: Details{Credit: CreditTMDB}}
 	// The IMDb id sharpens rule 1 against lists from IMDb, but a match stands without it.
-	if record, err := c.record(ctx, movie.ID); err == nil {
+	record, err := c.record(ctx, movie.ID)
+	if match.Late = errors.Is(err, context.DeadlineExceeded); err == nil {
 		match.Nearest.IMDb, match.Details = identity.IMDbID(identity.CleanText(record.IMDbID)), c.tmdbDetails(record)
 	}
 	return match, nil
