@@ -61,6 +61,9 @@ func unplayed(draft history.Draft, past *history.History) (picks []house.Pick) {
 	contests := summaries(past)
 	for _, row := range draft.Rows {
 		pick, made := row.Pick, cmp.Or(row.Since, draft.Night)
+		if draft.Choices.Sealed {
+			made = min(made, draft.Night) // After a result, Since tells whether the film is the one that has just lost.
+		}
 		if row.Next != (identity.Film{}) {
 			pick.Film, made = row.Next, draft.Night.AddDays(1)
 		}
@@ -108,18 +111,13 @@ func (f File) aheadAfter(merged *history.History, draft history.Draft) (picks []
 	return picks
 }
 
-// UsesUp reports whether the contest ends a pick that was made on some night. The draft does not say that itself. On that
-// night it does if the film ran for that person, or for a name that they may have corrected since. On a later night it
-// does if the person took part, with whatever film.
+// UsesUp reports whether the contest ends a pick that has stood since some night. The draft does not say that itself. It
+// does if the person took part, with whatever film, or if on that very night the film ran under a name that they may have
+// corrected since.
 func (s Summary) UsesUp(pick house.Pick, made house.Date) bool {
 	if s.Undone || s.Night < made || pick.Person == "" {
 		return false
 	}
-	tookPart := pickedIn(s, pick.Person)
-	if s.Night > made {
-		return tookPart
-	}
-	return slices.ContainsFunc(s.Films, func(entry house.Entry) bool {
-		return entry.Is(pick.Film) && (pick.Person.In(entry.Backers) || !tookPart)
-	})
+	ran := func(entry house.Entry) bool { return entry.Is(pick.Film) }
+	return pickedIn(s, pick.Person) || s.Night == made && slices.ContainsFunc(s.Films, ran)
 }

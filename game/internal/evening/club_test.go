@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"supersimbros/game/internal/club"
 	"supersimbros/game/internal/dev/servicetest"
@@ -118,15 +119,25 @@ func TestARenamedGuestKeepsTheirPhoneAndPick(t *testing.T) {
 	}
 }
 
-// A slowCatalog knows the ids of films only once it is released.
-type slowCatalog struct{ released chan struct{} }
-
-func (slowCatalog) Match(_ context.Context, film identity.Film) (catalog.Match, error) {
-	return catalog.Match{Typed: film, Film: film, Late: true}, nil
+// A slowCatalog knows the ids of films only once it is released. Until then its matches have an outcome, and are Late.
+type slowCatalog struct {
+	outcome  catalog.Outcome
+	released chan struct{}
 }
 
-func (slowCatalog) MatchAll(_ context.Context, picks []house.Pick) catalog.Matches {
-	return catalog.Matches{Picks: picks}
+func (s slowCatalog) Match(_ context.Context, film identity.Film) (catalog.Match, error) {
+	return catalog.Match{Outcome: s.outcome, Typed: film, Film: film, Late: true}, nil
+}
+
+func (s slowCatalog) MatchAll(ctx context.Context, picks []house.Pick) catalog.Matches {
+	all := catalog.Matches{Picks: picks}
+	for _, pick := range picks {
+		match, _ := s.Match(ctx, pick.Film)
+		if all.Late = append(all.Late, match); match.Outcome != catalog.Unknown {
+			all.Chosen = append(all.Chosen, match)
+		}
+	}
+	return all
 }
 
 func (s slowCatalog) Await(ctx context.Context, film identity.Film) (catalog.Match, error) {
@@ -140,18 +151,36 @@ func (s slowCatalog) Await(ctx context.Context, film identity.Film) (catalog.Mat
 }
 
 func TestIDsThatComeAfterTheStartReachTheRecord(t *testing.T) {
-	c, slow := newGroup(t), slowCatalog{make(chan struct{})}
-	c.config.Catalog = slow
-	c.restart().picks("Ana=Heat", "Ben=Alien")
-	running := c.start()
-	close(slow.released)
-	c.waitFor(t.Context(), func(now *Snapshot) bool { return now.Rows[0].Film.IMDb != "" && now.Rows[1].Film.IMDb != "" })
-	c.Settle()
-	running.Conclude()
-	past, err := c.config.Club.Overview(0)
-	c.must(err)
-	if films := past.Last.Films; films[0].IMDb != "tt1111" || films[1].IMDb != "tt11111" {
-		t.Errorf("the record has %+v", films)
+	for name, test := range map[string]struct {
+		outcome catalog.Outcome
+		given   bool
+	}{
+		"with no answer":                   {},
+		"with half an answer":              {outcome: catalog.Found},
+		"from the command line":            {given: true},
+		"half known from the command line": {outcome: catalog.Found, given: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c, slow := newGroup(t), slowCatalog{test.outcome, make(chan struct{})}
+			if c.config.Catalog = slow; test.given {
+				c.config.Given = slow.MatchAll(t.Context(), []house.Pick{pick("Ana", "Heat"), pick("Ben", "Alien")})
+			}
+			if c.restart(); !test.given {
+				c.picks("Ana=Heat", "Ben=Alien")
+			}
+			running := c.start()
+			close(slow.released)
+			ctx, stop := context.WithTimeout(t.Context(), 20*time.Second)
+			defer stop()
+			c.waitFor(ctx, func(now *Snapshot) bool { return now.Rows[0].Film.IMDb != "" && now.Rows[1].Film.IMDb != "" })
+			c.Settle()
+			running.Conclude()
+			past, err := c.config.Club.Overview(0)
+			c.must(err)
+			if films := past.Last.Films; films[0].IMDb != "tt1111" || films[1].IMDb != "tt11111" {
+				t.Errorf("the record has %+v", films)
+			}
+		})
 	}
 }
 
@@ -325,4 +354,48 @@ func TestAPickForNextTimeThatArrivesBeforeASecondFilmIsKept(t *testing.T) {
 	here.merge(there.clubFile())
 	here.holds("Ben: Alien")
 	here.nextWeek().holds("Ben: Brazil")
+}
+
+func TestAPickGivesWayToAnotherThatItsPersonPlayedElsewhereThatDay(t *testing.T) {
+	for name, beforeTheMerge := range map[string]func(here *group, played club.File){
+		"that night":             func(*group, club.File) {},
+		"a week later":           func(here *group, _ club.File) { here.nextWeek() },
+		"after an earlier merge": func(here *group, played club.File) { here.merge(played); here.nextWeek() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			here, there := newGroup(t), newGroup(t)
+			here.picks("Ana=Heat", "Ben=Alien", "Cy=Jaws")
+			there.picks("Ana=Up", "Ben=Rocky", "Dee=Big")
+			there.win("Big")
+			beforeTheMerge(here, there.clubFile())
+			there.must(there.PickAhead(t.Context(), phoneOf("Ana"), identity.Film{Title: "Brazil"}))
+			here.merge(there.clubFile())
+			here.nextWeek().holds("Ana: Brazil, Cy: Jaws")
+			if offer := here.row("Ben").Lost; offer.Title != "Alien" {
+				t.Errorf("Ben is offered %q", offer)
+			}
+		})
+	}
+}
+
+func TestOnceASealHasOpenedOnlyTheHostIsToldToAddAYear(t *testing.T) {
+	c := newGroup(t)
+	c.set(func(o *Options) { o.Sealed = true })
+	c.picks("Ana=Dune (1984)", "Ben=Dune (2021)", "Cy=Dune", "Dee=Thing")
+	_, err := c.Records().Import([]identity.Film{{Title: "Thing", Year: 1982}})
+	c.must(err)
+	c.refused(c.Start(t.Context(), Host()), Ruled, "Add the year")
+	for phone, want := range map[Phone]string{"Cy": "The host", "Dee": "1982"} {
+		if trouble := c.Snapshot().Guest(phone).Row.Trouble; strings.Contains(trouble, "year") || !strings.Contains(trouble, want) {
+			t.Errorf("%s is told %q", phone, trouble)
+		}
+	}
+	if trouble := c.row("Cy").Trouble; !strings.Contains(trouble, "Add the year") {
+		t.Errorf("the host is told %q", trouble)
+	}
+	_, err = c.SetFilm(Host(), c.row("Cy").ID, identity.Film{Title: "Dune", Year: 2021})
+	c.must(err)
+	if films := c.start().Screening().Contest.Films; len(films) != 2 || films.Picks() != 3 {
+		t.Errorf("the contest has %+v", films)
+	}
 }

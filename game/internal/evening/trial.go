@@ -60,6 +60,10 @@ func (r *roster) setFilm(row *Row, film identity.Film) {
 	if row.Picked() {
 		r.lastOrder++
 		row.Since, row.Order, row.Absent, row.Offer = r.past.Night, r.lastOrder, false, noFilm
+		// A new film after tonight's result outlasts that result. If it runs in a second contest, that sets Since back.
+		if len(r.past.Standing) > 0 && !r.putUpLastTime(row.Pick) {
+			row.Since = r.past.Night.AddDays(1)
+		}
 	} else {
 		row.Own.Film = false
 	}

@@ -33,7 +33,7 @@ func (d Draft) Equal(other Draft) bool {
 type DraftRow struct {
 	house.Pick
 	AsTyped bool          // the host wants no match for the film
-	Since   house.Date    // the night on which the film was picked, or last went into a contest
+	Since   house.Date    // the first night whose contests can end the pick
 	Order   int           // a pick that was made earlier has a lower one
 	Change  identity.Film // the film that is to replace the pick, once the doubts about it are answered
 	Doubts  []DraftDoubt
