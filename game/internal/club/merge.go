@@ -49,10 +49,7 @@ func checkReplays(past *history.History) error {
 		if !record.Shown || record.ByHand {
 			continue
 		}
-		if winnerOf(record.Contest) != record.Winner {
-			return fmt.Errorf("contest %d: its setup does not give its winner", record.ID)
-		}
-		if err := checkReceipt(record, past.People); err != nil {
+		if err := checkResult(record, past.People); err != nil {
 			return fmt.Errorf("contest %d: %w", record.ID, err)
 		}
 	}
@@ -122,6 +119,7 @@ func (c *Club) merging(club File, force bool) func(*history.History) (Merged, er
 		}
 		report.compareNights(had, has, c.Tonight())
 		report.warnOfFutureNights(c.Tonight())
+		report.warnOfUnchecked(has, c.Tonight())
 		report.comparePeople(past, after)
 		report.compareLists(past, after)
 		report.compareRules(past, after)

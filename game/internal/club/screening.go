@@ -140,9 +140,9 @@ func (c *Club) replay(past *history.History, i int) (Screening, error) {
 			"and its result stayed there.", when)
 	case record.Undone.On && !record.Shown:
 		return Screening{}, UndoneUnseen.errorf("The contest of %s was undone before it was shown. To see it, restore it.", when)
-	case winnerOf(record.Contest) != record.Winner:
-		return Screening{}, fmt.Errorf("contest %d in %s has been edited: its setup no longer gives its winner",
-			record.ID, c.store.Path)
+	}
+	if err := checkResult(record, past.People); err != nil {
+		return Screening{}, fmt.Errorf("contest %d in %s has been edited: %w", record.ID, c.store.Path, err)
 	}
 	return Screening{
 		Contest: past.People.Named(record), ID: record.ID, Night: record.Night,

@@ -66,6 +66,9 @@ func (s Summary) Watched() (house.Entry, bool) {
 // Stands reports whether the result has been shown and counts.
 func (s Summary) Stands() bool { return s.Shown && !s.Undone }
 
+// NoReceipt reports whether it is a shown contest whose draw cannot be checked.
+func (s Summary) NoReceipt() bool { return s.Shown && !s.ByHand && s.Receipt == nil }
+
 // Stars returns the mean of the ratings, or 0 if there is none.
 func (s Summary) Stars() float64 {
 	total := 0.0

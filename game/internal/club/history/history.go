@@ -154,9 +154,22 @@ func (h *History) Add(record Record) *Record {
 	return &h.Records[len(h.Records)-1]
 }
 
+// drawnMark starts the key of a contest that came from a draw. Whoever takes it off makes that another contest, in
+// conflict with the real one wherever the two meet.
+const drawnMark = "drawn-"
+
+// LostReceipt reports whether the contest came from a draw, and its receipt has been deleted.
+func (r Record) LostReceipt() bool {
+	return r.Receipt.Pledge == "" && strings.HasPrefix(string(r.Key), drawnMark)
+}
+
 // contestKey hashes the seed, so the key does not give it away.
 func contestKey(record Record, again int) Key {
-	return keyOf(record.Night, fmt.Sprint(record.At.Unix(), " ", uint64(record.Contest.Seed)), again)
+	key := keyOf(record.Night, fmt.Sprint(record.At.Unix(), " ", uint64(record.Contest.Seed)), again)
+	if record.Receipt.Pledge != "" {
+		return drawnMark + key
+	}
+	return key
 }
 
 func keyOf(date house.Date, what string, n int) Key {

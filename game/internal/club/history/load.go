@@ -29,7 +29,7 @@ func (s storedHistory) load() (*History, error) {
 	}
 	for i, stored := range s.People {
 		alias := Alias{Filed: loadName(stored.Filed), Now: loadEdited(stored.storedCalled, stored.Edits, storedCalled.load)}
-		if alias.Filed == "" || alias.Now.holds(func(now Called) bool { return now.Name == "" }) {
+		if alias.Filed == "" || alias.Now.Holds(func(now Called) bool { return now.Name == "" }) {
 			return nil, fmt.Errorf("person %d needs the name they are filed under, and a new one", i+1)
 		}
 		history.People.merge(alias)
@@ -120,7 +120,7 @@ func (s storedRecord) load() (Record, error) {
 	if s.Winner != nil {
 		record.Winner = *s.Winner
 	}
-	if record.Instead.holds(func(film identity.Film) bool { return film != identity.Film{} && untitled(film) }) {
+	if record.Instead.Holds(func(film identity.Film) bool { return film != identity.Film{} && untitled(film) }) {
 		return Record{}, errors.New("the film watched instead has no title")
 	}
 	record.Contest.Films = convert(s.Films, storedEntry.load)
@@ -128,13 +128,13 @@ func (s storedRecord) load() (Record, error) {
 		record.putFilm(i, loadEdited(s.Films[i].storedFilm, s.Films[i].Edits, storedFilm.load))
 		// A merge can leave a night entered by hand with more than MaxPicks backers, so that many named ones are allowed.
 		tooMany := entry.Picks > max(house.MaxPicks, len(entry.Backers))
-		if record.Film(i).holds(untitled) || entry.Picks < max(1, len(entry.Backers)) || tooMany {
+		if record.Film(i).Holds(untitled) || entry.Picks < max(1, len(entry.Backers)) || tooMany {
 			return Record{}, fmt.Errorf("film %d needs a title, and a pick for each backer", i+1)
 		}
 	}
 	for _, rating := range s.Ratings {
 		stars := loadEdited(rating.Stars, rating.Edits, unchanged)
-		if stars.holds(func(stars float64) bool { return stars < 0 || stars > MostStars }) {
+		if stars.Holds(func(stars float64) bool { return stars < 0 || stars > MostStars }) {
 			return Record{}, fmt.Errorf("a rating must be from 0 to %d stars", MostStars)
 		}
 		*record.Rating(loadName(rating.By)) = stars
@@ -165,8 +165,8 @@ func (s storedRecord) checkResult() error {
 
 func untitled(film identity.Film) bool { return film.Label() == "" }
 
-// holds reports whether the value, or any that it has had, passes a test.
-func (e Edited[T]) holds(test func(T) bool) bool {
+// Holds reports whether the value, or any that it has had, passes a test.
+func (e Edited[T]) Holds(test func(T) bool) bool {
 	return test(e.Value) || slices.ContainsFunc(e.Edits, func(v Version[T]) bool { return test(v.Value) })
 }
 

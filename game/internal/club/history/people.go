@@ -42,7 +42,7 @@ func (p People) Name(filed identity.Name) identity.Name {
 // EverCalled reports whether the person filed under a name has, or once had, another name. Old sheets use old names.
 func (p People) EverCalled(filed, name identity.Name) bool {
 	had := func(filed identity.Name) bool {
-		return filed.Is(name) || p[filed.Key()].Now.holds(func(called Called) bool { return called.Name.Is(name) })
+		return filed.Is(name) || p[filed.Key()].Now.Holds(func(called Called) bool { return called.Name.Is(name) })
 	}
 	return had(filed) || had(p.Root(filed))
 }

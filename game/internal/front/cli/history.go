@@ -81,6 +81,8 @@ func notesOn(c club.Summary) string {
 		{!c.Shown && !c.Undone, "resume it with --replay"},
 		{c.Attempt > 1, fmt.Sprintf("attempt %d", c.Attempt)},
 		{len(c.Roll.Voided) > 0, "after " + english.Counted(len(c.Roll.Voided), "void draw")},
+		{c.NoReceipt(), "no receipt"},
+		{c.Roll.OtherWinner != "", "changed: its receipt gives " + c.Roll.OtherWinner},
 		{c.Forced, "rule overruled"},
 		{c.Skill, "skill counted"},
 		{c.Struck, "not watched"},

@@ -128,7 +128,7 @@ func Replay(r Receipt) (Verified, error) {
 	if err := r.checkHashes(); err != nil {
 		return Verified{}, err
 	}
-	terms, err := readTerms(r.Terms)
+	terms, err := ReadTerms(r.Terms)
 	if err != nil {
 		return Verified{}, fmt.Errorf("its terms are not valid: %s", english.Clause(err))
 	}

@@ -113,8 +113,8 @@ func inASCII(text string) string {
 	return escaped.String()
 }
 
-// readTerms cleans all text, since a receipt can come from anywhere. Contest.Validate checks the setup.
-func readTerms(text string) (Terms, error) {
+// ReadTerms reads the text of terms. It cleans all text, since a receipt can come from anywhere. Contest.Validate checks the setup.
+func ReadTerms(text string) (Terms, error) {
 	var header struct{ Version int }
 	if json.Unmarshal([]byte(text), &header) != nil || header.Version < 1 {
 		return Terms{}, errors.New("they are not the terms of a draw")

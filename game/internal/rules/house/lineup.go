@@ -4,6 +4,7 @@ package house
 
 import (
 	"supersimbros/engine"
+	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/identity"
 )
 
@@ -31,6 +32,14 @@ type Entry struct {
 	Backers []identity.Name // those who gave a name
 	Picks   int             // how many people picked it, nameless ones included
 	Boosts  []Boost         // from Rules.Weigh, in the order of Backers
+}
+
+// Backed gives "Heat (1995), backed by Ana and Ben", or the film alone if no backer has a name.
+func (e Entry) Backed() string {
+	if len(e.Backers) == 0 {
+		return e.String()
+	}
+	return e.String() + ", backed by " + english.Listed(e.Backers)
 }
 
 // A Lineup is the films of one contest, in the order in which they were first named.

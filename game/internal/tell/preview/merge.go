@@ -5,6 +5,7 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // OfMerge says what merging a club file would change, the most pressing first. If that is nothing, there is no Accept.
@@ -47,7 +48,7 @@ func Merged(merged club.Merged) string {
 		outcome += " It brought " + english.Counted(len(merged.Ahead), "pick") + " for the coming night. Any made here are kept."
 	}
 	if len(merged.Conflicts) > 0 {
-		outcome += " " + english.Counted(len(merged.Conflicts), "conflict") + " to settle under Past nights."
+		outcome += " " + english.Counted(len(merged.Conflicts), "conflict") + " to settle."
 	}
 	return outcome
 }
@@ -58,10 +59,15 @@ func nightInWords(summary club.Summary) string {
 	if summary.Winner < 0 || summary.Winner >= len(summary.Films) {
 		return date + ": a contest that was undone unseen"
 	}
-	winner := summary.Films[summary.Winner]
-	words := date + ": " + winner.String()
-	if len(winner.Backers) > 0 {
-		words += ", backed by " + english.Listed(winner.Backers)
+	words := date + ": " + summary.Films[summary.Winner].Backed()
+	if summary.Instead != (identity.Film{}) {
+		words += ", with " + summary.Instead.String() + " watched instead"
+	}
+	switch {
+	case summary.ByHand:
+		words += " (by hand)"
+	case summary.NoReceipt():
+		words += " (no receipt)"
 	}
 	if summary.Undone {
 		words += " (undone)"
