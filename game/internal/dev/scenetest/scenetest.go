@@ -127,6 +127,11 @@ func (b *Bench) Texts(scene ui.Scene) []string {
 	return b.canvas.Audit(image.Pt(ui.Width, ui.Height), withHints(scene)).Texts
 }
 
+// Cut returns the texts that a scene now shortens with an ellipsis.
+func (b *Bench) Cut(scene ui.Scene) []string {
+	return b.canvas.Audit(image.Pt(ui.Width, ui.Height), scene.Draw).Cut
+}
+
 // Shows reports whether some text on the screen holds part.
 func (b *Bench) Shows(scene ui.Scene, part string) bool {
 	return slices.ContainsFunc(b.Texts(scene), func(text string) bool { return strings.Contains(text, part) })
@@ -192,6 +197,20 @@ func Picks(count int) []house.Pick {
 			picks[i].Person += identity.Name(fmt.Sprint(" ", round+1))
 			picks[i].Film.Title += fmt.Sprint(" ", round+1)
 		}
+	}
+	return picks
+}
+
+// LongPicks returns up to 16 picks whose titles and names are long, but of a kind that any club has.
+func LongPicks(count int) []house.Pick {
+	titles := strings.Split("The Shawshank Redemption|The Good, the Bad and the Ugly|Ghostbusters|The Grand Budapest Hotel|"+
+		"Trainspotting|It’s a Wonderful Life|The Silence of the Lambs|No Country for Old Men|Raiders of the Lost Ark|Interstellar|"+
+		"2001: A Space Odyssey|The Empire Strikes Back|My Neighbour Totoro|Portrait of a Lady on Fire|Back to the Future|Le Samouraï", "|")
+	names := strings.Fields("Christopher Charlotte Alexander Stephanie Mohammed Elizabeth Sebastian Gabriella " +
+		"Jonathan Madeleine Nathaniel Josephine Frederick Anastasia Benjamin Katherine")
+	picks := make([]house.Pick, count)
+	for i := range picks {
+		picks[i] = house.Pick{Person: identity.Name(names[i]), Film: identity.Film{Title: titles[i]}}
 	}
 	return picks
 }

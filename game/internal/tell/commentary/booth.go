@@ -11,6 +11,7 @@ const (
 	fewestLines, mostLines = 6, 12 // in a fight, the last included
 	readingTime            = 4.4   // rough seconds between lines, if the commentary is not behind
 	freshAfter             = 12    // contests, before a wording is worth saying again
+	crowd                  = 16    // with more entrants than this, a show hurries
 )
 
 // A booth chooses among the facts of each step and words the one that it says. The three commentators share it.

@@ -92,7 +92,6 @@ func (f *Fight) Turn(turn arena.Turn) (Line, bool) {
 
 // weight is roughly the seconds that a turn against so many HP takes. It only keeps two lines from crowding each other.
 func (f *Fight) weight(needed int) float64 {
-	const crowd = 16 // with more standing, the show hurries
 	switch {
 	case f.standing > crowd:
 		return 0.2

@@ -18,8 +18,14 @@ const (
 	hush       = 8 * raceSecond  // from the line; the room does the talking
 )
 
-// RaceSpeed is how many of the race's own seconds the show plays in one.
-const RaceSpeed = 1.75
+// RaceSpeed returns how many of the race's own seconds the show plays in one. A larger field runs faster, which makes up
+// for its longer entrance.
+func RaceSpeed(lanes int) float64 {
+	if lanes > crowd { // It gets no entrance cards.
+		return 1.75
+	}
+	return 1.72 + 0.027*float64(lanes)
+}
 
 // A Race commentates on the race. Its thread follows the lane that is last once the field has spread out.
 type Race struct {
@@ -102,7 +108,7 @@ func (r *Race) read(shown *race.Race) {
 		return shown.Distance(b) - shown.Distance(a)
 	})
 	r.shuffleBy(shown.Distance(0))
-	r.rest += 1 / (race.TicksPerSecond * RaceSpeed)
+	r.rest += 1 / (race.TicksPerSecond * RaceSpeed(len(r.lanes)))
 	r.progress = float64(r.lanes[r.order[0]].distance) / race.Length
 }
 

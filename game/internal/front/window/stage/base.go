@@ -26,10 +26,11 @@ func (b *Base[B]) Tell(kind Kind, film int, strength float64) {
 	b.Crew.Tell(Moment{Kind: kind, Film: film, Other: Nobody, Strength: strength})
 }
 
-// Enter poses an entrant's puppet during the entrance, which must be the present beat.
+// Enter poses an entrant's puppet during the entrance, which must be the present beat. It glows while its card is up.
 func (b *Base[B]) Enter(p *puppet.Puppet, entrant int) {
 	p.Feel(puppet.Ready, 1)
 	b.Crew.Enter(p, entrant, b.Age())
+	p.Glow = b.Crew.introduced(entrant, b.Age())
 }
 
 // KeepBelow ducks a puppet under a height on the screen, wherever the camera looks and however it shakes.
@@ -39,10 +40,10 @@ func (b *Base[B]) KeepBelow(p *puppet.Puppet, top float64) {
 	p.Duck(p.Foot.Y - (camera.See(p.Foot).Y-top-shake)/camera.Scale())
 }
 
-// DrawCards draws the entrance cards in a strip of some height at the foot of the screen.
-func (b *Base[B]) DrawCards(c *ui.Canvas, height float64) {
+// DrawCard draws the entrance card, of some height, at the foot of the screen.
+func (b *Base[B]) DrawCard(c *ui.Canvas, height float64) {
 	strip, _ := ui.Content().CutBottom(height)
-	b.Crew.DrawCards(c, strip, b.Age())
+	b.Crew.DrawCard(c, ui.Around(strip.Centre(), 1000, height), b.Age())
 }
 
 // Approach returns a value one tick nearer to 1 if on is set, and to 0 if not. It all but arrives in some seconds.

@@ -30,7 +30,6 @@ type Crew struct {
 	Chance    *rand.Rand  // random numbers for looks only; the contest has its own dice
 	Camera    *Camera
 	Particles *Particles
-	OneByOne  bool // the entrance takes as long as it needs to give each entrant the stage and the card to itself
 
 	props   Props
 	now     float64

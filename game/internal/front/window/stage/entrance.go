@@ -1,31 +1,23 @@
 package stage
 
 import (
-	"math"
-
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/tell/wording"
 )
 
-const (
-	mostIntroduced = 16   // more entrants are a crowd, which drops in all but at once and gets no cards
-	cardGlance     = 0.85 // the fewest seconds that an entrance card stays up
-)
+const mostIntroduced = 16 // more entrants are a crowd, which drops in all but at once and gets no cards
 
 func (crew *Crew) crowd() bool { return len(crew.Cast) > mostIntroduced }
 
 // entranceGap returns the seconds from one entrant to the next.
 func (crew *Crew) entranceGap() float64 {
 	count := float64(len(crew.Cast))
-	switch {
-	case crew.crowd():
+	if crew.crowd() {
 		return 2.2 / count
-	case crew.OneByOne:
-		return min(0.72+3/count, 1.5)
 	}
-	return min(6/count, 1.25)
+	return min(0.72+3/count, 1.5)
 }
 
 // Landing returns the second of the entrance at which an entrant is in its place, and its card goes up.
@@ -35,10 +27,10 @@ func (crew *Crew) Landing(entrant int) float64 {
 
 // EntranceLength returns the seconds that it takes everyone to come on, and the last card to be read.
 func (crew *Crew) EntranceLength() float64 {
-	if crew.OneByOne && !crew.crowd() {
-		return crew.Landing(len(crew.Cast))
+	if crew.crowd() {
+		return crew.Landing(len(crew.Cast)-1) + 1.5
 	}
-	return crew.Landing(len(crew.Cast)-1) + 1.5
+	return crew.Landing(len(crew.Cast))
 }
 
 // Usher plays a tick of the entrance, some seconds into it. home gives the box of an entrant's poster, whose lower
@@ -76,23 +68,21 @@ func (crew *Crew) Enter(p *puppet.Puppet, entrant int, age float64) {
 	}
 }
 
-// DrawCards draws the entrance cards in a box 100 to 170 high, some seconds into the entrance. They come one at a time,
-// unless entrants arrive faster than a card can be read: then a few stand side by side.
-func (crew *Crew) DrawCards(c *ui.Canvas, box ui.Rect, age float64) {
-	if crew.crowd() {
-		return
-	}
+// introduced returns how far an entrant's card is turned to the room, some seconds into the entrance. It is up until the
+// next entrant lands.
+func (crew *Crew) introduced(entrant int, age float64) float64 {
 	const turnOver = 0.07
-	places := int(math.Ceil(cardGlance / crew.entranceGap()))
-	box = ui.Around(box.Centre(), min(box.W, 1000*float64(places)), box.H)
+	if crew.crowd() {
+		return 0
+	}
+	return ui.Span(age, crew.Landing(entrant), turnOver) - ui.Span(age, crew.Landing(entrant+1)-turnOver, turnOver)
+}
+
+// DrawCard draws the entrance card that is up some seconds into the entrance, in a box 100 to 170 high.
+func (crew *Crew) DrawCard(c *ui.Canvas, box ui.Rect, age float64) {
 	for entrant := range crew.Cast {
-		up, down := crew.Landing(entrant), crew.EntranceLength()
-		if entrant+places < len(crew.Cast) {
-			down = crew.Landing(entrant + places)
-		}
-		if shown := ui.Span(age, up, turnOver) - ui.Span(age, down-turnOver, turnOver); shown > 0 {
-			card := box.Cell(entrant%places, places, 1, 20)
-			c.With(ui.Pose{Pivot: card.Centre(), Flip: 1 - ui.EaseOut(shown)}, func() { crew.drawCard(c, entrant, card) })
+		if shown := crew.introduced(entrant, age); shown > 0 {
+			c.With(ui.Pose{Pivot: box.Centre(), Flip: 1 - ui.EaseOut(shown)}, func() { crew.drawCard(c, entrant, box) })
 		}
 	}
 }

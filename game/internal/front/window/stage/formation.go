@@ -27,7 +27,12 @@ func Muster(count int, room ui.Rect, widest, headroom float64) Formation {
 			tiers, width, merit = t, w, w*worth
 		}
 	}
-	f := Formation{Pitch: min(room.W/float64((count+tiers-1)/tiers), width*2.6)}
+	return Stand(count, tiers, room, width, min(room.W/float64((count+tiers-1)/tiers), width*2.6))
+}
+
+// Stand is Muster for a given number of tiers, width of a poster and pitch.
+func Stand(count, tiers int, room ui.Rect, width, pitch float64) Formation {
+	f := Formation{Pitch: pitch}
 	for tier := range tiers {
 		f.Floors = append(f.Floors, room.Bottom()-float64(tier)*room.H/float64(tiers))
 	}
@@ -58,21 +63,13 @@ func (l *Ledges) Ease(to Formation, pull float64) {
 	}
 }
 
-// Opacity is that of the lowest ledge: 0 if everyone stands on the platform.
-func (l *Ledges) Opacity() float64 { return l[0].opacity }
-
-// Each calls draw for each ledge that can be seen, with the canvas faded as that ledge is.
-func (l *Ledges) Each(c *ui.Canvas, draw func(floor float64)) {
-	for _, ledge := range l {
-		if ledge.opacity > 0.01 {
-			c.With(ui.Pose{Fade: 1 - ledge.opacity}, func() { draw(ledge.floor) })
-		}
-	}
-}
-
 // Draw draws the ledges across the whole stage.
 func (l *Ledges) Draw(c *ui.Canvas, glow ui.Color) {
-	l.Each(c, func(floor float64) { Ledge(c, floor, 1680, glow) })
+	for _, ledge := range l {
+		if ledge.opacity > 0.01 {
+			c.With(ui.Pose{Fade: 1 - ledge.opacity}, func() { Ledge(c, ledge.floor, 1680, glow) })
+		}
+	}
 }
 
 const (

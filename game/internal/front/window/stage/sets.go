@@ -87,8 +87,7 @@ const deckDepth = 46
 // Draw draws the whole set, on which posters stand at the height floor. The backdrop's light is glow.
 func (s *Set) Draw(c *ui.Canvas, floor float64, glow ui.Color) {
 	s.DrawPlatform(c, floor, glow)
-	s.DrawDressing(c, floor, -1)
-	s.DrawDressing(c, floor, 1)
+	s.DrawDressing(c, floor)
 }
 
 // DrawPlatform draws the floating platform with nothing on it.
@@ -115,12 +114,9 @@ func (s *Set) DrawPlatform(c *ui.Canvas, floor float64, glow ui.Color) {
 	s.drawTrim(c, edge[0], edge[1])
 }
 
-// DrawDressing draws what stands about on the left of the platform, for side −1, or on its right.
-func (s *Set) DrawDressing(c *ui.Canvas, floor, side float64) {
+// DrawDressing draws what stands about on the platform.
+func (s *Set) DrawDressing(c *ui.Canvas, floor float64) {
 	for _, d := range s.dressing {
-		if d.across*side < 0 {
-			continue
-		}
 		tint := d.tint
 		if tint == 0 {
 			tint = ui.White
@@ -144,13 +140,11 @@ func (s *Set) drawTrim(c *ui.Canvas, left, right ui.Point) {
 	}
 }
 
-// DrawBalcony draws a balcony to match the platform. Its front fills a box, and posters stand on the box's top edge.
-func (s *Set) DrawBalcony(c *ui.Canvas, front ui.Rect, glow ui.Color) {
-	const depth = 18
+// DrawPerch draws a small deck to match the platform, on top of a box. A poster stands on the box's top edge.
+func (s *Set) DrawPerch(c *ui.Canvas, front ui.Rect, glow ui.Color) {
+	const depth = 14
 	back := front.Inset(depth, 0).Move(ui.Pt(0, -depth))
-	under := front.Inset(depth/2, 0)
 	c.Gradient(s.far.Mix(glow, 0.12), s.near, back.At(0, 0), back.At(1, 0), front.At(1, 0), front.At(0, 0))
-	c.Gradient(s.hull.Mix(glow, 0.3), s.hull.Mix(ui.Ink, 0.3), front.At(0, 0), front.At(1, 0), under.At(1, 1), under.At(0, 1))
 	c.Line(3, s.far.Mix(ui.White, 0.5), front.At(0, 0), front.At(1, 0))
 }
 

@@ -11,6 +11,7 @@ import (
 // A Report is what an audit found in one frame.
 type Report struct {
 	Texts  []string // every text that can be seen
+	Cut    []string // those of them that end in an ellipsis
 	Faults []string // text that is cut, overlapping, too small or outside the safe margin
 }
 
@@ -21,11 +22,10 @@ type audit struct {
 }
 
 type placedText struct {
-	text     string
-	box      Rect // in pixels
-	size     float64
-	cut      bool
-	fleeting bool
+	text                 string
+	box                  Rect // in pixels
+	size                 float64
+	cut, users, fleeting bool
 }
 
 // Audit draws a frame for a screen of some size, with no window, and reports on its text.
@@ -45,6 +45,9 @@ func (c *Canvas) Audit(screen image.Point, draw func(*Canvas)) Report {
 	for i, t := range c.audit.texts {
 		report.Texts = append(report.Texts, t.text)
 		if t.cut {
+			report.Cut = append(report.Cut, t.text)
+		}
+		if t.cut && !t.users {
 			fault("%q is cut", t.text)
 		}
 		if t.fleeting {
@@ -67,7 +70,7 @@ func (c *Canvas) Audit(screen image.Point, draw func(*Canvas)) Report {
 
 func (c *Canvas) noteText(text string, ink Rect, block *typeset.Block, style Style) {
 	if c.audit != nil {
-		placed := placedText{text, c.pixelBox(ink), block.Size * c.zoom, block.Shortened && !style.Users, style.Fleeting}
+		placed := placedText{text, c.pixelBox(ink), block.Size * c.zoom, block.Shortened, style.Users, style.Fleeting}
 		c.audit.texts = append(c.audit.texts, placed)
 	}
 	if !style.Inscribed {

@@ -16,7 +16,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	s.drawFrontRow(c)
 	switch {
 	case s.in(arriving):
-		s.crew.DrawCards(c, ui.Box(466, ringFloor+14, ui.Width-2*466, 162), s.clock.Age())
+		s.crew.DrawCard(c, ui.Box(466, ringFloor+14, ui.Width-2*466, 162), s.clock.Age())
 	case s.crew.Again:
 		drawReplayMark(c)
 	default:
@@ -84,19 +84,12 @@ func (s *Scene) drawArena(c *ui.Canvas) {
 	}
 }
 
-// drawSet draws the platform, and the ledges or balconies that the upper tiers stand on.
+// drawSet draws the platform, and the ledges that a crowd's upper tiers stand on.
 func (s *Scene) drawSet(c *ui.Canvas) {
 	set, glow := s.props.Set(), s.props.Glow()
 	set.DrawPlatform(c, s.floor, glow)
 	s.ledges.Draw(c, glow)
-	for i := range s.wings {
-		w := &s.wings[i]
-		// Behind a full wing, a cactus or a rocket would only be clutter.
-		c.With(ui.Pose{Fade: w.balconies.Opacity()}, func() { set.DrawDressing(c, s.floor, w.side) })
-		c.With(ui.Pose{Fade: s.wingFade()}, func() {
-			w.balconies.Each(c, func(floor float64) { set.DrawBalcony(c, w.balcony(c.Screen(), floor), glow) })
-		})
-	}
+	c.With(ui.Pose{Fade: s.undressed}, func() { set.DrawDressing(c, s.floor) })
 }
 
 func (s *Scene) inFront(f *fighter) bool {

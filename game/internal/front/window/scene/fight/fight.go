@@ -43,7 +43,8 @@ type Scene struct {
 	tiers       stage.Formation
 	floor       float64
 	ledges      stage.Ledges
-	wings       [2]wing
+	fullerWing  int     // how many wait there
+	undressed   float64 // eases to 1 while a wing is so full that a cactus or a rocket behind it would be clutter
 	wingsClosed float64 // eases to 1 once the last two are in the ring
 	shot        shot
 	status      string
@@ -71,10 +72,9 @@ func New(props stage.Props, odds func() [][]float64) (*Scene, error) {
 		return nil, err
 	}
 	crew := stage.NewCrew(props)
-	crew.OneByOne = true
 	s := &Scene{
 		props: props, crew: crew, commentator: commentator, step: engine.Step,
-		repertoire: newRepertoire(crew.Chance), wings: [...]wing{{side: -1}, {side: 1}},
+		repertoire: newRepertoire(crew.Chance),
 	}
 	s.standing = engine.Seats()
 	for seat := range engine.Seats() {

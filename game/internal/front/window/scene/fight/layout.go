@@ -7,7 +7,7 @@ import (
 )
 
 // Every blow is struck in the ring, the middle of the stage, so the room always knows where to look. Between turns a
-// fighter waits at its home in one of the two wings, over its own name plate, on the platform or on a balcony.
+// fighter waits at its home in one of the two wings, over its own name plate, on the platform or on a perch of its own.
 // Under the ring are the plates of the pair who are in it, with the die between them.
 //
 // A crowd has no ring: it fills the stage, and an attacker goes over to its target.
@@ -19,7 +19,8 @@ const (
 	ringFloor  = 800
 	crowdFloor = 766
 	wingWidth  = 356
-	wingPlate  = 68 // the height of a name plate there
+	wingPlate  = 88 // the height of a name plate there
+	abreast    = 2  // fighters on a tier there
 
 	// Widths of a poster.
 	widestInWing = 150
@@ -34,36 +35,25 @@ type berth struct {
 }
 
 func (b berth) plateUnder(foot ui.Point) ui.Rect {
-	return ui.Box(foot.X-b.plate.X/2, foot.Y+6, b.plate.X, b.plate.Y)
+	return ui.Box(foot.X-b.plate.X/2, foot.Y+4, b.plate.X, b.plate.Y)
 }
 
 // ringHalf is the distance from the middle of the stage to a wing.
 func ringHalf() float64 { return ui.Safe().W/2 - wingWidth }
 
-// A wing is one side of the stage.
-type wing struct {
-	side      float64 // −1 is the left, and 1 the right
-	formation stage.Formation
-	balconies stage.Ledges
-}
-
-// muster gives berths to the fighters who wait in the wing. They are no larger than those of the fuller wing, which
-// has most.
-func (w *wing) muster(fighters []*fighter, most int) {
+// muster gives berths to the fighters who wait in the wing on a side. They stand two abreast, so that a plate has room for
+// a long title, and are no larger than those of the fuller wing, which has most.
+func muster(side float64, fighters []*fighter, most int) {
 	const gap = 6
-	const below = wingPlate + 2*gap // each tier leaves room for the plates of the one above
-	room := ui.Around(ui.Pt(ui.Width/2+w.side*(ringHalf()+wingWidth/2), 0), wingWidth, 0)
+	const below = wingPlate + gap // each tier leaves room for the plates of the one above
+	room := ui.Around(ui.Pt(ui.Width/2+side*(ringHalf()+wingWidth/2), 0), wingWidth, 0)
 	room.Y, room.H = arenaTop-below, ringFloor-arenaTop+below
-	w.formation = stage.Muster(len(fighters), room, stage.Muster(most, room, widestInWing, below).Homes[0].W, below)
-	for i, f := range fighters {
-		f.berth = berth{w.formation.Homes[i], ui.Pt(w.formation.Pitch-gap, wingPlate)}
+	tiers := func(count int) int { return (count + abreast - 1) / abreast }
+	pitch := wingWidth / float64(min(most, abreast))
+	width := min(widestInWing, pitch/puppet.Span, (room.H/float64(tiers(most))-below)/puppet.Height)
+	for i, home := range stage.Stand(len(fighters), tiers(len(fighters)), room, width, pitch).Homes {
+		fighters[i].berth = berth{home, ui.Pt(pitch-gap, wingPlate)}
 	}
-}
-
-// balcony returns the front of a balcony, on which the name plates hang. It comes in from beyond the screen's edge.
-func (w *wing) balcony(screen ui.Rect, floor float64) ui.Rect {
-	inner, outer := ringHalf()-8, screen.W/2+60
-	return ui.Around(ui.Pt(ui.Width/2+w.side*(inner+outer)/2, floor+wingPlate/2+6), outer-inner, wingPlate+10)
 }
 
 // crowdFormation fills the stage with a crowd, with room for an HP bar under each fighter.
@@ -96,10 +86,9 @@ func (s *Scene) arrange() {
 		}
 		waiting[f.wing] = append(waiting[f.wing], f)
 	}
-	for i := range s.wings {
-		w := &s.wings[i]
-		w.muster(waiting[w.side], max(len(waiting[-1]), len(waiting[1])))
-	}
+	s.fullerWing = max(len(waiting[-1]), len(waiting[1]))
+	muster(-1, waiting[-1], s.fullerWing)
+	muster(1, waiting[1], s.fullerWing)
 }
 
 // sign is 1 for the right, and −1 for the left.
@@ -118,9 +107,7 @@ func (s *Scene) ease(pull float64) {
 	}
 	s.floor = ui.Lerp(s.floor, s.tiers.Floors[0], pull)
 	s.ledges.Ease(s.tiers, pull)
-	for i := range s.wings {
-		s.wings[i].balconies.Ease(s.wings[i].formation, pull)
-	}
+	s.undressed = ui.Lerp(s.undressed, ui.Clamp(float64(s.fullerWing-abreast)), pull)
 }
 
 // pairUp puts two fighters on opposite sides. One that is in the ring already stays where it is.

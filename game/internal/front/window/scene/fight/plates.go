@@ -44,11 +44,13 @@ func (s *Scene) wingFade() float64 {
 func (s *Scene) drawHomePlate(c *ui.Canvas, f *fighter, plate ui.Rect, fleeting bool) {
 	c.Mark(ui.Overlay, "a name plate", plate)
 	c.Fill(plate, 6, ui.Glass)
-	bar, words := plate.Inset(5, 4).CutBottom(7)
+	// The perch comes and goes with the plate, so none is ever seen empty. It melts into the platform.
+	c.With(ui.Pose{Fade: ui.Span(f.foot().Y, ringFloor-60, 50)}, func() { s.props.Set().DrawPerch(c, plate, s.props.Glow()) })
+	bar, words := plate.Inset(4, 2).CutBottom(6)
 	s.drawHP(c, f, bar, f.Color, ui.Well)
-	title, words := words.CutTop(words.H / 2)
+	title, words := words.CutTop(53)
 	number, backers := words.CutRight(39)
-	c.Text(f.Title, title, ui.Style{Face: ui.Display, Size: ui.Label, Color: ui.Soft, Users: true, Fleeting: fleeting})
+	c.Text(f.Title, title, ui.Style{Face: ui.Display, Size: ui.Label, Color: ui.Soft, Lines: 2, Users: true, Fleeting: fleeting})
 	c.Text(f.Backers, backers, ui.Style{Face: ui.Display, Size: ui.Small, Color: f.Color, Users: true, Fleeting: fleeting})
 	c.Text(f.hpText, number, ui.Style{Face: ui.Display, Size: ui.Lead, Color: hpColor(f), Align: ui.AlignRight, Fleeting: fleeting})
 }

@@ -14,6 +14,7 @@ import (
 	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/stage/puppet"
 	"supersimbros/game/internal/front/window/ui"
+	"supersimbros/game/internal/rules/contest"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/tell/commentary"
 )
@@ -223,6 +224,41 @@ func TestEntranceCardsComeOneAtATimeUnderTheirOwnFighter(t *testing.T) {
 		if len(printed) != 4 || !slices.Contains(printed, title) || !slices.Contains(printed, who.Backers) || f.box().Centre().X != card.Centre().X {
 			t.Errorf("%s is at %v, and the card at %v has %q", who.Title, f.box(), card, printed)
 		}
+	}
+}
+
+func TestLongTitlesAndNamesAreWholeOnThePlatesInTheWings(t *testing.T) {
+	bench := scenetest.New(t)
+	for count := 2; count <= mostInWings; count++ {
+		picks := scenetest.LongPicks(count)
+		s := show(t, bench, scenetest.Contest(t, picks, contest.Options{}, 1))
+		s.until(func() bool { return s.in(dealing) })
+		bench.Audit(fmt.Sprint("fight-long-", count), s)
+		plates := plateScene{s}
+		if cut := bench.Cut(plates); len(cut) > 0 || len(bench.Texts(plates)) != 3*count {
+			t.Errorf("%d films: %q are cut, of %q", count, cut, bench.Texts(plates))
+		}
+	}
+}
+
+// A plateScene draws only the plates in a show's wings, with their perches.
+type plateScene struct{ *showing }
+
+func (s plateScene) Draw(c *ui.Canvas) { s.drawHomePlates(c) }
+
+func TestNoPerchIsLeftStandingEmpty(t *testing.T) {
+	s, canvas := show(t, scenetest.New(t), fightOf(t, 6, 4)), newCanvas()
+	s.until(func() bool { return s.in(gong) })
+	scenery := func() uint64 {
+		return canvas.Fingerprint(screen, func(c *ui.Canvas) { s.drawSet(c); s.drawHomePlates(c) })
+	}
+	occupied := scenery()
+	for i := range s.fighters {
+		s.fighters[i].away = 1
+	}
+	bare := canvas.Fingerprint(screen, func(c *ui.Canvas) { s.props.Set().DrawPlatform(c, s.floor, s.props.Glow()) })
+	if occupied == bare || scenery() != bare {
+		t.Error("with nobody at home, the stage has more than the platform")
 	}
 }
 

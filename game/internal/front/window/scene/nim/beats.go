@@ -200,17 +200,17 @@ func (s *Scene) chaseLength() float64 {
 	if s.standing() == 2 {
 		return lastChaseTime
 	}
-	return ui.Lerp(1.1, 2.2, s.drama())
+	return ui.Lerp(1, 2.2, s.drama())
 }
 
 // turn returns the length of a move before any suspense. It quickens for as long as no hive is in view.
 func (s *Scene) turn() float64 {
-	length := ui.Lerp(0.6, 1.4, s.drama())
+	length := ui.Lerp(0.42, 1.36, s.drama())
 	switch {
 	case s.crowded():
 		length = 0.5
 	case len(s.players) == 2:
-		length = 1.1
+		length = 1.05
 	}
 	return max(length*math.Pow(0.97, float64(s.line.blindMoves)), briskestTurn)
 }

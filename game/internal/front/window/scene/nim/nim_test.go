@@ -3,6 +3,7 @@ package nim
 import (
 	"fmt"
 	"image"
+	"maps"
 	"slices"
 	"testing"
 
@@ -124,18 +125,14 @@ func TestThePlacesAndCoinsShownAreTheEngines(t *testing.T) {
 
 func TestPace(t *testing.T) {
 	bench := scenetest.New(t)
-	for _, seats := range scenetest.Sample(2, 3, 5, 6, 7, 10, 11, 13, 16, 17, 32, 64) {
-		most := 120.0
-		if seats == 2 {
-			most = 36
-		} else if seats > mostPlates {
-			most = 240
-		}
+	limits := map[int]float64{2: 33, 3: 54, 5: 73, 6: 90, 7: 79, 10: 98, 11: 92, 13: 89, 16: 108, 17: 81, 32: 124, 64: 203}
+	for _, seats := range scenetest.Sample(slices.Sorted(maps.Keys(limits))...) {
+		most := limits[seats]
 		var lengths []float64
 		for seed := range engine.Seed(12) {
 			s := show(t, bench.Props(game(t, seats, 0, contest.Options{Party: seed%2 == 1}, seed)))
-			if runUntil(t, s, s.inPlay); s.Now() > 12 {
-				t.Errorf("%d seats: the entrance takes %.1f s", seats, s.Now())
+			if runUntil(t, s, s.inPlay); s.Now()-s.Crew.EntranceLength() > 4 {
+				t.Errorf("%d seats: play begins at %.1f s", seats, s.Now())
 			}
 			runUntil(t, s, s.Done)
 			lengths = append(lengths, s.Now())
@@ -196,7 +193,7 @@ func TestPartyRulesShowNothingBeyondTheView(t *testing.T) {
 	if diff := cmp.Diff(opening(30, 2), opening(30, 900)); diff != "" {
 		t.Errorf("a pile out of view shows: %s", diff)
 	}
-	if texts := opening(30, 2)[400].Texts; !slices.Contains(texts, "13+") || slices.Contains(texts, "30") {
+	if texts := opening(30, 2)[430].Texts; !slices.Contains(texts, "13+") || slices.Contains(texts, "30") {
 		t.Errorf("the size of the first pile shows in %q", texts)
 	}
 }

@@ -84,12 +84,12 @@ func drawCoins(c *ui.Canvas, box ui.Rect, coins int, style ui.Style) ui.Rect {
 	return rest
 }
 
-// drawFooter draws one thing at a time: the entrance cards, the prompt for a person's move, a call-out or the caption. In
+// drawFooter draws one thing at a time: the entrance card, the prompt for a person's move, a call-out or the caption. In
 // a crowd, whose posters have no plates of their own, it also names the mover.
 func (s *Scene) drawFooter(c *ui.Canvas) {
 	switch {
 	case s.Beat() == arriving:
-		s.DrawCards(c, 104)
+		s.DrawCard(c, 104)
 	case s.Waiting():
 		s.drawPrompt(c)
 	case len(s.formation.Homes) > mostPlates && s.inPlay():

@@ -150,7 +150,7 @@ func (s *Scene) tempo() float64 {
 	case s.field.toGo() < slowFrom:
 		return 0.7
 	}
-	return commentary.RaceSpeed
+	return commentary.RaceSpeed(s.layout.lanes)
 }
 
 // couldBeClose goes by the gap on the screen, and allows for a surge or a stumble on the way to the line.

@@ -111,7 +111,7 @@ func (s *Scene) drawName(c *ui.Canvas, who *climber, box ui.Rect, width float64)
 	if who.backer == "" {
 		return
 	}
-	style := ui.Style{Face: ui.Strong, Size: ui.Small, Align: ui.AlignCentre, Users: true, Fleeting: width > s.layout.lane || s.closing}
+	style := ui.Style{Face: ui.Display, Size: ui.Label, Align: ui.AlignCentre, Users: true, Fleeting: width > s.layout.lane || s.closing}
 	padding := min(width*0.05, 12)
 	centre := footOf(box).Add(ui.Pt(0, nameRoom/2+2))
 	plate := ui.Around(centre, min(c.Measure(who.backer, style)+2*padding+8, width), nameRoom-6)

@@ -41,7 +41,7 @@ func New(props stage.Props) (*Scene, error) {
 	layout := newLayout(len(field.lanes))
 	s := &Scene{
 		Base: stage.NewBase[beat](props), field: field, standings: newStandings(field), layout: layout, view: newView(layout),
-		calls: calls{commentator: commentator, leader: stage.Nobody}, speed: commentary.RaceSpeed,
+		calls: calls{commentator: commentator, leader: stage.Nobody}, speed: commentary.RaceSpeed(layout.lanes),
 	}
 	s.Start(s.beats())
 	return s, nil
@@ -104,7 +104,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	}
 	switch {
 	case s.Beat() == arriving:
-		s.DrawCards(c, 150)
+		s.DrawCard(c, 150)
 	case s.Beat() == developing:
 		s.drawPhoto(c)
 	case s.Beat() > developing:

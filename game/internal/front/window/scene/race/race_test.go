@@ -104,8 +104,8 @@ func TestThePlacesShownAreTheContestsAndTheShowTakesAboutAMinute(t *testing.T) {
 		for seed := range engine.Seed(12) {
 			c := raceOf(t, picks, seed)
 			s := show(t, bench.Props(c))
-			if s.playUntil(func() bool { return s.Beat() == racing }); s.Now() > 12 {
-				t.Fatalf("%d lanes: the entrance takes %.1f s", len(picks), s.Now())
+			if s.playUntil(func() bool { return s.Beat() == racing }); s.Now()-s.Crew.EntranceLength() > 4 {
+				t.Fatalf("%d lanes: the race starts at %.1f s", len(picks), s.Now())
 			}
 			s.playUntil(func() bool { return s.Now() > 120 })
 			shortest, longest, sum = min(shortest, s.Now()), max(longest, s.Now()), sum+s.Now()
@@ -119,7 +119,7 @@ func TestThePlacesShownAreTheContestsAndTheShowTakesAboutAMinute(t *testing.T) {
 			}
 		}
 		t.Logf("%d lanes: %.0f to %.0f s, and %.1f on average", len(picks), shortest, longest, sum/12)
-		if shortest < 50 || longest > 70 {
+		if shortest < 50 || longest > 70 || sum/12 > 62 {
 			t.Errorf("%d lanes take %.0f to %.0f s", len(picks), shortest, longest)
 		}
 	}
@@ -217,7 +217,7 @@ func TestNothingDependsOnWhatHasNotBeenShown(t *testing.T) {
 		var told []stage.Moment
 		s := show(t, scenetest.Listened(scenetest.New(t).Props(c), &told))
 		for own := s.field.engine; s.field.home == 0; s.field.engine = own {
-			if other != nil && s.field.through+commentary.RaceSpeed*race.TicksPerSecond*ui.Dt < 0.99 {
+			if other != nil && s.field.through+commentary.RaceSpeed(5)*race.TicksPerSecond*ui.Dt < 0.99 {
 				s.field.engine = other
 			}
 			s.Tick()
@@ -334,6 +334,21 @@ func TestWhoeverCountsExtraIsToldWhyAndHasMoreLanes(t *testing.T) {
 		s := show(t, props)
 		return s, s.Crew
 	})
+}
+
+func TestLongTitlesAreWholeInTheRunningOrder(t *testing.T) {
+	bench := scenetest.New(t)
+	for count := 2; count <= 16; count++ {
+		picks := scenetest.LongPicks(count)
+		s := show(t, bench.Props(raceOf(t, picks, 1)))
+		s.playUntil(func() bool { return s.Beat() == counting })
+		bench.Audit(fmt.Sprint("climb-long-", count), s)
+		for _, pick := range picks {
+			if !bench.Shows(s, pick.Film.Title) || slices.Contains(bench.Cut(s), pick.Film.Title) {
+				t.Errorf("%d lanes: %q is not whole", count, pick.Film.Title)
+			}
+		}
+	}
 }
 
 func TestUpToSixteenPostersNeverOverlapAtRest(t *testing.T) {

@@ -16,7 +16,7 @@ const (
 	mostRows  = 16
 	crowdRows = 10 // when there are more films than that
 	// Behind the leader the order is brought up to date only this often, in seconds, so that it can be read.
-	rankEvery = 0.75
+	rankEvery = 1.1
 )
 
 // The standings are the running order of the films, each by its best lane, as the result will be.
@@ -122,7 +122,7 @@ func (s *Scene) drawRow(c *ui.Canvas, r row, card ui.Rect) {
 	thumb = ui.Around(thumb.Centre().Sub(ui.Pt(3, 0)), width, width*stage.PosterShape)
 	s.Props.Posters.Draw(c, who.poster, thumb, stage.Look{Color: who.color})
 
-	title := ui.Style{Face: ui.Display, Size: ui.Lead, Users: true, Fleeting: moving}
+	title := ui.Style{Face: ui.Display, Size: ui.Lead, Lines: 2, Users: true, Fleeting: moving}
 	heading, below := rest, rest
 	if card.H >= 76 {
 		title.Size = min(card.H*0.4, 44)
@@ -134,7 +134,7 @@ func (s *Scene) drawRow(c *ui.Canvas, r row, card ui.Rect) {
 	} else {
 		heading.W = backer.W
 	}
-	c.Text(who.title, heading, title)
+	c.Text(who.title, ui.Around(heading.Centre(), heading.W, 2*ui.Small), title)
 	gap, color := s.gap(r)
 	c.Text(gap, gapBox, ui.Style{Face: ui.Display, Size: ui.Label, Color: color, Align: ui.AlignRight, Fleeting: moving})
 }
