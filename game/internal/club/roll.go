@@ -32,7 +32,7 @@ func (r Roll) Sentence(tonight house.Date) string {
 	if !r.Rolled() {
 		return ""
 	}
-	when, by, caveat := "", "the laptop alone", ""
+	when, by, caveat := "", "the game alone", ""
 	if !r.At.IsZero() {
 		when = fmt.Sprintf(" on %s at %s", house.DateOf(r.At).Spoken(tonight), r.At.Format("15:04"))
 	}

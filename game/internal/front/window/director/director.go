@@ -76,7 +76,7 @@ func New(ctx context.Context, options launch.Options, mixer Mixer) *Director {
 	d.scenery = scenery{Backdrop: stage.NewBackdrop(d.work), work: d.work, services: options.Services, warn: d.warn, tell: d.Toast}
 	d.options.Settings.Window.Mute = options.Settings.Window.Mute || options.Mute
 	d.applySound()
-	d.hints.touch = options.Touch
+	d.hints.touch, d.toasts.atTop = options.Touch, options.Touch
 	for _, warning := range options.Warnings {
 		d.Toast(warning)
 	}
@@ -235,6 +235,9 @@ type staged interface {
 func (d *Director) Draw(c *ui.Canvas) {
 	const fadeIn, patience = 0.25, 0.6
 	d.scenery.Draw(c)
+	if playing := d.playback(); playing != nil {
+		playing.Pushed = d.toasts.pushed()
+	}
 	c.With(ui.Pose{Fade: 1 - ui.Span(d.age+ui.Dt, 0, fadeIn)}, func() { d.scene.Draw(c) })
 	hints := d.scene.Hints()
 	switch {
@@ -246,8 +249,8 @@ func (d *Director) Draw(c *ui.Canvas) {
 		c.Text("Setting the stage…", ui.Safe(), ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre})
 		hints = nil
 	}
-	c.With(ui.Pose{Fade: 1 - d.attention()}, func() { d.hints.draw(c, hints) })
-	d.toasts.draw(c, d.Playing())
+	c.With(ui.Pose{Fade: 1 - d.attention()}, func() { d.hints.draw(c, hints, d.toasts.pushed()) })
+	d.toasts.draw(c)
 }
 
 // A curtain is the empty stage before the first scene and after the last.

@@ -27,7 +27,7 @@ func (h *hintStrip) translate(e ui.Event) ui.Event {
 	return e
 }
 
-func (h *hintStrip) draw(c *ui.Canvas, hints []ui.Hint) {
+func (h *hintStrip) draw(c *ui.Canvas, hints []ui.Hint, pushed float64) {
 	h.hints = h.hints[:0]
 	for _, hint := range hints {
 		if h.touch && !suitsAFinger(hint) || runtime.GOOS == "js" && hint.Action == nextMonitorKey {
@@ -44,8 +44,12 @@ func (h *hintStrip) draw(c *ui.Canvas, hints []ui.Hint) {
 	}
 	if h.touch {
 		h.boxes = c.TouchHints(h.hints)
-	} else {
-		h.boxes = c.Hints(h.hints)
+		return
+	}
+	down := ui.Pt(0, pushed)
+	c.With(ui.Pose{Shift: down}, func() { h.boxes = c.Hints(h.hints) })
+	for i, box := range h.boxes {
+		h.boxes[i] = box.Move(down)
 	}
 }
 

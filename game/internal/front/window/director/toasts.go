@@ -2,19 +2,23 @@ package director
 
 import (
 	"slices"
+	"strings"
 
 	"supersimbros/game/internal/base/english"
-	"supersimbros/game/internal/front/window/stage"
 	"supersimbros/game/internal/front/window/ui"
 )
 
-const mostToasts = 4
+const (
+	mostToasts   = 4
+	longestToast = 220 // bytes that fit on two rows
+)
 
 // toasts are lines that appear over any scene, one after another, and go by themselves.
 type toasts struct {
 	queue  []toast
 	age    float64
 	warned []string
+	atTop  bool // they stand in the top margin, since on a phone buttons fill the bottom one
 }
 
 type toast struct {
@@ -22,10 +26,14 @@ type toast struct {
 	life float64
 }
 
-// Toast shows a line for long enough to read it.
+// Toast shows a line for long enough to read it. A very long one comes in parts.
 func (d *Director) Toast(text string) {
 	t := &d.toasts
 	text = english.Capital(text)
+	if at := strings.LastIndex(text[:min(len(text), longestToast)], " "); len(text) > longestToast && at > longestToast/2 {
+		defer d.Toast("…" + text[at+1:])
+		text = text[:at] + "…"
+	}
 	if len(t.queue) < mostToasts && !slices.ContainsFunc(t.queue, func(other toast) bool { return other.text == text }) {
 		t.queue = append(t.queue, toast{text, min(2.5+float64(len(text))/22, 9)})
 	}
@@ -66,30 +74,30 @@ func (t *toasts) tick() {
 	}
 }
 
-// headingHeight is the band at the top of a menu that holds its name, or the logo, and the ways to other screens.
-const headingHeight = 120
+// pushed is how far down the hints and the cheers go, into the margin, while a notice has their place.
+func (t *toasts) pushed() float64 {
+	if len(t.queue) == 0 || t.atTop {
+		return 0
+	}
+	return 52
+}
 
-// draw puts the toast under the badge in a show. Elsewhere it goes between the heading and the hints, as low as it can
-// without covering a control.
-func (t *toasts) draw(c *ui.Canvas, inShow bool) {
+// draw puts the notice in the strip of hints, which no scene uses, so that it covers nothing.
+func (t *toasts) draw(c *ui.Canvas) {
 	if len(t.queue) == 0 {
 		return
 	}
-	now, style := t.queue[0], ui.Style{Size: ui.Label, Align: ui.AlignCentre, Lines: 8, Users: true}
-	room := ui.Box(0, 0, 660, 300) // narrow enough for half a screen
-	if inShow {
-		room, style.Lines = ui.Box(0, 0, ui.Safe().W-60, 130), 3
+	band := ui.Box(ui.Safe().X, ui.Content().Bottom()-2, ui.Safe().W, 68)
+	if t.atTop {
+		band.Y, band.H = 0, ui.Safe().Y+2
 	}
-	ink := c.TextBox(now.text, room, style)
-	pill := ui.Box((ui.Width-ink.W-60)/2, stage.BadgeBox().Bottom()+10, ink.W+60, ink.H+44)
-	if !inShow {
-		_, body := ui.Content().CutTop(headingHeight)
-		pill = c.FreePlace(body, pill.W, pill.H)
-	}
+	now, style := t.queue[0], ui.Style{Face: ui.Strong, Size: ui.Normal, Color: ui.Ink, Align: ui.AlignCentre, Lines: 2, Users: true}
+	words := ui.Around(band.Centre(), band.W-40, 58)
+	ink := c.TextBox(now.text, words, style)
+	pill := ui.Around(band.Centre(), ink.W+40, min(ink.H+28, band.H))
 	c.With(ui.Pose{Fade: ui.Span(t.age, now.life-0.25, 0.25)}, func() {
 		c.Cover(pill)
-		c.Fill(pill, ui.Round, ui.Ink)
-		c.Border(pill, ui.Round, 2, ui.Gold)
-		c.Text(now.text, ui.Around(pill.Centre(), room.W, room.H), style)
+		c.Fill(pill, ui.Round, ui.Gold)
+		c.Text(now.text, words, style)
 	})
 }

@@ -31,7 +31,7 @@ func TestTheSharedLinkReplaysTheContestElsewhere(t *testing.T) {
 	f := open(t, friend, contest.Options{})
 	f.expect("Playing", "Replay · 17 Dec")
 	f.press(stage.ProofKey)
-	f.expect("Paused", "The laptop rolled alone", "Rolled by the laptop alone.")
+	f.expect("Paused", "No phone threw the dice", "Rolled by the game alone.")
 	f.press(ui.Back, ui.Letter+'s')
 	f.expect(e.Title())
 	if contests := f.past().Contests; len(contests) > 0 {

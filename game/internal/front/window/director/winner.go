@@ -129,7 +129,7 @@ func (d *Director) makerOf(s *show) *sharing.Maker {
 // visit opens a web page or a folder on this computer.
 func (d *Director) visit(address string) {
 	desktop := d.desktop
-	d.toasts.flash("Opening it on this computer…")
+	d.toasts.flash("Opening it…")
 	d.work.Try(func(context.Context) error { return desktop.Visit(address) }, func(err error) {
 		if err != nil {
 			d.Toast(english.Sentence(err))

@@ -28,6 +28,7 @@ const (
 
 // A Proof is the panel "Is it fair?". Its front is for the sofa: each film's share, who threw the dice and when. Its
 // back has the details for a sceptic: the pledge and, once the result has been shown, the seed and the receipt.
+// A browser shows it too, so it does not say what kind of device rolled.
 type Proof struct {
 	// Sealed, if set, reports that the result has not been shown. The seed and the receipt would tell it.
 	Sealed func() bool
@@ -234,14 +235,10 @@ func (p *Proof) drawThrowers(c *column) {
 		c.heading("Nobody threw the dice", ui.Gold)
 		c.paragraph("This contest was given its seed, so whoever chose that could know the winner.", 200, plain)
 	case rolledAlone(roll):
-		if roll.At.IsZero() { // It is known by its receipt, so it was rolled elsewhere.
-			c.heading("The laptop rolled alone", ui.Gold)
-		} else {
-			c.heading("This laptop rolled alone", ui.Gold)
-		}
+		c.heading("No phone threw the dice", ui.Gold)
 		c.paragraph(roll.Sentence(p.tonight), 130, plain)
-		c.paragraph("With no throws, you are trusting whoever owns the laptop. When phones have joined, everyone throws "+
-			"a die and nobody can choose the result.", 170, quiet)
+		c.paragraph("With no throws, you are trusting whoever ran the game. On a movie night where phones have joined, "+
+			"everyone throws a die and nobody can choose the result.", 170, quiet)
 	default:
 		c.heading(english.Counted(len(roll.Throwers), "phone")+" threw the dice", ui.Good)
 		c.paragraph(roll.Sentence(p.tonight), c.rest.H-forPromise-forVoids*float64(min(len(roll.Voided), 1)), plain)
@@ -263,7 +260,7 @@ func (p *Proof) drawDetails(c *column) {
 	pledge := string(p.show.Roll.Pledge)
 	if pledge != "" {
 		c.heading("The pledge", ui.White)
-		c.paragraph("A hash of the laptop’s secret and the setup, fixed before anyone threw.", 70, quiet)
+		c.paragraph("A hash of the game’s secret and the setup, fixed before anyone threw.", 70, quiet)
 		c.paragraph(pledge[:len(pledge)/2], 40, figures)
 		c.paragraph(pledge[len(pledge)/2:], 40, figures)
 	}

@@ -44,11 +44,14 @@ func TestIsItFairFitsAndKeepsTheSeedUntilTheResult(t *testing.T) {
 		}
 
 		bench.Audit(fmt.Sprint("proof-", people), p)
-		want := map[int]string{2: "This laptop rolled alone", 5: "2 of 5 picks", 64: "64 phones threw the dice"}[people]
+		want := map[int]string{2: "No phone threw the dice", 5: "2 of 5 picks", 64: "64 phones threw the dice"}[people]
 		if !bench.Shows(p, want) || !bench.Shows(p, "at 20:04") || bench.Shows(p, pledge[:8]) {
 			t.Errorf("the front shows %q", bench.Texts(p))
 		}
-		bench.Press(p, details, copyKey)
+		front := bench.Shows(p, "laptop")
+		if bench.Press(p, details, copyKey); front || bench.Shows(p, "laptop") {
+			t.Error("it speaks of a laptop, which is untrue in a browser")
+		}
 		if bench.Shows(p, seed) || !bench.Shows(p, pledge[:32]) || copied != pledge {
 			t.Errorf("sealed, it copies %q and shows %q", copied, bench.Texts(p))
 		}

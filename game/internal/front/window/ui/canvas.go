@@ -24,7 +24,6 @@ type Canvas struct {
 	scale  float64 // pixels to the unit
 	frame  int
 	state
-	reserved []Rect // in this frame; see Reserve
 
 	textures map[*image.RGBA]*texture
 	spare    *ebiten.Image
@@ -101,7 +100,6 @@ func (c *Canvas) begin(size image.Point) {
 	c.state = state{zoom: c.scale, opacity: 1}
 	c.toPixels.Scale(c.scale, c.scale)
 	c.toPixels.Translate((float64(size.X)-Width*c.scale)/2, (float64(size.Y)-Height*c.scale)/2)
-	c.reserved = c.reserved[:0]
 	c.frame++
 }
 

@@ -49,7 +49,6 @@ func (d *Dialog) Handle(e Event) {
 // Draw draws the dialog over everything else.
 func (d *Dialog) Draw(c *Canvas) {
 	c.Modal(d.box())
-	c.Reserve(d.box())
 	title, rest := d.box().Inset(52, 40).CutTop(76)
 	_, body := rest.CutBottom(104)
 	c.Text(d.Title, title, Style{Face: Display, Size: Title, Color: Gold, Align: AlignCentre, Users: true})

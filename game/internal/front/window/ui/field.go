@@ -142,7 +142,6 @@ func oneLine(text string) []rune {
 
 // Draw draws the field. Text longer than the box scrolls to keep the caret in view.
 func (f *Field) Draw(c *Canvas, box Rect, focused bool) {
-	c.Reserve(box)
 	c.Fill(box, RoundSmall, Well)
 	if focused {
 		c.Border(box, RoundSmall, 3, Gold)

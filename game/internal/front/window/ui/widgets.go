@@ -34,7 +34,6 @@ type Button struct {
 
 // Button draws a button.
 func (c *Canvas) Button(box Rect, b Button) {
-	c.Reserve(box)
 	fill, label := Well.Fade(0.94), Soft
 	switch {
 	case b.Disabled:
@@ -136,7 +135,6 @@ type Code interface {
 // QR draws a code, with its quiet zone, as large as fits a square box. Each module covers whole pixels, so that
 // a camera sees no grey seams.
 func (c *Canvas) QR(code Code, box Rect) {
-	c.Reserve(box)
 	const quietZone, black = 4, 0x000000ff
 	size := code.Size()
 	module := max(math.Floor(box.W*c.zoom/float64(size+2*quietZone)), 1) / c.zoom

@@ -50,7 +50,8 @@ func (s *Scene) drawHomePlate(c *ui.Canvas, f *fighter, plate ui.Rect, fleeting 
 	s.drawHP(c, f, bar, f.Color, ui.Well)
 	title, words := words.CutTop(53)
 	number, backers := words.CutRight(39)
-	c.Text(f.Title, title, ui.Style{Face: ui.Display, Size: ui.Label, Color: ui.Soft, Lines: 2, Users: true, Fleeting: fleeting})
+	size := min(max(math.Round(f.berth.home.W/3), ui.Label), ui.Large)
+	c.Text(f.Title, title, ui.Style{Face: ui.Display, Size: size, Color: ui.Soft, Lines: 2, Users: true, Fleeting: fleeting})
 	c.Text(f.Backers, backers, ui.Style{Face: ui.Display, Size: ui.Small, Color: f.Color, Users: true, Fleeting: fleeting})
 	c.Text(f.hpText, number, ui.Style{Face: ui.Display, Size: ui.Lead, Color: hpColor(f), Align: ui.AlignRight, Fleeting: fleeting})
 }

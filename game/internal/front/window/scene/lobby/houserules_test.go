@@ -58,7 +58,7 @@ func TestAContestThatWasCutShortLocksThePicks(t *testing.T) {
 	r := newRoom(t).open()
 	r.write("Ana⏎Heat⏎Ben⏎Alien⏎")
 	r.begin()
-	r.open().shows("Rolled on 10 December at 20:00 by the laptop alone.")
+	r.open().shows("Rolled on 10 December at 20:00 by the game alone.")
 	r.hit(ui.Back, ui.Up)
 	r.write("Jaws")
 	r.hit(removeKey)

@@ -50,6 +50,8 @@ type Props struct {
 
 // A Scene is a show with its controls.
 type Scene struct {
+	Pushed float64 // how far down a notice has pushed what stands along the foot of the screen
+
 	props    Props
 	outcome  Outcome
 	owed     float64 // ticks of the show that are due
@@ -207,11 +209,12 @@ func (s *Scene) Hints() []ui.Hint {
 // Draw draws the show, and whatever has stopped it.
 func (s *Scene) Draw(c *ui.Canvas) {
 	s.props.Show.Draw(c)
-	band := stage.CheerBand()
+	pushed := ui.Pt(0, s.Pushed)
+	band := stage.CheerBand().Move(pushed)
 	s.cheers.draw(c, band.Move(ui.Pt(0, (band.H+6)*s.Attention())), s.props.Palette, s.props.Title) // under the hints, while they show
 	s.props.Badge().Draw(c, stage.BadgeBox(), ui.AlignCentre)
 	if done, busy := s.props.Painting(); busy {
-		corner, _ := ui.Safe().CutBottom(42)
+		corner, _ := ui.Safe().Move(pushed).CutBottom(42)
 		corner, _ = corner.CutRight(370)
 		meter, label := corner.CutRight(110)
 		c.Text("Painting the arena", label, ui.Style{Size: ui.Small, Color: ui.Soft, Edged: true})

@@ -30,7 +30,6 @@ func (s *Scene) Draw(c *ui.Canvas) {
 func (s *Scene) drawTab(c *ui.Canvas, p *page, box ui.Rect) {
 	name := ui.Style{Face: ui.Display, Size: ui.Subheading}
 	c.Panel(box)
-	c.Reserve(box)
 	if p.has(s.open) {
 		c.Fill(box, ui.Round, ui.Well)
 		c.Border(box, ui.Round, 3, ui.Gold)
@@ -173,7 +172,6 @@ func (s *Scene) drawCredits(c *ui.Canvas) {
 	const logoHeight = 76
 	c.Panel(creditsBox())
 	mark, words := creditsBox().Inset(28, 8).CutLeft(logoRoom)
-	c.Reserve(mark)
 	if s.logo != nil {
 		width := logoHeight * float64(s.logo.Rect.Dx()) / float64(s.logo.Rect.Dy())
 		c.Picture(s.logo, ui.Box(mark.X, mark.Centre().Y-logoHeight/2, width, logoHeight), ui.White)

@@ -59,7 +59,7 @@ func (w *ways) Handle(e ui.Event) {
 func (w *ways) Hints() []ui.Hint { return ui.ButtonHints("open it here", "back") }
 
 func (w *ways) Draw(c *ui.Canvas) {
-	lead := "Scan a code with a phone, or open it on this computer."
+	lead := "Scan a code with a phone, or open it here."
 	if services := w.scene.props.Facts().Streaming; len(services) > 0 {
 		lead = "It streams on " + english.Listed(services) + ". " + catalog.JustWatchCredit
 	}
