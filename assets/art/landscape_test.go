@@ -11,8 +11,12 @@ import (
 // eachLandscape checks every mood, on several seeds and shapes of screen.
 func eachLandscape(t *testing.T, check func(*testing.T, Landscape, image.Rectangle)) {
 	t.Helper()
+	seeds := 6
+	if testing.Short() {
+		seeds = 1
+	}
 	for mood := Mood(1); mood <= moods; mood++ {
-		for seed := range 6 {
+		for seed := range seeds {
 			size := []image.Point{{320, 240}, {427, 240}, {563, 241}}[seed%3]
 			t.Run(fmt.Sprintf("mood %d seed %d", mood, seed), func(t *testing.T) {
 				check(t, NewLandscape(uint64(seed), mood, size.X, size.Y), image.Rectangle{Max: size})

@@ -13,7 +13,11 @@ func sounding(cue Cue, strength float64) *Effects {
 }
 
 func TestEveryEffectStartsAtOnceAndEnds(t *testing.T) {
-	for cue := Move; cue <= Pour; cue++ {
+	step := Cue(1)
+	if testing.Short() {
+		step = 4
+	}
+	for cue := Move; cue <= Pour; cue += step {
 		e := sounding(cue, 0)
 		swells := cue >= Gasp && cue <= Laugh // a crowd takes a moment
 		if onset := decibels(render(e, SampleRate/100)); onset < -32 && !swells {

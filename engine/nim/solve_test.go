@@ -129,8 +129,12 @@ func TestHugePilesPlayLikeTheirRemainders(t *testing.T) {
 }
 
 func TestEachModulusWorksAndNothingSmallerDoes(t *testing.T) {
+	most := 5
+	if testing.Short() {
+		most = 4
+	}
 	s := search{}
-	for players := 2; players <= 5; players++ {
+	for players := 2; players <= most; players++ {
 		modulus := nim.Modulus(players).Int64()
 		works := slices.Repeat([]bool{true}, int(modulus)+1) // by step
 		periods := map[int]bool{}

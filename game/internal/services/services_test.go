@@ -17,6 +17,8 @@ import (
 	"supersimbros/game/internal/services/settings"
 )
 
+func TestMain(m *testing.M) { servicetest.Main(m) }
+
 func picks() []house.Pick {
 	return []house.Pick{{Person: "Ana", Film: identity.Film{Title: "Mortar"}}, {Film: identity.Film{Title: "../../1911"}}}
 }

@@ -11,8 +11,11 @@ import (
 
 func TestTextReadsOnEveryMotifInEveryPalette(t *testing.T) {
 	const width = 40
-	for _, m := range append(soberMotifs(), tellingMotifs()...) {
+	for motif, m := range append(soberMotifs(), tellingMotifs()...) {
 		for i, p := range palettes() {
+			if testing.Short() && (i+motif)%4 != 0 {
+				continue
+			}
 			card, accent := Design{m, p, uint64(i)}.Draw(width)
 			if !card.Opaque() {
 				t.Errorf("%s leaves a gap", m.name)
@@ -102,7 +105,10 @@ func TestEveryGenreHasMotifsOfItsOwn(t *testing.T) {
 }
 
 func TestTitlesSpreadEvenlyOverTheSoberDesigns(t *testing.T) {
-	const titles = 3000
+	titles := 3000
+	if testing.Short() {
+		titles = 1000
+	}
 	type look struct {
 		motif string
 		palette

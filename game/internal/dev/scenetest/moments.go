@@ -46,6 +46,14 @@ func Sample[T any](cases ...T) []T {
 	return cases
 }
 
+// Size returns how many seeds or steps a slow test takes: the full number, or under -short the quick one.
+func Size[N ~int | ~uint64](full, quick N) N {
+	if testing.Short() {
+		return quick
+	}
+	return full
+}
+
 // CheckCatchUp plays the opening of a show with four picks, in which the second counts twice and the third three times.
 // The show must say why, and give the third its three places. open returns the show and its crew.
 func CheckCatchUp(t *testing.T, mode contest.Mode, open func(stage.Props) (stage.Show, *stage.Crew)) {

@@ -65,7 +65,9 @@ func New(t testing.TB) *Bench {
 	work := ui.NewWork(t.Context())
 	t.Cleanup(work.Flush)
 	// Audits draw no pixels, so without frames to save no poster needs printing.
-	printing := ui.NewWork(t.Context())
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	printing := ui.NewWork(stopped)
 	if framesFolder() != "" {
 		printing = work
 	}

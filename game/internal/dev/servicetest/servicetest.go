@@ -6,6 +6,7 @@ package servicetest
 import (
 	"bytes"
 	"encoding/json"
+	"flag"
 	"io"
 	"maps"
 	"net/http"
@@ -167,4 +168,11 @@ func sendJSON(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body)
+}
+
+// Main runs a package's tests four at a time, however few cores there are. Call it from TestMain where the tests mostly
+// wait out retries and polls.
+func Main(m *testing.M) {
+	_ = flag.Set("test.parallel", "4") // The command line, which is read later, can still change it.
+	m.Run()
 }

@@ -168,6 +168,7 @@ func TestConnectionsAreLimited(t *testing.T) {
 }
 
 func TestTheRoomHasALimit(t *testing.T) {
+	t.Parallel()
 	l := newLaptop(t, func(l *laptop) { l.config.Practice = true })
 	phone := l.phone()
 	for i := range evening.MaxPhones {

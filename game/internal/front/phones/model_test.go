@@ -32,7 +32,7 @@ const (
 func nights(t *testing.T, play func(t *testing.T, seed uint64) (steps int)) {
 	steps := *modelSteps
 	if testing.Short() {
-		steps /= 6
+		steps /= 20
 	}
 	for seed, failures := *firstNight, 0; steps > 0 && failures < 5; seed++ {
 		played := stepsANight // also of a night that fails, or that -run or -failfast leaves out
@@ -44,6 +44,7 @@ func nights(t *testing.T, play func(t *testing.T, seed uint64) (steps int)) {
 }
 
 func TestNoNightCanBeBent(t *testing.T) {
+	t.Parallel()
 	nights(t, func(t *testing.T, seed uint64) int {
 		n := newNight(t, seed)
 		if seed%2 == 0 { // Half of the nights begin with a sealed pick for a friend who has no phone.
@@ -92,6 +93,7 @@ var hashes = regexp.MustCompile(`[0-9a-f]{64}`)
 // Twin nights get the same commands, and their TVs show nothing. They differ in their secrets, and so in their
 // winners, and under a seal in every film that one phone picks. The other phones must be sent the same bytes.
 func TestTwinNightsLookTheSameToOtherPhones(t *testing.T) {
+	t.Parallel()
 	nights(t, func(t *testing.T, seed uint64) (steps int) {
 		twins, sealed := [2]*night{newNight(t, seed), newNight(t, seed)}, seed%4 > 0
 		for _, n := range twins {

@@ -219,6 +219,7 @@ func TestALinkWithNoTitleAndANameWithNothingInItAreBadInput(t *testing.T) {
 }
 
 func TestTheRoomBeginsAfreshAtDawn(t *testing.T) {
+	t.Parallel()
 	var hours atomic.Int64
 	l := newLaptop(t, withoutScreen, func(l *laptop) {
 		l.config.Club = club.New(l.config.Club.Path(), func() time.Time { return thursday().Add(time.Duration(hours.Load()) * time.Hour) })

@@ -202,6 +202,7 @@ func TestNextWeekAPhoneKeepsItsPickAndRatesTheWinner(t *testing.T) {
 }
 
 func TestTheLaptopFetchesOnlyPostersThatItOffered(t *testing.T) {
+	t.Parallel()
 	tmdb := servicetest.NewTMDB(t)
 	l := newLaptop(t, withCatalog(tmdb.Settings()))
 	ana := l.phone().Join("Ana")

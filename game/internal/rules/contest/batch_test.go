@@ -43,7 +43,7 @@ func TestOneEntrantPerPickGivesEveryFilmItsShareInAnyOrder(t *testing.T) {
 	for name, effort := range map[string]int64{"duplicate": 400_000, "nim": 200_000, "party": 60_000, "race": 40_000} {
 		for _, picks := range [][]int{{1, 1}, {2, 1}, {2, 1, 1, 1, 1}, append([]int{3, 2}, singles(10)...), singles(64)} {
 			t.Run(fmt.Sprintf("%s/%d films", name, len(picks)), func(t *testing.T) {
-				if testing.Short() && len(picks) > 12 {
+				if testing.Short() && len(picks) > 5 {
 					t.Skip("so many films need many games")
 				}
 				for seed := range engine.Seed(2) {
@@ -75,6 +75,9 @@ func TestABatchIsItsGamesPlayedOneByOneOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	const games = 2500
 	for name, options := range fairWays() {
+		if testing.Short() && options.Mode == contest.Race {
+			continue // Its games are the slowest by far.
+		}
 		c := mustNew(t, friends(), options, 5)
 		want := make([]int64, len(c.Films))
 		for game := range uint64(games) {

@@ -149,6 +149,9 @@ func TestFilmsWinTheirSharesOverManyDraws(t *testing.T) {
 	must(t, err)
 	random := rand.New(rand.NewPCG(1, 2))
 	for mode, draws := range []int{contest.Arena: 4000, contest.Race: 1000, contest.Nim: 4000} {
+		if testing.Short() {
+			draws /= 5
+		}
 		terms := termsFor(t, films, contest.Options{Mode: contest.Mode(mode)})
 		wins := make([]int, len(films))
 		for range draws {
@@ -166,7 +169,11 @@ func TestFilmsWinTheirSharesOverManyDraws(t *testing.T) {
 // The cheat has the laptop's secret and terms, sees every hash, and throws last. It tries nonces until its film wins
 // on its best guess at the other nonce. Given that nonce it always wins, which shows that the attack is a real one.
 func TestALastThrowerWithTheLaptopsFilesWinsOnlyItsShare(t *testing.T) {
-	const cheatsFilm, draws = 1, 3000
+	const cheatsFilm = 1
+	draws := 3000
+	if testing.Short() {
+		draws = 500
+	}
 	terms := termsFor(t, twoToOne(), contest.Options{})
 	random := rand.New(rand.NewPCG(3, 4))
 	winsGuessing := func(guess func(honest Nonce, hash Hash) Nonce) (wins int) {

@@ -13,6 +13,8 @@ import (
 	"supersimbros/game/internal/services/settings"
 )
 
+func TestMain(m *testing.M) { servicetest.Main(m) }
+
 func online(t *testing.T) (*catalog.Catalog, *servicetest.TMDB) {
 	t.Parallel()
 	server, films := servicetest.NewTMDB(t), catalog.New(t.TempDir())

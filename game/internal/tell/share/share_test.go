@@ -147,7 +147,7 @@ func TestTheCardHasThePosterAndItsCredit(t *testing.T) {
 	red := color.RGBA{0xc0, 0x20, 0x20, 0xff}
 	poster := image.NewRGBA(image.Rect(0, 0, 250, 370))
 	draw.Draw(poster, poster.Rect, image.NewUniform(red), image.Point{}, draw.Src)
-	r, creditBox := wonBy(t, contest.Arena, house.Demo()...), image.Rect(columnLeft, footTop, cardWidth, cardHeight)
+	r, creditBox := wonBy(t, contest.Nim, house.Demo()...), image.Rect(columnLeft, footTop, cardWidth, cardHeight)
 	for name, credit := range map[string]catalog.Credit{"own": 0, "tmdb": catalog.CreditTMDB, "wikipedia": catalog.CreditWikipedia} {
 		card := cardOf(t, name, shelf{poster, credit}, r)
 		if got := color.RGBAModel.Convert(card.At(posterLeft+posterWidth/2, posterTop+posterHeight/2)); got != red {
@@ -186,7 +186,9 @@ func TestTheHeadlineTellsHowItWasWon(t *testing.T) {
 		if told, err := r.story(t.Context()); err != nil || told.headline != want {
 			t.Errorf("%v: got %q and %v, want %q", mode, told.headline, err, want)
 		}
-		cardOf(t, "demo-"+mode.String(), shelf{}, r)
+		if !testing.Short() {
+			cardOf(t, "demo-"+mode.String(), shelf{}, r)
+		}
 	}
 }
 

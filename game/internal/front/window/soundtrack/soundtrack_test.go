@@ -209,9 +209,13 @@ func loudest(t *testing.T, props Props, theme sound.Theme, moments ...stage.Mome
 }
 
 func TestTheLastBlowIsLouderThanAnyOtherCanBe(t *testing.T) {
+	step := sound.Cue(1)
+	if testing.Short() {
+		step = 5
+	}
 	props := newStudio(t).Props
 	last := loudest(t, props, sound.Silence, stage.Moment{Kind: stage.Knockout, Strength: 1, Final: true})
-	for cue := sound.Slap; cue <= sound.Twinkle; cue++ {
+	for cue := sound.Slap; cue <= sound.Twinkle; cue += step {
 		other := loudest(t, props, sound.Duel, stage.Moment{Kind: stage.Roll, Roll: 20, Strength: 1},
 			stage.Moment{Kind: stage.Blow, Strength: 1, Sound: cue}, stage.Moment{Kind: stage.Knockout, Strength: 1})
 		if other > last-2 {

@@ -218,9 +218,12 @@ func (g *Gallery) print(film identity.Film, pixels float64) *image.RGBA {
 func (g *Gallery) order(p *poster, s *sheet, width int) {
 	source, card, edition := p.source, p.card, p.edition
 	s.edition = edition
-	ui.Go(g.work, func(context.Context) (*image.RGBA, error) {
+	ui.Go(g.work, func(ctx context.Context) (*image.RGBA, error) {
 		g.printing.Lock()
 		defer g.printing.Unlock()
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		if source != nil {
 			return cover(source.Unpack(), posterSize(width)), nil
 		}

@@ -93,7 +93,7 @@ func TestAShowIsTheSameHoweverOftenItIsDrawn(t *testing.T) {
 
 func TestTheVerdictComesOnceAndNoLaterThanTheLastDie(t *testing.T) {
 	bench, early := scenetest.New(t), 0
-	for seed := range engine.Seed(60) {
+	for seed := range scenetest.Size[engine.Seed](60, 20) {
 		s := show(t, bench, fightOf(t, 3, seed))
 		s.until(func() bool { return s.final })
 		winner, _ := s.props.Contest.Winner()

@@ -93,6 +93,9 @@ func TestTimeGoesByTheStakes(t *testing.T) {
 		films, seeds          int
 		firstKnockout, length float64 // the most that the medians may be
 	}{{2, 9, 34, 42.6}, {3, 15, 31, 57}, {6, 15, 46, 95.4}, {10, 9, 58, 136.3}, {16, 3, 70, 196.4}, {32, 3, 35, 142.2}, {64, 1, 34, 131.8}} {
+		if testing.Short() && want.films > 6 {
+			break
+		}
 		viewings := viewMany(t, want.films, want.seeds)
 		knockout, _ := spread(viewings, func(v viewing) float64 { return v.firstKnockout })
 		length, _ := spread(viewings, func(v viewing) float64 { return v.length })

@@ -179,6 +179,9 @@ func TestFreezeAndKnockbackGrowWithTheRoll(t *testing.T) {
 func TestACaptionWaitsForItsBlowToSettleAndLeavesWithItsFact(t *testing.T) {
 	canvas, cutShort := newCanvas(), 0
 	for seed := range engine.Seed(6) {
+		if testing.Short() && cutShort > 0 {
+			break
+		}
 		s := show(t, scenetest.New(t), fightOf(t, 3, seed))
 		witness := witnessOf(t, s)
 		var line commentary.Line

@@ -230,7 +230,7 @@ func TestOnlyTheModesOwnOptionsAreAskedFor(t *testing.T) {
 }
 
 func TestAnyNumberOfPeopleIsLegible(t *testing.T) {
-	for _, people := range []int{1, 2, 5, 6, 10, 16, 17, 64} {
+	for _, people := range scenetest.Sample(17, 1, 2, 5, 6, 10, 16, 64) {
 		r := newRoom(t)
 		r.config.Given.Picks = scenetest.Picks(people)
 		r.open().audit(fmt.Sprintf("people-%02d", people))

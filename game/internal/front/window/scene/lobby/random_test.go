@@ -29,7 +29,7 @@ func TestRandomUseNeverBreaksIt(t *testing.T) {
 			r.props.Invitation = &invitation.Invitation{}
 			r.comeBack()
 		}
-		for step := range 1500 {
+		for step := range scenetest.Size(1500, 400) {
 			r.Handle(monkey.Event())
 			r.Tick()
 			if monkey.OneIn(3) || r.over.Waiting() {

@@ -304,7 +304,7 @@ func TestRandomUseNeverPanicsOrDamagesTheFile(t *testing.T) {
 			d.env["FOOOCUS_URL"] = d.servers.Fooocus.URL // a random address must never be tried
 		}
 		d.open(offline)
-		for step := range 2500 {
+		for step := range scenetest.Size(2500, 500) {
 			d.scene.Handle(monkey.Event())
 			if monkey.OneIn(4) {
 				d.Work.Settle()

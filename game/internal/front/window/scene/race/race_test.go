@@ -98,10 +98,10 @@ func TestEveryMomentIsLegibleAtEveryCount(t *testing.T) {
 }
 
 func TestThePlacesShownAreTheContestsAndTheShowTakesAboutAMinute(t *testing.T) {
-	bench := scenetest.New(t)
+	bench, seeds := scenetest.New(t), scenetest.Size[engine.Seed](12, 2)
 	for _, picks := range [][]house.Pick{scenetest.Picks(2), scenetest.Picks(5), doubled(9), scenetest.Picks(16), doubled(64)} {
 		shortest, longest, sum := math.Inf(1), 0.0, 0.0
-		for seed := range engine.Seed(12) {
+		for seed := range seeds {
 			c := raceOf(t, picks, seed)
 			s := show(t, bench.Props(c))
 			if s.playUntil(func() bool { return s.Beat() == racing }); s.Now()-s.Crew.EntranceLength() > 4 {
@@ -118,8 +118,9 @@ func TestThePlacesShownAreTheContestsAndTheShowTakesAboutAMinute(t *testing.T) {
 				}
 			}
 		}
-		t.Logf("%d lanes: %.0f to %.0f s, and %.1f on average", len(picks), shortest, longest, sum/12)
-		if shortest < 50 || longest > 70 || sum/12 > 62 {
+		mean := sum / float64(seeds)
+		t.Logf("%d lanes: %.0f to %.0f s, and %.1f on average", len(picks), shortest, longest, mean)
+		if shortest < 50 || longest > 70 || mean > 62 && !testing.Short() { // Two races make no average.
 			t.Errorf("%d lanes take %.0f to %.0f s", len(picks), shortest, longest)
 		}
 	}
