@@ -75,6 +75,9 @@ func likeness(a, b []float64) float64 {
 }
 
 func TestTheBattleThemeHasSectionsThatSoundDifferent(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays half a minute of music")
+	}
 	listen := func(bar int) []float64 {
 		b := playing(Battle)
 		b.step = bar * stepsPerBar
@@ -133,6 +136,9 @@ func playingTune(number int, theme Theme, heat float64) *Band {
 }
 
 func TestTheTunesDifferInMelodyAndTempoButNotInLoudness(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays half a minute of music")
+	}
 	const beatFrames, beats = SampleRate / 3, 18
 	var profiles [][]float64
 	var levels []float64

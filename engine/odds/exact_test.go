@@ -87,6 +87,9 @@ func TestFairHPMatchesTheReference(t *testing.T) {
 		{[]int{3, 2, 1, 1, 1}, []float64{128.659, 117.083, 100, 100, 100}},
 		{withSingles(64), slices.Repeat([]float64{100}, 64)},
 	} {
+		if testing.Short() && len(c.groups) == 5 {
+			continue // Their tables are the largest by far.
+		}
 		got := must(FairHP(t.Context(), c.groups, nil))
 		if !got.Exact || !within(inPoints(got.HP), c.hp, 0.01) || !within(got.Win, sharesOf(c.groups), 1e-4) {
 			t.Errorf("groups %v: got %+v, want HP %v", c.groups, got, c.hp)
@@ -97,6 +100,9 @@ func TestFairHPMatchesTheReference(t *testing.T) {
 func TestLopsidedGroupsGetTheirShares(t *testing.T) {
 	t.Parallel()
 	for _, groups := range [][]int{{63, 1}, {9, 55}, {32, 31}, {62, 1, 1}, {6, 47, 11}, {61, 1, 1, 1}, {21, 21, 21, 1}} {
+		if testing.Short() && len(groups) > 3 {
+			break
+		}
 		fair := must(FairHP(t.Context(), groups, nil))
 		if !within(fair.Win, sharesOf(groups), 1e-4) {
 			t.Errorf("groups %v win %v", groups, fair.Win)

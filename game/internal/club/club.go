@@ -84,15 +84,20 @@ func apply[T any](update func(func(*history.History) error) error, change func(*
 	return outcome, nil
 }
 
-// change alters a record under the lock, along with the duplicates that are listed as one night with it.
-func (c *Club) change(id history.ID, alter func(*history.Record) error) error {
+// updateRecord is history.Store.Update for a change to one record, whose index it finds.
+func (c *Club) updateRecord(id history.ID, change func(past *history.History, i int) error) error {
 	return c.store.Update(func(past *history.History) error {
 		i, err := indexOf(past, id)
 		if err != nil {
 			return err
 		}
-		return alterAll(past, past.Overlaps().Tellings(i), alter)
+		return change(past, i)
 	})
+}
+
+// change alters a record under the lock, along with the duplicates that are listed as one night with it.
+func (c *Club) change(id history.ID, alter func(*history.Record) error) error {
+	return c.updateRecord(id, func(past *history.History, i int) error { return alterAll(past, past.Overlaps().Tellings(i), alter) })
 }
 
 func alterAll(past *history.History, indexes []int, alter func(*history.Record) error) error {

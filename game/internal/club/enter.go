@@ -2,7 +2,6 @@ package club
 
 import (
 	"slices"
-	"time"
 
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/contest"
@@ -66,5 +65,5 @@ func (c *Club) join(past *history.History, index int, again house.Entry) {
 		entry.Picks = max(entry.Picks, again.Picks)
 		return
 	}
-	past.AddPickers(index, again.Backers, c.now().Truncate(time.Second))
+	past.AddPickers(index, again.Backers, c.second())
 }

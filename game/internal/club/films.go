@@ -66,11 +66,7 @@ func (c *Club) Correct(id history.ID, film int, to identity.Film) error {
 	if err := to.Validate(); err != nil {
 		return err
 	}
-	return c.store.Update(func(past *history.History) error {
-		i, err := indexOf(past, id)
-		if err != nil {
-			return err
-		}
+	return c.updateRecord(id, func(past *history.History, i int) error {
 		record := &past.Records[i]
 		if film < 0 || film >= len(record.Contest.Films) {
 			return invalid.Errorf("The contest has no film %d.", film+1)
@@ -94,11 +90,7 @@ func (c *Club) FillIDs(id history.ID, found ...identity.Film) error {
 	if id == 0 {
 		return nil
 	}
-	return c.store.Update(func(past *history.History) error {
-		i, err := indexOf(past, id)
-		if err != nil {
-			return err
-		}
+	return c.updateRecord(id, func(past *history.History, i int) error {
 		record := &past.Records[i]
 		for _, film := range found {
 			matches := func(entry house.Entry) bool { return entry.Is(film) }

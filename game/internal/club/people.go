@@ -75,11 +75,7 @@ func (c *Club) Rate(id history.ID, who identity.Name, stars int) error {
 	case stars < 0 || stars > history.MostStars:
 		return invalid.Errorf("A rating is from 1 to %d stars.", history.MostStars)
 	}
-	return c.store.Update(func(past *history.History) error {
-		i, err := indexOf(past, id)
-		if err != nil {
-			return err
-		}
+	return c.updateRecord(id, func(past *history.History, i int) error {
 		if !past.Records[i].Stands() {
 			return invalid.Errorf("That contest has no standing winner, so there is no film to rate.")
 		}

@@ -46,11 +46,7 @@ func (c *Club) Substitute(id history.ID, film identity.Film, force bool, waived 
 	if err := film.Validate(); err != nil {
 		return err
 	}
-	return c.store.Update(func(past *history.History) error {
-		i, err := indexOf(past, id)
-		if err != nil {
-			return err
-		}
+	return c.updateRecord(id, func(past *history.History, i int) error {
 		record := &past.Records[i]
 		if !record.Stands() {
 			return invalid.Errorf("That contest has no standing winner to replace. Start another contest.")

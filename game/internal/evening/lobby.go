@@ -71,6 +71,15 @@ func (l *Lobby) RequestOf(id RowID) (Request, bool) {
 	return Request{}, false
 }
 
+// People returns the names of the rows, in the order that gives them their colours.
+func (l *Lobby) People() []identity.Name {
+	names := make([]identity.Name, len(l.Rows))
+	for i, row := range l.Rows {
+		names[i] = row.Person
+	}
+	return names
+}
+
 func (l *Lobby) findRow(is func(Row) bool) (Row, bool) {
 	if i := slices.IndexFunc(l.Rows, is); i >= 0 {
 		return l.Rows[i], true

@@ -124,10 +124,8 @@ func (d disputeError) Error() string { return d.Question() + " The club’s answ
 
 // settleDispute is the remote's way back from a yes that was given in error.
 func (s *server) settleDispute(who evening.Asker, body editBody, typed house.Pick) error {
-	now, row := s.evening.Snapshot(), evening.Row{}
-	if at := slices.IndexFunc(now.Rows, func(r evening.Row) bool { return r.ID == body.Row }); at >= 0 {
-		row = now.Rows[at]
-	}
+	now := s.evening.Snapshot()
+	row, _ := now.Row(body.Row)
 	switch doubt, disputed := now.Disputed(row, typed); {
 	case !disputed:
 		return nil

@@ -252,11 +252,7 @@ func (f *filmState) setRuntime(runtime time.Duration) {
 }
 
 func (v *view) lineup(lineup house.Lineup) []filmState {
-	people := make([]identity.Name, len(v.snapshot.Rows))
-	for i, row := range v.snapshot.Rows {
-		people[i] = row.Person
-	}
-	films, colors := make([]filmState, len(lineup)), palette.OfFilms(lineup, people)
+	films, colors := make([]filmState, len(lineup)), palette.OfFilms(lineup, v.snapshot.People())
 	for i, entry := range lineup {
 		film := v.film(entry.Film)
 		film.FilmJSON = wording.EntryJSON(lineup, i)

@@ -44,6 +44,9 @@ func (d Date) AddMonths(months int) Date {
 	return min(DateOf(day.AddDate(0, months, 0)), DateOf(last))
 }
 
+// Days counts the days from 1 January 1970 to the date.
+func (d Date) Days() int { return int(d.midnight().Unix() / (24 * 60 * 60)) }
+
 // Year returns the date's year.
 func (d Date) Year() int { return int(d) / 10000 }
 

@@ -162,6 +162,9 @@ func TestTheCardHasThePosterAndItsCredit(t *testing.T) {
 func TestLongWordsStayOnTheCardInEveryMode(t *testing.T) {
 	long := strings.Repeat("Amélie and the Endless Subtitle ", 5)
 	for _, mode := range []contest.Mode{contest.Arena, contest.Race, contest.Nim} {
+		if testing.Short() && mode == contest.Arena {
+			continue // Its odds take long to work out.
+		}
 		card := cardOf(t, mode.String(), shelf{}, wonBy(t, mode,
 			pick("Maximiliana Featherstonehaugh", long), pick("Ben", long), pick("Cy", long+"2"), pick("Dee", "M"), pick("Eli", "Up")))
 		if bright(card, image.Rect(cardWidth-margin+4, 0, cardWidth, cardHeight)) > 0 {

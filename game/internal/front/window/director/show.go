@@ -71,7 +71,7 @@ func (d *Director) begin(from origin, get func(context.Context) (*evening.Runnin
 		}
 		s := &show{Running: running, origin: from, tonights: running == d.evening.Running()}
 		screening := running.Screening()
-		s.palette = stage.PaletteOf(screening.Contest.Films, stage.People(d.evening.Snapshot().Rows))
+		s.palette = stage.PaletteOf(screening.Contest.Films, d.evening.Snapshot().People())
 		if !screening.Practice {
 			past, _ := d.evening.Records().Overview(screening.Night) // With no history there is no past to tell.
 			s.past = commentary.Recall(past.Contests, screening)

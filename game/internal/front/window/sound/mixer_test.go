@@ -63,9 +63,13 @@ func TestEverythingAtOnceStaysBelowMinusOneDecibel(t *testing.T) {
 }
 
 func TestEffectsStandClearOfTheLoudestMusic(t *testing.T) {
+	tunes := uint64(5)
+	if testing.Short() {
+		tunes = 1
+	}
 	const ticks = 3
 	tune := math.Inf(-1)
-	for number := range uint64(5) {
+	for number := range tunes {
 		m := playing(Duel)
 		m.SetTune(number)
 		tune = max(tune, decibels(listen(m, 300)))

@@ -4,7 +4,6 @@ package soundtrack
 
 import (
 	"cmp"
-	"time"
 
 	"supersimbros/game/internal/front/window/sound"
 	"supersimbros/game/internal/front/window/stage"
@@ -50,11 +49,10 @@ func New(props Props) *Soundtrack {
 
 // tuneOf counts days, so that a club that meets every week or two hears every tune before any comes back.
 func tuneOf(props Props) uint64 {
-	day, err := time.Parse(time.DateOnly, props.Night.String())
-	if err != nil {
+	if props.Night == 0 {
 		return uint64(props.Contest.Seed)
 	}
-	return uint64(day.Unix() / int64(24*time.Hour/time.Second))
+	return uint64(props.Night.Days())
 }
 
 // Stop gives up the lines that are still being prepared.

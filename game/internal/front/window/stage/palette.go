@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/front/window/ui"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
@@ -25,13 +24,4 @@ func (p Palette) Of(film int) ui.Color {
 		return p[film]
 	}
 	return ui.FilmColor(film)
-}
-
-// People returns the names in the evening's rows, in the order that gives them their colours.
-func People(rows []evening.Row) []identity.Name {
-	names := make([]identity.Name, len(rows))
-	for i, row := range rows {
-		names[i] = row.Person
-	}
-	return names
 }

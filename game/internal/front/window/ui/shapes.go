@@ -56,6 +56,14 @@ func (c *Canvas) Star(color Color, centre Point, outline ...Point) {
 	c.fillFan(first, len(c.pixels))
 }
 
+// FivePoints returns the outline of an upright star, whose points and notches lie at two radii from its centre.
+func FivePoints(centre Point, outer, inner float64) (outline [10]Point) {
+	for i := range outline {
+		outline[i] = centre.Add(Polar([...]float64{outer, inner}[i%2], math.Pi*(float64(i)/5-0.5)))
+	}
+	return outline
+}
+
 // Gradient fills a convex outline, from one colour at its highest point to another at its lowest.
 func (c *Canvas) Gradient(top, bottom Color, outline ...Point) {
 	high, low := math.Inf(1), math.Inf(-1)

@@ -112,7 +112,7 @@ func (s *Scene) follow() {
 		s.startDraw()
 	}
 	if s.draw = *latest; !s.rolled {
-		s.films, s.palette = now.Showing.Films, stage.PaletteOf(now.Showing.Films, stage.People(now.Rows))
+		s.films, s.palette = now.Showing.Films, stage.PaletteOf(now.Showing.Films, now.People())
 	}
 	s.listThrowers()
 }
@@ -135,7 +135,7 @@ func (s *Scene) listThrowers() {
 		names = append(names, throw.Name)
 	}
 	slices.Sort(names)
-	people := stage.People(s.seen.Rows)
+	people := s.seen.People()
 	for _, name := range names {
 		at := slices.IndexFunc(s.throwers, func(t thrower) bool { return t.name == name })
 		if at < 0 {

@@ -69,6 +69,9 @@ func TestTwoFightsThatBeginAlikeAreTheSameUntilADiePartsThem(t *testing.T) {
 		if lowAfter.Frame == highAfter.Frame {
 			t.Errorf("%s: a 1 and a 20 look the same once the die has landed", kind.name)
 		}
+		if testing.Short() {
+			break
+		}
 	}
 }
 

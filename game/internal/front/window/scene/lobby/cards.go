@@ -105,7 +105,7 @@ func (d *deck) tick() {
 func (d *deck) deal(now *evening.Snapshot, room ui.Rect) {
 	old := d.cards
 	d.now, d.room, d.cards = now, room, nil
-	palette := stage.PaletteOf(now.Lineup, stage.People(now.Rows))
+	palette := stage.PaletteOf(now.Lineup, now.People())
 	for i := range now.Lineup {
 		d.cards = append(d.cards, d.cardOf(i))
 		d.cards[i].color = palette.Of(i)

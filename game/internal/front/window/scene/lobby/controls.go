@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"math"
 	"slices"
 
 	"supersimbros/game/internal/base/english"
@@ -251,10 +250,7 @@ func drawSwitch(c *ui.Canvas, box ui.Rect, look ui.Button) {
 }
 
 func drawStar(c *ui.Canvas, centre ui.Point, lit bool) {
-	var corners [10]ui.Point
-	for i := range corners {
-		corners[i] = centre.Add(ui.Polar(19-11*float64(i%2), math.Pi*(float64(i)/5-0.5)))
-	}
+	corners := ui.FivePoints(centre, 19, 8)
 	if lit {
 		c.Star(ui.Gold, centre, corners[:]...)
 	} else {

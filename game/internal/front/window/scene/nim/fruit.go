@@ -93,9 +93,6 @@ func drawCoin(c *ui.Canvas, centre ui.Point, radius float64) {
 	c.Disc(centre, radius, coinEdge)
 	c.Disc(centre.Sub(ui.Pt(0, radius*0.04)), radius*0.92, coinFace)
 	c.Disc(centre, radius*0.72, coinEdge.Mix(coinFace, 0.45))
-	var star [10]ui.Point
-	for i := range star {
-		star[i] = centre.Add(ui.Polar(radius*(0.56-0.31*float64(i%2)), math.Pi*(float64(i)/5-0.5)))
-	}
+	star := ui.FivePoints(centre, 0.56*radius, 0.25*radius)
 	c.Star(coinFace.Mix(ui.White, 0.6), centre, star[:]...)
 }

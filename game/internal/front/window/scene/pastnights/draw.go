@@ -3,7 +3,6 @@ package pastnights
 import (
 	"cmp"
 	"errors"
-	"math"
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club/history"
@@ -118,11 +117,9 @@ const ratingWidth = 92
 // drawRating draws a star and a mean rating, in a box of ratingWidth.
 func drawRating(c *ui.Canvas, stars float64, box ui.Rect) {
 	icon, figure := box.CutLeft(36)
-	centre, points := ui.Pt(icon.X+15, icon.Centre().Y+1), make([]ui.Point, 10)
-	for i := range points {
-		points[i] = centre.Add(ui.Polar([]float64{16, 7}[i%2], math.Pi*(float64(i)/5-0.5)))
-	}
-	c.Star(ui.Gold, centre, points...)
+	centre := ui.Pt(icon.X+15, icon.Centre().Y+1)
+	points := ui.FivePoints(centre, 16, 7)
+	c.Star(ui.Gold, centre, points[:]...)
 	c.Text(season.Stars(stars), figure, ui.Style{Face: ui.Strong, Color: ui.Gold})
 }
 

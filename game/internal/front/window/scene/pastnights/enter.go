@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/club"
@@ -137,11 +136,7 @@ func (l ledger) describeBackers(text string) string {
 
 // ago gives "tonight", "a week ago" or "9 days ago".
 func ago(date, tonight house.Date) string {
-	midnight := func(d house.Date) time.Time {
-		day, _ := time.Parse(time.DateOnly, d.String())
-		return day
-	}
-	switch days := int(midnight(tonight).Sub(midnight(date)).Hours() / 24); days {
+	switch days := tonight.Days() - date.Days(); days {
 	case 0:
 		return "tonight"
 	case 7:
