@@ -194,7 +194,7 @@ func knownFrom(past *history.History, contests []Summary) house.Past {
 			}
 		}
 		if summary.ByHand && summary.Undone {
-			continue // a slip of the pen, not an attempt
+			continue // It was entered by mistake, and is no attempt.
 		}
 		told.Results = append(told.Results, summary.result())
 	}

@@ -28,7 +28,8 @@ const (
 	largePixels = 4_000_000
 )
 
-// These are not a semaphore, which a test's false clock would take for a wait without end.
+// These limit how many images are decoded at once. A semaphore would be simpler, but testing/synctest would take a wait
+// on it for a deadlock.
 var (
 	decoding sync.RWMutex
 	pair     = make(chan struct{}, 2)

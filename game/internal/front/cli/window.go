@@ -103,7 +103,7 @@ func (s *session) openWindow(replay *club.Screening) error {
 func (s *session) printScreening(begun *club.Screening, shown []club.Screening) error {
 	waiting := false
 	if !s.request.Practice || slices.ContainsFunc(shown, club.Screening.Recorded) {
-		// The window has said so if the history cannot be read, and an empty snapshot does no harm here.
+		// The window has said so if the history cannot be read, and an empty overview does no harm here.
 		now, _ := s.club.Overview(0)
 		waiting = now.Unshown != nil
 		for i, show := range shown { // the host may have undone or restored it since

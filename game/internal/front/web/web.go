@@ -35,7 +35,7 @@ type Order struct {
 // Prepare returns what the window needs to show an order. Once the winner has been shown, shown gets the contest's
 // link, from its # on. An error is a sentence for the visitor. It waits for Wikipedia, if that may be asked.
 func Prepare(ctx context.Context, order Order, store *settings.Store, shown func(link string)) (launch.Options, error) {
-	chosen, _ := store.Load() // They are fit to use in any case.
+	chosen, _ := store.Load() // Even after an error it returns settings that can be used.
 	chosen.Wikipedia.Enabled = order.Posters
 	options := launch.Options{
 		Store: store, Settings: chosen, Services: services.New(chosen, store.Folders.Cache, false), Now: time.Now,

@@ -35,7 +35,7 @@ const (
 
 	// matchDeadline leaves a show the time to start within five seconds, whatever the sources do.
 	matchDeadline = 3 * time.Second
-	// longestWait is two of Wikimedia's minutes, and some: a list of sixteen may need as many.
+	// longestWait is a little over two of the minutes by which Wikimedia limits requests. Sixteen films may need both.
 	longestWait = 150 * time.Second
 )
 

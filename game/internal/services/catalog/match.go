@@ -118,7 +118,8 @@ func join(lead, backup reply[Match]) (Match, error) {
 }
 
 // adopt gives a typed film its ids and the source's spelling. A year that is off by one and a translated title stay
-// as typed: a list of watched films may know the film by nothing else, and a match must not get it past rule 1.
+// as typed: a list of watched films may know the film by nothing else, and a match must not get it past the rule
+// against repeats.
 func adopt(typed, found identity.Film) identity.Film {
 	if hasID(typed) {
 		return found.Filled(identity.Film{TMDB: typed.TMDB, IMDb: typed.IMDb})

@@ -103,7 +103,7 @@ func (c *Catalog) matchOnTMDB(ctx context.Context, typed identity.Film) (Match, 
 		return Match{Outcome: Doubtful, Source: tmdbName, Nearest: filmOf(movie)}, nil
 	}
 	match := Match{Outcome: Found, Source: tmdbName, Nearest: filmOf(movie), Details: Details{Credit: CreditTMDB}}
-	// The IMDb id sharpens rule 1 against lists from IMDb, but a match stands without it.
+	// The IMDb id helps to find the film in a watched list from IMDb, but a match stands without it.
 	record, err := c.record(ctx, movie.ID)
 	if match.Late = errors.Is(err, context.DeadlineExceeded); err == nil {
 		match.Nearest.IMDb, match.Details = identity.IMDbID(identity.CleanText(record.IMDbID)), c.tmdbDetails(record)

@@ -39,7 +39,7 @@ func (d *Director) Toast(text string) {
 	}
 }
 
-// Warn is warn for any goroutine.
+// Warn shows a warning once, as warn does, and may be called from any goroutine.
 func (d *Director) Warn(text string) { d.work.Post(func() { d.warn(text) }) }
 
 // warn says what went wrong, on the screen and in the terminal, and says it once.

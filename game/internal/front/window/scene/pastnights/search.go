@@ -28,8 +28,8 @@ func findableBy(title string, words ...string) findable {
 	return findable{identity.TitleKey(title), searchKey(strings.Join(words, " "))}
 }
 
-// searchKey is identity.TitleKey with the articles kept, which a letter at each end sees to: whoever is
-// typing The Thing has typed "The" first.
+// searchKey is identity.TitleKey with the articles kept, since whoever is typing The Thing has typed "The" first.
+// TitleKey drops an article only at either end of a title, so the text is wrapped in two other words.
 func searchKey(text string) string {
 	return strings.TrimSuffix(strings.TrimPrefix(identity.TitleKey("x "+text+" x"), "x"), "x")
 }

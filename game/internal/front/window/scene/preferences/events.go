@@ -168,7 +168,7 @@ func (s *Scene) keepFocus() {
 	}
 }
 
-// home is where the focus starts. It shuns the second field, where a pasted key would be seen.
+// home is where the focus starts. That is never the second field, which would show a pasted key in plain text.
 func (s *Scene) home() stop {
 	if first := s.stops()[0]; first.row == 0 {
 		return first
