@@ -45,7 +45,7 @@ var (
 		"Our hero says that it’s about the journey.",
 		"So the tortoise story was propaganda. Sorry, {hero}.",
 		"Our hero, {hero}, is the post-credits scene.",
-		"Shortest running time of the night. Our hero went for depth.",
+		"Some films are all pace. Our hero went for depth.",
 		"It will now wait at the top for our hero, looking at its watch.",
 	}}
 )

@@ -40,12 +40,6 @@ func (b *Base[B]) KeepBelow(p *puppet.Puppet, top float64) {
 	p.Duck(p.Foot.Y - (camera.See(p.Foot).Y-top-shake)/camera.Scale())
 }
 
-// DrawCard draws the entrance card, of some height, at the foot of the screen.
-func (b *Base[B]) DrawCard(c *ui.Canvas, height float64) {
-	strip, _ := ui.Content().CutBottom(height)
-	b.Crew.DrawCard(c, ui.Around(strip.Centre(), 1000, height), b.Age())
-}
-
 // Approach returns a value one tick nearer to 1 if on is set, and to 0 if not. It all but arrives in some seconds.
 func Approach(value float64, on bool, seconds float64) float64 {
 	if on {

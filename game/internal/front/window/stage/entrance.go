@@ -78,7 +78,7 @@ func (crew *Crew) introduced(entrant int, age float64) float64 {
 	return ui.Span(age, crew.Landing(entrant), turnOver) - ui.Span(age, crew.Landing(entrant+1)-turnOver, turnOver)
 }
 
-// DrawCard draws the entrance card that is up some seconds into the entrance, in a box 100 to 170 high.
+// DrawCard draws the entrance card that is up some seconds into the entrance, in a box 150 to 170 high.
 func (crew *Crew) DrawCard(c *ui.Canvas, box ui.Rect, age float64) {
 	for entrant := range crew.Cast {
 		if shown := crew.introduced(entrant, age); shown > 0 {
@@ -98,11 +98,8 @@ func (crew *Crew) drawCard(c *ui.Canvas, entrant int, card ui.Rect) {
 	c.Border(card, ui.RoundSmall, 4, who.Color)
 	crew.props.Posters.Draw(c, crew.film(entrant), poster, Look{Color: who.Color})
 
-	style := ui.Style{Face: ui.Display, Size: ui.Large, Color: ui.Ink, Align: ui.AlignRight, Users: true}
-	factStyle := ui.Style{Face: ui.Strong, Size: ui.Lead, Lines: 2, Users: true}
-	if card.H > 140 {
-		style.Size, factStyle.Size = ui.Title, ui.Subheading
-	}
+	style := ui.Style{Face: ui.Display, Size: ui.Title, Color: ui.Ink, Align: ui.AlignRight, Users: true}
+	factStyle := ui.Style{Face: ui.Strong, Size: ui.Subheading, Lines: 2, Users: true}
 	heading = heading.Inset(18, 0)
 	backers, _ := heading.CutRight(heading.W * 0.42)
 	heading.W -= c.Text(who.Backers, backers, style).W + 30

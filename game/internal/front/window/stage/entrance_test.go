@@ -23,7 +23,7 @@ func TestEachEntrantHasTheOnlyCardForLongEnoughToReadIt(t *testing.T) {
 		show := stage.NewBase[uint8](bench.Props(scenetest.Contest(t, picks, contest.Options{Mode: contest.Race}, 1)))
 		seen := make([]float64, count)
 		for show.Start([]stage.Beat[uint8]{{Length: show.Crew.EntranceLength}, {}}); !show.Done(); show.Tick() {
-			texts := canvas.Audit(image.Pt(ui.Width, ui.Height), func(c *ui.Canvas) { show.DrawCard(c, 150) }).Texts
+			texts := canvas.Audit(image.Pt(ui.Width, ui.Height), func(c *ui.Canvas) { show.Crew.DrawCard(c, ui.Box(0, 0, 1000, 150), show.Age()) }).Texts
 			if len(texts) > 3 { // a person, a title and a fact
 				t.Fatalf("%d entrants, at %.2f s: the cards have %q", count, show.Now(), texts)
 			}

@@ -86,6 +86,7 @@ func (d *deck) drawCaption(c *ui.Canvas, card card, color ui.Color) {
 			share = both
 		}
 		write(share, captionLine, ui.Style{Face: ui.Display, Color: color})
+		backers.Face, backers.Size = ui.Display, ui.Label // narrow, so that a whole name fits
 		write(card.backers, captionLine, backers)
 		if n <= mostWithFacts && card.runtime != "" {
 			write(strings.NewReplacer(" h ", "h", " h", "h", " min", "").Replace(card.runtime)+" → "+card.ends, captionLine, facts)

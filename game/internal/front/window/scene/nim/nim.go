@@ -150,7 +150,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	if s.Beat() == chased {
 		s.drawChase(c)
 	}
-	s.drawFooter(c)
+	s.drawWords(c)
 	s.Crew.DrawProclamation(c, ui.Box(ui.Safe().X, 105, ui.Safe().W, 150))
 }
 

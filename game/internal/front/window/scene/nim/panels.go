@@ -27,7 +27,8 @@ func (s *Scene) status() string {
 	rounds := s.table.Game().Rounds()
 	switch {
 	case s.Beat() == arriving:
-		return "The players"
+		title, _ := s.headline()
+		return title
 	case s.Beat() == dealing:
 		return "The seats are dealt"
 	case s.line.round >= rounds-1:
@@ -38,16 +39,20 @@ func (s *Scene) status() string {
 	return fmt.Sprintf("Round %d of %d", s.line.round+1, rounds)
 }
 
-// drawHeadline fills the line's panel before there is a line.
-func (s *Scene) drawHeadline(c *ui.Canvas) {
-	title, more := "Elimination nim", wording.OneEach(s.Props.Contest)+". The last one standing wins."
+func (s *Scene) headline() (title, more string) {
 	if s.Props.Contest.Party {
-		title = "Party nim"
-		more = fmt.Sprintf("Only %d objects are in view. First place is worth %d coins.", nim.InView, nim.Prize)
+		return "Party nim", fmt.Sprintf("Only %d objects are in view. First place is worth %d coins.", nim.InView, nim.Prize)
 	}
-	below, above := linePanel().Inset(200, 12).CutBottom(48)
-	c.Text(title, above, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre})
-	c.Text(more, below, ui.Style{Color: ui.Soft, Align: ui.AlignCentre})
+	return "Elimination nim", wording.OneEach(s.Props.Contest) + ". The last one standing wins."
+}
+
+// drawHeadline fills the line's panel before there is a line. The entrance cards take its middle.
+func (s *Scene) drawHeadline(c *ui.Canvas) {
+	title, more := s.headline()
+	if s.Beat() > arriving || s.Age() < s.Crew.Landing(0) || s.crowded() {
+		c.Text(title, linePanel(), ui.Style{Face: ui.Display, Size: ui.Huge, Color: ui.Gold, Align: ui.AlignCentre})
+	}
+	c.Text(more, footer(), ui.Style{Size: ui.Lead, Align: ui.AlignCentre, Edged: true})
 	for _, across := range [...]float64{0.065, 0.935} {
 		centre := linePanel().At(across, 0.5)
 		drawHive(c, centre)
@@ -84,12 +89,12 @@ func drawCoins(c *ui.Canvas, box ui.Rect, coins int, style ui.Style) ui.Rect {
 	return rest
 }
 
-// drawFooter draws one thing at a time: the entrance card, the prompt for a person's move, a call-out or the caption. In
+// drawWords draws one thing at a time: the entrance card, the prompt for a person's move, a call-out or the caption. In
 // a crowd, whose posters have no plates of their own, it also names the mover.
-func (s *Scene) drawFooter(c *ui.Canvas) {
+func (s *Scene) drawWords(c *ui.Canvas) {
 	switch {
 	case s.Beat() == arriving:
-		s.DrawCard(c, 104)
+		s.Crew.DrawCard(c, ui.Around(linePanel().Centre(), 1200, 150), s.Age())
 	case s.Waiting():
 		s.drawPrompt(c)
 	case len(s.formation.Homes) > mostPlates && s.inPlay():

@@ -104,7 +104,7 @@ func (s *Scene) Draw(c *ui.Canvas) {
 	}
 	switch {
 	case s.Beat() == arriving:
-		s.DrawCard(c, 150)
+		s.Crew.DrawCard(c, ui.Box(460, ui.Content().Bottom()-150, 1000, 150), s.Age())
 	case s.Beat() == developing:
 		s.drawPhoto(c)
 	case s.Beat() > developing:

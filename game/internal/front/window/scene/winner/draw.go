@@ -159,7 +159,7 @@ func (s *Scene) drawAwards(c *ui.Canvas) {
 			film, reason := rest.CutTop(rest.H / 2)
 			c.Text(award.Title, title, ui.Style{Face: ui.Display, Size: ui.Lead, Color: ui.Gold, Align: ui.AlignCentre, Tracking: 0.05})
 			c.Text(wording.ShortTitle(s.props.Result.Contest.Films, award.Film), film,
-				ui.Style{Face: ui.Strong, Size: ui.Small, Color: s.props.Palette.Of(award.Film), Align: ui.AlignCentre, Users: true})
+				ui.Style{Face: ui.Display, Size: ui.Normal, Color: s.props.Palette.Of(award.Film), Align: ui.AlignCentre, Users: true})
 			c.Text(award.Reason, reason, ui.Style{Size: ui.Small, Color: ui.Soft, Align: ui.AlignCentre})
 		})
 	}

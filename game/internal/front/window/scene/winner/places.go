@@ -112,12 +112,9 @@ func (s *Scene) drawPlaces(c *ui.Canvas, shown page, list ui.Rect) {
 		cell.W -= gap
 		number, title := cell.CutLeft(numberWidth)
 		c.Text(english.Ordinal(shown.from+i+1), number, ui.Style{Face: ui.Display, Size: ui.Lead, Color: s.props.Palette.Of(film)})
-		style := ui.Style{Face: ui.Strong, Size: ui.Small, Users: true}
-		if across == 1 {
-			style.Size = ui.Normal
-		}
+		style := ui.Style{Face: ui.Display, Size: ui.Normal, Users: true}
 		_, rest := title.CutLeft(c.Text(wording.ShortTitle(films, film), title, style).W + gap)
-		style.Face, style.Color = ui.Body, ui.Soft
+		style.Size, style.Color = ui.Small, ui.Muted
 		if backers := wording.Backers(films[film]); c.Measure(backers, style) <= rest.W {
 			c.Text(backers, rest, style)
 		}

@@ -65,6 +65,16 @@ func wonBy(t *testing.T, film int, picks []house.Pick, mode contest.Mode) contes
 	return c
 }
 
+func TestLongTitlesAreWholeInTheFinishingOrderAndTheAwards(t *testing.T) {
+	bench := scenetest.New(t)
+	for _, count := range scenetest.Sample(16, 6, 12) {
+		r := crown(bench, club.Screening{Contest: wonBy(t, 2, scenetest.LongPicks(count), contest.Race)}, nil)
+		if bench.Audit(fmt.Sprint("winner-long-", count), r); len(bench.Cut(r)) > 0 {
+			t.Errorf("%d films: %q are cut", count, bench.Cut(r))
+		}
+	}
+}
+
 func TestItIsLegibleInEveryModeAndCount(t *testing.T) {
 	bench, note := scenetest.New(t), strings.Repeat("Ana let first place slip. ", 5)
 	for _, count := range append(scenetest.Counts(), 1) {
