@@ -112,6 +112,9 @@ func (s *Scene) drawName(c *ui.Canvas, who *climber, box ui.Rect, width float64)
 		return
 	}
 	style := ui.Style{Face: ui.Display, Size: ui.Label, Align: ui.AlignCentre, Users: true, Fleeting: width > s.layout.lane || s.closing}
+	if width > 160 {
+		style.Size = ui.Large
+	}
 	padding := min(width*0.05, 12)
 	centre := footOf(box).Add(ui.Pt(0, nameRoom/2+2))
 	plate := ui.Around(centre, min(c.Measure(who.backer, style)+2*padding+8, width), nameRoom-6)

@@ -16,7 +16,7 @@ const (
 	mostRows  = 16
 	crowdRows = 10 // when there are more films than that
 	// Behind the leader the order is brought up to date only this often, in seconds, so that it can be read.
-	rankEvery = 1.1
+	rankEvery = 0.75
 )
 
 // The standings are the running order of the films, each by its best lane, as the result will be.

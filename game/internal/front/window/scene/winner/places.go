@@ -113,8 +113,11 @@ func (s *Scene) drawPlaces(c *ui.Canvas, shown page, list ui.Rect) {
 		number, title := cell.CutLeft(numberWidth)
 		c.Text(english.Ordinal(shown.from+i+1), number, ui.Style{Face: ui.Display, Size: ui.Lead, Color: s.props.Palette.Of(film)})
 		style := ui.Style{Face: ui.Display, Size: ui.Normal, Users: true}
+		if across == 1 {
+			style.Size = ui.Large
+		}
 		_, rest := title.CutLeft(c.Text(wording.ShortTitle(films, film), title, style).W + gap)
-		style.Size, style.Color = ui.Small, ui.Muted
+		style.Size, style.Color = style.Size-4, ui.Muted
 		if backers := wording.Backers(films[film]); c.Measure(backers, style) <= rest.W {
 			c.Text(backers, rest, style)
 		}
