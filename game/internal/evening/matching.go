@@ -107,7 +107,7 @@ func (e *Evening) learn(held identity.Film, match catalog.Match, err error) {
 	}
 	e.warnOfCatalog(match.Problem)
 	if typed := match.Typed; typed.TMDB != 0 && typed.Year != 0 {
-		// It has been matched before, and rule 1 may know it only by the title or year that was kept then.
+		// It has been matched before, and the rule against repeats may know it only by the title or year that was kept then.
 		match.Film = typed.Filled(match.Film)
 	}
 	for _, film := range []identity.Film{held, match.Film} {

@@ -69,7 +69,7 @@ func TestAPickResolvesToTheRightFilm(t *testing.T) {
 				t.Errorf("outcome %d says %q", match.Outcome, match)
 			}
 			if !match.Film.Is(film) {
-				t.Errorf("%#v is no longer the film typed, so rule 1 could miss it", match.Film)
+				t.Errorf("%#v is no longer the film typed, so the rule against repeats could miss it", match.Film)
 			}
 			if asked := server.API.Requests("/3/search"); len(asked) > 0 && asked[0].Query.Get("query") != film.Title {
 				t.Errorf("searched for %v", asked[0].Query)
