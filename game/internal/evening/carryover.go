@@ -123,8 +123,9 @@ func (e *Evening) beginNight(previous house.Date) {
 	}
 }
 
-// clearPlayed clears the picks that belong to a night which has had its film. A pick that was not put up is kept as an
-// offer, if its person was away or has played another since. Any other pick was typed for a later night, and stays.
+// clearPlayed clears the picks that belong to a night which has had its film. A pick that had no chance is kept as an
+// offer: its contest was undone, or its person was away or has played another since. Any other pick was typed for a later
+// night, and stays.
 func (r *roster) clearPlayed() {
 	last := r.past.Last
 	if last == nil || last.Night == r.past.Night {
@@ -135,9 +136,9 @@ func (r *roster) clearPlayed() {
 			continue
 		}
 		pick := house.Pick{Person: r.past.Rules.Person(row.Person), Film: row.Film}
-		passedOver := row.Absent || r.past.Rules.SatOutLastTime(pick.Person) || r.usedUp(pick, row.Since)
-		missed := passedOver && !r.putUpLastTime(pick)
-		if missed || r.putUpLastTime(pick) || r.past.Rules.CheckFilm(pick.Film) != nil || r.lostEarlier(pick) {
+		ran, counted := r.ranLastTime(pick)
+		missed := !counted && (ran || row.Absent || r.past.Rules.SatOutLastTime(pick.Person) || r.usedUp(pick, row.Since))
+		if missed || counted || r.past.Rules.CheckFilm(pick.Film) != nil || r.lostEarlier(pick) {
 			row.forget(history.Own{Film: true})
 		}
 		if missed {
@@ -168,10 +169,14 @@ func (r *roster) lastNight() (contests []club.Summary) {
 	return contests
 }
 
-func (r *roster) putUpLastTime(pick house.Pick) bool {
-	return slices.ContainsFunc(r.lastNight(), func(contest club.Summary) bool {
-		return slices.ContainsFunc(contest.Films, func(entry house.Entry) bool { return holds(entry, pick) })
-	})
+// ranLastTime reports whether a pick was in a contest of lastNight, and whether it was in one that is not undone.
+func (r *roster) ranLastTime(pick house.Pick) (ran, counted bool) {
+	for _, contest := range r.lastNight() {
+		if slices.ContainsFunc(contest.Films, func(entry house.Entry) bool { return holds(entry, pick) }) {
+			ran, counted = true, counted || !contest.Undone
+		}
+	}
+	return ran, counted
 }
 
 // usedUp reports whether an earlier night has ended a pick, here or on another laptop.

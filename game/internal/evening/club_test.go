@@ -399,3 +399,30 @@ func TestOnceASealHasOpenedOnlyTheHostIsToldToAddAYear(t *testing.T) {
 		t.Errorf("the contest has %+v", films)
 	}
 }
+
+func TestAPickThatRanOnlyInAnUndoneContestIsOfferedNextTime(t *testing.T) {
+	c := newGroup(t)
+	c.picks("Ana=Heat", "Ben=Alien")
+	c.win("Heat")
+	c.must(c.Reopen(Host()))
+	c.picks("Cy=Jaws", "Dee=Up")
+	c.win("Up")
+	c.must(c.Undo(Host()))
+	c.nextWeek().holds("")
+	for name, want := range map[identity.Name]string{"Ana": "", "Ben": "Alien", "Cy": "Jaws"} {
+		if offer := c.row(name).Lost; offer.Title != want {
+			t.Errorf("%s is offered %q, want %q", name, offer, want)
+		}
+	}
+}
+
+func TestAPickForASecondFilmThatIsNotPlayedWaitsForNextTime(t *testing.T) {
+	here, there := newGroup(t), newGroup(t)
+	here.picks("Ana=Heat", "Ben=Alien")
+	here.win("Heat")
+	here.must(here.Reopen(Host()))
+	here.picks("Ben=Jaws")
+	there.nextWeek().merge(here.clubFile())
+	there.holds("Ben: Jaws")
+	here.nextWeek().holds("Ben: Jaws")
+}

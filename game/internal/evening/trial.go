@@ -61,7 +61,7 @@ func (r *roster) setFilm(row *Row, film identity.Film) {
 		r.lastOrder++
 		row.Since, row.Order, row.Absent, row.Offer = r.past.Night, r.lastOrder, false, noFilm
 		// A new film after tonight's result outlasts that result. If it runs in a second contest, that sets Since back.
-		if len(r.past.Standing) > 0 && !r.putUpLastTime(row.Pick) {
+		if ran, _ := r.ranLastTime(row.Pick); len(r.past.Standing) > 0 && !ran {
 			row.Since = r.past.Night.AddDays(1)
 		}
 	} else {
