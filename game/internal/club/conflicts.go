@@ -64,14 +64,18 @@ func conflicts(past *history.History, tonight house.Date) []Conflict {
 func clashOf(past *history.History, overlaps history.Overlaps, clash [2]int, tonight house.Date) Conflict {
 	first, second := past.Records[clash[0]], past.Records[clash[1]]
 	a, b := first.Watched().String(), second.Watched().String()
-	choices := []string{"Both: it was a double feature", "Only " + a, "Only " + b}
+	problem := fmt.Sprintf("On %s, %s won on one computer and %s on another. Both count for now.", first.Night.Spoken(tonight), a, b)
 	if a == b {
-		choices[1], choices[2] = "Only the earlier contest", "Only the later contest"
+		a, b = "the earlier contest", "the later contest"
+	}
+	switch {
+	case first.Receipt.Pledge != "" && second.Receipt.Pledge == "":
+		problem += " Only " + a + " has a receipt."
+	case first.Receipt.Pledge == "" && second.Receipt.Pledge != "":
+		problem += " Only " + b + " has a receipt."
 	}
 	return Conflict{
-		Problem: fmt.Sprintf("On %s, %s won on one computer and %s on another. Both count for now.",
-			first.Night.Spoken(tonight), a, b),
-		Choices: choices, Nights: []history.ID{first.ID, second.ID},
+		Problem: problem, Choices: []string{"Both: it was a double feature", "Only " + a, "Only " + b}, Nights: []history.ID{first.ID, second.ID},
 		settle: func(past *history.History, choice int) {
 			if choice == 0 {
 				past.KeepBoth(clash)

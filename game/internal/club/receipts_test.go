@@ -96,3 +96,13 @@ func TestNightsFromBeforeTheFirstDrawBringNoWarning(t *testing.T) {
 		t.Errorf("the warnings are %q", merged.Warnings)
 	}
 }
+
+func TestAConflictSaysWhichSideHasAReceipt(t *testing.T) {
+	g := newGroup(t)
+	g.play("Ana=Heat", "Ben=Up")
+	g.take(g.edited(func(_ *history.History, r *history.Record) {
+		r.Key, r.Receipt = "0123456789abcdef", draw.Receipt{}
+		r.Order++
+	}))
+	g.onlyConflict("Only the earlier contest has a receipt")
+}
