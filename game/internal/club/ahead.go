@@ -82,7 +82,7 @@ func unplayed(draft history.Draft, past *history.History) (picks []house.Pick) {
 
 // aheadAfter returns the file's picks, under people's present names, once it is merged. It leaves out those who have
 // a pick on this computer, and those who have played since: in a contest that the file lacks, on or after the
-// night of its picks.
+// night of its picks. It also leaves out what nobody could have typed: a second pick, or a name or title that is refused.
 func (f File) aheadAfter(merged *history.History, draft history.Draft) (picks []house.Pick) {
 	if len(f.ahead.Picks) == 0 {
 		return nil
@@ -104,8 +104,9 @@ func (f File) aheadAfter(merged *history.History, draft history.Draft) (picks []
 		}
 		played := slices.ContainsFunc(since, func(s Summary) bool { return !s.Undone && pickedIn(s, pick.Person) })
 		pickedHere := slices.ContainsFunc(here, func(own house.Pick) bool { return own.Person.Is(pick.Person) })
-		if !played && !pickedHere {
-			picks = append(picks, pick)
+		_, badName := identity.ParseName(string(pick.Person))
+		if !played && !pickedHere && badName == nil && pick.Film.Validate() == nil {
+			picks, here = append(picks, pick), append(here, pick)
 		}
 	}
 	return picks

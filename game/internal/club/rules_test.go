@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"supersimbros/game/internal/club/history"
 	"supersimbros/game/internal/rules/house"
+	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/invalid"
 )
 
@@ -132,5 +134,21 @@ func TestAPickLeftAfterTheResultTravelsEvenIfItHasJustLost(t *testing.T) {
 	}))
 	if ahead := home.laptop().take(home.exported(ClubFile)).Ahead; len(ahead) != 1 || ahead[0] != again {
 		t.Errorf("the picks ahead are %v, want %v", ahead, again)
+	}
+}
+
+func TestOnlyPicksThatCouldHaveBeenTypedComeFromAFile(t *testing.T) {
+	home := newGroup(t)
+	home.enter("Ana=Elf")
+	file := home.edited(func(past *history.History, _ *history.Record) {
+		past.Ahead = history.Ahead{Night: home.Tonight().AddDays(7), Picks: []house.Pick{
+			{Person: "Ben", Film: home.film("Heat")},
+			{Person: "ben", Film: home.film("Up")},
+			{Person: "\u3164", Film: home.film("Ran")},
+			{Person: "Cy", Film: identity.Film{Title: strings.Repeat("a", identity.MaxTitle+1)}},
+		}}
+	})
+	if got := fmt.Sprint(home.laptop().take(file).Ahead); got != "[{Ben Heat}]" {
+		t.Errorf("the picks ahead are %s", got)
 	}
 }
