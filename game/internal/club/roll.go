@@ -27,7 +27,7 @@ type Roll struct {
 func (r Roll) Rolled() bool { return !r.At.IsZero() || r.Pledge != "" }
 
 // Sentence says when the contest was rolled and by whom, or is "" if it was not: "Rolled on 10 December at 20:04
-// by Ana and Ben."
+// by Ana and Ben." Any OtherWinner comes first, so that a long list of names cannot push it off a screen.
 func (r Roll) Sentence(tonight house.Date) string {
 	if !r.Rolled() {
 		return ""
@@ -40,9 +40,9 @@ func (r Roll) Sentence(tonight house.Date) string {
 		by = english.Listed(r.Throwers)
 	}
 	if r.OtherWinner != "" {
-		caveat = " The result has been changed since. Its receipt gives another winner: " + r.OtherWinner + "."
+		caveat = "The record has been changed, and its receipt gives another winner: " + r.OtherWinner + ". "
 	}
-	return "Rolled" + when + " by " + by + "." + caveat
+	return caveat + "Rolled" + when + " by " + by + "."
 }
 
 func rollOf(past *history.History, record history.Record) Roll {

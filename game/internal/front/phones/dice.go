@@ -13,7 +13,8 @@ import (
 type diceState struct {
 	Drawing bool          `json:"drawing,omitempty"` // there is no seed yet
 	Draw    *drawState    `json:"draw,omitempty"`
-	Rolled  string        `json:"rolled,omitempty"` // when and by whom
+	Rolled  string        `json:"rolled,omitempty"`  // when and by whom
+	Changed bool          `json:"changed,omitempty"` // the result is not the one that the receipt gives
 	Receipt *draw.Receipt `json:"receipt,omitempty"`
 
 	// A phone that threw in a draw expects to find its pledge in Draw or in one of these.
@@ -37,6 +38,7 @@ type droppedState struct {
 func diceStateOf(now *evening.Snapshot) diceState {
 	showing, past := now.Showing, now.Past
 	state := diceState{Drawing: showing.Drawing, Rolled: showing.Roll.Sentence(past.Night), Receipt: showing.Receipt}
+	state.Changed = showing.Roll.OtherWinner != ""
 	if d := showing.Draw; d != nil {
 		state.Draw = &drawState{d.Pledge, append([]draw.Throw{}, d.Throws...), d.Closed, append([]string{}, d.Voided...), d.Awaited}
 	}

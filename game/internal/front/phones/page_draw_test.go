@@ -22,6 +22,7 @@ import (
 	"supersimbros/game/internal/dev/phonetest"
 	"supersimbros/game/internal/evening"
 	"supersimbros/game/internal/rules/draw"
+	"supersimbros/game/internal/rules/identity"
 )
 
 // forbidAlarms fails the test if the phone shows an alarm from now on, however briefly. It does not outlast a reload.
@@ -277,4 +278,21 @@ func TestAPhoneCallsOutADrawThatVanished(t *testing.T) {
 	throw()
 	l.Running().Conclude()
 	ana.Reload().Sees("Tonight we watch").Sees("A draw has vanished")
+}
+
+func TestAPhoneDoesNotVouchForAWinnerThatWasChanged(t *testing.T) {
+	t.Parallel()
+	l := newLaptop(t, withoutScreen, patiently)
+	ana := joinAsAna(phonetest.NewBrowser(t), l.Status().Address)
+	l.typeIn("Ana=Alien")
+	l.typeIn("Ben=Heat")
+	ana.Sees("You’re in")
+	l.remote().Must("start", "{}")
+	ana.Tap("Throw the die").Sees("Your throw is in this result")
+	l.shutDown()
+	past, err := l.config.Club.Overview(0)
+	l.must(err)
+	l.must(l.config.Club.Correct(past.Last.ID, past.Last.Winner, identity.Film{Title: "Barbie"}))
+	l.boot()
+	ana.Sees("Barbie").Sees("its receipt gives another winner").SeesNo("Your throw is in this result")
 }

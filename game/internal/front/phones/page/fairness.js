@@ -71,7 +71,7 @@ export const rolledLine = (state) =>
  * @returns {Child}
  */
 export const checkedLine = (state) =>
-  ownThrow(state)?.taken && !faultNow(state) && h("p.checked", {}, "Your throw is in this result");
+  ownThrow(state)?.taken && !faultNow(state) && !state.changed && h("p.checked", {}, "Your throw is in this result");
 
 /** @param {Receipt} receipt */
 function save(receipt) {

@@ -27,6 +27,7 @@
  * @property {boolean} [drawing] the room is throwing, so there is no seed yet
  * @property {Draw} [draw]
  * @property {string} [rolled] when and by whom
+ * @property {boolean} [changed] the result is not the one that the receipt gives
  * @property {Receipt} [receipt]
  * @property {string[]} [results] the pledges of tonight's contests that stand
  * @property {{pledge: string, sentence: string}[]} [dropped] tonight's draws that are void or set aside

@@ -234,6 +234,9 @@ func (p *Proof) drawThrowers(c *column) {
 	case !roll.Rolled():
 		c.heading("Nobody threw the dice", ui.Gold)
 		c.paragraph("This contest was given its seed, so whoever chose that could know the winner.", 200, plain)
+	case roll.OtherWinner != "":
+		c.heading("Changed since the draw", ui.Danger)
+		c.paragraph(roll.Sentence(p.tonight), c.rest.H-forVoids-60, plain)
 	case rolledAlone(roll):
 		c.heading("No phone threw the dice", ui.Gold)
 		c.paragraph(roll.Sentence(p.tonight), 130, plain)

@@ -63,3 +63,15 @@ func TestIsItFairFitsAndKeepsTheSeedUntilTheResult(t *testing.T) {
 		}
 	}
 }
+
+func TestIsItFairDoesNotVouchForAChangedWinner(t *testing.T) {
+	bench, picks := scenetest.New(t), scenetest.Picks(64)
+	roll := club.Roll{Pledge: "0d", OtherWinner: "Heat (1995), backed by Ana", Voided: []draw.Void{{Reason: draw.CalledOff}}}
+	for _, pick := range picks {
+		roll.Throwers = append(roll.Throwers, pick.Person)
+	}
+	p := panel{stage.NewProof(club.Screening{Contest: scenetest.Contest(t, picks[:3], contest.Options{}, 1), Roll: roll}, 20261217)}
+	if bench.Audit("proof-changed", p); !bench.Shows(p, roll.OtherWinner) || bench.Shows(p, "nobody could choose") {
+		t.Errorf("it shows %q", bench.Texts(p))
+	}
+}
