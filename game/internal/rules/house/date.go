@@ -37,8 +37,8 @@ func ParseDate(text string) (Date, error) {
 // AddDays returns the date so many days later, or earlier if days is negative.
 func (d Date) AddDays(days int) Date { return DateOf(d.midnight().AddDate(0, 0, days)) }
 
-// AddMonths returns the same day so many months later, or that month's last if it is shorter.
-func (d Date) AddMonths(months int) Date {
+// addMonths returns the same day so many months later, or that month's last if it is shorter.
+func (d Date) addMonths(months int) Date {
 	day := d.midnight()
 	last := time.Date(day.Year(), day.Month()+time.Month(months)+1, 0, 0, 0, 0, 0, time.UTC)
 	return min(DateOf(day.AddDate(0, months, 0)), DateOf(last))

@@ -113,7 +113,7 @@ func (p Past) stillBarred(tonight Date, answers answers) Past {
 // barredUntil returns the first night on which a film watched on a night may be repeated, or 0 if there is none.
 func (s Settings) barredUntil(watched Date) Date {
 	if months := s.Get(RepeatAfterMonths); months > 0 && watched != 0 {
-		return watched.AddMonths(months)
+		return watched.addMonths(months)
 	}
 	return 0
 }

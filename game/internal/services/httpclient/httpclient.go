@@ -60,7 +60,7 @@ func (c Client) Get(ctx context.Context, address, agent string) (Reply, error) {
 	}
 	defer func() { _ = response.Body.Close() }()
 	body, err := io.ReadAll(response.Body)
-	return Reply{Status: response.StatusCode, RetryAfter: RetryAfter(response), Body: body}, err
+	return Reply{Status: response.StatusCode, RetryAfter: retryAfter(response), Body: body}, err
 }
 
 // NeverSent reports whether a request failed before the server could have seen it.
@@ -75,8 +75,8 @@ func CutShort(err error) bool {
 	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) || ok && failed.Op == "read"
 }
 
-// RetryAfter returns the pause that a reply asks for, in seconds or by a date, or 0 if it asks for none.
-func RetryAfter(response *http.Response) time.Duration {
+// retryAfter returns the pause that a reply asks for, in seconds or by a date, or 0 if it asks for none.
+func retryAfter(response *http.Response) time.Duration {
 	header := response.Header.Get("Retry-After")
 	if seconds, err := strconv.ParseUint(header, 10, 31); err == nil {
 		return time.Duration(seconds) * time.Second

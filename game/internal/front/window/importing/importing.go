@@ -42,7 +42,6 @@ type Catalog interface {
 
 // Props are what a flow needs. Its functions are called on the loop.
 type Props struct {
-	Work     *ui.Work
 	Overlays *ui.Overlays
 	Club     Club
 	Catalog  Catalog // may be nil; it helps to tell which doubtful lines are films

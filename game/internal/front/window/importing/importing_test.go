@@ -42,7 +42,7 @@ func newRoom(t *testing.T) *room {
 	r.host = club.New(r.path, func() time.Time { return time.Date(2026, 12, 17, 20, 0, 0, 0, time.UTC) })
 	r.Overlays = ui.NewOverlays(r.bench.Work, r.Handle)
 	r.flow = New(Props{
-		Work: r.bench.Work, Overlays: r.Overlays, Club: r.host, Play: func(sound.Cue) {},
+		Overlays: r.Overlays, Club: r.host, Play: func(sound.Cue) {},
 		Notice: func(notice string) { r.notices = append(r.notices, notice) }, Rules: func() house.Rules { return r.rules },
 		Changed: r.reload, Picks: func(picks []house.Pick) { r.picks = picks },
 	})

@@ -17,8 +17,8 @@ type Camera struct {
 	panned             ui.Point
 }
 
-// NewCamera returns a camera that neither shakes nor flashes while calm says so.
-func NewCamera(calm func() bool) *Camera { return &Camera{calm: calm, lastFlash: -flashGap} }
+// newCamera returns a camera that neither shakes nor flashes while calm says so.
+func newCamera(calm func() bool) *Camera { return &Camera{calm: calm, lastFlash: -flashGap} }
 
 // Shake jolts the picture by up to some units.
 func (cam *Camera) Shake(reach float64) {

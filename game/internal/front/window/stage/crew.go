@@ -44,7 +44,7 @@ type Crew struct {
 func NewCrew(props Props) *Crew {
 	chance := Cosmetics(props.Contest.Seed)
 	crew := &Crew{
-		Teller: &Teller{listen: props.Tell}, Chance: chance, Camera: NewCamera(props.Calm), Particles: NewParticles(chance), props: props,
+		Teller: &Teller{listen: props.Tell}, Chance: chance, Camera: newCamera(props.Calm), Particles: NewParticles(chance), props: props,
 	}
 	entrances, dances := NewDeck(chance, puppet.Entrances), NewDeck(chance, puppet.Dances)
 	cards := props.Bill().Entrances()

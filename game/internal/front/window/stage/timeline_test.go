@@ -62,7 +62,7 @@ func TestEveryLandscapeHasASetWithItsOwnKnockout(t *testing.T) {
 }
 
 func TestTheCameraBringsItsSubjectWhereItIsAskedTo(t *testing.T) {
-	camera := NewCamera(func() bool { return false })
+	camera := newCamera(func() bool { return false })
 	camera.Focus = ui.Pt(900, 700)
 	subject, at := ui.Pt(300, 400), ui.Pt(960, 540)
 	camera.Frame(subject, at, 0.5)

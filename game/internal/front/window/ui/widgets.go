@@ -49,7 +49,7 @@ func (c *Canvas) Button(box Rect, b Button) {
 	radius := min(Round, box.H/5)
 	c.Fill(box, radius, fill)
 	if b.Focused {
-		c.FocusRing(box, radius)
+		c.focusRing(box, radius)
 	}
 	if b.Size == 0 {
 		b.Size = max(box.H*0.54, Small)
@@ -57,8 +57,8 @@ func (c *Canvas) Button(box Rect, b Button) {
 	c.Text(b.Label, box.Inset(14, 0), Style{Face: Display, Size: b.Size, Color: label, Align: AlignCentre})
 }
 
-// FocusRing marks the box that Enter would act on.
-func (c *Canvas) FocusRing(box Rect, radius float64) { c.Border(box.Inset(-6, -6), radius+6, 4, Gold) }
+// focusRing marks the box that Enter would act on.
+func (c *Canvas) focusRing(box Rect, radius float64) { c.Border(box.Inset(-6, -6), radius+6, 4, Gold) }
 
 // Tag draws a short label in a pill that stands in room, and returns the pill.
 func (c *Canvas) Tag(text string, room Rect, align Align, fill, label Color) Rect {

@@ -101,7 +101,7 @@ func New(props Props) *Scene {
 	s.menu = menu{props: &s.props, list: &s.list, highlight: noOffer}
 	s.deck = deck{props: &s.props}
 	s.imports = importing.New(importing.Props{
-		Work: props.Work, Overlays: s.over, Club: props.Evening.Records(), Catalog: props.Catalog, Play: s.play, Notice: props.Notice,
+		Overlays: s.over, Club: props.Evening.Records(), Catalog: props.Catalog, Play: s.play, Notice: props.Notice,
 		Rules: func() house.Rules { return s.now.Rules }, Changed: s.refresh, Picks: s.take,
 	})
 	s.list.follow(s.now)

@@ -126,7 +126,7 @@ func New(props Props) *Scene {
 	s := &Scene{props: props}
 	s.overlays = ui.NewOverlays(props.Work, s.Handle)
 	s.imports = importing.New(importing.Props{
-		Work: props.Work, Overlays: s.overlays, Club: props.Club, Play: s.play, Notice: props.Notice,
+		Overlays: s.overlays, Club: props.Club, Play: s.play, Notice: props.Notice,
 		Rules: func() house.Rules { return s.ledger.rules }, Changed: s.showImported,
 	})
 	s.nights, s.films, s.people = newNightsPage(s), newFilmsPage(s), newPeoplePage(s)
