@@ -2,21 +2,18 @@ package lists
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
 
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
-
-	"golang.org/x/text/width"
 )
-
-// formulaStarts are the characters with which a spreadsheet takes a cell for a formula.
-const formulaStarts = "=+-@"
 
 // TextCell writes users' text for a table so that a spreadsheet keeps it as text, and this package reads it back.
 func TextCell(text string) string {
@@ -26,73 +23,45 @@ func TextCell(text string) string {
 	return text
 }
 
-// isGuarded reports whether a cell starts with the apostrophe that TextCell adds.
+// isGuarded reports whether a cell starts with the apostrophe that TextCell puts before what could be a formula.
 func isGuarded(cell string) bool {
 	rest := strings.TrimLeft(cell, "'")
-	return len(rest) < len(cell) && rest != "" && strings.IndexByte(formulaStarts, rest[0]) >= 0
+	return len(rest) < len(cell) && strings.ContainsRune("=+-@", firstRune(rest))
 }
 
-func unguarded(cell string) string {
-	if isGuarded(cell) {
-		return cell[1:]
-	}
-	return cell
-}
+func unguarded(cell string) string { return cell[one(isGuarded(cell)):] }
 
-// parseYear reads a year as spreadsheets rewrite it: 1995, 1995.0, 1,995, 1.995, 1.995e3 or (1995).
-func parseYear(text string) (int, bool) {
-	if len(text) < 4 || len(text) > 24 {
-		return 0, false
-	}
-	year, err := strconv.Atoi(text)
-	if err != nil {
-		text = strings.Trim(narrow(text), "()[]'")
-		if number, ok := parseNumber(text); ok && number > identity.EarliestYear {
-			text = strconv.FormatFloat(number, 'f', -1, 64)
-		} else if parts := words(text); len(parts) == 2 && len(parts[0]) == 1 {
-			text = parts[0] + parts[1]
-		}
-		year, _ = strconv.Atoi(text) // 0 fails below
-	}
-	return year, year >= identity.EarliestYear && year <= identity.LatestYear
-}
-
-// narrow spells full-width digits and signs in ASCII.
-func narrow(text string) string {
-	const fullWidthLead = 0xef
-	if strings.IndexByte(text, fullWidthLead) < 0 {
-		return text
-	}
-	return width.Narrow.String(text)
-}
-
-func isYear(text string) bool { _, ok := parseYear(text); return ok }
-
-// parseNumber takes a comma for a decimal point too.
+// parseNumber takes a comma for a decimal point too, and full-width digits.
 func parseNumber(text string) (float64, bool) {
-	if text = narrow(text); text == "" || !isDigit(text[0]) {
+	if !unicode.IsDigit(firstRune(text)) {
 		return 0, false
+	} else if !isDigit(text[0]) {
+		text = width.Narrow.String(text)
 	}
 	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	return number, err == nil
 }
 
-// yearOfDate finds the year in a date of any layout that spells it out.
-func yearOfDate(text string) int {
-	for _, word := range words(text) {
-		if year, ok := parseYear(word); ok {
-			return year
-		}
-	}
-	return 0
-}
-
-// yearOf reads a cell that holds a year or a date, or returns 0.
-func yearOf(cell string) int {
-	if year, ok := parseYear(cell); ok {
+// parseYear reads a year as spreadsheets rewrite it: 1995, 1995.0, 1,995, 1.995, 1.995e3 or (1995). Anything else is 0.
+func parseYear(text string) int {
+	if year := identity.YearOf(text); year != 0 || len(text) <= 4 {
 		return year
 	}
-	return yearOfDate(cell)
+	if parts := words(opening(text)); len(parts) == 2 && len(parts[0]) == 1 && len(parts[1]) == 3 {
+		return identity.YearOf(parts[0] + parts[1])
+	}
+	number, _ := parseNumber(strings.Trim(text, "()[]'")) // 0 is no year
+	return identity.YearOf(strconv.FormatFloat(number, 'f', -1, 64))
+}
+
+func isYear(text string) bool { return parseYear(text) != 0 }
+
+// yearIn finds a year in a cell, in a date of any layout or in a heading, or returns 0.
+func yearIn(text string) int {
+	if year := parseYear(text); year != 0 {
+		return year
+	}
+	return parseYear(cmp.Or(filter(words(text), isYear)...))
 }
 
 // dateIn reads a cell that holds a date, or only a month.
@@ -100,8 +69,10 @@ func dateIn(cell string) (date parse.WrittenDate, monthAlone bool) {
 	const longest = 80
 	if cell == "" || len(cell) > longest {
 		return date, false
+	} else if cell[0] >= utf8.RuneSelf {
+		cell = width.Narrow.String(cell)
 	}
-	cell = identity.CleanText(narrow(strings.TrimPrefix(cell, "'")))
+	cell = identity.CleanText(strings.TrimPrefix(cell, "'"))
 	if date, _, found := parse.CutDate(cell); found {
 		return date, false
 	}
@@ -133,18 +104,26 @@ func serialDate(cell string) parse.WrittenDate {
 	return parse.WrittenDate{Year: date.Year(), Month: int(date) / 100 % 100, Day: int(date) % 100}
 }
 
+// parseScore reads a rating, and says whether it gave its own scale.
+func parseScore(cell string) (number float64, inStars, ok bool) {
+	const top = 100
+	bare, percent := strings.CutSuffix(strings.Replace(cell, "½", ".5", 1), "%")
+	if number, ok = parseNumber(trim(bare)); ok && percent {
+		return number * 5 / top, true, number <= top
+	} else if ok {
+		return number, false, number <= top
+	}
+	number, ok = parse.Rating(identity.CleanText(cell))
+	return number, true, ok
+}
+
 func isScore(cell string) bool { _, _, ok := parseScore(cell); return ok }
 
 // countsUp is true of a column that numbers its rows.
 func countsUp(cells []string) bool {
 	number := func(cell string) float64 { n, _ := parseNumber(cell); return n }
-	return len(cells) > 2 && number(cells[0]) <= 1 && slices.IsSortedFunc(cells, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
-}
-
-// isHalfMark is true of 7.5, which no count of people or minutes is.
-func isHalfMark(cell string) bool {
-	number, _ := parseNumber(cell) // 0 fails below
-	return number < 10 && number-math.Floor(number) == 0.5
+	return len(cells) > 2 && all(cells, isScore) && number(cells[0]) <= 1 &&
+		slices.IsSortedFunc(cells, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
 }
 
 func isDateOrNumber(text string) bool {
@@ -153,24 +132,17 @@ func isDateOrNumber(text string) bool {
 	})
 }
 
-func imdbID(text string) identity.IMDbID {
-	digits, ok := strings.CutPrefix(strings.ToLower(text), "tt")
-	if !ok || len(digits) < 7 || len(digits) > 10 || strings.Trim(digits, "0123456789") != "" {
-		return ""
-	}
-	return identity.IMDbID("tt" + digits)
+// stateOf reads a cell of a column such as Status or Watched.
+func stateOf(cell string) (watched, known bool) {
+	cell = strings.TrimSuffix(strings.ToLower(cell), "\ufe0f")
+	watched = watchedStates.Has(cell) || isDate(cell)
+	return watched, watched || unwatchedStates.Has(cell) || unwatchedStates.Has(phraseOf(cell)) || isToWatch(cell)
 }
 
-// values returns the cells of a column that hold something.
-func values(body []row, column int) []string {
-	var found []string
-	for _, row := range body {
-		if cell := row.cell(column); cell != "" {
-			found = append(found, cell)
-		}
-	}
-	return found
-}
+var (
+	imdbID   = pattern(`^(?i:tt)\d{7,10}$`)
+	halfMark = pattern(`^\d[.,]5$`) // which no count of people or minutes is
+)
 
 // roleOfCells goes by what a column holds. It returns Title for any text.
 func roleOfCells(cells []string) Role {
@@ -179,23 +151,20 @@ func roleOfCells(cells []string) Role {
 		return Unused
 	case most(cells, isYear):
 		return Year
-	case most(cells, func(cell string) bool { return imdbID(cell) != "" }):
+	case most(cells, imdbID().MatchString):
 		return IMDb
 	case most(cells, parse.IsLink):
 		return Link
 	case most(cells, isDate):
 		return Date
 	case most(cells, func(cell string) bool { _, inStars, ok := parseScore(cell); return ok && inStars }),
-		all(cells, isScore) && slices.ContainsFunc(cells, isHalfMark) && !countsUp(cells):
+		all(cells, isScore) && slices.ContainsFunc(cells, halfMark().MatchString) && !countsUp(cells):
 		return Rating
 	case 2*distinct(cells) <= len(cells)+1 && count(cells, func(cell string) bool { return isFilmWord(phraseOf(cell)) }) > 1:
 		return Kind
-	case most(cells, isDateOrNumber), most(cells, func(cell string) bool { return groupWords.Has(phraseOf(cell)) }):
+	case most(cells, isDateOrNumber), most(cells, func(cell string) bool { return groupWords.Has(phraseOf(cell)) }),
+		all(cells, func(cell string) bool { _, known := stateOf(cell); return known }):
 		return otherColumn
-	case all(cells, func(cell string) bool { _, known := stateOf(cell); return known }):
-		return Status
 	}
 	return Title
 }
-
-func distinct(cells []string) int { return len(slices.Compact(slices.Sorted(slices.Values(cells)))) }

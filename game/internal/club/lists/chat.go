@@ -46,26 +46,18 @@ type message struct {
 	standIn   bool   // the chat program wrote it in the person's name
 }
 
-// A chatForm finds who said what in one layout of chat.
-type chatForm func([]line) []message
-
-// chatFormOf returns the layout of the chat that starts with some lines, or nil.
-func chatFormOf(first []line) chatForm {
-	timed := filter(first, func(l line) bool { return mayHaveClock(l.text) })
-	stamped := count(timed, func(l line) bool { return stampFirst().MatchString(l.text) })
-	// A chat wants a speaker as well as a time: "3:10 to Yuma" is a film.
-	isChat := func(spoken int) bool {
-		return spoken > 0 && (2*spoken >= len(first) || spoken > 1 && 8*spoken >= len(first) ||
-			strings.HasPrefix(first[0].text, "Guild: "))
+// chatIn returns the messages of a text, or nil if it is no chat. Each layout also counts the stamps that name a
+// speaker, since a time alone is not enough: "3:10 to Yuma" is a film.
+func chatIn(list []line) []message {
+	first := sample(list)
+	if !slices.ContainsFunc(first, func(l line) bool { return mayHaveClock(l.text) }) {
+		return nil
 	}
-	alone := count(timed, isStamp)
-	switch {
-	case len(timed) > 0 && isChat(alone) && 2*alone < len(first) || alone == 1 && len(first) == 3 && isStamp(first[1]):
-		return stampsOnTheirOwn
-	case stamped > 0 && isChat(headsIn(first)) && 3*headsIn(first) >= stamped:
-		return stampsBeforeNames
-	case isChat(count(timed, func(l line) bool { _, _, found := cutSpeaker(l.text); return found })):
-		return stampsAfterNames
+	for _, layout := range [...]func([]line) ([]message, int){stampsOnTheirOwn, stampsBeforeNames, stampsAfterNames} {
+		if _, heads := layout(first); heads > 0 && (2*heads >= len(first) || heads > 1 && 8*heads >= len(first) || strings.HasPrefix(first[0].text, "Guild: ")) {
+			messages, _ := layout(list)
+			return messages
+		}
 	}
 	return nil
 }
@@ -81,20 +73,7 @@ func mayHaveClock(text string) bool {
 	return false
 }
 
-func isDigit(b byte) bool { return b >= '0' && b <= '9' }
-
 func isStamp(l line) bool { return mayHaveClock(l.text) && stampAlone().MatchString(l.text) }
-
-// headsIn counts the stamped lines that name a speaker.
-func headsIn(list []line) int {
-	heads, last := 0, stampShape("")
-	for i := range list {
-		if head, stamped := stampedMessage(list, i, &last); stamped && head.person != "" {
-			heads++
-		}
-	}
-	return heads
-}
 
 // A stampShape is the last stamp found. A chat writes them all alike, which spares most lines the slow pattern.
 type stampShape string
@@ -114,108 +93,78 @@ func (last *stampShape) leading(text string) string {
 	return stamp
 }
 
-// stampedMessage reads a line that starts with a time stamp. With no colon after it, it is the program's own
-// line, unless it is a name and the message stands below.
-func stampedMessage(list []line, i int, last *stampShape) (message, bool) {
-	stamp := last.leading(list[i].text)
-	if stamp == "" {
-		return message{}, false
-	}
-	rest := list[i].text[len(stamp):]
-	bracketed := stamp[0] == '[' || stamp[0] == '('
-	person, said, found := strings.Cut(rest, ":")
-	if nick, after, ok := strings.Cut(rest, "> "); ok && strings.HasPrefix(nick, "<") {
-		person, said, found = nick[1:], after, true
-	}
-	switch {
-	case !found && bracketed && i+1 < len(list) && last.leading(list[i+1].text) == "" && len(strings.Fields(rest)) <= maxNameWords+1:
-		person = strings.TrimSuffix(rest, " (pinned)")
-	case !found, strings.HasPrefix(said, "//"), strings.ContainsAny(person, ";\t"), len(person) > 2*maxNameBytes,
-		!bracketed && (strings.Contains(person, ",") || franchises.Has(phraseOf(person))):
-		person, said = "", rest
-	}
-	// An iPhone puts a left-to-right mark before whatever the person did not type, in every language.
-	return message{line: line{number: list[i].number, text: trim(said)}, person: person, standIn: strings.HasPrefix(said, " \u200e")}, true
-}
-
-// stampsBeforeNames reads WhatsApp, IRC and the text that Discord's exporters write.
-func stampsBeforeNames(list []line) (messages []message) {
-	var person string
-	var inline bool
+// stampsBeforeNames reads WhatsApp, IRC and the text that Discord's exporters write. A stamped line with no colon is
+// the program's own, unless it is a name and the message stands below.
+func stampsBeforeNames(list []line) (messages []message, heads int) {
 	var last stampShape
+	head, stamps := message{}, 0
 	messages = make([]message, 0, len(list))
 	for i, l := range list {
-		said, stamped := stampedMessage(list, i, &last)
-		switch {
-		case stamped:
-			person, inline = said.person, said.text != ""
-		case strings.HasPrefix(l.text, "{") && strings.HasSuffix(l.text, "}"), // {Reactions}, {Attachments}, {Embed}
-			strings.HasPrefix(l.text, "Exported ") && i == len(list)-1:
-			said, person = message{line: l}, ""
-		default:
-			said = message{line: l, person: person, continues: inline}
+		stamp := last.leading(l.text)
+		if stamp == "" {
+			// An exporter adds {Reactions} or {Embed}, and a last line.
+			if strings.HasPrefix(l.text, "{") && strings.HasSuffix(l.text, "}") || strings.HasPrefix(l.text, "Exported ") && i == len(list)-1 {
+				head.person = ""
+			}
+			messages = append(messages, message{line: l, person: head.person, continues: head.text != ""})
+			continue
 		}
-		messages = append(messages, said)
+		rest, bracketed := l.text[len(stamp):], stamp[0] == '[' || stamp[0] == '('
+		person, said, found := strings.Cut(rest, ":")
+		switch nick, after, closed := strings.Cut(rest, "> "); {
+		case closed && strings.HasPrefix(nick, "<"):
+			person, said = nick[1:], after
+		case !found && bracketed && i+1 < len(list) && last.leading(list[i+1].text) == "" && len(strings.Fields(rest)) <= maxNameWords+1:
+			person = strings.TrimSuffix(rest, " (pinned)")
+		case !found, strings.HasPrefix(said, "//"), strings.ContainsAny(person, ";\t"), len(person) > 2*maxNameBytes,
+			!bracketed && (strings.Contains(person, ",") || franchises.Has(phraseOf(person))):
+			person, said = "", rest
+		}
+		// An iPhone puts a left-to-right mark before whatever the person did not type, in every language.
+		head = message{line: line{number: l.number, text: trim(said)}, person: person, standIn: strings.HasPrefix(said, " \u200e")}
+		messages, stamps, heads = append(messages, head), stamps+1, heads+one(person != "")
 	}
-	return messages
+	return messages, heads * one(3*heads >= stamps)
 }
 
-// cutSpeaker reads a name and then a time stamp. "See you at 8:30" has the shape, and no name.
-func cutSpeaker(text string) (person, said string, found bool) {
-	if !mayHaveClock(text) {
-		return "", text, false
-	}
-	match := stampSecond().FindStringSubmatch(text[:min(len(text), maxSpeakerLine)])
-	if match == nil {
-		return "", text, false
-	}
-	setOff := match[2] != "" || strings.Contains(match[0], " – ") || strings.Contains(match[0], "]")
-	if !setOff && (!couldBeName(match[1]) || slices.ContainsFunc(words(match[1]), isChatWord)) {
-		return "", text, false
-	}
-	return match[1], trim(text[len(match[0]):]), true
-}
-
-// stampsAfterNames reads what is copied from Discord, Telegram and Google Chat.
-func stampsAfterNames(list []line) (messages []message) {
+// stampsAfterNames reads what is copied from Discord, Telegram and Google Chat. "See you at 8:30" has the shape of a
+// name and a stamp, but nothing sets the stamp off.
+func stampsAfterNames(list []line) (messages []message, heads int) {
 	var person string
 	for _, l := range list {
-		if speaker, said, found := cutSpeaker(l.text); found {
-			person, l.text = speaker, said
+		var match []string
+		if mayHaveClock(l.text) {
+			match = stampSecond().FindStringSubmatch(l.text[:min(len(l.text), maxSpeakerLine)])
+		}
+		if match != nil && (match[2] != "" || containsAny(match[0], " – ", "]") || couldBeName(match[1]) && !slices.ContainsFunc(words(match[1]), isChatWord)) {
+			person, l.text, heads = match[1], trim(l.text[len(match[0]):]), heads+1
 		}
 		messages = append(messages, message{line: l, person: person})
 	}
-	return messages
+	return messages, heads
 }
 
 // stampsOnTheirOwn reads a chat whose stamps have lines to themselves. Slack puts the name above the stamp.
 // Where the chat starts or ends with a stamp, the name is the first line between two.
-func stampsOnTheirOwn(list []line) (messages []message) {
+func stampsOnTheirOwn(list []line) (messages []message, heads int) {
 	nameLeads := isStamp(list[0]) || isStamp(list[len(list)-1]) && !isStamp(list[min(1, len(list)-1)])
 	stampAt := func(i int) bool { return i < 0 || i >= len(list) || isStamp(list[i]) }
 	var person string
 	for i, l := range list {
-		isName := stampAt(i+1) && i+1 < len(list) && (i == 0 || !stampAt(i-1))
-		if nameLeads {
-			isName = stampAt(i-1) && !stampAt(i+1)
-		}
+		isName := nameLeads && stampAt(i-1) && !stampAt(i+1) || !nameLeads && stampAt(i+1) && i+1 < len(list) && (i == 0 || !stampAt(i-1))
 		switch {
 		case stampAt(i):
+			heads++
 		case isName && len(strings.Fields(l.text)) <= maxNameWords+1:
 			person = strings.TrimSuffix(l.text, ":")
 		default:
 			messages = append(messages, message{line: l, person: person})
 		}
 	}
-	return messages
-}
-
-func (r *reader) fromChat(text string, form chatForm) error {
-	list, err := allLines(text)
-	if err == nil {
-		r.fromMessages(form(list))
+	if heads == 1 && len(list) == 3 && stampAt(1) { // one message
+		return messages, len(list)
 	}
-	return err
+	return messages, heads * one(2*heads < len(list))
 }
 
 // fromMessages weighs every message, and takes one for each person or, of watched films, all that are written as titles.
@@ -241,7 +190,7 @@ func (r *reader) fromMessages(messages []message) {
 		}
 		film, weight, why := weigh(m.text, isOther)
 		if next := i + 1; next < len(messages) && weight >= plain && sharesLink(m, messages[next]) {
-			r.mark(record, linkBelow, m.text)
+			r.mark(record, linkBelow)
 			film, weight, why = weigh(m.text+" "+messages[next].text, isOther)
 			i = next
 		}
@@ -263,7 +212,7 @@ func (r *reader) fromMessages(messages []message) {
 		}
 		asked = lastFilm.Label() != "" && weight < plain && strings.HasSuffix(m.text, "?") && !asksForFilm(m.text, words(m.text))
 		record.Film, record.weight = film, weight
-		r.mark(record, why, m.text)
+		r.mark(record, why)
 		if weight == doubtful && why == nil {
 			if film.Title = capitalTail(film.Title, isOther); film.Title != "" { // the host may tick either
 				r.Records = append(r.Records, Record{Pick: house.Pick{Person: record.Person, Film: film}, Line: m.number, Taken: true, weight: quoted, text: m.text})
@@ -276,7 +225,7 @@ func (r *reader) fromMessages(messages []message) {
 	}
 	r.reweigh(r.where(func(record *Record) bool { return record.Taken && record.weight > weak && record.weight < titled }))
 	for _, record := range r.where(func(record *Record) bool { return record.Taken && record.weight < titled }) {
-		r.mark(record, map[bool]*reason{true: smallTalk, false: maybeChatter}[record.weight <= weak], record.text)
+		r.mark(record, map[bool]*reason{true: smallTalk, false: maybeChatter}[record.weight <= weak])
 	}
 }
 

@@ -159,7 +159,7 @@ func (r *reader) chooseAmong(theirs []*Record, least weight, chat bool) {
 		wasTitled = wasTitled || record.weight >= titled
 	}
 	for _, record := range candidates[:from] {
-		r.mark(record, replaced, describe(record))
+		r.note(record, replaced, describe(record))
 	}
 	candidates = candidates[from:]
 	if agree(candidates, least) {
@@ -171,14 +171,14 @@ func (r *reader) chooseAmong(theirs []*Record, least weight, chat bool) {
 			if record.Line != candidates[0].Line || record.Line != candidates[len(candidates)-1].Line {
 				why = rival
 			}
-			r.mark(record, why, record.text)
+			r.mark(record, why)
 		}
 	}
 	for _, record := range theirs {
 		if record.Taken && record.weight <= weak {
-			r.mark(record, smallTalk, record.text)
+			r.mark(record, smallTalk)
 		} else if record.Taken && record != candidates[0] {
-			r.mark(record, saidAgain, describe(record))
+			r.note(record, saidAgain, describe(record))
 		}
 	}
 }
@@ -191,7 +191,7 @@ func (r *reader) keepLastAnswers(stamps map[int]string) {
 			if !stampedBefore(stamps[other.Line], stamps[best.Line]) {
 				best, other = other, best
 			}
-			r.mark(other, replaced, describe(other))
+			r.note(other, replaced, describe(other))
 		}
 	}
 }

@@ -3,122 +3,95 @@ package lists
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
-// findGrid returns a table whose films run across its top, turned so that they run down. That is a table with its
-// headers down the side, or a sheet of scores with people down the side. If a sheet of scores could run either way,
-// it returns a question. Otherwise both are nil.
-func findGrid(sample []row, options Options) (*table, *Question) {
+// findGrid returns a table whose films run across its top, turned so that they run down, or nil. That is a table with
+// its headers down the side, or a sheet of scores with people down the side. If a sheet of scores could run either
+// way, it asks.
+func (t *table) findGrid(top []row) *table {
 	side := maxColumns
-	for _, row := range sample {
-		side = min(side, slices.IndexFunc(row.cells, func(cell string) bool { return trim(cell) != "" }))
+	for _, row := range top {
+		side = min(side, slices.IndexFunc(row.cells, isFilled))
 	}
-	filled := func(r row) []string {
-		return filter(r.cells[min(side+1, len(r.cells)):], func(cell string) bool { return trim(cell) != "" })
-	}
-	isHeader := func(cell string) bool { return roleOf(cell) != Unused }
-	titles := slices.IndexFunc(sample, func(r row) bool { return filmWords.Has(phraseOf(r.cell(side))) })
-	if labels := values(sample, side); titles >= 0 && count(labels, isHeader) > max(1, len(labels)/3) && len(filled(sample[titles])) > 1 &&
-		!slices.ContainsFunc(filled(sample[titles]), isHeader) {
-		return turned(sample, titles, side, options), nil
+	beside := func(r row) []string { return filter(r.cells[min(side+1, len(r.cells)):], isFilled) }
+	labels, titles := values(top, side), slices.IndexFunc(top, func(r row) bool { return filmWords.Has(phraseOf(r.cell(side))) })
+	if titles >= 0 && count(labels, isHeader) > max(1, len(labels)/3) && len(beside(top[titles])) > 1 && !slices.ContainsFunc(beside(top[titles]), isHeader) {
+		return t.turned(top, top[titles], side)
 	}
 	isMark := func(cell string) bool {
-		_, _, score := parseScore(trim(cell))
 		_, state := stateOf(trim(cell))
-		return score || state && !isDate(cell) || isDecoration(cell) || startsSmall(cell) && sample[0].cell(side) == ""
+		return isScore(trim(cell)) || state && !isDate(cell) || isDecoration(cell) || startsSmall(cell) && top[0].cell(side) == ""
 	}
-	scored := func(r row) bool { return r.cell(side) != "" && len(filled(r)) > 0 && all(filled(r), isMark) }
-	first := slices.IndexFunc(sample, scored)
-	if first < 1 || !most(sample[first:], scored) || options.Shape == FilmsDown {
-		return nil, nil
+	scored := func(r row) bool { return r.cell(side) != "" && len(beside(r)) > 0 && all(beside(r), isMark) }
+	first := slices.IndexFunc(top, scored)
+	if first < 1 || !most(top[first:], scored) || t.options.Shape == FilmsDown {
+		return nil
 	}
-	across := filter(filled(sample[first-1]), not(isHeader))
-	down := filter(values(sample[first:], side), func(cell string) bool { return !totals.Has(phraseOf(cell)) && lastRune(cell) != ':' })
-	corner := roleOf(sample[first-1].cell(side))
-	if len(across) < 2 || corner == Title || len(down) == 0 {
-		return nil, nil
-	}
-	peopleDown, peopleAcross := corner == Person || arePeople(down, options.People), arePeople(across, options.People)
+	head := top[first-1]
+	across, corner := filter(beside(head), not(isHeader)), roleOf(head.cell(side))
+	down := filter(values(top[first:], side), func(cell string) bool { return !totals.Has(phraseOf(cell)) && lastRune(cell) != ':' })
+	peopleDown, peopleAcross := corner == Person || arePeople(down, t.options.People), arePeople(across, t.options.People)
 	numbered := most(across, func(cell string) bool { return isWhen(cell) || nightMarker().MatchString(cell) })
 	switch {
-	case options.Shape == FilmsAcross, !peopleAcross && !numbered && (peopleDown || most(across, hasYear)):
-		sample = slices.Clone(sample[first-1:])
-		sample[0].cells = slices.Replace(slices.Clone(sample[0].cells), side, side+1, "Film")
-		return turned(sample, 0, side, options), nil
-	case !peopleDown && (peopleAcross || 4*count(down, not(couldBeName)) > len(down)):
-		return nil, nil
+	case len(across) < 2 || corner == Title || len(down) == 0:
+	case t.options.Shape == FilmsAcross, !peopleAcross && !numbered && (peopleDown || most(across, parse.HasYear)):
+		head.cells[side] = "Film"
+		return t.turned(top[first-1:], head, side)
+	case peopleDown || !peopleAcross && 4*count(down, not(couldBeName)) <= len(down):
+		t.unclear = t.whereAreTheFilms(head, fmt.Sprintf("both %s down the side and %s across the top could be films", excerpt(down[0]), excerpt(across[0])), FilmsDown, FilmsAcross)
 	}
-	examples := fmt.Sprintf("%s is down the side, and %s across the top", excerpt(down[0]), excerpt(across[0]))
-	return nil, shapeQuestion(options, "Where are the films?", "In this table, "+examples+".",
-		fmt.Sprintf("line %d: %s, and either could be a film. Put the films in one column, called Title", sample[first-1].line, examples),
-		FilmsDown, FilmsAcross)
+	return nil
 }
 
-// turned makes a row of each column. The films end at the first gap in their row, or at a header such as Average.
-func turned(sample []row, titles, side int, options Options) *table {
-	var all []row
-	for column := side; column < len(sample[titles].cells); column++ {
-		title := sample[titles].cell(column)
-		if len(all) > 1 && title == "" {
-			break
-		}
-		if column == side || title != "" && roleOf(title) == Unused {
-			all = append(all, row{line: sample[titles].line})
-			for _, r := range sample {
-				all[len(all)-1].cells = append(all[len(all)-1].cells, r.cell(column))
+func (t *table) whereAreTheFilms(at row, doubt string, shapes ...Shape) *Question {
+	return shapeQuestion(t.options, "Where are the films?", "In this table, "+doubt+".",
+		fmt.Sprintf("line %d: %s. Put the films in one column, called Title", at.line, doubt), shapes...)
+}
+
+// turned makes a row of each column. The films end at the first gap in their row, and a header such as Average is none.
+func (t *table) turned(top []row, titles row, side int) *table {
+	var list []row
+	for i := side; i < len(titles.cells) && (len(list) < 2 || titles.cell(i) != ""); i++ {
+		if turned := (row{line: titles.line}); i == side || titles.cell(i) != "" && !isHeader(titles.cell(i)) {
+			for _, r := range top {
+				turned.cells = append(turned.cells, r.cell(i))
 			}
+			list = append(list, turned)
 		}
 	}
-	t := &table{header: all[0], body: all[1:], width: len(sample), options: options, rows: func(yield func(row, error) bool) {
-		for _, r := range all[1:] {
-			if !yield(r, nil) {
-				return
-			}
-		}
-	}}
-	t.notices.say("Read the films across line %d.", sample[titles].line)
-	t.assign()
+	t = tableOf(list, t.options)
+	t.notices.say("Read the films across line %d.", titles.line)
+	t.explain(true)
 	return t
 }
 
 // settleShape deals with a table in which no header says which column holds the films, and several could. If people
 // head those columns, every cell is a film. Otherwise it asks, unless each row has a year and one column stands out.
 func (t *table) settleShape() *table {
-	const clearLead = 30
-	c, top := t.columns, t.header
-	if top.cells == nil && len(t.body) > 0 {
+	const clearLead = 30 // in titleScore
+	top, title := t.header, t.column(Title)
+	if top.cells == nil {
 		top = t.body[0]
 	}
-	var rivals []int
-	for i := range t.widest() {
-		cells, role := t.cells(i), c.roleAt(i)
-		open := role == Title || role == Unused && roleOf(t.header.cell(i)) == Unused || role == Person && t.guessedPeople && t.options.As != AsPicks
-		if open && len(cells) > 1 && roleOfCells(cells) == Title && 10*distinct(cells) >= 9*len(cells) && !arePeople(cells[1:], t.options.People) &&
-			2*count(cells, looksLikeTitle) >= len(cells) && (role == Title || !all(cells, isFullName)) {
-			rivals = append(rivals, i)
-		}
-	}
-	heads := filter(top.cells, func(cell string) bool { return trim(cell) != "" })
-	named := roleOf(t.header.cell(c[Title]))
-	stands := func(i int) bool {
-		return i == c[Title] || t.titleScore(i, false)+clearLead <= t.titleScore(c[Title], !areFirstNames(t.cells(c[Title])) && t.header.cells == nil)
-	}
+	rivals := filter(t.columns, func(c column) bool {
+		role := t.at.roleAt(c.index)
+		open := role == Title || role == Unused && c.named == Unused || role == Person && t.guessedPeople && t.options.As != AsPicks
+		return open && len(c.cells) > 1 && c.held == Title && 10*distinct(c.cells) >= 9*len(c.cells) && !arePeople(c.cells[1:], t.options.People) &&
+			2*count(c.cells, looksLikeTitle) >= len(c.cells) && (role == Title || !all(c.cells, isFullName))
+	})
+	lead, heads := t.titleScore(title, !areFirstNames(title.cells) && t.header.cells == nil), filter(top.cells, isFilled)
+	standsOut := t.at.has(Year) && all(rivals, func(c column) bool { return c.index == title.index || t.titleScore(c, false)+clearLead <= lead })
 	switch {
-	case t.options.Shape == EveryCell, len(heads) > 1 && len(t.body) > 1 && len(rivals) > 1 && arePeople(heads, t.options.People) && most(heads, t.isKnown):
+	case t.options.Shape == EveryCell, len(rivals) > 1 && len(heads) > 1 && arePeople(heads, t.options.People) && most(heads, t.isKnown):
 		return t.everyCell(top)
-	case len(rivals) < 2 || named != Unused || t.options.Shape == FilmsDown || t.options.Roles != nil || c.has(Year) && all(rivals, stands):
-		return t
-	}
-	one, other := t.cells(rivals[0]), t.cells(rivals[1])
-	examples := excerpt(one[len(one)-1]) + " and " + excerpt(other[len(other)-1])
-	t.question = shapeQuestion(t.options, "Where are the films?", "Several columns could hold them, such as those with "+examples+".",
-		fmt.Sprintf("line %d: several columns could hold the films, such as those with %s. Put the films in one column, called Title",
-			top.line, examples), FilmsDown, EveryCell)
-	if top.cell(0) == "" { // an empty corner shows a grid
-		slices.Reverse(t.question.Answers)
+	case len(rivals) > 1 && title.named == Unused && t.options.Shape != FilmsDown && !standsOut:
+		one, other := rivals[0].cells, rivals[1].cells
+		t.unclear = t.whereAreTheFilms(top, "several columns could hold the films, such as those with "+excerpt(one[len(one)-1])+" and "+excerpt(other[len(other)-1]), FilmsDown, EveryCell)
+		if top.cell(0) == "" { // an empty corner shows a grid
+			slices.Reverse(t.unclear.Answers)
+		}
 	}
 	return t
 }
@@ -128,59 +101,22 @@ func (t *table) isKnown(cell string) bool { return areKnownPeople(trim(cell), t.
 // everyCell makes a row of each cell below the top row. A column with nothing at its top holds labels, and one of
 // people says who picked, as a top cell that is a name does.
 func (t *table) everyCell(top row) *table {
-	people := -1
-	if !t.guessedPeople && (t.header.cells != nil || !t.isKnown(top.cell(t.columns[Person]))) {
-		people = t.columns[Person]
+	list, people := []row{{cells: []string{"Film", "Picked by"}}}, t.at[Person]
+	if t.guessedPeople || t.header.cells == nil && t.isKnown(top.cell(people)) {
+		people = -1
 	}
-	cells := &table{header: row{cells: []string{"Film", "Picked by"}}, width: 2, firstLine: top.line + 1, columns: columnsWith([]Role{Title, Person})}
-	cells.rows = func(yield func(row, error) bool) {
-		for r, err := range t.rows {
-			if err != nil {
-				yield(r, err)
-				return
+	for r := range t.rows {
+		for i := 0; i < top.width() && r.line > top.line && len(list) <= maxLines; i++ {
+			head, person := top.cell(i), r.cell(people)
+			if people < 0 && couldBeName(head) && !isGroupName(head) {
+				person = head
 			}
-			for i := range r.cells {
-				person := r.cell(people)
-				if people < 0 && couldBeName(top.cell(i)) && !isGroupName(top.cell(i)) {
-					person = identity.CleanText(top.cell(i))
-				}
-				isFilm := r.line != top.line && i != people && top.cell(i) != "" && !isDecoration(r.cell(i)) && !isDate(r.cell(i)) && roleOf(top.cell(i)) == Unused
-				if isFilm && !yield(row{line: r.line, cells: []string{strings.TrimSpace(r.cell(i)), person}}, nil) {
-					return
-				}
+			if r.err != nil || i != people && head != "" && !isDecoration(r.cell(i)) && !isDate(r.cell(i)) && !isHeader(head) {
+				list = append(list, row{line: r.line, cells: []string{r.cell(i), person}, err: r.err})
 			}
 		}
 	}
-	cells.notices.say("Read every cell below line %d as a film.", top.line)
-	return cells
-}
-
-// tabbed writes cells as a table of tabs, so that a workbook or JSON is read as any table is.
-type tabbed struct {
-	strings.Builder
-	lines int
-}
-
-// row writes cells on a line of a number, or on the next if that one is past.
-func (g *tabbed) row(line int, cells []string) error {
-	if len(cells) > maxColumns {
-		return fmt.Errorf("line %d: %w", line, errTooManyColumns)
-	}
-	for ; g.lines < line-1; g.lines++ {
-		g.WriteByte('\n')
-	}
-	for i, cell := range cells {
-		if i > 0 {
-			g.WriteByte('\t')
-		}
-		if cell = strings.Join(strings.Fields(cell), " "); strings.HasPrefix(cell, `"`) || strings.HasPrefix(cell, "“") {
-			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
-		}
-		if g.WriteString(cell); g.Len() > maxBytes {
-			return errTooBig
-		}
-	}
-	g.WriteByte('\n')
-	g.lines++
-	return nil
+	t = tableOf(list, t.options)
+	t.notices.say("Read every cell below line %d as a film.", top.line)
+	return t
 }

@@ -1,12 +1,12 @@
 package lists
 
 import (
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
@@ -24,36 +24,18 @@ type line struct {
 	indent int // in spaces, of which a tab is four
 }
 
-// lines yields the trimmed lines that hold something other than a rule or a code fence.
-func lines(text string) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		number := 0
-		for raw := range strings.Lines(text) {
-			number++
-			margin := raw[:len(raw)-len(strings.TrimLeft(raw, " \t"))]
-			if raw = trim(raw); !isDecoration(raw) && !yield(line{number, raw, len(margin) + 3*strings.Count(margin, "\t")}) {
-				return
-			}
-		}
-	}
-}
-
+// firstLines returns, trimmed, the lines that hold something other than a rule or a code fence.
 func firstLines(text string, limit int) []line {
-	first := make([]line, 0, min(limit, strings.Count(text, "\n")+1))
-	for line := range lines(text) {
-		if first = append(first, line); len(first) == limit {
+	first, number := make([]line, 0, min(limit, strings.Count(text, "\n")+1)), 0
+	for raw := range strings.Lines(text) {
+		margin := raw[:len(raw)-len(strings.TrimLeft(raw, " \t"))]
+		if number, raw = number+1, trim(raw); len(first) == limit {
 			break
+		} else if !isDecoration(raw) {
+			first = append(first, line{number, raw, len(margin) + 3*strings.Count(margin, "\t")})
 		}
 	}
 	return first
-}
-
-func allLines(text string) ([]line, error) {
-	all := firstLines(text, maxLines+1)
-	if len(all) > maxLines {
-		return nil, errTooManyRows
-	}
-	return all, nil
 }
 
 // trim also takes off the invisible marks that chat programs and exports leave round a text.
@@ -69,9 +51,7 @@ func isDecoration(text string) bool {
 
 // words splits a text into its lower-case words and numbers.
 func words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
-	})
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
 }
 
 // phraseOf is a text as the tables of phrases have it: its words, with single spaces.
@@ -86,14 +66,20 @@ func linksTo(link, above string) bool {
 	return err != nil || strings.Contains(identity.TitleKey(above), identity.TitleKey(linked.Title))
 }
 
-func count[T any](items []T, matches func(T) bool) int {
-	n := 0
-	for _, item := range items {
-		if matches(item) {
-			n++
-		}
-	}
-	return n
+func isDigit(b byte) bool          { return b >= '0' && b <= '9' }
+func hasDigit(text string) bool    { return strings.ContainsFunc(text, unicode.IsDigit) }
+func hasLetter(text string) bool   { return strings.ContainsFunc(text, unicode.IsLetter) }
+func startsSmall(text string) bool { return unicode.IsLower(firstRune(text)) }
+func firstRune(text string) rune   { r, _ := utf8.DecodeRuneInString(text); return r }
+func lastRune(text string) rune    { r, _ := utf8.DecodeLastRuneInString(text); return r }
+
+func containsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}
+
+// pattern compiles on first use, which keeps the program's start quick.
+func pattern(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
 }
 
 func one(yes bool) int {
@@ -103,21 +89,22 @@ func one(yes bool) int {
 	return 0
 }
 
-func all[T any](items []T, matches func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !matches(item) })
-}
-
-func filter[T any](items []T, matches func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), not(matches))
+func count[T any](items []T, matches func(T) bool) (n int) {
+	for _, item := range items {
+		n += one(matches(item))
+	}
+	return n
 }
 
 func not[T any](matches func(T) bool) func(T) bool {
 	return func(item T) bool { return !matches(item) }
 }
-
-func most[T any](items []T, matches func(T) bool) bool { return 2*count(items, matches) > len(items) }
-
-// pattern compiles on first use, which keeps the program's start quick.
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+func all[T any](items []T, matches func(T) bool) bool {
+	return !slices.ContainsFunc(items, not(matches))
 }
+func most[T any](items []T, matches func(T) bool) bool { return 2*count(items, matches) > len(items) }
+func filter[T any](items []T, matches func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), not(matches))
+}
+func sample[T any](items []T) []T { return items[:min(len(items), sampleRows)] }
+func distinct(texts []string) int { return len(slices.Compact(slices.Sorted(slices.Values(texts)))) }

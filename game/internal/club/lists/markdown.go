@@ -7,6 +7,8 @@ import (
 	"sync"
 	"unicode"
 
+	"supersimbros/game/internal/rules/parse"
+
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
@@ -54,7 +56,7 @@ func markdownLevels(source string, list []line) map[int]level {
 	tooDeep := func(l line) bool {
 		return l.indent+len(l.text)-len(strings.TrimLeft(l.text, ">-+*.) \t0123456789")) > deepest
 	}
-	if !slices.ContainsFunc(list, structured) && !containsAny(source, []string{"\n==", "\n---"}) || slices.ContainsFunc(list, tooDeep) {
+	if !slices.ContainsFunc(list, structured) && !containsAny(source, "\n==", "\n---") || slices.ContainsFunc(list, tooDeep) {
 		return levels
 	}
 	number, counted := 1, 0
@@ -106,38 +108,65 @@ func levelOf(node ast.Node, i int, within level, source string) level {
 	return within
 }
 
-// readInline takes the emphasis, HTML, pictures and local links out of a line, and notes what was emphasised.
-func (it *item) readInline() {
+// An emphasis is the part of a line that is in italics or bold.
+type emphasis struct {
+	text        string
+	leads, bold bool // it starts the line, and does so in bold
+}
+
+// withoutMarkup takes the emphasis, HTML, pictures and local links out of a line.
+func withoutMarkup(line string) (bare string, e emphasis) {
 	const longest = 1000 // bytes
-	if !strings.ContainsAny(it.text, `*_[<\`) || it.text[0] == '=' || len(it.text) > longest {
-		return
+	if !strings.ContainsAny(line, `*_[<\`) || line[0] == '=' || len(line) > longest {
+		return line, e
 	}
-	source := []byte(wikiLink().ReplaceAllString(it.text, "$1$2"))
-	var flat strings.Builder
-	start, bold, emphasis, inWord := 0, false, "", false
+	source, start, inWord := []byte(wikiLink().ReplaceAllString(line, "$1$2")), 0, false
 	_ = ast.Walk(inlineParser().Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) { // never fails
 		switch node := node.(type) {
 		case *ast.Text:
 			if entering {
-				flat.Write(util.UnescapePunctuations(node.Value(source)))
+				bare += string(util.UnescapePunctuations(node.Value(source)))
 			}
 		case *ast.Image:
 			return ast.WalkSkipChildren, nil
 		case *ast.Link:
 			if !entering && strings.HasPrefix(string(node.Destination), "http") {
-				flat.WriteString(" <" + string(node.Destination) + ">")
+				bare += " <" + string(node.Destination) + ">"
 			}
 		case *ast.Emphasis:
 			if entering {
-				start, inWord = flat.Len(), inWord || unicode.IsLetter(lastRune(flat.String())) && !isCaseless(flat.String())
-				bold = bold || start == 0 && node.Level == 2
-			} else if emphasis == "" || bold {
-				emphasis, it.emphasisLeads = flat.String()[start:], start == 0
+				start, inWord = len(bare), inWord || unicode.IsLetter(lastRune(bare)) && !isCaseless(bare)
+				e.bold = e.bold || start == 0 && node.Level == 2
+			} else if e.text == "" || e.bold {
+				e.text, e.leads = bare[start:], start == 0
 			}
 		}
 		return ast.WalkContinue, nil
 	})
-	if !inWord { // M*A*S*H
-		it.text, it.emphasis, it.bold = trim(flat.String()), emphasis, bold
+	if inWord { // M*A*S*H
+		return line, emphasis{}
 	}
+	return trim(bare), e
+}
+
+// narrow cuts a title down to its emphasised part, and reports whether that leaves no doubt. "Tiburón. *Jaws*" gives
+// a title and its original; "**Heat**, by Mann" and "Heat - *so good*" give a title and a remark.
+func (e emphasis) narrow(m *parse.Mention) bool {
+	const joints = " -–—:,;|("
+	at := strings.LastIndex(m.Title, e.text) * one(!e.leads || !strings.HasPrefix(m.Title, e.text))
+	if at < 0 || e.text == "" || e.text == m.Title {
+		return true
+	}
+	switch before, after := m.Title[:at], m.Title[at+len(e.text):]; {
+	case before == "":
+		m.Title, m.Remark = e.text, cmp.Or(m.Remark, strings.Trim(after, joints+")"))
+	case !unicode.IsUpper(firstRune(e.text)) && !isCaseless(e.text):
+		m.Title, m.Remark = cmp.Or(strings.TrimRight(before, joints), m.Title), cmp.Or(m.Remark, e.text)
+	case containsAny(before[max(0, len(before)-2):], ". ", "/", "(") && strings.Trim(before, " ./(") != "":
+		m.Title, m.Original = strings.TrimRight(before, " ./("), e.text
+	default:
+		m.Title = e.text
+		return m.Year != 0 && after == ""
+	}
+	return true
 }

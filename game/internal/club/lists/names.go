@@ -3,7 +3,6 @@ package lists
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"supersimbros/game/internal/rules/identity"
@@ -38,7 +37,7 @@ func couldBeName(text string) bool {
 			return false
 		}
 	}
-	return !strings.ContainsFunc(text, unicode.IsDigit)
+	return !hasDigit(text)
 }
 
 func isHandle(text string) bool {
@@ -47,6 +46,12 @@ func isHandle(text string) bool {
 
 func areFirstNames(cells []string) bool {
 	return all(cells, couldBeName) && 3*count(cells, isFullName) <= len(cells)
+}
+
+// areCapitalNames reports whether a text is written as one or more first names, and is no genre or the like.
+func areCapitalNames(text string) bool {
+	names := splitPickers(text)
+	return len(names) > 0 && all(names, isTitleCase) && areFirstNames(names) && !isDigit(text[0]) && !groupWords.Has(phraseOf(text))
 }
 
 // arePeople reports whether most of some cells could be names, and a third of them are known to be.
@@ -119,12 +124,6 @@ func PickersCell(names []identity.Name) string {
 	return TextCell(cell)
 }
 
-// cutAtEquals splits "Name=Title".
-func cutAtEquals(text string) (name, title string, found bool) {
-	name, title, found = parse.CutName(text)
-	return parse.Unwrap(trim(name)), trim(title), found
-}
-
 // cutAtName splits a line at its first colon or spaced dash, if what comes before could be a name.
 func cutAtName(text string, regulars []identity.Name) (name, title string, found bool) {
 	for i, r := range text {
@@ -152,7 +151,7 @@ func cutAtName(text string, regulars []identity.Name) (name, title string, found
 // cutAtDash splits "Heat - so good" at its dash, unless a year already ends the title.
 func cutAtDash(text string) (rest, title string, found bool) {
 	for _, dash := range [...]string{" - ", " – ", " — "} {
-		if title, rest, found = strings.Cut(text, dash); found && !hasYear(title) {
+		if title, rest, found = strings.Cut(text, dash); found && !parse.HasYear(title) {
 			return rest, title, true
 		}
 	}
@@ -161,7 +160,7 @@ func cutAtDash(text string) (rest, title string, found bool) {
 
 // cutAfterTitle is cutAtDash that also splits "Heat (Oda)".
 func cutAfterTitle(text string) (rest, title string, found bool) {
-	if open := strings.LastIndex(text, " ("); open > 0 && strings.HasSuffix(text, ")") && !hasYear(text) {
+	if open := strings.LastIndex(text, " ("); open > 0 && strings.HasSuffix(text, ")") && !parse.HasYear(text) {
 		return text[open+2 : len(text)-1], text[:open], true
 	}
 	return cutAtDash(text)
@@ -189,13 +188,7 @@ func cutNameAfter(text string, regulars []identity.Name) (name, title string, fo
 			continue
 		}
 		name, title = strings.TrimPrefix(trim(inner[at+len(marks[0]):]), "@"), trim(inner[:at+1])
-		if name == "" || isDigit(name[0]) {
-			continue
-		}
-		plausible := func(name string) bool {
-			return couldBeName(name) && !isFullName(name) && !groupWords.Has(phraseOf(name)) && isTitleCase(name)
-		}
-		if names := splitPickers(name); areKnownPeople(name, regulars) || hasYear(title) && len(names) > 0 && all(names, plausible) {
+		if areKnownPeople(name, regulars) || parse.HasYear(title) && areCapitalNames(name) {
 			return name, title, true
 		}
 	}

@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -80,41 +81,31 @@ type reader struct {
 	history bool // the list is laid out as a streaming service's viewing history is
 }
 
+// read finds the form of a text by its first lines.
 func (r *reader) read(s *Source) error {
+	lines := firstLines(s.text, maxLines+1)
 	if s.club {
 		return errors.New("this is a club's own file, and no list of films. Import it to merge it with this club")
+	} else if len(lines) > maxLines {
+		return errTooManyRows
 	}
-	if err := r.fromText(s.text, s.separators); err != nil {
+	if messages := chatIn(lines); messages != nil {
+		r.fromMessages(messages)
+	} else if t := cmp.Or(fieldsAsTable(lines, r.options), findTable(s.text, s.separators, sample(lines), r.options)); t == nil {
+		r.fromTyped(s.text, lines)
+	} else if err := r.fromTable(t); err != nil {
 		return err
 	}
 	if r.As != AsPicks {
 		r.findSeries()
 	}
-	r.settleDoubts()
-	if r.Count() > maxRows {
+	if r.settleDoubts(); r.Count() > maxRows {
 		return errTooManyRows
 	}
 	if r.As == AsNights {
 		r.settleDates()
 	}
 	return nil
-}
-
-// fromText finds the form of a text by its first lines.
-func (r *reader) fromText(text, separators string) error {
-	first := firstLines(text, sampleRows)
-	if form := chatFormOf(first); form != nil {
-		return r.fromChat(text, form)
-	}
-	if rewritten, err := fieldsAsTable(text, first, r.options); err != nil {
-		return err
-	} else if rewritten != "" {
-		text, separators, first = rewritten, "\t", firstLines(rewritten, sampleRows)
-	}
-	if table := findTable(text, separators, first, r.options); table != nil {
-		return r.fromTable(table)
-	}
-	return r.fromTyped(text)
 }
 
 // settleDoubts asks the catalogue about the lines that are still unsure, and puts those that remain into notices.
@@ -127,8 +118,7 @@ func (r *reader) settleDoubts() {
 		case exists && record.why.effect == asks && record.weight == chatter:
 			record.Taken, record.Unsure, record.why = true, false, nil
 		case answered && !exists && record.weight == chatter && record.why != maybeNamed:
-			record.Unsure, record.why = false, unlisted
-			r.notices.about(unlisted.notice, record.Line, record.text, examplesPerNotice)
+			r.mark(record, unlisted)
 		default:
 			r.notices.about("Unsure, so left out what may be "+record.why.notice, record.Line, record.text, mostNamed)
 		}
@@ -156,19 +146,54 @@ func (r *reader) skip(line int, text string, why *reason) {
 	if len(text) <= identity.MaxTitle {
 		record.Film, _ = parse.Film(strings.Trim(text, "#: ")) // none if it cannot be one
 	}
-	r.mark(record, why, text)
+	r.mark(record, why)
 }
 
-// mark gives a record a reason, if there is one, and quotes some text in the reason's notice. A reason to skip ends a doubt.
-func (r *reader) mark(record *Record, why *reason, quoted string) {
-	if why == nil {
+// mark gives a record a reason, if there is one. A reason to skip ends a doubt.
+func (r *reader) mark(record *Record, why *reason) { r.note(record, why, record.text) }
+
+// note is mark with another text to quote in the reason's notice.
+func (r *reader) note(record *Record, why *reason, quoted string) {
+	if why == nil || !record.Taken && (!record.Unsure || why.effect != skips) {
 		return
 	}
 	if why.effect <= skips {
 		r.notices.about(why.notice, record.Line, quoted, examplesPerNotice)
 	}
-	if record.Taken && why.label != "" || record.Unsure && why.effect == skips {
+	if why.label != "" {
 		record.why, record.Taken, record.Unsure = why, why.effect == notes, why.effect >= doubts
+	}
+}
+
+// complete gives a typed line or a row its person, and judges it by what it says alone. Said is its film as it was
+// written, and err why no film could be made of that. Only a pick cannot do without the name that it was given.
+func (r *reader) complete(record *Record, person, said, remark string, err error) {
+	var nameErr error
+	if record.Person, nameErr = identity.ParseName(person); r.As == AsPicks {
+		err = cmp.Or(nameErr, err)
+	}
+	switch bare := !record.exact && record.Film.Bare(); {
+	case bare && (r.As == AsPicks || r.Columns == nil) && isPlainChatter(said):
+		r.mark(record, smallTalk)
+	case err != nil && record.Taken:
+		r.fail(record, err)
+	case bare && !r.history && isNoFilm(record.Film.Title):
+		r.mark(record, maybeNoFilm)
+	case bare && isStamped(record.Film.Title), !record.exact && r.Columns == nil && isLongSentence(record.Film.Title):
+		r.mark(record, maybeChatter)
+	case r.As == AsPicks && record.Person != "":
+		r.answer(record, said)
+	}
+	switch {
+	case remark == "":
+	case r.As != AsPicks && len(remark) <= maxHeaderBytes && (phraseOf(remark) == "to watch" || unwatchedRemarks.Among(words(remark))):
+		r.mark(record, unwatched)
+	case parse.HasYear(remark) && (record.Person != "" && r.As == AsPicks || strings.Contains(record.Film.Title, ": ")):
+		r.mark(record, maybeNamed)
+	case parse.HasYear(remark):
+		r.mark(record, maybeSeveral)
+	case r.As != AsNights: // where it is the night's note
+		r.mark(record, remarked)
 	}
 }
 
@@ -179,46 +204,20 @@ func (r *reader) fail(record *Record, cause error) {
 	if cells > severalCells && len(record.text) > identity.MaxTitle {
 		cause = fmt.Errorf("it has too many columns (%d), and no header says which holds the films. Put one film on each line", cells)
 	}
-	record.Film = identity.Film{}
-	if r.mark(record, unreadable, record.text); r.failure == nil {
-		r.failure = fmt.Errorf("line %d: %w", record.Line, cause)
-	}
-}
-
-// name gives a record its person. Only a pick cannot do without the name that it was given.
-func (r *reader) name(record *Record, text string) {
-	var err error
-	if record.Person, err = identity.ParseName(text); err != nil && r.As == AsPicks {
-		r.fail(record, err)
-	}
+	record.Film, r.failure = identity.Film{}, cmp.Or(r.failure, fmt.Errorf("line %d: %w", record.Line, cause))
+	r.mark(record, unreadable)
 }
 
 // answer weighs what a person wrote for their pick in a list or a form, and takes off "my pick is".
-func (r *reader) answer(record *Record, text string) {
-	if r.As != AsPicks || record.Person == "" || !record.Taken {
-		return
-	}
-	film, weight, why := weigh(text, noSpeaker)
+func (r *reader) answer(record *Record, said string) {
+	film, weight, why := weigh(said, noSpeaker)
 	switch record.weight = weight; {
 	case record.exact:
 		record.weight = chosen
-	case why == nobodys && !isTitleCase(text):
-		r.mark(record, why, record.text)
+	case why == nobodys && !isTitleCase(said):
+		r.mark(record, why)
 	case weight == chosen:
 		record.Film = film
-	}
-}
-
-// keepRemark says that what stood beside a film is left out, unless it is a night's note.
-func (r *reader) keepRemark(record *Record, remark string) {
-	switch {
-	case remark == "":
-	case r.As != AsPicks && len(remark) <= maxHeaderBytes && (phraseOf(remark) == "to watch" || unwatchedRemarks.Among(words(remark))):
-		r.mark(record, unwatched, record.text)
-	case hasYear(remark):
-		r.mark(record, maybeSeveral, record.text)
-	case r.As != AsNights:
-		r.mark(record, remarked, record.text)
 	}
 }
 

@@ -181,7 +181,8 @@ func taken[T any](r *Reading, part func(Record) T) []T {
 // Left returns the headers of the columns that hold something and that this use keeps nothing of.
 func (r *Reading) Left() (headers []string) {
 	for _, column := range r.Columns {
-		if column.Example != "" && !column.Role.serves(r.As) {
+		forNights := slices.Contains([]Role{Date, Rating, Note, YearWatched}, column.Role)
+		if column.Example != "" && (column.Role == Unused || forNights && r.As != AsNights || (column.Role == Person || column.Role == Stamp) && r.As == AsWatched) {
 			headers = append(headers, column.Header)
 		}
 	}

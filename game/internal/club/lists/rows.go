@@ -1,24 +1,24 @@
 package lists
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"strings"
+
+	"supersimbros/game/internal/rules/identity"
 )
 
-const (
-	maxColumns     = 1000
-	maxCurlyQuoted = 2000 // bytes
-)
+const maxColumns = 1000
 
-var errTooManyColumns = fmt.Errorf("it has too many columns: a table can have at most %d columns. "+
-	"Put one film on each line", maxColumns)
+var errTooManyColumns = fmt.Errorf("it has too many columns: a table can have at most %d columns. Put one film on each line", maxColumns)
 
 // A row is one record of a table. Its cells are unquoted but not trimmed, and last until the next row is read.
 type row struct {
 	line   int
 	cells  []string
-	quoted bool // some cell was
+	quoted bool  // some cell was
+	err    error // why the table cannot be read from here on
 }
 
 // cell returns a trimmed cell; short rows and the column -1 read as empty.
@@ -40,129 +40,95 @@ func (r row) width() int {
 
 func (r row) String() string { return strings.Trim(strings.Join(r.cells, " "), " ") }
 
-// rows yields the rows that hold something. It does not use encoding/csv, which either refuses a stray quotation
-// mark or lets an unclosed one swallow the rows below, and knows nothing of spaces round quotes or of curly ones.
-func rows(text string, separator byte) iter.Seq2[row, error] {
-	return func(yield func(row, error) bool) {
-		s := scanner{rest: text, separator: separator, line: 1}
-		var current row
-		for s.rest != "" {
-			if err := s.next(&current); err != nil {
-				yield(row{}, err)
+// rows yields the rows of a text that hold something. It does not use encoding/csv, which either refuses a stray
+// quotation mark or lets an unclosed one swallow the rows below, and knows nothing of spaces round quotes or of curly ones.
+func rows(text string, separator byte) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		for r, rest, line := (row{}), text, 1; rest != "" && r.err == nil; {
+			r = row{line: line, cells: r.cells[:0]}
+			after := r.scan(rest, separator)
+			if line, rest = line+strings.Count(rest[:len(rest)-len(after)], "\n"), after; len(r.cells) > maxColumns {
+				r.err = errTooManyColumns
+			}
+			if (r.err != nil || !all(r.cells, func(cell string) bool { return isDecoration(trim(cell)) })) && !yield(r) {
 				return
 			}
-			if !current.isDecoration() && !yield(current, nil) {
-				return
+		}
+	}
+}
+
+// pipesAsBreaks leaves the pipes that Markdown has escaped.
+var pipesAsBreaks = strings.NewReplacer(`\|`, "|", "|", "\n")
+
+// scan reads cells up to the end of the row, and returns the text below it.
+func (r *row) scan(text string, separator byte) (rest string) {
+	if separator == '|' {
+		text, rest, _ = strings.Cut(text, "\n")
+		r.cells = strings.SplitN(pipesAsBreaks.Replace(strings.TrimPrefix(strings.TrimLeft(text, " "), "|")), "\n", maxColumns+1)
+		return rest
+	}
+	endsCell := func(rest string) bool { return rest == "" || rest[0] == '\n' || rest[0] == separator }
+	for len(r.cells) <= maxColumns {
+		cell, after, closed := cutQuotation(strings.TrimLeft(text, " \u00a0"))
+		switch after = strings.TrimLeft(after, " \u00a0"); {
+		case closed && endsCell(after):
+			r.quoted = true
+		case strings.Contains(cell, "\n") || !closed && cell != "":
+			r.err = errors.New("a quotation mark is never closed. Close it or take it out")
+			return ""
+		default: // Any quotation is only the start of the cell.
+			for after = text; !endsCell(after); {
+				after = after[1:]
 			}
+			cell = text[:len(text)-len(after)]
+		}
+		if r.cells, text = append(r.cells, cell), after[min(1, len(after)):]; after == "" || after[0] == '\n' {
+			break
 		}
 	}
+	return text
 }
 
-func (r row) isDecoration() bool {
-	for i := range r.cells {
-		if !isDecoration(r.cell(i)) {
-			return false
+// cutQuotation splits off the quotation that a text starts with, if any. Curly marks must close on their own line.
+func cutQuotation(text string) (inside, rest string, closed bool) {
+	const longestCurly = 2000 // bytes
+	if body, curly := strings.CutPrefix(text, "“"); curly {
+		if end := strings.IndexAny(body[:min(len(body), longestCurly)], "”\n"); end >= 0 && body[end] != '\n' {
+			return body[:end], body[end+len("”"):], true
 		}
 	}
-	return true
-}
-
-type scanner struct {
-	rest      string
-	separator byte
-	line      int
-}
-
-func (s *scanner) next(r *row) error {
-	*r = row{line: s.line, cells: r.cells[:0]}
-	if s.separator == '|' {
-		s.rest = strings.TrimPrefix(strings.TrimLeft(s.rest, " "), "|")
+	if !strings.HasPrefix(text, `"`) {
+		return "", text, false
 	}
-	for len(r.cells) < maxColumns {
-		cell, quoted, err := s.quotedCell()
-		if err != nil {
-			return err
-		}
-		if !quoted {
-			cell = s.bareCell()
-		}
-		r.cells, r.quoted = append(r.cells, cell), r.quoted || quoted
-		if s.rest == "" {
-			return nil
-		}
-		end := s.rest[0]
-		if s.rest = s.rest[1:]; end == '\n' {
-			s.line++
-			return nil
-		}
-	}
-	return fmt.Errorf("line %d: %w", r.line, errTooManyColumns)
-}
-
-func (s *scanner) bareCell() string {
-	end := 0
-	for end < len(s.rest) && !s.endsCell(end) {
-		end++
-	}
-	cell := s.rest[:end]
-	s.rest = s.rest[end:]
-	if s.separator == '|' {
-		return strings.ReplaceAll(cell, `\|`, "|")
-	}
-	return cell
-}
-
-func (s *scanner) endsCell(at int) bool {
-	escaped := s.separator == '|' && at > 0 && s.rest[at-1] == '\\'
-	return s.rest[at] == '\n' || s.rest[at] == s.separator && !escaped
-}
-
-// quotedCell reads a cell that is quoted as a whole. One that only starts with a quotation is left for bareCell.
-func (s *scanner) quotedCell() (cell string, quoted bool, err error) {
-	start := strings.TrimLeft(s.rest, " \u00a0")
-	var after string
-	switch {
-	case s.separator == '|':
-		return "", false, nil
-	case strings.HasPrefix(start, `"`):
-		end := closingQuote(start)
-		if end < 0 {
-			return "", false, s.unclosed()
-		}
-		cell, after = strings.ReplaceAll(start[1:end], `""`, `"`), start[end+1:]
-	case strings.HasPrefix(start, "“"):
-		end := strings.Index(start[:min(len(start), maxCurlyQuoted)], "”")
-		if end < 0 || strings.Contains(start[:end], "\n") {
-			return "", false, nil
-		}
-		cell, after = start[len("“"):end], start[end+len("”"):]
-	default:
-		return "", false, nil
-	}
-	breaks := strings.Count(cell, "\n")
-	if after = strings.TrimLeft(after, " \u00a0"); after == "" || after[0] == '\n' || after[0] == s.separator {
-		s.rest, s.line = after, s.line+breaks
-		return cell, true, nil
-	}
-	if breaks > 0 {
-		return "", false, s.unclosed()
-	}
-	return "", false, nil
-}
-
-func (s *scanner) unclosed() error {
-	return fmt.Errorf("line %d: a quotation mark is never closed. Close it or take it out", s.line)
-}
-
-func closingQuote(text string) int {
 	for i := 1; i < len(text); i++ {
-		if text[i] != '"' {
-			continue
+		if strings.HasPrefix(text[i:], `""`) {
+			i++
+		} else if text[i] == '"' {
+			return strings.ReplaceAll(text[1:i], `""`, `"`), text[i+1:], true
 		}
-		if i+1 == len(text) || text[i+1] != '"' {
-			return i
-		}
-		i++
 	}
-	return -1
+	return text, "", false
+}
+
+// tabbed writes cells as a table of tabs, so that a workbook or JSON is read as any table is.
+type tabbed struct {
+	strings.Builder
+	lines int
+}
+
+// row writes cells on a line of a number, or on the next if that one is past.
+func (t *tabbed) row(line int, cells ...string) error {
+	if len(cells) > maxColumns {
+		return fmt.Errorf("line %d: %w", line, errTooManyColumns)
+	}
+	for i := range cells {
+		if cells[i] = identity.CleanText(cells[i]); strings.HasPrefix(cells[i], `"`) || strings.HasPrefix(cells[i], "“") {
+			cells[i] = `"` + strings.ReplaceAll(cells[i], `"`, `""`) + `"`
+		}
+	}
+	t.WriteString(strings.Repeat("\n", max(0, line-1-t.lines)) + strings.Join(cells, "\t") + "\n")
+	if t.lines = max(line, t.lines+1); t.Len() > maxBytes {
+		return errTooBig
+	}
+	return nil
 }

@@ -4,9 +4,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
-
-	"supersimbros/game/internal/rules/identity"
 )
 
 var (
@@ -31,7 +28,7 @@ func (r *reader) findSeries() {
 	for _, record := range parted {
 		head, _, _ := strings.Cut(record.Film.Title, ": ")
 		if isEpisode(record) {
-			r.mark(record, notFilm, record.text)
+			r.mark(record, notFilm)
 			series[head] = true
 		} else if record.Film.Bare() && head != record.Film.Title {
 			if titles[head] == nil {
@@ -49,10 +46,10 @@ func (r *reader) findSeries() {
 		switch {
 		case len(parts) == 1, franchises.Has(phraseOf(parts[0])) && !series[parts[0]] && len(parts) == 2:
 		case history && sharing >= manyInList && !franchises.Has(phraseOf(parts[0])):
-			r.mark(record, notFilm, record.text)
+			r.mark(record, notFilm)
 		case series[parts[0]], history && (sharing >= manyInHistory || len(parts) > 2 || numbered || mostlySeries),
 			sharing >= manyInList && !franchises.Has(phraseOf(parts[0])):
-			r.mark(record, maybeSeries, record.text)
+			r.mark(record, maybeSeries)
 		}
 	}
 }
@@ -61,7 +58,7 @@ func (r *reader) findSeries() {
 func mayBeEpisode(record *Record) bool {
 	_, text, _ := strings.Cut(record.text, record.Film.Title)
 	text = strings.ToLower(record.Film.Title + text)
-	return containsAny(text, []string{":", "seas", "eri", "éri", "e0", "e1", "e2", "staffel", "saison", "tempor"})
+	return containsAny(text, ":", "seas", "eri", "éri", "e0", "e1", "e2", "staffel", "saison", "tempor")
 }
 
 // isEpisode goes by one title alone: it names a season or an episode, or has a numbered part in its middle.
@@ -82,24 +79,13 @@ func isEpisode(record *Record) bool {
 // isOtherKind reads a cell of a column such as Type, or a heading.
 func isOtherKind(kind string) bool {
 	kind = strings.ToLower(kind)
-	return kind != "" && (otherKinds.Has(strings.ReplaceAll(kind, "_", " ")) || containsAny(kind, kindStems))
-}
-
-func isToWatch(text string) bool {
-	return len(text) <= maxHeaderBytes && toWatchPhrases.Among(words(text))
-}
-
-// stateOf reads a cell of a column such as Status or Watched.
-func stateOf(cell string) (watched, known bool) {
-	cell = strings.TrimSuffix(strings.ToLower(cell), "\ufe0f")
-	watched = watchedStates.Has(cell) || isDate(cell)
-	return watched, watched || unwatchedStates.Has(cell) || unwatchedStates.Has(phraseOf(cell)) || isToWatch(cell)
+	return kind != "" && (otherKinds.Has(strings.ReplaceAll(kind, "_", " ")) || containsAny(kind, kindStems...))
 }
 
 // isNoFilm is true of what a log says of a night with no film.
-func isNoFilm(film identity.Film) bool {
+func isNoFilm(title string) bool {
 	const longest = 50 // bytes
-	title, _, _ := strings.Cut(film.Title, " (")
-	onlyDate := (strings.Count(title, "/") == 2 || len(title) == len(time.DateOnly)) && !strings.ContainsFunc(title, unicode.IsLetter) && isDate(title)
-	return film.Bare() && len(title) <= longest && (onlyDate || noFilm().MatchString(phraseOf(title)))
+	title, _, _ = strings.Cut(title, " (")
+	onlyDate := (strings.Count(title, "/") == 2 || len(title) == len(time.DateOnly)) && !hasLetter(title) && isDate(title)
+	return len(title) <= longest && (onlyDate || noFilm().MatchString(phraseOf(title)))
 }

@@ -68,6 +68,7 @@ func TestADoubtfulMessageIsNeverAPick(t *testing.T) {
 	cases["Place: The Loft\nAna: Heat\nBen: Up"] = "Ana=Heat | Ben=Up ?The Loft"
 	cases["[민수] [오후 6:01] 기생충\nHeat\nUp"] = "Heat | Up ?[민수] [오후 6:01] 기생충"
 	cases["Czas,Imię,Jaki film?\n2026-03-12 18:01:00,Kasia,Ida\n2026-03-12 18:02:00,Wojtek,Rejs"] = "Is this who picked?"
+	cases["Ana: Heat (1995), Up (2009)\nBen: Jaws"] = "Ben=Jaws ?Heat (1995)"
 	cases["Heat\nUp\nAna: Jaws"] = "Heat | Up ?Ana: Jaws"
 	cases["Name,Film\nAna,Heat\nBen,ich nehme Fargo\nCy,TBD"] = "Ana=Heat ?ich nehme Fargo ?TBD"
 	checkVerdicts(t, Options{}, cases)
@@ -199,7 +200,7 @@ func TestAFilmMayTakeSeveralLines(t *testing.T) {
 		"Film: Heat\nWybrał: Wojtek\nOcena: 8/10\n\nFilm: Alien: Romulus\nWybrał: Kasia\nOcena: 9/10": "Heat | Alien: Romulus",
 		"- title: \"Heat\"\n  by: Oda\n  watched: 2020-03-05\n- title: Up\n  by: Xu":                  "Heat",
 		"Heat\nRegia: Michael Mann\nVoto: 8\n\nAlien\nRegia: Ridley Scott\nVoto: 9":                   "Heat | Alien",
-		"Leffa: Heat\nValitsi: Ana\nLeffa: Up\nValitsi: Ben\nLeffa: Big\nValitsi: Ana":                "Heat | Up | Big ?Leffa",
+		"Leffa: Heat\nValitsi: Ana\nLeffa: Up\nValitsi: Ben\nLeffa: Big\nValitsi: Ana":                "Heat | Up | Big",
 		"Heat\nhttps://youtu.be/a1\n\nUp\nhttps://youtu.be/b2":                                        "Heat | Up",
 		"Oda: Heat\nXu: Up\nOda: Big\nXu: Alien":                                                      "Heat | Up | Big | Alien",
 	})

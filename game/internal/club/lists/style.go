@@ -69,7 +69,7 @@ func weigh(text string, isSpeaker func(word string) bool) (identity.Film, weight
 // isStandIn is true of what a chat program writes in place of a message, such as "<Media omitted>".
 func isStandIn(small string) bool {
 	_, opens := standInOpeners.CutFrom(small)
-	return standIns.Has(small) || opens || standInOpeners.Has(small) || containsAny(small, standInParts) ||
+	return standIns.Has(small) || opens || standInOpeners.Has(small) || containsAny(small, standInParts...) ||
 		strings.ContainsAny(small, `<-_>@[“"`) && markedStandIn().MatchString(small)
 }
 
@@ -121,7 +121,7 @@ func withoutTails(title string) (rest string, hesitant bool) {
 // title nor known for chatter stays in doubt.
 func weighTitle(title string, isSpeaker func(word string) bool) weight {
 	const longest = 12 // words
-	if !strings.ContainsFunc(title, unicode.IsLetter) {
+	if !hasLetter(title) {
 		if len(title) >= 3 && len(title) <= 4 && title != "100" && strings.Trim(title, "0123456789½") == "" {
 			return titled // 1917 and 8½, but not 8, 7:30 or 100%
 		}
@@ -172,7 +172,7 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 func onlySeemsTitle(text string, parts []string) bool {
 	_, rest, _ := strings.Cut(text, " ")
 	return mayHaveClock(rest) || len(parts) > 1 && talkOpeners.Has(parts[0]) || endsInHiragana(text) ||
-		containsAny(text, []string{" / ", " or "}) && !strings.ContainsAny(text, ":(")
+		containsAny(text, " / ", " or ") && !strings.ContainsAny(text, ":(")
 }
 
 // isOneNoun stands in for capitals in a script that has none: the text is one short word, and does not start or
@@ -221,7 +221,7 @@ func looksLikeTitle(text string) bool {
 func isProse(text string) bool {
 	const short, long = 4, 10 // words
 	length := 1 + strings.Count(text, " ")
-	if length < short-1 || isTitleCase(text) || hasYear(text) {
+	if length < short-1 || isTitleCase(text) || parse.HasYear(text) {
 		return false
 	}
 	parts := words(text)
@@ -265,7 +265,7 @@ func isPlainChatter(text string) bool {
 	if len(parts) == 0 {
 		return strings.Trim(text, "?$!") != "" // there are films of those names
 	}
-	clock := strings.ContainsFunc(text, unicode.IsLetter) && isStamp(line{text: text})
+	clock := hasLetter(text) && isStamp(line{text: text})
 	question := strings.HasSuffix(text, "?") && slices.ContainsFunc(parts, giveaways.Has)
 	laughs := slices.ContainsFunc(parts, laughter.Has) || greetings.Has(phraseOf(text)) || strings.HasPrefix(parts[0], "haha")
 	return clock || text == "+1" || strings.HasSuffix(text, " omitted>") || (question || laughs) && !strings.ContainsFunc(text[1:], unicode.IsUpper)
@@ -293,27 +293,4 @@ func isTitleCase(text string) bool {
 // isCaseless is true of numbers, and of scripts that have no capitals.
 func isCaseless(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsUpper(r) || unicode.IsLower(r) })
-}
-
-func startsSmall(text string) bool { return unicode.IsLower(firstRune(text)) }
-func firstRune(text string) rune   { r, _ := utf8.DecodeRuneInString(text); return r }
-func lastRune(text string) rune    { r, _ := utf8.DecodeLastRuneInString(text); return r }
-
-// hasYear reports whether a title is followed by a year in brackets, alone or as in "(1997 film)" or "(Coen, 1996)".
-func hasYear(text string) bool {
-	for at := 2; at+4 < len(text); at++ {
-		if !isDigit(text[at]) || identity.YearOf(text[at:at+4]) == 0 {
-			continue
-		}
-		before, after := text[:at], firstRune(text[at+4:])
-		opens, closes := strings.ContainsRune("([{（", lastRune(before)), strings.ContainsRune(")]}）", after)
-		if opens && (closes || after == ' ' || after == ',') || closes && strings.HasSuffix(before, ", ") {
-			return true
-		}
-	}
-	return false
-}
-
-func containsAny(text string, parts []string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }

@@ -43,7 +43,7 @@ type traktWork struct {
 // one array, in several in a row, or in arrays that an object holds.
 func (s *Source) loadTrakt() error {
 	export := traktExport{text: s.text, decoder: json.NewDecoder(strings.NewReader(s.text)), line: 1}
-	err := export.table.row(1, []string{"Title", "Year", "Type", "Const", "TMDB ID", "Watched date", "Rating10"})
+	err := export.table.row(1, "Title", "Year", "Type", "Const", "TMDB ID", "Watched date", "Rating10")
 	open := 0
 	for err == nil {
 		var token json.Token
@@ -115,7 +115,5 @@ func (e *traktExport) item() error {
 	if moment, err := time.Parse(time.RFC3339, watched); err == nil {
 		watched = house.Tonight(moment.Local()).String()
 	}
-	return e.table.row(line, []string{
-		work.Title, work.Year.String(), kind, work.IDs.IMDb, work.IDs.TMDB.String(), watched, item.Rating.String(),
-	})
+	return e.table.row(line, work.Title, work.Year.String(), kind, work.IDs.IMDb, work.IDs.TMDB.String(), watched, item.Rating.String())
 }

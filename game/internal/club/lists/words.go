@@ -64,6 +64,7 @@ var (
 		"wishlist|wish list|planned|planning|queue|queued|haven t watched|haven t seen|noch nicht|ungesehen|merkliste|geplant|" +
 		"à voir|à venir|pas encore|por ver|para ver|pendientes|pendiente|da vedere|te zien|para assistir|quero ver|" +
 		"do obejrzenia|izlenecek|izlenecekler|att se|посмотреть|観たい|見たい|想看")
+	sectionNames     = phrases("watched|already watched|serie|series|serien|seriën|série|séries|serier|seriale|seriály|tv series|сериалы")
 	unwatchedRemarks = phrases("not watched|not yet|not seen|unwatched|want to watch|plan to watch|still to watch")
 	unwatchedStates  = phrases("no|n|false|0|☐|❌|✗|✘|⬜|nein|non|nee|não|nej|nie|hayır|нет|todo|to do|pending|scheduled|next|plantowatch|plan|ptw|want|" +
 		"watching|in progress|on hold|dropped|not started|skipped|cancelled|canceled|postponed|suggested|nominated|proposed|maybe|tbd")

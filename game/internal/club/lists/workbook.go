@@ -163,7 +163,7 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 		}
 		if first := firstLines(text, sampleRows); len(first) > 0 {
 			found := sheet{name: name, text: text}
-			if t := findTable(text, "\t", first, Options{}); t != nil && t.columns.namesFilms() {
+			if t := findTable(text, "\t", first, Options{}); t != nil && t.at.namesFilms() {
 				found.header = t.header.String()
 			}
 			sheets = append(sheets, found)
@@ -192,7 +192,7 @@ func sheetText(book *excelize.File, name string) (string, error) {
 		for i := range min(len(cells), len(values)) {
 			cells[i] = cellText(cells[i], values[i], from1904)
 		}
-		if err := table.row(line, cells); err != nil {
+		if err := table.row(line, cells...); err != nil {
 			return "", err
 		}
 	}

@@ -1,0 +1,171 @@
+package lists
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
+)
+
+// What a line shares with the others of a numbered or bracketed kind: "Meeting 3 (at Ana's)", "3. evening", "[Heists]".
+var numberedStem = pattern(`^(?:(\PN*\pL\PN*)\pN|(\PL*?)\pN+\.? ?(\pL+)|([\[【<《]))`)
+
+func (it *item) stem() string {
+	match := numberedStem().FindStringSubmatch(opening(it.marker + it.text))
+	return strings.Join(match[min(1, len(match)):], "#")
+}
+
+func (it *item) isBare() bool { return !it.proved && !isNamed(it.text) }
+
+// standsAlone is true of a line that is set apart above a block of several.
+func (it *item) standsAlone() bool {
+	return it.apart && it.next != nil && it.next.apart && it.next.next != nil && !it.next.next.apart
+}
+
+// link gives each line the next of some.
+func link(list []*item) {
+	for i, it := range list {
+		it.next = cmp.Or(list[i+1 : min(i+2, len(list))]...)
+	}
+}
+
+// findLabels finds the headings that have no mark of one. Bold is no mark unless most bold lines lead others.
+func (r *reader) findLabels(list []*item) {
+	link(list)
+	bold := filter(list, at(boldLine))
+	leading := count(bold, func(it *item) bool {
+		return it.next != nil && it.next.level > boldLine && (it.apart || it.next.level > plainLine)
+	})
+	for i, it := range list {
+		if it.level == boldLine && (2*leading < len(bold) || leading == 1 && len(bold) == 2) {
+			it.level = plainLine
+		}
+		opens := i == 0 && soundsLikeHeading(it.text) && (it.next != nil || roleOf(it.text) == Title) ||
+			i < 2 && it.next != nil && it.next.apart && it.next.next != nil && !it.next.next.apart && isGroupName(it.text)
+		if it.level == plainLine && !it.proved && (opens || it.next != nil && isSectionName(it.text)) {
+			it.level = labelLine
+		}
+	}
+	bulleted := len(list) > 1 && list[0].level == listedLine && list[1].level == plainLine // Bullets may mark the headings.
+	body := filter(list, func(it *item) bool { return it.level == plainLine || it.level == listedLine && bulleted })
+	// The first line may name the whole list.
+	if link(body); len(body) > 2 && body[0].isBare() && body[1].apart && r.labelBySign(body[1:], 2) {
+		body[0].level, body[0].why = labelLine, maybeHeading
+	} else if len(body) > 0 {
+		r.labelBySign(body, 2-one(body[0].standsAlone()))
+	}
+}
+
+// labelBySign marks the headings that some sign shows, and reports whether there are any. The first line must have the
+// sign, and so many lines in all, and each of them must be followed by one without.
+func (r *reader) labelBySign(body []*item, fewest int) bool {
+	const sure = 2 // signs, at the start
+	stem, telling := body[0].stem(), filter(words(body[0].text), func(word string) bool { return !minorWords.Has(word) && !isDigit(word[0]) })
+	for i, sign := range []func(*item) bool{
+		func(it *item) bool { return isWhen(it.text) },
+		func(it *item) bool { return r.As == AsPicks && areKnownPeople(it.text, r.options.People) },
+		(*item).isBare,
+		func(it *item) bool { return !strings.ContainsFunc(it.text, unicode.IsLower) },
+		func(it *item) bool { return slices.ContainsFunc(words(it.text), isWhen) },
+		func(it *item) bool { return stem != "" && it.stem() == stem },
+		func(it *item) bool {
+			return it.apart && it.next != nil && !it.next.apart && it.isBare() && slices.ContainsFunc(words(opening(it.text)), func(word string) bool { return slices.Contains(telling, word) })
+		},
+		func(it *item) bool { return it.standsAlone() && it.isBare() },
+	} {
+		has := func(it *item) bool { return !it.proved && sign(it) }
+		if !has(body[0]) || slices.ContainsFunc(body, func(it *item) bool { return has(it) && (it.next == nil || has(it.next)) }) || count(body, has) < fewest {
+			continue
+		}
+		for _, it := range filter(body, has) {
+			if it.level = labelLine; i >= sure {
+				it.why = maybeHeading
+			}
+		}
+		return true
+	}
+	return false
+}
+
+// findOddLines doubts a film that is unlike its neighbours: a sentence among titles, or a line that lacks the year or
+// the name that the others have. Lacking only the year is odd if four lines in five have one.
+func (r *reader) findOddLines(list []*item) {
+	proved, halved := count(list, isProved), most(sample(list), hasHalves)
+	bare := filter(list, func(it *item) bool {
+		_, _, picked := cutPickedBy(it.text)
+		return it.isBare() && it.why == nil && it.emphasis.text == "" && !picked && (!halved || !hasHalves(it))
+	})
+	small, few := count(bare, func(it *item) bool { return startsSmall(it.text) }), len(list)-len(bare) > 1 && 2*len(bare) <= len(list)
+	for _, it := range bare {
+		title := it.title()
+		sentence := isProse(title) && (!startsSmall(title) || 2*small <= len(list)) ||
+			startsSmall(title) && 3*small <= len(list) && strings.Count(title, " ") > 1 && !strings.Contains(title, ",") && !opensAsTitle(title, words(title))
+		switch commas := strings.Count(title, ",") * one(len(list) == 1); {
+		case sentence, commas > 2, strings.Count(title, "\t") > 1, strings.Contains(title, "~~ "),
+			it == list[0] && len(list) > 2 && strings.Contains(strings.ToLower(title), "film"),
+			few && (!looksLikeTitle(title) || strings.HasSuffix(title, ")") || isGroupName(title)),
+			r.As != AsPicks && (5*proved >= 4*len(list) || few && proved > 1 && r.dated):
+			it.why = oddOneOut
+		case commas > 1:
+			it.why = maybeSeveral
+		}
+	}
+}
+
+// findOddPlaces doubts a film with no year for where it stands: without a bullet among bullets, below the film that
+// starts each block, or in a section that has only people, or no year while the other sections are full of them.
+func (r *reader) findOddPlaces(list []*item) {
+	bullets, proved, sections := count(list, isListed), count(list, isProved), map[*item][]*item{}
+	blocks := proved > 1 && all(list, func(it *item) bool { return it.proved == it.apart })
+	for _, it := range list {
+		sections[it.parent] = append(sections[it.parent], it)
+	}
+	for above, section := range sections {
+		isPerson := func(it *item) bool { return areKnownPeople(it.text, r.options.People) }
+		odd := above != nil && len(section) > 1 && len(section) < len(list) && !slices.ContainsFunc(section, isProved) &&
+			(3*count(section, isPerson) >= len(section) || proved > 1 && proved == len(list)-len(section) && !isGroupName(above.text) && r.As != AsPicks)
+		for _, it := range section {
+			if it.why == nil && it.isBare() && (odd || blocks || it.level == plainLine && bullets > 1 && 2*bullets >= len(list)) {
+				it.why = oddOneOut
+			}
+		}
+	}
+}
+
+// isSectionName is true of the few words that are a heading wherever they stand alone.
+func isSectionName(text string) bool {
+	const longest = 20 // bytes
+	if len(text) > longest {
+		return false
+	}
+	phrase := phraseOf(text)
+	return sectionNames.Has(phrase) || toWatchPhrases.Has(strings.TrimPrefix(strings.TrimPrefix(phrase, "still "), "want "))
+}
+
+// isGroupName is true of a text that sounds as if it heads some films: a genre, a month, a year or a list's own name.
+func isGroupName(text string) bool {
+	return groupWords.Has(phraseOf(text)) || soundsLikeHeading(text) || isWhen(text) || isToWatch(text) || saysWatched(text)
+}
+
+func isToWatch(text string) bool {
+	return len(text) <= maxHeaderBytes && toWatchPhrases.Among(words(text))
+}
+
+func saysWatched(text string) bool {
+	parts := words(text)
+	return len(parts) <= 2 && slices.ContainsFunc(parts, func(word string) bool { return len(word) > 2 && word != "yes" && watchedStates.Has(word) })
+}
+
+// isWhen is true of a date, a month or a year of the last decades.
+func isWhen(text string) bool {
+	_, rest, found := parse.CutDate(text)
+	_, afterMonth, month := parse.CutDate("1 " + text)
+	return found && rest == "" || month && afterMonth == "" || identity.YearOf(text) > 2012
+}
+
+func soundsLikeHeading(text string) bool {
+	return len(text) <= maxHeaderBytes && (headingPhrases.Among(words(text)) || roleOf(text) == Title || roleOf(text) == nameColumn)
+}
