@@ -72,7 +72,8 @@ func (r *reader) choosePicks(chat bool) {
 		case !isSpoken(only.Film.Title, titles > 1 && 2*titles > len(groups)):
 			only.weight = max(only.weight, titled)
 		}
-		if candidates := candidatesIn(theirs); !agree(candidates, titled) {
+		// Any word has a capital at the start of a message, so the catalogue is asked about that too.
+		if candidates := candidatesIn(theirs); !agree(candidates, titled) || chat && count(words(candidates[0].Film.Title), hasLetter) == 1 {
 			open = append(open, filter(candidates, func(record *Record) bool { return record.weight < marked })...)
 		}
 	}

@@ -19,17 +19,9 @@ import (
 	"supersimbros/game/internal/rules/parse"
 )
 
-const (
-	maxBytes = 50 << 20 // unpacked
-	maxRows  = 200_000
+const maxRows = 200_000
 
-	anySeparator = "\t|;,"
-)
-
-var (
-	errTooBig      = fmt.Errorf("a list can be at most %d MB, unpacked. Split it into several files", maxBytes>>20)
-	errTooManyRows = fmt.Errorf("a list can have at most %s rows. Split it into several files", english.Thousands(maxRows))
-)
+var errTooManyRows = fmt.Errorf("a list can have at most %s rows. Split it into several files", english.Thousands(maxRows))
 
 // A Use is what a list is read for.
 type Use uint8
@@ -70,21 +62,15 @@ type Options struct {
 
 // A Source is a file or a pasted text, which can be read in several ways. It never changes.
 type Source struct {
-	name       string
-	text       string
-	separators string // that a table in it may have
-	notices    notices
-	watchlist  bool
-	club       bool
+	name, text      string
+	tabbed          bool // it was a workbook or JSON, so only tabs divide its cells
+	watchlist, club bool
+	notices         notices
 }
 
 // Typed takes in text from a field, which needs none of Open's knowledge of files. The name serves only for messages.
 func Typed(name, text string) *Source {
-	return &Source{name: name, text: withLineFeeds(text), separators: anySeparator}
-}
-
-func withLineFeeds(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	return &Source{name: name, text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)}
 }
 
 // Club returns the text of a file that is no list, but a club or a history that this program wrote.

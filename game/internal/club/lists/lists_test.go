@@ -11,6 +11,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"supersimbros/game/internal/club/unpack"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/invalid"
 
@@ -190,8 +191,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"many columns", "Title,Year\nHeat" + strings.Repeat(",", 1000), "1000 columns"},
 		{"many rows", "Title,Year\n" + strings.Repeat("Up,\n", maxRows+1), "200,000"},
 		{"many lines", strings.Repeat("Up\n", maxLines+1), "200,000"},
-		{"big", strings.Repeat("x", maxBytes+1), "50 MB"},
-		{"big when unpacked", zipped(t, "watched.csv", strings.Repeat("x", maxBytes+1)), "50 MB"},
+		{"big", strings.Repeat("x", unpack.MaxBytes+1), "50 MB"},
+		{"big when unpacked", zipped(t, "watched.csv", strings.Repeat("x", unpack.MaxBytes+1)), "50 MB"},
 	} {
 		_, err := read(test.text, Options{})
 		if input, ok := errors.AsType[*invalid.Error](err); !ok || !strings.Contains(input.Message, test.want) ||
@@ -236,7 +237,7 @@ func TestAWatchlistIsNoticed(t *testing.T) {
 
 func TestAClubFileIsHandedOn(t *testing.T) {
 	const club = `{"version": 1, "contests": []}`
-	big := club + strings.Repeat(" ", maxBytes-len(club))
+	big := club + strings.Repeat(" ", unpack.MaxBytes-len(club))
 	if _, err := Open("club.json", strings.NewReader(big+" ")); err == nil || !strings.Contains(err.Error(), "a club's file can be at most 50 MB") {
 		t.Errorf("one byte over the limit gave %v", err)
 	}

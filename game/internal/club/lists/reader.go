@@ -89,9 +89,13 @@ func (r *reader) read(s *Source) error {
 	} else if len(lines) > maxLines {
 		return errTooManyRows
 	}
+	separators := "\t|;,"
+	if s.tabbed {
+		separators = "\t"
+	}
 	if messages := chatIn(lines); messages != nil {
 		r.fromMessages(messages)
-	} else if t := cmp.Or(fieldsAsTable(lines, r.options), findTable(s.text, s.separators, sample(lines), r.options)); t == nil {
+	} else if t := cmp.Or(fieldsAsTable(lines, r.options), findTable(s.text, separators, sample(lines), r.options)); t == nil {
 		r.fromTyped(s.text, lines)
 	} else if err := r.fromTable(t); err != nil {
 		return err
@@ -99,7 +103,8 @@ func (r *reader) read(s *Source) error {
 	if r.As != AsPicks {
 		r.findSeries()
 	}
-	if r.settleDoubts(); r.Count() > maxRows {
+	r.settleDoubts()
+	if r.Count() > maxRows {
 		return errTooManyRows
 	}
 	if r.As == AsNights {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"strings"
-
-	"supersimbros/game/internal/rules/identity"
 )
 
 const maxColumns = 1000
@@ -108,27 +106,4 @@ func cutQuotation(text string) (inside, rest string, closed bool) {
 		}
 	}
 	return text, "", false
-}
-
-// tabbed writes cells as a table of tabs, so that a workbook or JSON is read as any table is.
-type tabbed struct {
-	strings.Builder
-	lines int
-}
-
-// row writes cells on a line of a number, or on the next if that one is past.
-func (t *tabbed) row(line int, cells ...string) error {
-	if len(cells) > maxColumns {
-		return fmt.Errorf("line %d: %w", line, errTooManyColumns)
-	}
-	for i := range cells {
-		if cells[i] = identity.CleanText(cells[i]); strings.HasPrefix(cells[i], `"`) || strings.HasPrefix(cells[i], "“") {
-			cells[i] = `"` + strings.ReplaceAll(cells[i], `"`, `""`) + `"`
-		}
-	}
-	t.WriteString(strings.Repeat("\n", max(0, line-1-t.lines)) + strings.Join(cells, "\t") + "\n")
-	if t.lines = max(line, t.lines+1); t.Len() > maxBytes {
-		return errTooBig
-	}
-	return nil
 }

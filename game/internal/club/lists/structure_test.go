@@ -49,7 +49,7 @@ func TestADoubtfulMessageIsNeverAPick(t *testing.T) {
 		"Ich nehme Das Boot (1981)": "Ich nehme Das Boot (1981) ?Das Boot (1981)", "spóźnię się": "spóźnię się", "Nope": "Nope",
 		"catch me if you can": "catch me if you can", "Ottimo!": "Ottimo!", "Tack Ben": "Tack Ben", "Der Zug hat Verspätung": "Der Zug hat Verspätung ?Zug hat Verspätung",
 		"七人の侍がいいです。": "七人の侍がいいです。", "少し遅れます": "少し遅れます", "我选活着": "我选活着", "좋아요": "좋아요",
-		"Lieber Fargo": "Lieber Fargo", "Fargoでお願いします": "Fargoでお願いします", "Ikke Up": "Ikke Up", "Będę 19:30": "Będę 19:30", "Fargo or Jaws": "Fargo or Jaws",
+		"Lieber Fargo": "Lieber Fargo", "Ik Kies Zwartboek": "Ik Kies Zwartboek", "Fargoでお願いします": "Fargoでお願いします", "Ikke Up": "Ikke Up", "Będę 19:30": "Będę 19:30", "Fargo or Jaws": "Fargo or Jaws",
 		"Fargo (1996) hatten wir schon": "Fargo (1996)",
 	} {
 		cases[chat("Ana: Heat", "Ben: Up", "Cy: "+said)] = "Ana=Heat | Ben=Up ?" + doubts
@@ -182,6 +182,7 @@ func TestALineIsJudgedByWhereItStands(t *testing.T) {
 		"[Soygun]\nHeat\n[Uzay]\nAlien":                                                           two + " ?[Soygun] ?[Uzay]",
 		"■1月\nHeat\n■2月\nAlien":                                                                   two + " ?1月 ?2月",
 		"【第1回】\n・Heat\n【第2回】\n・Alien":                                                             two + " ?【第2回】",
+		"Leden\nHeat\nÚnor\nAlien":                                                                two,
 		"Styczeń\nHeat\nLuty\nAlien":                                                              two,
 		"Klub Filmowy\nHeat\nAlien":                                                               two + " ?Klub Filmowy",
 		"- Heat\n- Alien\n\nSabine fehlte":                                                        two + " ?Sabine fehlte",
@@ -328,6 +329,7 @@ func TestTheCatalogueIsAskedFirst(t *testing.T) {
 	}
 	checkVerdicts(t, Options{Catalog: knows}, map[string]string{
 		chat("Ana: Heat", "Ana: Lasagne", "Ben: Blade runner", "Cy: Llego tarde"): "Ana=Heat | Ben=Blade runner",
+		chat("Ana: Heat", "Ben: Geliyorum", "Cy: Hauptstraße 12"):                 "Ana=Heat ?Geliyorum ?Hauptstraße 12",
 		chat("Ana: Heat", "Ana: Fargo"):                                           "?Heat ?Fargo",
 		chat("Ana: Heat", "Ben: nunca he visto Volver"):                           "Ana=Heat ?Volver",
 	})

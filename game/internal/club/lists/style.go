@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
@@ -24,8 +23,12 @@ const (
 	chosen                 // its writer says so: "my pick is Fargo", "Ana=Fargo"
 )
 
-var afterthought = pattern(`(?i)` + space + `*\x{200e}?(?:<[^<>/]*>|\((?:edited|bearbeitet|modifié|editado)\))$|(?:^| ):[\w+-]+:|` +
-	` [:;]-?[()DP]$|^~+[^~]+~+ `)
+var (
+	afterthought = pattern(`(?i)` + space + `*\x{200e}?(?:<[^<>/]*>|\((?:edited|bearbeitet|modifié|editado)\))$|(?:^| ):[\w+-]+:|` +
+		` [:;]-?[()DP]$|^~+[^~]+~+ `)
+	// In a script with no capitals, one short word stands for them.
+	oneNoun = pattern(`^\S{0,7}\pL$`)
+)
 
 // weigh finds the film that a message would name, and how likely it is to. A reason means that it cannot be a pick.
 func weigh(text string, isSpeaker func(word string) bool) (identity.Film, weight, *reason) {
@@ -73,26 +76,23 @@ func isStandIn(small string) bool {
 		strings.ContainsAny(small, `<-_>@[“"`) && markedStandIn().MatchString(small)
 }
 
-// withoutLeads takes off "ok, my pick is", and reports whether those words make a choice.
+// withoutLeads takes off "ok, my pick is", and reports whether those words make a choice. It tells "What about Fargo?"
+// from "What About Bob?".
 func withoutLeads(text string) (rest string, chooses bool) {
 	const mostLeads = 3
 	for range mostLeads {
 		plain := strings.ReplaceAll(text, "’", "'")
-		if rest, found := choosing.CutFrom(plain); found && isLead(plain, rest) {
-			text, chooses = rest, true
-		} else if rest, found := suggesting.CutFrom(plain); found && isLead(plain, rest) {
-			text = strings.TrimRight(rest, "?")
-		} else {
+		rest, choice := choosing.CutFrom(plain)
+		if !choice {
+			rest, _ = suggesting.CutFrom(strings.TrimRight(plain, "?"))
+		}
+		lead := strings.TrimSuffix(plain[:max(0, strings.LastIndex(plain, rest))], " ")
+		if rest == "" || lead == "" || strings.Contains(lead, " ") && !strings.ContainsAny(lead, ":,") && isTitleCase(lead) {
 			break
 		}
+		text, chooses = rest, chooses || choice
 	}
 	return text, chooses
-}
-
-// isLead tells "What about Fargo?" from "What About Bob?".
-func isLead(text, rest string) bool {
-	lead := text[:len(text)-len(rest)]
-	return rest != "" && (len(strings.Fields(lead)) == 1 || strings.ContainsAny(lead, ":,") || !isTitleCase(lead))
 }
 
 // withoutTails takes off "please" and the like, and reports whether the title was asked or exclaimed.
@@ -133,9 +133,9 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 	}
 	whole := strings.Join(parts, " ")
 	asTitle := isTitleCase(title) && (len(parts) == 1 || strings.ContainsFunc(title, unicode.IsLower))
-	major := count(parts, func(word string) bool { return len(parts) == 1 || !minorWords.Has(word) })
-	talk := count(parts, func(word string) bool {
-		return (len(parts) == 1 || !minorWords.Has(word)) && (isChatWord(word) || isSpeaker(word) || len(word) <= 2 && isDigit(word[0]))
+	major := filter(parts, func(word string) bool { return len(parts) == 1 || !minorWords.Has(word) })
+	talk := count(major, func(word string) bool {
+		return isChatWord(word) || isSpeaker(word) || len(word) <= 2 && isDigit(word[0])
 	})
 	addressed := slices.ContainsFunc(parts, isSpeaker)
 	_, afterDate, dated := parse.CutDate(title)
@@ -145,22 +145,22 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 	case everydayFilms.Has(whole), doubleFilms.Has(whole), addressed && len(parts) == 1 && unicode.IsLetter(lastRune(title)):
 		return weak
 	case greetings.Has(whole), slices.ContainsFunc(parts, laughter.Has), title[0] == '@', dated && afterDate == "",
-		talk == major && (addressed || len(parts) == 1 || !asTitle):
+		talk == len(major) && (addressed || len(parts) == 1 || !asTitle):
 		return chatter
 	case asTitle && (len(parts) == 2 && addressed || onlySeemsTitle(title, parts)):
 		return doubtful
-	case asTitle, isCaseless(title) && isOneNoun(title):
+	case asTitle, isCaseless(title) && oneNoun().MatchString(title) && !sentenceLike().MatchString(title):
 		return titled
 	}
 	tail, spoken := capitalTail(title, isSpeaker), slices.ContainsFunc(parts, reactions.Has) || slices.ContainsFunc(parts, giveaways.Has)
 	switch {
-	case opensAsTitle(title, parts) && !spoken && 2*talk <= major:
+	case opensAsTitle(title, parts) && !spoken && 2*talk <= len(major):
 		return titled
 	case tail != "":
 		return doubtful
 	case slices.ContainsFunc(parts, giveaways.Has), strings.HasSuffix(title, "?"):
 		return chatter
-	case 2*talk > major, len(parts) > longest, addressed:
+	case 2*talk > len(major), len(parts) > longest, addressed:
 		return weak
 	case len(parts) > 1 && (subjects.Has(parts[0]) || firstPersons.Has(parts[0])):
 		return doubtful
@@ -171,23 +171,9 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 // onlySeemsTitle is true of talk that has a title's capitals: "Arriving 19:30", "Lieber Fargo" and "Fargo or Jaws".
 func onlySeemsTitle(text string, parts []string) bool {
 	_, rest, _ := strings.Cut(text, " ")
-	return mayHaveClock(rest) || len(parts) > 1 && talkOpeners.Has(parts[0]) || endsInHiragana(text) ||
+	opens := len(parts) > 1 && talkOpeners.Has(parts[0]) || len(parts) > 2 && parts[0] != "i" && firstPersons.Has(parts[0]) && isTitleCase(text)
+	return opens || mayHaveClock(rest) || unicode.Is(unicode.Hiragana, lastRune(text)) && verbEnding().MatchString(text) ||
 		containsAny(text, " / ", " or ") && !strings.ContainsAny(text, ":(")
-}
-
-// isOneNoun stands in for capitals in a script that has none: the text is one short word, and does not start or
-// end as a sentence does.
-func isOneNoun(text string) bool {
-	const longest = 8 // characters
-	last := lastRune(text)
-	return !strings.Contains(text, " ") && utf8.RuneCountInString(text) <= longest && unicode.IsLetter(last) &&
-		!endsInHiragana(text) && !strings.ContainsRune(sentenceEnds, last) && firstRune(text) != '我'
-}
-
-// endsInHiragana finds the ending of a Japanese verb, which few titles have.
-func endsInHiragana(text string) bool {
-	const shortest = len("します")
-	return len(text)-len(strings.TrimRightFunc(text, func(r rune) bool { return r >= 'ぁ' && r <= 'ゖ' })) >= shortest
 }
 
 func noSpeaker(string) bool { return false }

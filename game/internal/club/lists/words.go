@@ -102,8 +102,6 @@ const (
 	nightWords   = `week|night|wk|round|session|woche|abend|semaine|soirée|séance|semana|noche|sesión|serata|sessão`
 	// andWords join the names of two pickers.
 	andWords = `and|und|et|y|e|en|och|og|i|и|ve|a|ja|és|și`
-	// sentenceEnds close a sentence in Chinese, Japanese or Korean, and hardly any title.
-	sentenceEnds = "よねでか了吧吗嗎呢啊的요다까네ㅋㅎ"
 )
 
 // What tells a name from a title.
@@ -176,6 +174,10 @@ var (
 	// everydayFilms are likelier to be a pick than chatter when they have capitals; doubleFilms are as likely to be either.
 	everydayFilms = phrases("m|up|us|it|her|go|get out|about time|good time")
 	doubleFilms   = phrases("nope|yesterday|help|legend|super|nachos|tacos|sushi|curry|masterpiece")
+
+	// These start or close a sentence in Chinese, Japanese or Korean, and hardly any title.
+	verbEnding   = pattern(`\p{Hiragana}{3}$`)
+	sentenceLike = pattern(`^我|\p{Hiragana}{3}$|[よねでか了吧吗嗎呢啊的요다까네ㅋㅎ]$`)
 
 	// What chat programs write in place of a message.
 	standIns       = phrases("null|image|photo|video|sticker|gif|attachment|edited|new|new messages")

@@ -214,6 +214,12 @@ func cutYear(text string) (title string, year int, rest string) {
 	return text, 0, ""
 }
 
+// HasYear reports whether a title is followed by a year in brackets, alone or as in "(1997 film)" or "(Coen, 1996)".
+func HasYear(text string) bool {
+	_, year, _ := cutYear(text)
+	return year != 0
+}
+
 func isOpener(r rune) bool { return r == '(' || r == '[' || r == '{' || r == '（' }
 
 // cutBrackets splits a text that starts with a short part in brackets.

@@ -32,21 +32,20 @@ const (
 	MonthFirst
 )
 
-// months has the months' names and short forms in English, German, French, Spanish, Italian, Portuguese, Dutch,
-// Polish, Turkish and Russian.
+// months has the months' names and short forms in most of Europe's languages.
 var months = english.Numbered(
-	"jan|january|januar|janv|janvier|ene|enero|gen|gennaio|janeiro|januari|styczeń|stycznia|ocak|январь|января",
-	"feb|february|februar|févr|février|febrero|febbraio|fev|fevereiro|februari|luty|lutego|şubat|февраль|февраля",
-	"mar|march|mär|märz|mrz|mars|marzo|março|mrt|maart|marzec|marca|mart|март|марта",
-	"apr|april|avr|avril|abr|abril|aprile|kwiecień|kwietnia|nisan|апрель|апреля",
-	"may|mai|mayo|mag|maggio|maio|mei|maj|maja|mayıs|май|мая",
-	"jun|june|juni|juin|junio|giu|giugno|junho|czerwiec|czerwca|haziran|июнь|июня",
-	"jul|july|juli|juil|juillet|julio|lug|luglio|julho|lipiec|lipca|temmuz|июль|июля",
-	"aug|august|août|ago|agosto|augustus|sierpień|sierpnia|ağustos|август|августа",
-	"sep|sept|september|septembre|septiembre|set|settembre|setembro|wrzesień|września|eylül|сентябрь|сентября",
-	"oct|october|okt|oktober|octobre|octubre|ott|ottobre|out|outubro|październik|października|ekim|октябрь|октября",
-	"nov|november|novembre|noviembre|novembro|listopad|listopada|kasım|ноябрь|ноября",
-	"dec|december|dez|dezember|déc|décembre|dic|diciembre|dicembre|dezembro|grudzień|grudnia|aralık|декабрь|декабря",
+	"jan|january|januar|janv|janvier|ene|enero|gen|gennaio|janeiro|januari|styczeń|stycznia|ocak|январь|января|leden|ledna|tammikuu|ianuarie|január",
+	"feb|february|februar|févr|février|febrero|febbraio|fev|fevereiro|februari|luty|lutego|şubat|февраль|февраля|únor|února|helmikuu|februarie|február",
+	"mar|march|mär|märz|mrz|mars|marzo|março|mrt|maart|marzec|marca|mart|март|марта|březen|března|maaliskuu|martie|március|marts",
+	"apr|april|avr|avril|abr|abril|aprile|kwiecień|kwietnia|nisan|апрель|апреля|duben|dubna|huhtikuu|aprilie|április",
+	"may|mai|mayo|mag|maggio|maio|mei|maj|maja|mayıs|май|мая|květen|května|toukokuu|május",
+	"jun|june|juni|juin|junio|giu|giugno|junho|czerwiec|czerwca|haziran|июнь|июня|červen|června|kesäkuu|iunie|június",
+	"jul|july|juli|juil|juillet|julio|lug|luglio|julho|lipiec|lipca|temmuz|июль|июля|červenec|července|heinäkuu|iulie|július",
+	"aug|august|août|ago|agosto|augustus|sierpień|sierpnia|ağustos|август|августа|srpen|srpna|elokuu|augusti|augusztus",
+	"sep|sept|september|septembre|septiembre|set|settembre|setembro|wrzesień|września|eylül|сентябрь|сентября|září|syyskuu|septembrie|szeptember",
+	"oct|october|okt|oktober|octobre|octubre|ott|ottobre|out|outubro|październik|października|ekim|октябрь|октября|říjen|října|lokakuu|octombrie|október",
+	"nov|november|novembre|noviembre|novembro|listopad|listopada|kasım|ноябрь|ноября|listopadu|marraskuu|noiembrie",
+	"dec|december|dez|dezember|déc|décembre|dic|diciembre|dicembre|dezembro|grudzień|grudnia|aralık|декабрь|декабря|prosinec|prosince|joulukuu|decembrie|desember",
 )
 
 const (

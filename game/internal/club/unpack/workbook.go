@@ -1,6 +1,4 @@
-//go:build !js
-
-package lists
+package unpack
 
 import (
 	"archive/zip"
@@ -23,47 +21,41 @@ import (
 	"supersimbros/game/internal/rules/parse"
 )
 
-// A sheet is one of a workbook's, as a table of tabs.
-type sheet struct {
-	name, text string
-	header     string // "" if no header names a column of films
+// A Sheet is one of a workbook's, as a table of tabs.
+type Sheet struct{ Name, Text string }
+
+// tabbed writes cells as a table of tabs, so that a workbook or JSON is read as any table is.
+type tabbed struct {
+	strings.Builder
+	lines int
 }
 
-// loadWorkbook reads the first sheet that has films, and with it the like sheets of other years.
-func (s *Source) loadWorkbook(archive *zip.Reader, data []byte) error {
-	if err := auditWorkbook(archive); err != nil {
-		return err
-	}
-	sheets, err := readSheets(data)
-	if err != nil || len(sheets) == 0 {
-		return cmp.Or(err, errEmpty)
-	}
-	promise := func(s sheet) int { return 2*one(s.header != "") + one(!isToWatch(s.name)) }
-	chosen := slices.MaxFunc(sheets, func(a, b sheet) int { return promise(a) - promise(b) })
-	var read, left, texts []string
-	for _, other := range sheets {
-		if other.name == chosen.name || other.header == chosen.header && other.isNumbered() && chosen.isNumbered() {
-			read, texts = append(read, excerpt(other.name)), append(texts, other.text)
-		} else {
-			left = append(left, excerpt(other.name))
+// row writes cells on a line of a number, or on the next if that one is past.
+func (t *tabbed) row(line int, cells ...string) error {
+	for i := range cells {
+		cells[i] = identity.CleanText(cells[i])
+		if strings.HasPrefix(cells[i], `"`) || strings.HasPrefix(cells[i], "“") {
+			cells[i] = `"` + strings.ReplaceAll(cells[i], `"`, `""`) + `"`
 		}
 	}
-	s.text, s.separators = strings.Join(texts, ""), "\t"
-	s.watchlist = s.watchlist || isToWatch(chosen.name)
-	if len(read) > 1 {
-		s.notices.say("Read the sheets %s as one, with their lines counted on.", english.Listed(read))
-	}
-	if len(left) > 0 {
-		s.notices.say("Read %s, and left out %s. To read another sheet, save it as CSV.", english.Listed(read), english.Listed(left))
+	t.WriteString(strings.Repeat("\n", max(0, line-1-t.lines)) + strings.Join(cells, "\t") + "\n")
+	t.lines = max(line, t.lines+1)
+	if t.Len() > MaxBytes {
+		return errTooBig
 	}
 	return nil
 }
 
-// isNumbered is true of a sheet called "2025" or "Season 3", and not of "Sheet2".
-func (s sheet) isNumbered() bool {
-	parts := words(s.name)
-	return s.header != "" && !isToWatch(s.name) && !slices.Contains(parts, "sheet") &&
-		slices.ContainsFunc(parts, func(word string) bool { return isDigit(word[0]) })
+func (f *File) loadWorkbook(archive *zip.Reader, data []byte) (err error) {
+	if err := auditWorkbook(archive); err != nil {
+		return err
+	}
+	f.Tabbed = true
+	f.Sheets, err = readSheets(data)
+	if err == nil && len(f.Sheets) == 0 {
+		return errEmpty
+	}
+	return err
 }
 
 // An audit streams a workbook's XML before excelize sees it. That library loads styles and strings whole, copies a
@@ -78,10 +70,12 @@ type audit struct {
 const maxCellElements, maxStringElements, maxOtherElements = 3_000_000, 1_500_000, 500_000
 
 func auditWorkbook(archive *zip.Reader) error {
-	isStrings := func(file *zip.File) bool { return strings.Contains(strings.ToLower(file.Name), "sharedstrings") }
+	// The shared strings come first, so that their sizes are known when a cell names one.
+	strung := func(file *zip.File) int { return strings.Count(strings.ToLower(file.Name), "sharedstrings") }
+	files := slices.SortedStableFunc(slices.Values(archive.File), func(a, b *zip.File) int { return strung(b) - strung(a) })
 	a, size := audit{elements: map[string]int{}}, uint64(0)
-	for _, file := range slices.Concat(filter(archive.File, isStrings), filter(archive.File, not(isStrings))) {
-		if size += min(file.UncompressedSize64, maxBytes+1); size > maxBytes {
+	for _, file := range files {
+		if size += min(file.UncompressedSize64, MaxBytes+1); size > MaxBytes {
 			return errTooBig
 		}
 		if strings.Contains(file.Name, "/media/") {
@@ -104,7 +98,7 @@ func (a *audit) part(content io.Reader) error {
 	decoder := xml.NewDecoder(limited)
 	decoder.CharsetReader = charset.NewReaderLabel
 	root, depth, start, namesString := "", 0, 0, false
-	for a.text <= 2*maxBytes { // half of it may be markup
+	for a.text <= 2*MaxBytes { // half of it may be markup
 		limited.N = longestToken
 		token, err := decoder.Token()
 		if limited.N == 0 {
@@ -140,14 +134,14 @@ func (a *audit) part(content io.Reader) error {
 }
 
 // readSheets returns the visible sheets that hold something.
-func readSheets(data []byte) (sheets []sheet, err error) {
+func readSheets(data []byte) (sheets []Sheet, err error) {
 	defer func() {
 		if recover() != nil { // the library trusts some of a file's indexes
 			err = damagedWorkbook(errors.New("its parts do not fit together"))
 		}
 	}()
 	// With both limits equal, nothing is unpacked to disk.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxBytes, UnzipXMLSizeLimit: maxBytes})
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes})
 	if err != nil {
 		return nil, damagedWorkbook(err)
 	}
@@ -158,15 +152,11 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 			continue
 		}
 		text, err := sheetText(book, name)
-		if size += len(text); err != nil || size > maxBytes {
+		if size += len(text); err != nil || size > MaxBytes {
 			return nil, cmp.Or(err, errTooBig)
 		}
-		if first := firstLines(text, sampleRows); len(first) > 0 {
-			found := sheet{name: name, text: text}
-			if t := findTable(text, "\t", first, Options{}); t != nil && t.at.namesFilms() {
-				found.header = t.header.String()
-			}
-			sheets = append(sheets, found)
+		if strings.TrimSpace(text) != "" {
+			sheets = append(sheets, Sheet{name, text})
 		}
 	}
 	return sheets, nil
@@ -210,7 +200,9 @@ func cellText(shown, stored string, from1904 bool) string {
 		return shown
 	}
 	moment, err := excelize.ExcelDateToTime(serial, from1904)
-	if written, _ := dateIn(shown); err != nil || written == (parse.WrittenDate{}) {
+	_, _, isDay := parse.CutDate(identity.CleanText(shown))
+	month, rest, _ := parse.CutDate("1 " + shown)
+	if err != nil || !isDay && (month.Year == 0 || rest != "") {
 		return shown
 	}
 	return strings.TrimSuffix(moment.Format(time.DateTime), " 00:00:00")

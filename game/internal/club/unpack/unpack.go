@@ -1,6 +1,6 @@
-//go:build !js
-
-package lists
+// Package unpack turns a file that a host gives into text, within limits: plain text in its usual encodings, the list
+// in a ZIP, a workbook's sheets and Trakt's JSON. It refuses what cannot be a list, and reads nothing into the text.
+package unpack
 
 import (
 	"archive/zip"
@@ -12,26 +12,29 @@ import (
 	"io"
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"supersimbros/game/internal/rules/identity"
 )
 
 var (
+	errTooBig   = fmt.Errorf("a list can be at most %d MB, unpacked. Split it into several files", MaxBytes>>20)
 	errBinary   = errors.New("this is not a text file. Use UTF-8 text with one film on each line, a CSV or an .xlsx workbook")
 	errEmpty    = errors.New("it is empty. Put one film on each line")
 	errDocument = errors.New("this kind of workbook or document cannot be read. Save it as .xlsx, as CSV or as plain text, " +
 		"and use that file")
 
-	colourCodes = pattern(`\x1b\[[0-9;]*m`)
-	jsonStart   = pattern(`^(\[\s*)?\{\s*"`)
+	colourCodes = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+	jsonStart   = regexp.MustCompile(`^(\[\s*)?\{\s*"`)
 
 	// wanted are the files to look for in a ZIP, the best first: Letterboxd's, Trakt's and WhatsApp's, then any list.
 	wanted = [...]string{
@@ -40,34 +43,38 @@ var (
 	}
 )
 
+// MaxBytes limits a file, and all that it unpacks to.
+const MaxBytes = 50 << 20
+
 // sniffed is how many bytes tell a file's kind.
 const sniffed = 4096
 
-// Open takes in a file of any form. The name serves only for messages and for Reading.Watchlist.
-// A file that is no list is a *invalid.Error that names the cause.
-func Open(name string, r io.Reader) (*Source, error) {
-	source := &Source{name: identity.CleanText(name), separators: anySeparator}
-	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", source.name, err)
-	}
-	source.watchlist = strings.Contains(strings.ToLower(name[strings.LastIndexAny(name, `/\`)+1:]), "watchlist")
-	if err := source.load(data); err != nil {
-		return nil, refuse(source.name, err)
-	}
-	return source, nil
+// A File is text with line feeds, or a workbook's sheets.
+type File struct {
+	Text      string
+	Tabbed    bool // the text is a table of tabs that was made here
+	Sheets    []Sheet
+	Club      bool     // it is no list, but a club or a history that this program wrote
+	Watchlist bool     // its name in a ZIP or its fields say so
+	Notices   []string // how it was read, where that could have been otherwise
 }
 
-// load turns a file's bytes into the source's text.
-func (s *Source) load(data []byte) error {
+// Read unpacks a file's bytes. An error is a clause that names the cause, and then the way out.
+func Read(data []byte) (File, error) {
+	var f File
+	err := f.load(data)
+	return f, err
+}
+
+func (f *File) load(data []byte) error {
 	switch {
-	case len(data) > maxBytes && isClub(string(data[:sniffed])):
-		return fmt.Errorf("a club's file can be at most %d MB", maxBytes>>20)
-	case len(data) > maxBytes:
+	case len(data) > MaxBytes && isClub(string(data[:sniffed])):
+		return fmt.Errorf("a club's file can be at most %d MB", MaxBytes>>20)
+	case len(data) > MaxBytes:
 		return errTooBig
 	}
 	if http.DetectContentType(data) != "application/zip" {
-		return s.loadText(data)
+		return f.loadText(data)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -76,15 +83,15 @@ func (s *Source) load(data []byte) error {
 	for _, file := range archive.File {
 		switch name := strings.ToLower(file.Name); {
 		case strings.HasPrefix(name, "xl/"):
-			return s.loadWorkbook(archive, data)
+			return f.loadWorkbook(archive, data)
 		case name == "mimetype", name == "index/document.iwa", strings.HasPrefix(name, "word/"), strings.HasPrefix(name, "ppt/"):
 			return errDocument
 		}
 	}
-	return s.loadArchive(archive)
+	return f.loadArchive(archive)
 }
 
-func (s *Source) loadText(data []byte) error {
+func (f *File) loadText(data []byte) error {
 	if bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) { // Office before 2007, or a workbook with a password
 		return errDocument
 	}
@@ -92,25 +99,22 @@ func (s *Source) loadText(data []byte) error {
 	marked := strings.Contains(http.DetectContentType(data), "utf-16") || bytes.HasPrefix(data, []byte("\ufeff"))
 	if !marked && !utf8.Valid(data) {
 		fallback = charmap.Windows1252
-		s.notices.say("Read as Windows-1252. If letters look wrong, save the file as UTF-8.")
+		f.Notices = append(f.Notices, "Read as Windows-1252. If letters look wrong, save the file as UTF-8.")
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)
+	decoded, _, err := transform.Bytes(utf.BOMOverride(fallback.NewDecoder()), data)
 	if err != nil {
 		return errBinary
 	}
-	s.text = withLineFeeds(string(decoded))
-	if strings.Contains(s.text, "\x1b[") {
-		s.text = colourCodes().ReplaceAllString(s.text, "")
-	}
-	return s.sortText(http.DetectContentType(data))
+	f.Text = colourCodes.ReplaceAllString(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded)), "")
+	return f.sortText(http.DetectContentType(data))
 }
 
 // sortText refuses text that is no list, and finds JSON.
-func (s *Source) sortText(fileKind string) error {
-	text := trim(s.text)
+func (f *File) sortText(fileKind string) error {
+	text := strings.TrimFunc(f.Text, func(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.C) })
 	start := text[:min(len(text), sniffed)]
 	// After a line break, "BMX Bandits" is not taken for a bitmap. Exports leave a stray NUL or an end mark in good text.
-	body := strings.Replace(strings.TrimRight(s.text[:min(len(s.text), sniffed)], "\x00\x1a"), "\x00", "", 1)
+	body := strings.Replace(strings.TrimRight(f.Text[:min(len(f.Text), sniffed)], "\x00\x1a"), "\x00", "", 1)
 	switch kind := http.DetectContentType([]byte("\n" + body)); {
 	case text == "":
 		return errEmpty
@@ -121,12 +125,12 @@ func (s *Source) sortText(fileKind string) error {
 	case strings.HasPrefix(start, `{\rtf`):
 		return errDocument
 	case isClub(start):
-		s.club = true
+		f.Club = true
 		if open, end := strings.IndexByte(text, '{'), strings.LastIndexByte(text, '}'); strings.HasPrefix(text, "```") && 0 < open && open < end {
-			s.text = text[open : end+1] // as chat programs paste it
+			f.Text = text[open : end+1] // as chat programs paste it
 		}
-	case (text[0] == '{' || text[0] == '[') && (jsonStart().MatchString(start) || json.Valid([]byte(text))):
-		return s.loadTrakt()
+	case (text[0] == '{' || text[0] == '[') && (jsonStart.MatchString(start) || json.Valid([]byte(text))):
+		return f.loadTrakt()
 	}
 	return nil
 }
@@ -137,22 +141,22 @@ func isClub(start string) bool {
 }
 
 // loadArchive reads the list in an export, even one that was zipped again in a folder.
-func (s *Source) loadArchive(archive *zip.Reader) error {
+func (f *File) loadArchive(archive *zip.Reader) error {
 	files := listsIn(archive)
 	// Trakt cuts a long list into numbered files.
-	paged := all(files, func(file *zip.File) bool {
-		return strings.Contains(file.Name, "watched-") && path.Ext(file.Name) == ".json"
+	paged := !slices.ContainsFunc(files, func(file *zip.File) bool {
+		return !strings.Contains(file.Name, "watched-") || path.Ext(file.Name) != ".json"
 	})
 	switch {
 	case len(files) == 0:
 		return errors.New("this ZIP has no watched.csv, chat or other list in it. Unpack it and choose a file")
 	case len(files) > 1 && !paged:
-		return fmt.Errorf("this ZIP has no watched.csv, and several lists, such as %s and %s. Unpack it and choose one",
-			excerpt(path.Base(files[0].Name)), excerpt(path.Base(files[1].Name)))
+		return fmt.Errorf("this ZIP has no watched.csv, and several lists, such as \"%.60s\" and \"%.60s\". Unpack it and choose one",
+			identity.CleanText(path.Base(files[0].Name)), identity.CleanText(path.Base(files[1].Name)))
 	}
 	var data bytes.Buffer
 	for _, file := range files {
-		if file.UncompressedSize64 > uint64(maxBytes-data.Len()) { // archive/zip fails a file that outgrows its stated size
+		if file.UncompressedSize64 > uint64(MaxBytes-data.Len()) { // archive/zip fails a file that outgrows its stated size
 			return errTooBig
 		}
 		content, err := file.Open()
@@ -165,12 +169,12 @@ func (s *Source) loadArchive(archive *zip.Reader) error {
 		}
 	}
 	name := path.Base(files[0].Name)
-	s.watchlist = s.watchlist || strings.Contains(strings.ToLower(name), "watchlist")
+	f.Watchlist = strings.Contains(strings.ToLower(name), "watchlist")
 	if len(files) > 1 {
 		name += " and the files like it"
 	}
-	s.notices.say("Read %s from the ZIP.", opening(name))
-	return s.loadText(data.Bytes())
+	f.Notices = append(f.Notices, fmt.Sprintf("Read %.80s from the ZIP.", identity.CleanText(name)))
+	return f.loadText(data.Bytes())
 }
 
 // listsIn returns the files that are most wanted. Deeper ones of the same name are lists that someone called "watched".

@@ -1,6 +1,4 @@
-//go:build !js
-
-package lists
+package unpack
 
 import (
 	"cmp"
@@ -41,8 +39,8 @@ type traktWork struct {
 
 // loadTrakt turns Trakt's JSON into a table whose rows keep their items' line numbers. The items may be in
 // one array, in several in a row, or in arrays that an object holds.
-func (s *Source) loadTrakt() error {
-	export := traktExport{text: s.text, decoder: json.NewDecoder(strings.NewReader(s.text)), line: 1}
+func (f *File) loadTrakt() error {
+	export := traktExport{text: f.Text, decoder: json.NewDecoder(strings.NewReader(f.Text)), line: 1}
 	err := export.table.row(1, "Title", "Year", "Type", "Const", "TMDB ID", "Watched date", "Rating10")
 	open := 0
 	for err == nil {
@@ -67,8 +65,8 @@ func (s *Source) loadTrakt() error {
 	case !errors.Is(err, io.EOF) || open != 0:
 		return fmt.Errorf("line %d: this JSON is damaged or cut short. Export it again", export.lineNow())
 	}
-	s.text, s.separators = export.table.String(), "\t"
-	s.watchlist = s.watchlist || export.listed == export.works
+	f.Text, f.Tabbed = export.table.String(), true
+	f.Watchlist = f.Watchlist || export.listed == export.works
 	return nil
 }
 
