@@ -119,7 +119,7 @@ func (t *table) describe(index int) column {
 		c.named = Rating
 	case c.named == Title && c.rank == vagueRank && c.people: // "Choice" and "Winner" may be whose, and not which
 		c.named = Person
-	case c.named == Date && most(c.cells, func(cell string) bool { return serialDate(cell).Year != 0 }):
+	case c.named == Date && most(c.cells, func(cell string) bool { return parse.SerialCell(cell).Year != 0 }):
 		c.held = Date
 	case phrase == "episode" && (!t.hasHeader("season") || len(c.cells) == len(t.body)): // a club may number its own nights so
 		c.named = otherColumn
@@ -292,7 +292,7 @@ func (t *table) areTheClubs(years column) bool {
 	if len(years.cells) < 3 || distinct(years.cells) == len(years.cells) || years.index > t.at[Title] {
 		return false
 	}
-	dateYear := func(r row) int { date, _ := dateIn(r.cell(t.at[Date])); return date.Year }
+	dateYear := func(r row) int { date, _ := parse.DateCell(r.cell(t.at[Date])); return date.Year }
 	if most(t.body, func(r row) bool { return dateYear(r) != 0 }) {
 		return all(t.body, func(r row) bool { return yearIn(r.cell(years.index)) == dateYear(r) })
 	}

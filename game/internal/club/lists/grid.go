@@ -22,7 +22,7 @@ func (t *table) findGrid(top []row) *table {
 	}
 	isMark := func(cell string) bool {
 		_, state := stateOf(trim(cell))
-		return isScore(trim(cell)) || state && !isDate(cell) || isDecoration(cell) || startsSmall(cell) && top[0].cell(side) == ""
+		return isScore(trim(cell)) || state && !parse.IsDateCell(cell) || isDecoration(cell) || startsSmall(cell) && top[0].cell(side) == ""
 	}
 	scored := func(r row) bool { return r.cell(side) != "" && len(beside(r)) > 0 && all(beside(r), isMark) }
 	first := slices.IndexFunc(top, scored)
@@ -111,7 +111,7 @@ func (t *table) everyCell(top row) *table {
 			if people < 0 && couldBeName(head) && !isGroupName(head) {
 				person = head
 			}
-			if r.err != nil || i != people && head != "" && !isDecoration(r.cell(i)) && !isDate(r.cell(i)) && !isHeader(head) {
+			if r.err != nil || i != people && head != "" && !isDecoration(r.cell(i)) && !parse.IsDateCell(r.cell(i)) && !isHeader(head) {
 				list = append(list, row{line: r.line, cells: []string{r.cell(i), person}, err: r.err})
 			}
 		}

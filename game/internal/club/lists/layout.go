@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"supersimbros/game/internal/rules/parse"
 )
 
 // A table is a text that has been found to be one, and how to read it.
@@ -153,7 +155,7 @@ func (t *table) hasCells() bool {
 		return only.quoted || t.at.has(Year) || only.width() <= 2 && tight
 	}
 	dated := t.at.has(Date) && t.width > 2 && all(t.column(Date).cells, func(cell string) bool {
-		date, _ := dateIn(cell)
+		date, _ := parse.DateCell(cell)
 		return date.Year != 0 || date.Numeric // "Feb 6, 2026" is one date
 	})
 	even := all(t.body, func(r row) bool { return r.width() == t.body[0].width() })

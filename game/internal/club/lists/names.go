@@ -3,7 +3,6 @@ package lists
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"supersimbros/game/internal/rules/identity"
 	"supersimbros/game/internal/rules/parse"
@@ -16,28 +15,22 @@ const (
 
 var (
 	pickerJoint = pattern(`\s*[&,/+]\s*(?:and\s+)?|\s+(?:And|AND|` + andWords + `)\s+`)
+	lastPart    = pattern(`^(.+) (?:[(\[]([^()\[\]]+)[)\]]|[-–—] (.+))$|^(.+\))[,:] (.+)$`)
 	// "Fargo - picked by Ana" and "Fargo (Ana's pick)"
 	pickedBy = pattern(`(?i)^(.+?)[\s,\-–—(\[]+(?:(?:picked|chosen|suggested|nominated) by ([^()\[\]]+)|([^\s()\[\]]+)['’]s (?:pick|choice))[)\]]?$`)
 )
 
 // couldBeName reports whether a text has the shape of a name or a handle, and is not known to start a title.
 func couldBeName(text string) bool {
-	if len(text) > maxNameBytes || strings.ContainsAny(text, "()[]/!?,:;|=\t") {
+	if len(text) > maxNameBytes || strings.Count(text, " ") >= maxNameWords || strings.ContainsAny(text, "()[]/!?,:;|=\t") {
 		return false
 	}
-	parts, fields := words(text), strings.Count(text, " ")+1
-	if len(parts) == 0 || fields > maxNameWords || franchises.Has(strings.Join(parts, " ")) {
+	parts := words(text)
+	if len(parts) == 0 || franchises.Has(strings.Join(parts, " ")) {
 		return false
 	}
-	if isHandle(text) || strings.EqualFold(text, "me") {
-		return true
-	}
-	for i, word := range parts {
-		if initial := i > 0 && len(word) == 1; !initial && titleWords.Has(word) {
-			return false
-		}
-	}
-	return !hasDigit(text)
+	titled := titleWords.Has(parts[0]) || slices.ContainsFunc(parts[1:], func(word string) bool { return len(word) > 1 && titleWords.Has(word) })
+	return isHandle(text) || strings.EqualFold(text, "me") || !titled && !hasDigit(text)
 }
 
 func isHandle(text string) bool {
@@ -77,7 +70,7 @@ func areKnownPeople(text string, regulars []identity.Name) bool {
 // splitPickers reads "Eli & Flo" as two people. Where there is a semicolon, only that divides them, and a
 // backslash marks one that is part of a name.
 func splitPickers(text string) []string {
-	var names []string
+	names := []string{text}
 	switch {
 	case strings.Contains(text, ";"):
 		names = strings.Split(strings.NewReplacer(`\\`, `\`, `\;`, ";", ";", "\n").Replace(text), "\n")
@@ -85,13 +78,11 @@ func splitPickers(text string) []string {
 		return nil
 	case strings.ContainsAny(text, "&,/+ "):
 		names = pickerJoint().Split(text, -1)
-	default:
-		return []string{text}
 	}
 	for i := range names {
 		names[i] = trim(names[i])
 	}
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	return filter(names, isFilled)
 }
 
 // keepRegularsWhole marks the semicolons that are part of a regular's name. Sheets from the release that wrote history
@@ -124,28 +115,21 @@ func PickersCell(names []identity.Name) string {
 	return TextCell(cell)
 }
 
-// cutAtName splits a line at its first colon or spaced dash, if what comes before could be a name.
+// cutAtName splits a line at its first colon or dash, if what comes before could be a name. A hyphen counts only beside
+// a space: Mary-Jane is one name.
 func cutAtName(text string, regulars []identity.Name) (name, title string, found bool) {
-	for i, r := range text {
-		if i > 2*maxNameBytes {
-			break
+	at := len(text)
+	for _, mark := range [...]string{":", "：", "–", "—", " -", "- "} {
+		if i := strings.Index(text[:at], mark); i >= 0 {
+			at, name, title = i, parse.Unwrap(trim(text[:i])), trim(text[i+len(mark):])
 		}
-		if !strings.ContainsRune(":：-–—", r) {
-			continue
-		}
-		name, title = text[:i], text[i+utf8.RuneLen(r):]
-		if r == '-' && trim(name) == name && trim(title) == title {
-			continue // Mary-Jane, Spider-Man
-		}
-		name, title = parse.Unwrap(trim(name)), trim(title)
-		first, _, _ := strings.Cut(title, " ")
-		sequel := sequelWords.Has(strings.TrimSuffix(strings.ToLower(first), ".")) && len(first) < len(title)
-		if title != "" && !strings.HasPrefix(title, "//") && !sequel && (couldBeName(name) || identity.Name(name).In(regulars)) {
-			return strings.TrimPrefix(name, "@"), title, true
-		}
-		break
 	}
-	return "", text, false
+	first, rest, _ := strings.Cut(title, " ")
+	sequel := rest != "" && sequelWords.Has(strings.TrimSuffix(strings.ToLower(first), "."))
+	if title == "" || strings.HasPrefix(title, "//") || sequel || !couldBeName(name) && !identity.Name(name).In(regulars) {
+		return "", text, false
+	}
+	return strings.TrimPrefix(name, "@"), title, true
 }
 
 // cutAtDash splits "Heat - so good" at its dash, unless a year already ends the title.
@@ -168,7 +152,7 @@ func cutAfterTitle(text string) (rest, title string, found bool) {
 
 // cutPickedBy splits a line that says in words whose pick it is.
 func cutPickedBy(text string) (name, title string, found bool) {
-	if !strings.Contains(text, " by ") && !strings.Contains(text, "s pick") && !strings.Contains(text, "s choice") {
+	if !containsAny(text, " by ", "s pick", "s choice") { // the pattern is slow
 		return "", text, false
 	}
 	parts := pickedBy().FindStringSubmatch(text)
@@ -181,16 +165,11 @@ func cutPickedBy(text string) (name, title string, found bool) {
 // cutNameAfter splits "Fargo (1996) - Ana" and "Fargo (Ana)". A name that is not known must follow a year and be
 // one word, or it is as likely to be a subtitle or the director.
 func cutNameAfter(text string, regulars []identity.Name) (name, title string, found bool) {
-	for _, marks := range [...][2]string{{" (", ")"}, {" [", "]"}, {" - ", ""}, {" – ", ""}, {" — ", ""}, {"), ", ""}, {"): ", ""}} {
-		inner, closed := strings.CutSuffix(text, marks[1])
-		at := strings.LastIndex(inner, marks[0])
-		if !closed || at <= 0 {
-			continue
-		}
-		name, title = strings.TrimPrefix(trim(inner[at+len(marks[0]):]), "@"), trim(inner[:at+1])
-		if areKnownPeople(name, regulars) || parse.HasYear(title) && areCapitalNames(name) {
-			return name, title, true
-		}
+	if parts := lastPart().FindStringSubmatch(text); parts != nil {
+		name, title = strings.TrimPrefix(trim(parts[2]+parts[3]+parts[5]), "@"), parts[1]+parts[4]
 	}
-	return "", text, false
+	if !areKnownPeople(name, regulars) && (!parse.HasYear(title) || !areCapitalNames(name)) {
+		return "", text, false
+	}
+	return name, title, true
 }

@@ -34,13 +34,13 @@ func (r *reader) log(record *Record, date parse.WrittenDate, year int, pickers s
 }
 
 func (tr *tableReader) logRow(record *Record, cell func(Role) string, pickers string, mention parse.Mention) {
-	date, monthAlone := dateIn(cell(Date))
+	date, monthAlone := parse.DateCell(cell(Date))
 	if monthAlone {
 		tr.note(record, monthOnly, cell(Date))
 	}
-	tr.log(record, cmp.Or(serialDate(cell(Date)), date, mention.Date), cmp.Or(yearIn(cell(YearWatched)), tr.section.year), pickers, mention)
+	tr.log(record, cmp.Or(parse.SerialCell(cell(Date)), date, mention.Date), cmp.Or(yearIn(cell(YearWatched)), tr.section.year), pickers, mention)
 	record.log.Note = cmp.Or(identity.CleanText(unguarded(cell(Note))), mention.Remark)
-	switch number, inStars, ok := parseScore(cell(Rating)); {
+	switch number, inStars, ok := parse.ScoreCell(cell(Rating)); {
 	case ok && inStars:
 		record.log.Rating = rounded(number)
 	case ok:

@@ -147,7 +147,7 @@ func (it *item) isProse() bool { return !it.proved && isProse(it.title()) }
 // couldBeFilm is true of a line that is written as a title, and is not a name or a detail such as "Director: Mann".
 func (it *item) couldBeFilm() bool {
 	key, _, _ := strings.Cut(it.text, ":")
-	return it.proved || it.why != aRemark && looksLikeTitle(it.title()) && !isDate(it.text) && !isHeader(key) && !areKnownPeople(it.text, nil) &&
+	return it.proved || it.why != aRemark && looksLikeTitle(it.title()) && !parse.IsDateCell(it.text) && !isHeader(key) && !areKnownPeople(it.text, nil) &&
 		!groupWords.Has(phraseOf(it.text)) && phraseOf(it.text) != ""
 }
 

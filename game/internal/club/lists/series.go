@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"supersimbros/game/internal/rules/parse"
 )
 
 var (
@@ -86,6 +88,6 @@ func isOtherKind(kind string) bool {
 func isNoFilm(title string) bool {
 	const longest = 50 // bytes
 	title, _, _ = strings.Cut(title, " (")
-	onlyDate := (strings.Count(title, "/") == 2 || len(title) == len(time.DateOnly)) && !hasLetter(title) && isDate(title)
+	onlyDate := (strings.Count(title, "/") == 2 || len(title) == len(time.DateOnly)) && !hasLetter(title) && parse.IsDateCell(title)
 	return len(title) <= longest && (onlyDate || noFilm().MatchString(phraseOf(title)))
 }

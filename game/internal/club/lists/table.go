@@ -148,7 +148,7 @@ func (tr *tableReader) mentionIn(row row) (mention parse.Mention, err error) {
 	case isDecoration(title):
 	case tr.export || isGuarded(title):
 		mention.Film, err = parse.Title(unguarded(title))
-		if mention.Year != 0 && isYear(cell(Year)) && mention.Year != parseYear(cell(Year)) && !parse.HasLink(title) {
+		if mention.Year != 0 && isYear(cell(Year)) && mention.Year != parse.YearCell(cell(Year)) && !parse.HasLink(title) {
 			mention.Film = identity.Film{Title: identity.CleanText(unguarded(title))} // the number is the title's own
 			err = mention.Validate()
 		}
@@ -214,7 +214,7 @@ func (tr *tableReader) doubtAbout(record *Record, row row) *reason {
 	case tr.As != AsPicks && row.line == tr.firstLine && tr.header.cells == nil && record.Film.Bare() && len(people) > 2 && isStranger(people[0]) && count(people, isStranger) == 1:
 		return maybeHeading
 	case tr.As == AsWatched && tonight != 0:
-		if date, _ := dateIn(row.cell(tr.at[Date])); date.Year >= tonight.Year() && date.On(cmp.Or(date.Order(), parse.DayFirst), 0) > tonight && date.On(cmp.Or(date.Order(), parse.MonthFirst), 0) > tonight {
+		if date, _ := parse.DateCell(row.cell(tr.at[Date])); date.Year >= tonight.Year() && date.On(cmp.Or(date.Order(), parse.DayFirst), 0) > tonight && date.On(cmp.Or(date.Order(), parse.MonthFirst), 0) > tonight {
 			return maybeFuture
 		}
 	}

@@ -200,9 +200,7 @@ func cellText(shown, stored string, from1904 bool) string {
 		return shown
 	}
 	moment, err := excelize.ExcelDateToTime(serial, from1904)
-	_, _, isDay := parse.CutDate(identity.CleanText(shown))
-	month, rest, _ := parse.CutDate("1 " + shown)
-	if err != nil || !isDay && (month.Year == 0 || rest != "") {
+	if written, _ := parse.DateCell(shown); err != nil || written == (parse.WrittenDate{}) {
 		return shown
 	}
 	return strings.TrimSuffix(moment.Format(time.DateTime), " 00:00:00")
