@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"supersimbros/game/internal/rules/identity"
 )
@@ -61,6 +62,9 @@ func (r *reader) byPerson() (groups [][]*Record) {
 // In a list, a person's only answer is one unless it is plainly a sentence.
 func (r *reader) choosePicks(chat bool) {
 	groups := r.byPerson()
+	if chat {
+		acceptSentenceCase(groups)
+	}
 	r.followBackers(groups)
 	var open []*Record
 	titles := count(groups, func(theirs []*Record) bool { return isTitleCase(theirs[0].Film.Title) })
@@ -82,6 +86,21 @@ func (r *reader) choosePicks(chat bool) {
 	least := leastSure(groups)
 	for _, theirs := range groups {
 		r.chooseAmong(theirs, least, chat)
+	}
+}
+
+// acceptSentenceCase takes "Hable con ella" for a title where everyone has written once, and another person's film
+// has its capitals the same way, as most languages set them.
+func acceptSentenceCase(groups [][]*Record) {
+	alike := filter(slices.Concat(groups...), func(record *Record) bool {
+		title := record.Film.Title
+		return record.weight >= plain && unicode.IsUpper(firstRune(title)) && !isTitleCase(title) &&
+			unicode.IsLetter(lastRune(record.text)) && !slices.ContainsFunc(words(title), arrivals.Has)
+	})
+	if len(alike) > 1 && all(groups, func(theirs []*Record) bool { return len(theirs) == 1 }) {
+		for _, record := range alike {
+			record.weight = max(record.weight, titled)
+		}
 	}
 }
 

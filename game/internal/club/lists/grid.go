@@ -17,7 +17,8 @@ func (t *table) findGrid(top []row) *table {
 	}
 	beside := func(r row) []string { return filter(r.cells[min(side+1, len(r.cells)):], isFilled) }
 	labels, titles := values(top, side), slices.IndexFunc(top, func(r row) bool { return filmWords.Has(phraseOf(r.cell(side))) })
-	if titles >= 0 && count(labels, isHeader) > max(1, len(labels)/3) && len(beside(top[titles])) > 1 && !slices.ContainsFunc(beside(top[titles]), isHeader) {
+	headed := count(labels, isHeader) > max(1, len(labels)/3) || titles > 0 && roleOf(top[titles-1].cell(side)) != Title && isHeader(top[titles-1].cell(side))
+	if titles >= 0 && headed && len(beside(top[titles])) > 1 && !slices.ContainsFunc(beside(top[titles]), isHeader) {
 		return t.turned(top, top[titles], side)
 	}
 	isMark := func(cell string) bool {
@@ -35,8 +36,8 @@ func (t *table) findGrid(top []row) *table {
 	peopleDown, peopleAcross := corner == Person || arePeople(down, t.options.People), arePeople(across, t.options.People)
 	numbered := most(across, func(cell string) bool { return isWhen(cell) || nightMarker().MatchString(cell) })
 	switch {
-	case len(across) < 2 || corner == Title || len(down) == 0:
-	case t.options.Shape == FilmsAcross, !peopleAcross && !numbered && (peopleDown || most(across, parse.HasYear)):
+	case len(across) < 2 || corner == Title && !peopleDown || len(down) == 0:
+	case t.options.Shape == FilmsAcross, corner != Title && !peopleAcross && !numbered && (peopleDown || most(across, parse.HasYear)):
 		head.cells[side] = "Film"
 		return t.turned(top[first-1:], head, side)
 	case peopleDown || !peopleAcross && 4*count(down, not(couldBeName)) <= len(down):

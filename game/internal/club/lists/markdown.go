@@ -150,21 +150,27 @@ func withoutMarkup(line string) (bare string, e emphasis) {
 }
 
 // narrow cuts a title down to its emphasised part, and reports whether that leaves no doubt. "Tiburón. *Jaws*" gives
-// a title and its original; "**Heat**, by Mann" and "Heat - *so good*" give a title and a remark.
-func (e emphasis) narrow(m *parse.Mention) bool {
+// a film's two titles; "**Heat**, by Mann" and "Heat - *so good*" give a title and a remark.
+func (e emphasis) narrow(m *parse.Mention, line string) bool {
 	const joints = " -–—:,;|("
-	at := strings.LastIndex(m.Title, e.text) * one(!e.leads || !strings.HasPrefix(m.Title, e.text))
-	if at < 0 || e.text == "" || e.text == m.Title {
-		return true
+	at := strings.LastIndex(m.Title, e.text)
+	if e.leads {
+		at = strings.Index(m.Title, e.text)
 	}
-	switch before, after := m.Title[:at], m.Title[at+len(e.text):]; {
+	switch before, after := m.Title[:max(at, 0)], strings.TrimPrefix(m.Title[max(at, 0):], e.text); {
+	case at < 0 && m.Year != 0 && strings.Contains(line, "("+e.text+", "):
+		m.Original = e.text
+	case at < 0, e.text == "", m.Year != 0 && strings.HasPrefix(after, " ("):
 	case before == "":
 		m.Title, m.Remark = e.text, cmp.Or(m.Remark, strings.Trim(after, joints+")"))
-	case !unicode.IsUpper(firstRune(e.text)) && !isCaseless(e.text):
+	case startsSmall(e.text):
 		m.Title, m.Remark = cmp.Or(strings.TrimRight(before, joints), m.Title), cmp.Or(m.Remark, e.text)
-	case containsAny(before[max(0, len(before)-2):], ". ", "/", "(") && strings.Trim(before, " ./(") != "":
+	case containsAny(before[max(0, len(before)-2):], ". ", "/", "(") && hasLetter(before):
 		m.Title, m.Original = strings.TrimRight(before, " ./("), e.text
 	default:
+		if m.Year != 0 && hasLetter(before) && (isCaseless(before) || strings.ContainsRune("-–—", lastRune(trim(before)))) {
+			m.Original = strings.TrimRight(before, joints)
+		}
 		m.Title = e.text
 		return m.Year != 0 && after == ""
 	}

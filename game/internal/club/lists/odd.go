@@ -99,9 +99,11 @@ func (r *reader) findOddLines(list []*item) {
 		return it.isBare() && it.why == nil && it.emphasis.text == "" && !picked && (!halved || !hasHalves(it))
 	})
 	small, few := count(bare, func(it *item) bool { return startsSmall(it.text) }), len(list)-len(bare) > 1 && 2*len(bare) <= len(list)
+	loose := !most(sample(list), func(it *item) bool { return isTitleCase(it.title()) })
 	for _, it := range bare {
 		title := it.title()
-		sentence := isProse(title) && (!startsSmall(title) || 2*small <= len(list)) ||
+		usual := startsSmall(title) && 2*small > len(list) || isListed(it) && loose && lastRune(title) != '.'
+		sentence := isProse(title) && !usual ||
 			startsSmall(title) && 3*small <= len(list) && strings.Count(title, " ") > 1 && !strings.Contains(title, ",") && !opensAsTitle(title, words(title))
 		switch commas := strings.Count(title, ",") * one(len(list) == 1); {
 		case sentence, commas > 2, strings.Count(title, "\t") > 1, strings.Contains(title, "~~ "),

@@ -57,6 +57,8 @@ func TestADoubtfulMessageIsNeverAPick(t *testing.T) {
 	cases[chat("Ana: Heat", "Ben: was essen wir?", "Cy: Lasagne")] = "Ana=Heat ?Lasagne"
 	cases[chat("Ben: ¿qué vemos el jueves?", "Ana: Heat", "Ben: which film, Cy?", "Cy: Up")] = "Ana=Heat | Cy=Up"
 	cases[chat("Ana: Heat (1995)", "Ana: Fargo (1996)", "Ben: Up", "Ben: Ran (1985)")] = "?Heat (1995) ?Fargo (1996) ?Up ?Ran (1985)"
+	cases[chat("Ana: Mar adentro", "Ben: Los olvidados", "Ben: vale", "Cy: Hay mucho tráfico")] = "Ben=Los olvidados ?Mar adentro ?Hay mucho tráfico"
+	cases[chat("Ben: Los olvidados", "Cy: Llego tarde")] = "Ben=Los olvidados ?Llego tarde"
 	cases[chat("Ana: fargo", "Ben: pulp fiction")] = "Ana=fargo | Ben=pulp fiction"
 	cases[chat("Ola: spóźnię się", "Jan: będę później")] = "?spóźnię się ?będę później"
 	cases["Ana: Heat\nPablo: yo propongo Volver"] = "Ana=Heat ?yo propongo Volver"
@@ -85,11 +87,13 @@ func TestPlainPicksStayPlain(t *testing.T) {
 		"*batteries not included\nHeat\nUp":                          "*batteries not included | Heat | Up",
 		"- *batteries not included\n- M*A*S*H\n- Up":                 "*batteries not included | M*A*S*H | Up",
 		"Ana: *batteries not included\nBen: Im Westen nichts Neues\nCy: Todo sobre mi madre\nDee: Who framed Roger Rabbit?": "Ana=*batteries not included | Ben=Im Westen nichts Neues | Cy=Todo sobre mi madre | Dee=Who framed Roger Rabbit?",
-		"Ben: Alien\nCy: Heat\nAna: same as Ben":                   backed,
-		"Name,Film\nBen,Alien\nCy,Heat\nAna,Same as Ben":           backed,
-		chat("Ben Okoro: Alien", "Ana: +1 Ben", "Cy: same as Ana"): "Ben Okoro=Alien | Ana=Alien | Cy=Alien",
-		"## Ana\n- Heat\n## Ben\n- Up":                             "Ana=Heat | Ben=Up",
-		"Ana: my pick is Heat\nBen: Maybe Baby":                    "Ana=Heat | Ben=Maybe Baby",
+		"Ben: Alien\nCy: Heat\nAna: same as Ben":                                            backed,
+		"Name,Film\nBen,Alien\nCy,Heat\nAna,Same as Ben":                                    backed,
+		chat("Ben Okoro: Alien", "Ana: +1 Ben", "Cy: same as Ana"):                          "Ben Okoro=Alien | Ana=Alien | Cy=Alien",
+		chat("Ana: Hable con ella", "Ben: Los olvidados", "Cy: Roma", "Dee: samme som Ana"): "Ana=Hable con ella | Ben=Los olvidados | Cy=Roma | Dee=Hable con ella",
+		"Bo: I Kina spiser de hunde\nAna: 耳をすませば":                                           "Bo=I Kina spiser de hunde | Ana=耳をすませば",
+		"## Ana\n- Heat\n## Ben\n- Up":                                                      "Ana=Heat | Ben=Up",
+		"Ana: my pick is Heat\nBen: Maybe Baby":                                             "Ana=Heat | Ben=Maybe Baby",
 	}
 	for _, backing := range []string{"same as Ben", "Same as ben!", "+1 Ben", "+1 @Ben", "+1 for Ben's", "wie Ben", "Comme Ben", "lo mismo que Ben"} {
 		cases[chat("Ben: Alien", "Cy: Heat", "Ana: "+backing)] = backed
@@ -164,11 +168,12 @@ func TestAnOutlineShowsWhichLinesAreFilms(t *testing.T) {
 		"# Cine\nAquí van las que hemos visto.\n## Vistas\nSon pocas, por ahora.\n### Miedo\n- Heat — Muy larga, pero vale la pena.\n- Alien": two,
 		"4 marzo: Heat (1995)\n11 marzo: Sciopero\n18 marzo: Alien (1979)":                                                                    dated + " ?Sciopero",
 		"5 Jan - Heat (Oda)\n12 Jan - Alien (Xu)\n19 Jan - Snow day\n26 Jan - Up (Oda)":                                                       two + " | Up ?Snow day",
+		"- Der Clou (*The Sting*, 1973)\n- Sueurs froides — *Vertigo* (1958)\n- 乱 *Ran* (1985)\n- **Tubarão** (Jaws) (1975)":                  "Der Clou (1973) aka The Sting | Vertigo (1958) aka Sueurs froides | Ran (1985) aka 乱 | Tubarão (Jaws) (1975)",
 		"* Alien, el octavo pasajero. *Alien* (1979)":                                                                                         "Alien, el octavo pasajero (1979) aka Alien",
 		"**Heat**\nUSA / 1995\nUn voleur et un policier se guettent.\n\n**Alien**\nUK / 1979\nUn cargo répond à un appel.":                    "?Heat ?USA / 1995 ?Alien ?UK / 1979",
 		"| Film | Who |\n|-|-|\n| **Heat** | Ana |\n| [Alien](alien.md) | Ben |":                                                              two,
-		"Heat (1995)\nAlien (1979)\nFargo":                                                                                                    dated + " | Fargo",
-		"Fargo\nHeat (1995)\nAlien (1979)":                                                                                                    "Fargo | " + dated,
+		"Heat (1995)\nAlien (1979)\nFargo": dated + " | Fargo",
+		"Fargo\nHeat (1995)\nAlien (1979)": "Fargo | " + dated,
 	})
 }
 
@@ -190,6 +195,7 @@ func TestALineIsJudgedByWhereItStands(t *testing.T) {
 		"## Membros\n- João\n- Rui\n## Sessões\n- Heat\n- Alien":                                  two + " ?João ?Rui",
 		"## Soci\n- Ugo\n- Gio\n## Proiezioni\n- Heat (1995)\n- Alien (1979)":                     dated + " ?Ugo ?Gio",
 		"Heat (1995)\nMichael Mann\n\nAlien (1979)\nRidley Scott":                                 dated + " ?Michael Mann ?Ridley Scott",
+		"1. Je vais bien, ne t'en fais pas\n2. On connaît la chanson\n3. Amour":                   "Je vais bien, ne t'en fais pas | On connaît la chanson | Amour",
 		"- [x] Lola rennt\n- [x] Heat\n- [ ] Up\n- [ ] Big":                                       "Lola rennt | Heat",
 		"Toy Story 2\nHeat\n\nShrek 2\nAlien":                                                     "Toy Story 2 | Heat | Shrek 2 | Alien",
 		"- Heat\n- Alien\n\nWe all agreed that the best film of this year was surely Heat (1995)": two + " ?We all agreed that the best film of this year was surely Heat (1995)",
@@ -293,6 +299,8 @@ func TestAGridMayRunEitherWay(t *testing.T) {
 		",Heat,Alien\nOda,adorei,chato\nXu,chato,gostei":                                                  ask,
 		"Tarih;Seçen;Filmin adı;Yıl\n16.01.2026;Ayşe;Uzak;2002\n23.01.2026;Can;Ayla;2017":                 "Uzak (2002) | Ayla (2017)",
 		"Nr,Film,Vuosi\n1,Up,2009\n2,Big,1988\n3,Ran,1985\n,Yhteensä,":                                    "Up (2009) | Big (1988) | Ran (1985) ?Yhteensä",
+		"Picked by,Oda,Xu\nFilm,Heat,The Third Man\nOda,9,8\nXu,7,9\nUgo,8,7\nGio,5,9\nTotal,29,33":       both,
+		"Film,Heat,Alien\nAna,8,7\nBen,6,9":                                                               ask,
 		"Heat,Crime\nAlien,Horror":                                                                        "Heat | Alien",
 		"Leffa;Valitsija\nHeat;Ana\nAlien;Ben\nUp;Ana":                                                    "Heat | Alien | Up ?Leffa",
 	})

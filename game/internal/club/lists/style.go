@@ -211,7 +211,7 @@ func isProse(text string) bool {
 		return false
 	}
 	parts := words(text)
-	worded := length > short && (startsSmall(text) || strings.Contains(text, ", ") || count(parts, isChatWord) > 2)
+	worded := length > short && (startsSmall(text) || length > short+1 && strings.Contains(text, ", ") || count(parts, isChatWord) > 2)
 	return length >= long || strings.ContainsRune(".!", lastRune(text)) || worded && !opensAsTitle(text, parts)
 }
 
@@ -233,7 +233,7 @@ func isSpoken(text string, amongTitles bool) bool {
 		return strings.HasSuffix(text, "?") && slices.ContainsFunc(parts, isChatWord) || amongTitles && startsSmall(text) && len(parts) > 2
 	}
 	lead := parts[:max(len(parts)-len(words(tail)), 1)]
-	return startsSmall(text) || firstPersons.Has(parts[0]) || amongTitles && len(lead) > 1 && !minorWords.Has(lead[len(lead)-1]) && isTitleCase(tail)
+	return startsSmall(text) || len(lead) > 1 && (firstPersons.Has(parts[0]) || amongTitles && !minorWords.Has(lead[len(lead)-1]) && isTitleCase(tail))
 }
 
 // isStamped is true of what may be a line of a chat whose layout is not known: a clock, and later a colon or a bracket.

@@ -60,7 +60,7 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 		mention = parse.Mention{}
 		mention.Film, err = parse.Title(title)
 	case record.exact:
-	case !it.emphasis.narrow(&mention):
+	case !it.emphasis.narrow(&mention, it.text):
 		it.why = cmp.Or(it.why, maybeNamed)
 	case dashed && strings.HasSuffix(mention.Title, rest) && (isProse(rest) || startsSmall(rest) && !startsSmall(start)):
 		mention.Title, mention.Remark = start, rest

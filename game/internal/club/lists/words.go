@@ -13,7 +13,7 @@ var (
 		Person: phrases("your name|first name|full name|person|people|who|backer|backers|picker|pickers|picker s|host|member|friend|" +
 			"user|username|player|guest|chooser|selector|curator|presenter|nominator|picked|who picked|who picked it|who chose|" +
 			"who chose it|whose pick|whose choice|whose turn|who are you|what is your name|what s your name|wer|qui|quién|quien|" +
-			"chi|quem|wie|vem|kto|кто"),
+			"chi|quem|wie|vem|hvem|kuka|kdo|kto|кто"),
 		senderColumn: phrases("author|author name|sender|sender name|from|from name|display name"),
 		Message:      phrases("content|contents|message|messages|message body|text|body|msg"),
 		Year: phrases("year|release year|year released|year of release|film year|movie year|yr|jahr|année|annee|año|ano|anno|jaar|" +
@@ -111,7 +111,7 @@ var (
 	articles   = phrases("the|an|der|die|das|ein|eine|le|la|les|l|un|une|el|los|las|una|il|lo|gli|het|een|os|uma")
 	// minorWords have no capital in a title.
 	minorWords = phrases("a|an|the|and|or|of|in|on|at|to|for|with|from|by|as|vs|v|n|into|upon|over|de|du|des|la|le|les|el|los|y|e|di|" +
-		"da|del|der|die|das|und|von|no|et|à|do|van")
+		"da|del|der|die|das|und|von|no|et|à|do|dos|ao|della|van")
 	// firstNames are common ones that are not also well-known films.
 	firstNames = phrases("me|aaron|adam|aisha|alex|ali|alice|amir|ana|andrea|andrew|andy|anna|anne|ben|beth|bob|brian|carlos|charlie|" +
 		"chloe|chris|claire|cy|dan|dana|daniel|dave|david|dee|diego|ed|elena|eli|ella|emily|eric|eva|eve|fatima|flo|gus|hana|" +
@@ -137,8 +137,8 @@ var (
 		"another vote for|voto|vielleicht")
 	tails = phrases("please|pls|plz|for me|instead|then|tonight|obviously|of course|i guess|lol|haha|anyone")
 	// One of sameWords beside a speaker's name backs that speaker's film, if all else is among backingWords.
-	sameWords    = phrases("same|ditto|seconding|second|backing|wie|dasselbe|gleiche|comme|pareil|même|idem|igual|mismo|misma|como|come|stesso|zelfde|mesmo|samma|как")
-	backingWords = phrases("1|as|for|to|the|i|m|s|me|here|one|pick|film|movie|choice|please|das|ich|que|lo|la|le|chose|yo|moi|di|als|o|som|für|pour")
+	sameWords    = phrases("same|ditto|seconding|second|backing|wie|dasselbe|gleiche|comme|pareil|même|idem|igual|mismo|misma|como|come|stesso|zelfde|mesmo|samma|samme|samo|sama|stejně|aynısı|как")
+	backingWords = phrases("1|as|for|to|the|i|m|s|me|here|one|pick|film|movie|choice|please|das|ich|que|lo|la|le|chose|yo|moi|di|als|o|som|für|pour|a|co|det|kuin|jako|то|же|что|у")
 
 	// One of laughter gives chatter away, however it is written. One of giveaways does so outside a title's capitals.
 	laughter  = phrases("lol|lmao|lmfao|rofl|omg|omw|wtf|brb|idk|tbh|btw|imo|thx|thanks|pls|plz|xd|ikr|nvm|ngl|mdr")
@@ -147,6 +147,8 @@ var (
 		"anyone|anybody|someone|folks|sorry|please|pick|picks|picked|vote|votes|choice|watched|watch|watching|rewatch|film|films|" +
 		"movies|trailer|sounds|agreed|agree|yeah|yep|yup|ok|okay|gonna|wanna|late|pm|mins|address|parking|added|joined|removed|" +
 		"created|changed|pinned|replies|reply|subtitles|projector|hosting|week|left|congrats|congratulations|ll|ve|netflix|doors|forward")
+	// These make talk of what would pass for a title in its own language.
+	arrivals = phrases("llego|voy|retard|arrive|arrivo|ritardo|atrasado|atrasada|chego|später|komme|spóźnię|опоздаю|буду|gracias|merci|danke|grazie")
 	// Chatter is mostly made of these.
 	everyday = phrases("i|im|m|me|my|mine|we|our|you|u|your|ur|he|she|they|them|it|its|s|t|d|re|that|thats|this|those|there|here|who|whos|" +
 		"what|whats|when|where|why|how|which|is|are|am|was|were|be|been|do|does|did|don|dont|didn|can|cant|could|will|won|would|" +
@@ -176,7 +178,7 @@ var (
 	doubleFilms   = phrases("nope|yesterday|help|legend|super|nachos|tacos|sushi|curry|masterpiece")
 
 	// These start or close a sentence in Chinese, Japanese or Korean, and hardly any title.
-	verbEnding   = pattern(`\p{Hiragana}{3}$`)
+	verbEnding   = pattern(`(?:です|ます|ません|ましょう|ください|たい|いい)[かねよな]?$`)
 	sentenceLike = pattern(`^我|\p{Hiragana}{3}$|[よねでか了吧吗嗎呢啊的요다까네ㅋㅎ]$`)
 
 	// What chat programs write in place of a message.

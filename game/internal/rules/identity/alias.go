@@ -47,7 +47,7 @@ var (
 	// digitsAsLetters reads Se7en, M3GAN and Thir13en Ghosts.
 	digitsAsLetters = [...]string{"13", "te", "0", "o", "1", "i", "3", "e", "4", "a", "5", "s", "7", "v"}
 
-	subtitleMark = regexp.MustCompile(`:| [-–—/] |[–—(]|,? or,? \(|; or|, or,? `)
+	subtitleMark = regexp.MustCompile(`:| [-–—/] |[–—(]| \[|,? or,? \(|; or|, or,? `)
 )
 
 // An outline is a title as people remember it: its parts, with numbers and short forms spelt one way.
@@ -66,7 +66,7 @@ func outlineOf(title string, year int) outline {
 		pieces = []string{head, tail} // Indiana Jones and the Last Crusade
 	}
 	o.alternative = strings.Contains(title, " or:") || strings.Contains(title, " or (") ||
-		strings.Contains(title, ", or") || strings.Contains(title, " (") || strings.Contains(title, " / ")
+		strings.Contains(title, ", or") || strings.Contains(title, " (") || strings.Contains(title, " [") || strings.Contains(title, " / ")
 	for i, piece := range pieces {
 		piece = strings.ReplaceAll(strings.ReplaceAll(strings.TrimSuffix(piece, " or"), "'", ""), "’", "")
 		words := strings.FieldsFunc(piece, IsPunctuation)
