@@ -14,6 +14,7 @@ import (
 	"supersimbros/game/internal/club/lists"
 	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/parse"
 )
 
 // A table is a form of export with a row for each result.
@@ -52,9 +53,9 @@ func (t table) write(results []Summary) (data []byte, written []Summary) {
 func sheetCells(result Summary) []string {
 	watched, _ := result.Watched()
 	return []string{
-		result.Night.String(), lists.TextCell(watched.Title), number(float64(watched.Year)),
-		lists.PickersCell(watched.Backers), number(math.Round(result.Stars()*100) / 100), lists.TextCell(result.Note),
-		number(float64(watched.TMDB)), lists.TextCell(string(watched.IMDb)), lists.TextCell(watched.Original),
+		result.Night.String(), parse.TextCell(watched.Title), number(float64(watched.Year)),
+		lists.PickersCell(watched.Backers), number(math.Round(result.Stars()*100) / 100), parse.TextCell(result.Note),
+		number(float64(watched.TMDB)), parse.TextCell(string(watched.IMDb)), parse.TextCell(watched.Original),
 	}
 }
 
@@ -84,7 +85,7 @@ var cellOrRest = regexp.MustCompile(`[^,;]+`)
 // know Letterboxd's quoting and may start a cell at any comma or semicolon, so each part is guarded. Letterboxd does not
 // say how to write a backslash, which could end the cell early, so that becomes a slash.
 func diaryText(text string) string {
-	return cellOrRest.ReplaceAllStringFunc(strings.ReplaceAll(text, `\`, "/"), lists.TextCell)
+	return cellOrRest.ReplaceAllStringFunc(strings.ReplaceAll(text, `\`, "/"), parse.TextCell)
 }
 
 // diaryLine quotes as Letterboxd asks, with a backslash before an inner quote.

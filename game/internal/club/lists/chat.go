@@ -7,9 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"supersimbros/game/internal/rules/house"
 	"supersimbros/game/internal/rules/identity"
-	"supersimbros/game/internal/rules/parse"
 )
 
 const (
@@ -23,8 +21,9 @@ const (
 	monthName = `(?i:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?)`
 	knownDate = `(?:\d{1,4}[-/.] ?\d{1,2}(?:[-/.] ?\d{1,4})?\.?|(?i:today|yesterday|heute|gestern|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)|` +
 		monthName + ` \d{1,2}(?:st|nd|rd|th)?(?:,? \d{4})?|\d{1,2} ` + monthName + `(?: \d{4})?)`
-	halfOfDay      = `(?:` + space + `?(?i:[ap]\.?` + space + `?m\b\.?|uhr))?`
-	knownStamp     = `(?:` + knownDate + `(?:,|` + space + `\pL{1,3})?` + space + `+` + clock + halfOfDay + `|\d{1,2}[:.]\d\d(?::\d\d)?` + halfOfDay + `(?:,?` + space + `+` + knownDate + `)?)`
+	halfOfDay  = `(?:` + space + `?(?i:[ap]\.?` + space + `?m\b\.?|uhr))?`
+	knownStamp = `(?:` + knownDate + `(?:,|` + space + `\pL{1,3})?` + space + `+` + clock + halfOfDay +
+		`|\d{1,2}[:.]\d\d(?::\d\d)?` + halfOfDay + `(?:,?` + space + `+` + knownDate + `)?)`
 	maxSpeakerLine = 120 // bytes
 )
 
@@ -33,9 +32,10 @@ var (
 	stampFirst = pattern(`^(?:[\[(]` + beforeClock + clock + afterClock + `[\])]|\p{Nd}+[-/.年년]` + beforeClock + `\pL{0,2}[\pZ\pL]` + clock +
 		`(?:(?:\pZ*\pL{1,7}\.?){0,3}\pZ[-–]|,)\pZ|` + knownStamp + `\pZ)\pZ*(?:[-–] )?`)
 	// "Ana — Hier à 18:02" and "Ana, [17.12.2026 18:02]", with the message on the same line or the next.
-	stampSecond = pattern(`^([^:=\d\t,;][^:=\t,;]*?)(?:(\pZ—\pZ+)` + beforeClock + clock + halfOfDay + `$|(?:,|\pZ[-–])?\pZ+[\[(]?` + knownStamp + `(?:[\])]?$|[\])]:))`)
-	stampAlone  = pattern(`^(?:[-–—]` + space + `)?[\[(]?` + knownStamp + `[\])]?(?: \(Read .*\))?$`)
-	pollVotes   = pattern(`^OPTION: | \(\d+ votes?\)$`)
+	stampSecond = pattern(`^([^:=\d\t,;][^:=\t,;]*?)(?:(\pZ—\pZ+)` + beforeClock + clock + halfOfDay +
+		`$|(?:,|\pZ[-–])?\pZ+[\[(]?` + knownStamp + `(?:[\])]?$|[\])]:))`)
+	stampAlone = pattern(`^(?:[-–—]` + space + `)?[\[(]?` + knownStamp + `[\])]?(?: \(Read .*\))?$`)
+	pollVotes  = pattern(`^OPTION: | \(\d+ votes?\)$`)
 )
 
 // A message is one line that somebody wrote in a chat.
@@ -46,6 +46,11 @@ type message struct {
 	standIn   bool   // the chat program wrote it in the person's name
 }
 
+// isLinkTo takes a link that gives no film for the link to one only as part of the same message.
+func (m message) isLinkTo(above message) bool {
+	return m.person == above.person && linksTo(m.text, above.text) && (m.continues || !isStrayLink(m.text))
+}
+
 // chatIn returns the messages of a text, or nil if it is no chat. Each layout also counts the stamps that name a
 // speaker, since a time alone is not enough: "3:10 to Yuma" is a film.
 func chatIn(list []line) []message {
@@ -54,7 +59,8 @@ func chatIn(list []line) []message {
 		return nil
 	}
 	for _, layout := range [...]func([]line) ([]message, int){stampsOnTheirOwn, stampsBeforeNames, stampsAfterNames} {
-		if _, heads := layout(first); heads > 0 && (2*heads >= len(first) || heads > 1 && 8*heads >= len(first) || strings.HasPrefix(first[0].text, "Guild: ")) {
+		_, heads := layout(first)
+		if 2*heads >= len(first) || heads > 1 && 8*heads >= len(first) || heads > 0 && strings.HasPrefix(first[0].text, "Guild: ") {
 			messages, _ := layout(list)
 			return messages
 		}
@@ -136,7 +142,8 @@ func stampsAfterNames(list []line) (messages []message, heads int) {
 		if mayHaveClock(l.text) {
 			match = stampSecond().FindStringSubmatch(l.text[:min(len(l.text), maxSpeakerLine)])
 		}
-		if match != nil && (match[2] != "" || containsAny(match[0], " – ", "]") || couldBeName(match[1]) && !slices.ContainsFunc(words(match[1]), isChatWord)) {
+		if match != nil && (match[2] != "" || containsAny(match[0], " – ", "]") ||
+			couldBeName(match[1]) && !slices.ContainsFunc(words(match[1]), isChatWord)) {
 			person, l.text, heads = match[1], trim(l.text[len(match[0]):]), heads+1
 		}
 		messages = append(messages, message{line: l, person: person})
@@ -189,19 +196,18 @@ func (r *reader) fromMessages(messages []message) {
 			return found && key != record.Person.Key() && !titleWords.Has(word)
 		}
 		film, weight, why := weigh(m.text, isOther)
-		if next := i + 1; next < len(messages) && weight >= plain && sharesLink(m, messages[next]) {
+		if next := messages[min(i+1, len(messages)-1)]; weight >= plain && next.isLinkTo(m) {
 			r.mark(record, linkBelow)
-			film, weight, why = weigh(m.text+" "+messages[next].text, isOther)
-			i = next
+			film, weight, why = weigh(m.text+" "+next.text, isOther)
+			i++
 		}
 		inPoll = strings.HasPrefix(m.text, "POLL:") || inPoll && m.continues
 		switch {
 		case inPoll || strings.HasPrefix(m.text, "OPTION: "):
-			film, _ = parse.Film(pollVotes().ReplaceAllString(m.text, "")) // none if it cannot be one
-			record.Person, why = "", poll
+			film, record.Person, why = filmIn(pollVotes().ReplaceAllString(m.text, "")), "", poll
 		case record.Person == "", m.standIn:
 			film, why = identity.Film{}, nobodys
-		case strings.HasPrefix(m.text, "+1") && !strings.ContainsFunc(m.text, unicode.IsLetter):
+		case strings.HasPrefix(m.text, "+1") && !hasLetter(m.text):
 			film, why = lastFilm, seconded
 		case asked && weight >= plain && weight <= titled && !strings.Contains(film.Title, " ") && !film.Is(lastFilm):
 			weight = doubtful // it may answer "what shall we eat?"
@@ -213,10 +219,10 @@ func (r *reader) fromMessages(messages []message) {
 		asked = lastFilm.Label() != "" && weight < plain && strings.HasSuffix(m.text, "?") && !asksForFilm(m.text, words(m.text))
 		record.Film, record.weight = film, weight
 		r.mark(record, why)
-		if weight == doubtful && why == nil {
-			if film.Title = capitalTail(film.Title, isOther); film.Title != "" { // the host may tick either
-				r.Records = append(r.Records, Record{Pick: house.Pick{Person: record.Person, Film: film}, Line: m.number, Taken: true, weight: quoted, text: m.text})
-			}
+		if weight == doubtful && why == nil && capitalTail(film.Title, isOther) != "" { // the host may tick either
+			tail := *record
+			tail.Film.Title, tail.weight = capitalTail(film.Title, isOther), quoted
+			r.Records = append(r.Records, tail)
 		}
 	}
 	if r.As == AsPicks {
@@ -227,14 +233,4 @@ func (r *reader) fromMessages(messages []message) {
 	for _, record := range r.where(func(record *Record) bool { return record.Taken && record.weight < titled }) {
 		r.mark(record, map[bool]*reason{true: smallTalk, false: maybeChatter}[record.weight <= weak])
 	}
-}
-
-// sharesLink reports whether a message is the link to the film in the one before. A link that gives no film is
-// taken for one only as part of the same message.
-func sharesLink(film, link message) bool {
-	if link.person != film.person || !linksTo(link.text, film.text) {
-		return false
-	}
-	_, err := parse.Film(link.text)
-	return err == nil || link.continues
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"supersimbros/game/internal/rules/identity"
 )
@@ -62,9 +61,6 @@ func (r *reader) byPerson() (groups [][]*Record) {
 // In a list, a person's only answer is one unless it is plainly a sentence.
 func (r *reader) choosePicks(chat bool) {
 	groups := r.byPerson()
-	if chat {
-		acceptSentenceCase(groups)
-	}
 	r.followBackers(groups)
 	var open []*Record
 	titles := count(groups, func(theirs []*Record) bool { return isTitleCase(theirs[0].Film.Title) })
@@ -83,24 +79,9 @@ func (r *reader) choosePicks(chat bool) {
 	}
 	slices.SortStableFunc(open, func(a, b *Record) int { return b.Line - a.Line })
 	r.reweigh(open)
-	least := leastSure(groups)
+	acceptUsualCapitals(groups)
 	for _, theirs := range groups {
-		r.chooseAmong(theirs, least, chat)
-	}
-}
-
-// acceptSentenceCase takes "Hable con ella" for a title where everyone has written once, and another person's film
-// has its capitals the same way, as most languages set them.
-func acceptSentenceCase(groups [][]*Record) {
-	alike := filter(slices.Concat(groups...), func(record *Record) bool {
-		title := record.Film.Title
-		return record.weight >= plain && unicode.IsUpper(firstRune(title)) && !isTitleCase(title) &&
-			unicode.IsLetter(lastRune(record.text)) && !slices.ContainsFunc(words(title), arrivals.Has)
-	})
-	if len(alike) > 1 && all(groups, func(theirs []*Record) bool { return len(theirs) == 1 }) {
-		for _, record := range alike {
-			record.weight = max(record.weight, titled)
-		}
+		r.chooseAmong(theirs, chat)
 	}
 }
 
@@ -152,24 +133,31 @@ func agree(records []*Record, least weight) bool {
 	return best.weight >= least && all(records, func(other *Record) bool { return other == best || other.Film.Is(best.Film) })
 }
 
-// leastSure returns the weight at which a lone message is a pick. Small letters suffice where half of the people write
-// in them, and one of those has written what can only be a name: a single word, or a phrase with an article.
-func leastSure(groups [][]*Record) weight {
-	small, named := 0, false
+// acceptUsualCapitals takes a message for a title if other films have their capitals the same way. Small letters suffice
+// where half of the people write in them, and one has written what can only be a name: a single word, or a phrase with an
+// article. One capital, as in "Hable con ella", suffices where everyone has written once.
+func acceptUsualCapitals(groups [][]*Record) {
+	var best []*Record
 	for _, theirs := range groups {
-		if best := heaviest(theirs); best.weight >= plain && startsSmall(best.Film.Title) {
-			small, named = small+1, named || best.weight > plain || !strings.Contains(best.Film.Title, " ")
-		}
+		best = append(best, heaviest(theirs))
 	}
-	if named && 2*small >= count(groups, func(theirs []*Record) bool { return heaviest(theirs).weight > chatter }) {
-		return plain
+	best = filter(best, func(record *Record) bool { return record.weight > chatter })
+	small := filter(best, func(record *Record) bool { return record.weight >= plain && startsSmall(record.Film.Title) })
+	named := slices.ContainsFunc(small, func(record *Record) bool { return record.weight > plain || !strings.Contains(record.Film.Title, " ") })
+	usual := filter(best, func(record *Record) bool { return record.weight >= plain && isSentenceCase(record.Film.Title) })
+	if named && 2*len(small) >= len(best) {
+		usual = filter(best, func(record *Record) bool { return record.weight == plain })
+	} else if !all(groups, func(theirs []*Record) bool { return len(theirs) == 1 }) || agree(usual, plain) {
+		return
 	}
-	return titled
+	for _, record := range usual {
+		record.weight = max(record.weight, titled)
+	}
 }
 
 // chooseAmong takes one of a person's messages, or leaves every candidate in doubt. A later message replaces the
 // earlier ones only if it says that it is the choice, or gives a year or a link where none of them was written as a title.
-func (r *reader) chooseAmong(theirs []*Record, least weight, chat bool) {
+func (r *reader) chooseAmong(theirs []*Record, chat bool) {
 	candidates := candidatesIn(theirs)
 	from, wasTitled := 0, false
 	for i, record := range candidates {
@@ -182,9 +170,8 @@ func (r *reader) chooseAmong(theirs []*Record, least weight, chat bool) {
 		r.note(record, replaced, describe(record))
 	}
 	candidates = candidates[from:]
-	if agree(candidates, least) {
-		best := heaviest(candidates)
-		candidates = []*Record{best}
+	if agree(candidates, titled) {
+		candidates = []*Record{heaviest(candidates)}
 	} else {
 		for _, record := range candidates {
 			why := maybeChatter

@@ -119,8 +119,6 @@ func (t *table) describe(index int) column {
 		c.named = Rating
 	case c.named == Title && c.rank == vagueRank && c.people: // "Choice" and "Winner" may be whose, and not which
 		c.named = Person
-	case c.named == Date && most(c.cells, func(cell string) bool { return parse.SerialCell(cell).Year != 0 }):
-		c.held = Date
 	case phrase == "episode" && (!t.hasHeader("season") || len(c.cells) == len(t.body)): // a club may number its own nights so
 		c.named = otherColumn
 	case c.held == Date && strings.Contains(phrase, "releas"), c.held != Date && c.named == Unused && 2*len(c.cells) < len(t.body):
@@ -188,7 +186,8 @@ func (t *table) assign() {
 		}
 	}
 	// Several columns of ratings are the members' own, and none is the club's.
-	if t.column(Rating).named == Unused && count(t.columns, func(c column) bool { return c.named == Unused && most(c.cells, isScore) && !countsUp(c.cells) }) > 1 {
+	isScored := func(c column) bool { return c.named == Unused && most(c.cells, isScore) && !countsUp(c.cells) }
+	if t.column(Rating).named == Unused && count(t.columns, isScored) > 1 {
 		t.at[Rating] = -1
 	}
 	texts := filter(t.columns, func(c column) bool { return c.named == Unused && c.held == Title })
@@ -303,7 +302,7 @@ func (t *table) areTheClubs(years column) bool {
 // explain says which columns were chosen on other grounds than their headers.
 func (t *table) explain(headerKnown bool) {
 	var chosen []string
-	rivals := count(t.columns, func(c column) bool { return c.named == Title || roleOf(c.header) == Title }) > 1
+	rivals := count(t.columns, func(c column) bool { return roleOf(c.header) == Title }) > 1
 	for _, role := range filter([]Role{Title, Year, Person, Date, Rating, IMDb, Link, Kind}, t.at.has) {
 		c := t.column(role)
 		chosen = append(chosen, fmt.Sprintf("column %d as %s", c.index+1, role.plural()))
@@ -312,7 +311,7 @@ func (t *table) explain(headerKnown bool) {
 		}
 	}
 	if !headerKnown {
-		lead := [...]string{"There is no header", "The header's words are not known"}[one(t.header.cells != nil)]
+		lead := map[bool]string{true: "There is no header", false: "The header's words are not known"}[t.header.cells == nil]
 		t.notices.say("%s, so read %s.", lead, strings.Join(chosen, ", "))
 		t.notices.advise("To choose, give it a header such as Name,Title,Year.")
 	}

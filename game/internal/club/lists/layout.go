@@ -81,9 +81,11 @@ func findTable(text, separators string, first []line, options Options) *table {
 				best.header, best.body, best.width, best.firstLine = row, top[i+1:], len(row.cells), row.line+1
 			}
 		}
-		if t.body = splitRows(top, separator); headless == nil && t.body != nil {
-			t.width = len(slices.SortedFunc(slices.Values(t.body), func(a, b row) int { return len(a.cells) - len(b.cells) })[(len(t.body)-1)/2].cells)
-			if t.assign(); t.at.has(Title) && (separator == '\t' || t.hasCells()) {
+		if body := splitRows(top, separator); headless == nil && body != nil {
+			byLength := slices.SortedFunc(slices.Values(body), func(a, b row) int { return len(a.cells) - len(b.cells) })
+			t.body, t.width = body, len(byLength[(len(body)-1)/2].cells)
+			t.assign()
+			if t.at.has(Title) && (separator == '\t' || t.hasCells()) {
 				headless = &t
 			}
 		}
@@ -130,8 +132,8 @@ func headerScore(r row, below []row) int {
 	if known < 2 && !heads || len(r.cells) < 2 || slices.ContainsFunc(r.cells, func(cell string) bool { return isYear(trim(cell)) }) {
 		return 0
 	}
-	telling := count([]Role{Title, nameColumn, Person, Year, Released, Original, TMDB, IMDb, Link, Kind, Stamp}, func(role Role) bool { return found[role] })
-	return 1 + min(known, 2) + 2*telling + 2*one(titled || found[IMDb] || found[TMDB])
+	telling := []Role{Title, nameColumn, Person, Year, Released, Original, TMDB, IMDb, Link, Kind, Stamp}
+	return 1 + min(known, 2) + 2*count(telling, func(role Role) bool { return found[role] }) + 2*one(titled || found[IMDb] || found[TMDB])
 }
 
 // splitRows returns the rows below any heading, if nearly all of them have several cells.
@@ -141,7 +143,7 @@ func splitRows(top []row, separator byte) []row {
 		return separator == '|' && r.cell(0) == "" && strings.Contains(strings.Join(r.cells, "|"), "||")
 	}
 	start := slices.IndexFunc(top, isSplit)
-	if start < 0 || start > 3 || start > 0 && len(top)-start < 2 || 3*count(top[start:], isSplit) < 2*len(top[start:]) || most(top[start:], isSpoiler) {
+	if start < 0 || start > 3 || start > 0 && len(top)-start < 2 || 3*count(top, isSplit) < 2*(len(top)-start) || most(top[start:], isSpoiler) {
 		return nil
 	}
 	return top[start:]

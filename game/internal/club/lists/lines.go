@@ -29,7 +29,8 @@ func firstLines(text string, limit int) []line {
 	first, number := make([]line, 0, min(limit, strings.Count(text, "\n")+1)), 0
 	for raw := range strings.Lines(text) {
 		margin := raw[:len(raw)-len(strings.TrimLeft(raw, " \t"))]
-		if number, raw = number+1, trim(raw); len(first) == limit {
+		number, raw = number+1, trim(raw)
+		if len(first) == limit {
 			break
 		} else if !isDecoration(raw) {
 			first = append(first, line{number, raw, len(margin) + 3*strings.Count(margin, "\t")})
@@ -59,12 +60,13 @@ func phraseOf(text string) string { return strings.Join(words(text), " ") }
 
 // linksTo reports whether a line is nothing but a link that belongs to the mention above it.
 func linksTo(link, above string) bool {
-	if !parse.IsLink(link) || parse.HasLink(above) {
-		return false
-	}
-	linked, err := parse.Film(link)
-	return err != nil || strings.Contains(identity.TitleKey(above), identity.TitleKey(linked.Title))
+	return parse.IsLink(link) && !parse.HasLink(above) && strings.Contains(identity.TitleKey(above), identity.TitleKey(filmIn(link).Title))
 }
+
+func isStrayLink(text string) bool { return parse.IsLink(text) && filmIn(text) == identity.Film{} }
+
+// filmIn returns no film if a text cannot be one.
+func filmIn(text string) identity.Film { film, _ := parse.Film(text); return film }
 
 func isDigit(b byte) bool          { return b >= '0' && b <= '9' }
 func hasDigit(text string) bool    { return strings.ContainsFunc(text, unicode.IsDigit) }

@@ -110,8 +110,8 @@ func levelOf(node ast.Node, i int, within level, source string) level {
 
 // An emphasis is the part of a line that is in italics or bold.
 type emphasis struct {
-	text        string
-	leads, bold bool // it starts the line, and does so in bold
+	text string
+	bold bool // and it starts the line
 }
 
 // withoutMarkup takes the emphasis, HTML, pictures and local links out of a line.
@@ -138,7 +138,7 @@ func withoutMarkup(line string) (bare string, e emphasis) {
 				start, inWord = len(bare), inWord || unicode.IsLetter(lastRune(bare)) && !isCaseless(bare)
 				e.bold = e.bold || start == 0 && node.Level == 2
 			} else if e.text == "" || e.bold {
-				e.text, e.leads = bare[start:], start == 0
+				e.text = bare[start:]
 			}
 		}
 		return ast.WalkContinue, nil
@@ -153,10 +153,7 @@ func withoutMarkup(line string) (bare string, e emphasis) {
 // a film's two titles; "**Heat**, by Mann" and "Heat - *so good*" give a title and a remark.
 func (e emphasis) narrow(m *parse.Mention, line string) bool {
 	const joints = " -–—:,;|("
-	at := strings.LastIndex(m.Title, e.text)
-	if e.leads {
-		at = strings.Index(m.Title, e.text)
-	}
+	at := strings.LastIndex(m.Title, e.text) // "Alien, el octavo pasajero. *Alien*"
 	switch before, after := m.Title[:max(at, 0)], strings.TrimPrefix(m.Title[max(at, 0):], e.text); {
 	case at < 0 && m.Year != 0 && strings.Contains(line, "("+e.text+", "):
 		m.Original = e.text

@@ -112,7 +112,7 @@ func PickersCell(names []identity.Name) string {
 	if !slices.Equal(splitPickers(cell), parts) || parse.Unwrap(cell) != cell {
 		cell = pickerEscapes.Replace(strings.Join(parts, "\n")) + ";"
 	}
-	return TextCell(cell)
+	return parse.TextCell(cell)
 }
 
 // cutAtName splits a line at its first colon or dash, if what comes before could be a name. A hyphen counts only beside

@@ -69,9 +69,9 @@ func (r *reader) scaleRatings(header string, fromIMDb bool) {
 	}
 }
 
-// on returns the night that is meant in a year, and in an order if the date does not show its own.
-func (l *logEntry) on(order parse.DateOrder, year int) house.Date {
-	return l.written.On(cmp.Or(l.written.Order(), order), year)
+// nightOf returns the night that is meant in a year, and in an order if the date does not show its own.
+func nightOf(date parse.WrittenDate, order parse.DateOrder, year int) house.Date {
+	return date.On(cmp.Or(date.Order(), order), year)
 }
 
 // settleDates gives every record its night, now that all the dates can be compared.
@@ -79,7 +79,7 @@ func (r *reader) settleDates() {
 	dated := r.where(func(record *Record) bool { return record.log != nil && record.log.written != parse.WrittenDate{} })
 	order := r.settleOrder(dated)
 	for _, record := range dated {
-		record.log.Night = record.log.on(order, record.log.year)
+		record.log.Night = nightOf(record.log.written, order, record.log.year)
 	}
 	if slices.ContainsFunc(dated, func(record *Record) bool { return record.log.Night == 0 && record.log.written.Year == 0 }) {
 		r.supplyYears(dated, order)
@@ -116,16 +116,22 @@ func (r *reader) settleOrder(dated []*Record) parse.DateOrder {
 	}
 	spread := func(order parse.DateOrder) (days int) {
 		for i := 1; i < len(open); i++ {
-			days += daysApart(open[i-1].log.on(order, leapYear), open[i].log.on(order, leapYear))
+			days += daysApart(nightOf(open[i-1].log.written, order, leapYear), nightOf(open[i].log.written, order, leapYear))
 		}
 		return days
 	}
-	spoken := func(order parse.DateOrder) string { date := open[0].log.on(order, leapYear); return date.Spoken(date) }
-	written, others := open[0].log.written, [...]string{"no other date says which", "the other dates are written both ways"}[one(shows(parse.DayFirst))]
+	spoken := func(order parse.DateOrder) string {
+		date := nightOf(open[0].log.written, order, leapYear)
+		return date.Spoken(date)
+	}
+	example, others := fmt.Sprintf("%d/%d", open[0].log.written.Day, open[0].log.written.Month), "no other date says which"
+	if shows(parse.DayFirst) {
+		others = "the other dates are written both ways"
+	}
 	r.Question = &Question{
 		Title: "Day or month first?",
-		Text:  fmt.Sprintf("The list has dates such as %d/%d, and the others do not settle it. Which night was that?", written.Day, written.Month),
-		cause: fmt.Sprintf("line %d: %d/%d could be %s or %s, and %s", open[0].Line, written.Day, written.Month, spoken(parse.DayFirst), spoken(parse.MonthFirst), others),
+		Text:  "The list has dates such as " + example + ", and the others do not settle it. Which night was that?",
+		cause: fmt.Sprintf("line %d: %s could be %s or %s, and %s", open[0].Line, example, spoken(parse.DayFirst), spoken(parse.MonthFirst), others),
 	}
 	options, orders := r.options, []parse.DateOrder{parse.DayFirst, parse.MonthFirst}
 	slices.SortStableFunc(orders, func(a, b parse.DateOrder) int { return spread(a) - spread(b) })
@@ -152,7 +158,7 @@ func (r *reader) supplyYears(dated []*Record, order parse.DateOrder) {
 	if anchor < 0 {
 		rising := 0
 		for i := 1; i < len(dated); i++ {
-			rising += cmp.Compare(dated[i].log.on(order, leapYear), dated[i-1].log.on(order, leapYear))
+			rising += cmp.Compare(nightOf(dated[i].log.written, order, leapYear), nightOf(dated[i-1].log.written, order, leapYear))
 		}
 		anchor = (len(dated) - 1) * one(rising >= 0)
 		newest := dated[anchor].log
@@ -162,7 +168,7 @@ func (r *reader) supplyYears(dated []*Record, order parse.DateOrder) {
 		near := dated[anchor].log.Night
 		for i := anchor + step; i >= 0 && i < len(dated); i += step {
 			log := dated[i].log
-			years := []house.Date{log.on(order, near.Year()), log.on(order, near.Year()-1), log.on(order, near.Year()+1)}
+			years := []house.Date{nightOf(log.written, order, near.Year()), nightOf(log.written, order, near.Year()-1), nightOf(log.written, order, near.Year()+1)}
 			log.Night = cmp.Or(log.Night, slices.MinFunc(years, func(a, b house.Date) int { return daysApart(a, near) - daysApart(b, near) }))
 			near = cmp.Or(log.Night, near)
 		}

@@ -120,7 +120,7 @@ func TestWrittenCellsReadBack(t *testing.T) {
 			logged.Pickers = append(logged.Pickers, "Ana Ruiz")
 		}
 		want = append(want, logged)
-		rows = append(rows, []string{logged.Night.String(), TextCell(text), "1995", PickersCell(logged.Pickers), "0.5", TextCell(text), "", "", ""})
+		rows = append(rows, []string{logged.Night.String(), parse.TextCell(text), "1995", PickersCell(logged.Pickers), "0.5", parse.TextCell(text), "", "", ""})
 	}
 	if err := writer.WriteAll(rows); err != nil {
 		t.Fatal(err)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"supersimbros/game/internal/rules/identity"
@@ -52,7 +53,8 @@ func (r *reader) findLabels(list []*item) {
 	bulleted := len(list) > 1 && list[0].level == listedLine && list[1].level == plainLine // Bullets may mark the headings.
 	body := filter(list, func(it *item) bool { return it.level == plainLine || it.level == listedLine && bulleted })
 	// The first line may name the whole list.
-	if link(body); len(body) > 2 && body[0].isBare() && body[1].apart && r.labelBySign(body[1:], 2) {
+	link(body)
+	if len(body) > 2 && body[0].isBare() && body[1].apart && r.labelBySign(body[1:], 2) {
 		body[0].level, body[0].why = labelLine, maybeHeading
 	} else if len(body) > 0 {
 		r.labelBySign(body, 2-one(body[0].standsAlone()))
@@ -72,16 +74,19 @@ func (r *reader) labelBySign(body []*item, fewest int) bool {
 		func(it *item) bool { return slices.ContainsFunc(words(it.text), isWhen) },
 		func(it *item) bool { return stem != "" && it.stem() == stem },
 		func(it *item) bool {
-			return it.apart && it.next != nil && !it.next.apart && it.isBare() && slices.ContainsFunc(words(opening(it.text)), func(word string) bool { return slices.Contains(telling, word) })
+			return it.apart && it.next != nil && !it.next.apart && it.isBare() &&
+				slices.ContainsFunc(words(opening(it.text)), func(word string) bool { return slices.Contains(telling, word) })
 		},
 		func(it *item) bool { return it.standsAlone() && it.isBare() },
 	} {
 		has := func(it *item) bool { return !it.proved && sign(it) }
-		if !has(body[0]) || slices.ContainsFunc(body, func(it *item) bool { return has(it) && (it.next == nil || has(it.next)) }) || count(body, has) < fewest {
+		headsNothing := func(it *item) bool { return has(it) && (it.next == nil || has(it.next)) }
+		if !has(body[0]) || slices.ContainsFunc(body, headsNothing) || count(body, has) < fewest {
 			continue
 		}
 		for _, it := range filter(body, has) {
-			if it.level = labelLine; i >= sure {
+			it.level = labelLine
+			if i >= sure {
 				it.why = maybeHeading
 			}
 		}
@@ -104,7 +109,8 @@ func (r *reader) findOddLines(list []*item) {
 		title := it.title()
 		usual := startsSmall(title) && 2*small > len(list) || isListed(it) && loose && lastRune(title) != '.'
 		sentence := isProse(title) && !usual ||
-			startsSmall(title) && 3*small <= len(list) && strings.Count(title, " ") > 1 && !strings.Contains(title, ",") && !opensAsTitle(title, words(title))
+			startsSmall(title) && 3*small <= len(list) && strings.Count(title, " ") > 1 &&
+				!strings.Contains(title, ",") && !opensAsTitle(title, words(title))
 		switch commas := strings.Count(title, ",") * one(len(list) == 1); {
 		case sentence, commas > 2, strings.Count(title, "\t") > 1, strings.Contains(title, "~~ "),
 			it == list[0] && len(list) > 2 && strings.Contains(strings.ToLower(title), "film"),
@@ -128,7 +134,7 @@ func (r *reader) findOddPlaces(list []*item) {
 	for above, section := range sections {
 		isPerson := func(it *item) bool { return areKnownPeople(it.text, r.options.People) }
 		odd := above != nil && len(section) > 1 && len(section) < len(list) && !slices.ContainsFunc(section, isProved) &&
-			(3*count(section, isPerson) >= len(section) || proved > 1 && proved == len(list)-len(section) && !isGroupName(above.text) && r.As != AsPicks)
+			(3*count(section, isPerson) >= len(section) || r.As != AsPicks && proved > 1 && proved+len(section) == len(list) && !isGroupName(above.text))
 		for _, it := range section {
 			if it.why == nil && it.isBare() && (odd || blocks || it.level == plainLine && bullets > 1 && 2*bullets >= len(list)) {
 				it.why = oddOneOut
@@ -170,4 +176,88 @@ func isWhen(text string) bool {
 
 func soundsLikeHeading(text string) bool {
 	return len(text) <= maxHeaderBytes && (headingPhrases.Among(words(text)) || roleOf(text) == Title || roleOf(text) == nameColumn)
+}
+
+var (
+	// "Dark: Season 1: Secrets", "Brigade: Épisode 6", "Fargo (TV series)" and "Dark S01E02"
+	episodeTitle = pattern(`(?i)(?:[:,(]| [-–—]) ?(?:(?:` + seasonWords + `) ?\d|(?:limited|mini|tv|tv mini)[ -]*s[eé]ries?\b)|` +
+		`[:(] ?(?:` + episodeWords + `) \d+\)?$|\bs\d\d? ?e\d\d?\b|\bseason \d+$`)
+	// A word and a number, as a season or an episode is named in any language.
+	numberedPart = pattern(`^(?:[\pL ]+\.? ?\d{1,3}(?: ?[\p{Han}\p{Katakana}\p{Hangul}]+)?|\d{1,3}\.? ?\pL+)$|\(\pL+ \d{1,3}\)$`)
+)
+
+// findSeries leaves out episodes where no column says what a row is. Streaming services write them as
+// "Series: Season: Episode", so the signs are a numbered middle part, and many titles that share their first part.
+// In a long history that is full of episodes, any title with a colon may be one. A film with a year or an id is never
+// judged by its neighbours.
+func (r *reader) findSeries() {
+	const manyInList, manyInHistory = 4, 2 // titles with one first part
+	const longHistory = 12                 // episodes
+	parted := r.where(func(record *Record) bool {
+		return (record.Taken || record.Unsure) && !record.exact && mayBeEpisode(record)
+	})
+	titles, series := map[string]map[string]bool{}, map[string]bool{}
+	for _, record := range parted {
+		head, _, _ := strings.Cut(record.Film.Title, ": ")
+		if isEpisode(record) {
+			r.mark(record, notFilm)
+			series[head] = true
+		} else if record.Film.Bare() && head != record.Film.Title {
+			if titles[head] == nil {
+				titles[head] = map[string]bool{}
+			}
+			titles[head][record.Film.Title] = true
+		}
+	}
+	episodes := count(parted, func(record *Record) bool { return record.why == notFilm })
+	history, mostlySeries := r.history || len(series) > 1, episodes >= longHistory && 3*episodes > len(r.Records)
+	for _, record := range filter(parted, func(record *Record) bool { return record.Taken && record.Film.Bare() }) {
+		parts := strings.Split(record.Film.Title, ": ")
+		sharing, last := len(titles[parts[0]]), parts[len(parts)-1]
+		numbered := numberedPart().MatchString(last) && !sequelWords.Has(words(last)[0])
+		switch {
+		case len(parts) == 1, franchises.Has(phraseOf(parts[0])) && !series[parts[0]] && len(parts) == 2:
+		case history && sharing >= manyInList && !franchises.Has(phraseOf(parts[0])):
+			r.mark(record, notFilm)
+		case series[parts[0]], history && (sharing >= manyInHistory || len(parts) > 2 || numbered || mostlySeries),
+			sharing >= manyInList && !franchises.Has(phraseOf(parts[0])):
+			r.mark(record, maybeSeries)
+		}
+	}
+}
+
+// mayBeEpisode spares most titles the slow patterns.
+func mayBeEpisode(record *Record) bool {
+	_, text, _ := strings.Cut(record.text, record.Film.Title)
+	text = strings.ToLower(record.Film.Title + text)
+	return containsAny(text, ":", "seas", "eri", "éri", "e0", "e1", "e2", "staffel", "saison", "tempor")
+}
+
+// isEpisode goes by one title alone: it names a season or an episode, or has a numbered part in its middle.
+func isEpisode(record *Record) bool {
+	title, parts := record.Film.Title, strings.Split(record.Film.Title, ": ")
+	head := phraseOf(parts[0])
+	switch {
+	case head == "star wars", strings.HasPrefix(head, "open season"): // films that are numbered like episodes
+		return len(parts) > 3
+	case record.Film.Year != 0 && len(parts) == 1:
+		_, title, _ = strings.Cut(record.text, title) // "Dark (2017) - Season 1"
+	case len(parts) > 2 && record.Film.Bare() && !franchises.Has(head) && slices.ContainsFunc(parts[1:len(parts)-1], numberedPart().MatchString):
+		return true
+	}
+	return strings.HasPrefix(title, ": ") || episodeTitle().MatchString(title)
+}
+
+// isOtherKind reads a cell of a column such as Type, or a heading.
+func isOtherKind(kind string) bool {
+	kind = strings.ToLower(kind)
+	return kind != "" && (otherKinds.Has(strings.ReplaceAll(kind, "_", " ")) || containsAny(kind, kindStems...))
+}
+
+// isNoFilm is true of what a log says of a night with no film.
+func isNoFilm(title string) bool {
+	const longest = 50 // bytes
+	title, _, _ = strings.Cut(title, " (")
+	onlyDate := (strings.Count(title, "/") == 2 || len(title) == len(time.DateOnly)) && !hasLetter(title) && parse.IsDateCell(title)
+	return len(title) <= longest && (onlyDate || noFilm().MatchString(phraseOf(title)))
 }

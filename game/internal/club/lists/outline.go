@@ -96,15 +96,18 @@ func (it *item) stripMarker(margin int, dated bool) {
 		it.marker, it.level = "", cmp.Or(it.level, labelLine)
 	}
 	it.text, it.emphasis = withoutMarkup(it.text[len(it.marker):])
-	it.proved = parse.HasYear(it.text) || parse.HasLink(it.text) && !isLongSentence(it.text) || strings.Contains(it.text, "=") && lastRune(it.text) != '='
+	it.proved = parse.HasYear(it.text) || parse.HasLink(it.text) && !isLongSentence(it.text) ||
+		strings.Contains(it.text, "=") && lastRune(it.text) != '='
 	switch {
 	case it.level != 0:
 	case it.marker == "" && (strings.HasSuffix(it.text, ":") || framed().MatchString(it.text)):
 		it.level = labelLine
 	case it.marker != "" || it.indent > margin+1:
 		it.level = listedLine + level(one(it.indent > margin+1))
+	case it.emphasis.bold:
+		it.level = boldLine
 	default:
-		it.level = [...]level{plainLine, boldLine}[one(it.emphasis.bold)]
+		it.level = plainLine
 	}
 }
 
@@ -115,7 +118,8 @@ func stripDates(list []*item) (dated bool) {
 	dated = len(found) > 1 && 2*len(found) >= count(list, at(plainLine))+count(list, at(listedLine))
 	for _, it := range found {
 		if date, rest, _ := parse.CutDate(it.text); dated || date.Year != 0 {
-			if it.date, it.text = date, rest; it.level == plainLine || it.level == boldLine && !strings.Contains(rest, it.emphasis.text) {
+			it.date, it.text = date, rest
+			if it.level == plainLine || it.level == boldLine && !strings.Contains(rest, it.emphasis.text) {
 				it.level = datedLine
 			}
 		}
@@ -147,8 +151,12 @@ func (it *item) isProse() bool { return !it.proved && isProse(it.title()) }
 // couldBeFilm is true of a line that is written as a title, and is not a name or a detail such as "Director: Mann".
 func (it *item) couldBeFilm() bool {
 	key, _, _ := strings.Cut(it.text, ":")
-	return it.proved || it.why != aRemark && looksLikeTitle(it.title()) && !parse.IsDateCell(it.text) && !isHeader(key) && !areKnownPeople(it.text, nil) &&
-		!groupWords.Has(phraseOf(it.text)) && phraseOf(it.text) != ""
+	return it.proved || it.why != aRemark && looksLikeTitle(it.title()) && !parse.IsDateCell(it.text) && !isHeader(key) &&
+		!areKnownPeople(it.text, nil) && !groupWords.Has(phraseOf(it.text)) && phraseOf(it.text) != ""
+}
+
+func (it *item) headsFilms() bool {
+	return it.hasKids && it.level <= labelLine && (isFilmWord(phraseOf(it.text)) || saysWatched(it.text))
 }
 
 // verdictOn compares the lines of one level with all those that belong to them. It returns nil if the level holds
@@ -159,7 +167,9 @@ func verdictOn(own, below []*item) *reason {
 	groups := count(own, func(it *item) bool {
 		return it.hasKids && (isGroupName(it.text) || areKnownPeople(it.text, nil) || it.date.Day != 0)
 	})
-	proved, titlesBelow, proseBelow := most(own, isProved) && (len(own) > 1 || level >= plainLine), most(below, (*item).couldBeFilm), count(below, (*item).isProse)
+	proved := most(own, isProved) && (len(own) > 1 || level >= plainLine)
+	titlesBelow, proseBelow := most(below, (*item).couldBeFilm), count(below, (*item).isProse)
+	isListedFilm := func(it *item) bool { return it.proved || it.level >= datedLine && it.couldBeFilm() }
 	switch {
 	case level == labelLine, level < plainLine && len(below) == 0 && !proved:
 		return heading
@@ -172,7 +182,7 @@ func verdictOn(own, below []*item) *reason {
 		level == plainLine && len(own) > 1 && 2*proseBelow > len(below) && !slices.ContainsFunc(own, (*item).isProse):
 		return nil
 	case proved, level >= datedLine && 2*groups <= len(own),
-		len(own) > 1 && proseBelow >= len(own) && 4*proseBelow > len(below) && !slices.ContainsFunc(below, func(it *item) bool { return it.proved || it.level >= datedLine && it.couldBeFilm() }):
+		len(own) > 1 && proseBelow >= len(own) && 4*proseBelow > len(below) && !slices.ContainsFunc(below, isListedFilm):
 		return maybeNested
 	}
 	return heading
@@ -196,13 +206,14 @@ func (r *reader) place(list []*item) {
 	for level, lines := range own {
 		if len(lines) > 0 && (len(below[level]) > 0 || lines[0].level < plainLine) {
 			verdicts[level] = verdictOn(lines, below[level])
-			namesFilms[level] = lines[0].level <= labelLine && slices.ContainsFunc(lines, func(it *item) bool { return it.hasKids && (isFilmWord(phraseOf(it.text)) || saysWatched(it.text)) })
+			namesFilms[level] = slices.ContainsFunc(lines, (*item).headsFilms)
 		}
 	}
 	started, listed := false, count(list, func(it *item) bool { return it.level >= datedLine }) > 1
 	for _, it := range list {
 		it.settle(verdicts[it.level], started, listed)
-		if started = started || it.isFilm; !it.isFilm && (it.why != aRemark || it.level == plainLine && it.hasKids) && len(it.text) <= maxHeaderBytes {
+		started = started || it.isFilm
+		if !it.isFilm && (it.why != aRemark || it.level == plainLine && it.hasKids) && len(it.text) <= maxHeaderBytes {
 			it.readHeading(r.options, namesFilms[it.level], len(own[labelLine]) > 1)
 		}
 	}
@@ -211,9 +222,9 @@ func (r *reader) place(list []*item) {
 // settle decides what a line is. Started says that a film stands above it, and listed that the text has bullets or
 // dates, beside which a sentence is no film.
 func (it *item) settle(verdict *reason, started, listed bool) {
-	above, date := cmp.Or(it.parent, &item{}), it.date
-	it.section = above.section
-	switch it.date = cmp.Or(date, above.date); {
+	above := cmp.Or(it.parent, &item{})
+	it.section, it.date = above.section, cmp.Or(it.date, above.date)
+	switch {
 	case it.why == aRemark, above.why == aRemark && above.level > plainLine, above.isFilm && (!it.couldBeFilm() || above.proved && !it.proved),
 		(above.why == maybeNested || it.level == quotedLine || it.level == plainLine && listed) && it.isProse():
 		it.why = aRemark
@@ -234,8 +245,9 @@ func (it *item) settle(verdict *reason, started, listed bool) {
 // such as "Rules" is suspect. Among several labels over picks, any that could be a name is one.
 func (it *item) readHeading(options Options, filmsNamed, labelled bool) {
 	text := strings.Trim(it.text, ":=-—# ")
-	switch it.section = it.under(text); {
-	case areKnownPeople(text, options.People), options.As == AsPicks && labelled && it.level == labelLine && it.why == heading && couldBeName(text) && !isGroupName(text):
+	it.section = it.under(text)
+	switch label := labelled && it.level == labelLine && it.why == heading; {
+	case areKnownPeople(text, options.People), options.As == AsPicks && label && couldBeName(text) && !isGroupName(text):
 		it.person = text
 	case filmsNamed && it.aside == nil && !isGroupName(text) && !slices.ContainsFunc(words(text), isFilmWord):
 		it.aside = maybeSection

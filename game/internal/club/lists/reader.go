@@ -149,7 +149,7 @@ func (r *reader) where(matches func(*Record) bool) (found []*Record) {
 func (r *reader) skip(line int, text string, why *reason) {
 	record := r.add(line, text)
 	if len(text) <= identity.MaxTitle {
-		record.Film, _ = parse.Film(strings.Trim(text, "#: ")) // none if it cannot be one
+		record.Film = filmIn(strings.Trim(text, "#: "))
 	}
 	r.mark(record, why)
 }
@@ -173,8 +173,9 @@ func (r *reader) note(record *Record, why *reason, quoted string) {
 // complete gives a typed line or a row its person, and judges it by what it says alone. Said is its film as it was
 // written, and err why no film could be made of that. Only a pick cannot do without the name that it was given.
 func (r *reader) complete(record *Record, person, said, remark string, err error) {
-	var nameErr error
-	if record.Person, nameErr = identity.ParseName(person); r.As == AsPicks {
+	name, nameErr := identity.ParseName(person)
+	record.Person = name
+	if r.As == AsPicks {
 		err = cmp.Or(nameErr, err)
 	}
 	switch bare := !record.exact && record.Film.Bare(); {

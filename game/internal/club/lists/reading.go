@@ -100,7 +100,8 @@ func (r *Reading) Check() error {
 		cause = r.failure.Error()
 	case refused && r.Records[first].why == rival:
 		one := r.Records[first]
-		other := r.Records[max(first, slices.IndexFunc(r.Records, func(o Record) bool { return o.Unsure && o.Person == one.Person && o.Line > one.Line }))]
+		isRival := func(other Record) bool { return other.Unsure && other.Person == one.Person && other.Line > one.Line }
+		other := r.Records[max(first, slices.IndexFunc(r.Records, isRival))]
 		cause = fmt.Sprintf("line %d: %s wrote both %s (line %d) and %s, and each person has one pick. Take out the line that is not it "+
 			"or, if they are two people, add an initial", other.Line, one.Person, excerpt(one.text), one.Line, excerpt(other.text))
 	case refused:
@@ -122,7 +123,7 @@ func (r *Reading) Check() error {
 // Suits returns the use that a list was most likely made for. Ask a reading AsWatched, which has every film.
 func (r *Reading) Suits() Use {
 	const slips = 2 // more films than people make a log
-	people := slices.DeleteFunc(taken(r, func(record Record) string { return string(record.Person) }), func(name string) bool { return name == "" })
+	people := filter(taken(r, func(record Record) string { return string(record.Person) }), isFilled)
 	switch {
 	case r.answers:
 		return AsPicks
@@ -180,9 +181,9 @@ func taken[T any](r *Reading, part func(Record) T) []T {
 
 // Left returns the headers of the columns that hold something and that this use keeps nothing of.
 func (r *Reading) Left() (headers []string) {
+	left := map[Use][]Role{AsPicks: {Date, Rating, Note, YearWatched}, AsWatched: {Date, Rating, Note, YearWatched, Person, Stamp}}[r.As]
 	for _, column := range r.Columns {
-		forNights := slices.Contains([]Role{Date, Rating, Note, YearWatched}, column.Role)
-		if column.Example != "" && (column.Role == Unused || forNights && r.As != AsNights || (column.Role == Person || column.Role == Stamp) && r.As == AsWatched) {
+		if column.Example != "" && (column.Role == Unused || slices.Contains(left, column.Role)) {
 			headers = append(headers, column.Header)
 		}
 	}

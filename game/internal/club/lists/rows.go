@@ -1,10 +1,15 @@
 package lists
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
+	"unicode"
+
+	"supersimbros/game/internal/rules/parse"
 )
 
 const maxColumns = 1000
@@ -45,7 +50,8 @@ func rows(text string, separator byte) iter.Seq[row] {
 		for r, rest, line := (row{}), text, 1; rest != "" && r.err == nil; {
 			r = row{line: line, cells: r.cells[:0]}
 			after := r.scan(rest, separator)
-			if line, rest = line+strings.Count(rest[:len(rest)-len(after)], "\n"), after; len(r.cells) > maxColumns {
+			line, rest = line+strings.Count(rest[:len(rest)-len(after)], "\n"), after
+			if len(r.cells) > maxColumns {
 				r.err = errTooManyColumns
 			}
 			if (r.err != nil || !all(r.cells, func(cell string) bool { return isDecoration(trim(cell)) })) && !yield(r) {
@@ -80,7 +86,8 @@ func (r *row) scan(text string, separator byte) (rest string) {
 			}
 			cell = text[:len(text)-len(after)]
 		}
-		if r.cells, text = append(r.cells, cell), after[min(1, len(after)):]; after == "" || after[0] == '\n' {
+		r.cells, text = append(r.cells, cell), after[min(1, len(after)):]
+		if after == "" || after[0] == '\n' {
 			break
 		}
 	}
@@ -106,4 +113,66 @@ func cutQuotation(text string) (inside, rest string, closed bool) {
 		}
 	}
 	return text, "", false
+}
+
+func unguarded(cell string) string { text, _ := parse.Unguard(cell); return text }
+func isYear(cell string) bool      { return parse.YearCell(cell) != 0 }
+func isScore(cell string) bool     { _, _, ok := parse.ScoreCell(cell); return ok }
+
+// yearIn finds a year in a cell, in a date of any layout or in a heading, or returns 0.
+func yearIn(text string) int {
+	if year := parse.YearCell(text); year != 0 {
+		return year
+	}
+	return parse.YearCell(cmp.Or(filter(words(text), isYear)...))
+}
+
+// countsUp is true of a column that numbers its rows.
+func countsUp(cells []string) bool {
+	number := func(cell string) float64 { n, _ := parse.NumberCell(cell); return n }
+	return len(cells) > 2 && all(cells, isScore) && number(cells[0]) <= 1 &&
+		slices.IsSortedFunc(cells, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
+}
+
+func isDateOrNumber(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsDigit) && all(words(text), func(word string) bool {
+		return isDigit(word[0]) || calendarWords.Has(word[:min(len(word), 3)])
+	})
+}
+
+// stateOf reads a cell of a column such as Status or Watched.
+func stateOf(cell string) (watched, known bool) {
+	cell = strings.TrimSuffix(strings.ToLower(cell), "\ufe0f")
+	watched = watchedStates.Has(cell) || parse.IsDateCell(cell)
+	return watched, watched || unwatchedStates.Has(cell) || unwatchedStates.Has(phraseOf(cell)) || isToWatch(cell)
+}
+
+var (
+	imdbID   = pattern(`^(?i:tt)\d{7,10}$`)
+	halfMark = pattern(`^\d[.,]5$`) // which no count of people or minutes is
+)
+
+// roleOfCells goes by what a column holds. It returns Title for any text.
+func roleOfCells(cells []string) Role {
+	switch {
+	case len(cells) == 0:
+		return Unused
+	case most(cells, isYear):
+		return Year
+	case most(cells, imdbID().MatchString):
+		return IMDb
+	case most(cells, parse.IsLink):
+		return Link
+	case most(cells, parse.IsDateCell):
+		return Date
+	case most(cells, func(cell string) bool { _, inStars, ok := parse.ScoreCell(cell); return ok && inStars }),
+		all(cells, isScore) && slices.ContainsFunc(cells, halfMark().MatchString) && !countsUp(cells):
+		return Rating
+	case 2*distinct(cells) <= len(cells)+1 && count(cells, func(cell string) bool { return isFilmWord(phraseOf(cell)) }) > 1:
+		return Kind
+	case most(cells, isDateOrNumber), most(cells, func(cell string) bool { return groupWords.Has(phraseOf(cell)) }),
+		all(cells, func(cell string) bool { _, known := stateOf(cell); return known }):
+		return otherColumn
+	}
+	return Title
 }

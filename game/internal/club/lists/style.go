@@ -111,8 +111,6 @@ func withoutTails(title string) (rest string, hesitant bool) {
 		return bare, true
 	case marks == "." && length == 1 && !strings.Contains(bare, "."):
 		return bare, false
-	case strings.Count(title, "*") == 1 && strings.HasSuffix(title, "*"): // a correction
-		return strings.TrimSuffix(title, "*"), false
 	}
 	return title, false
 }
@@ -144,7 +142,7 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 		return titled
 	case everydayFilms.Has(whole), doubleFilms.Has(whole), addressed && len(parts) == 1 && unicode.IsLetter(lastRune(title)):
 		return weak
-	case greetings.Has(whole), slices.ContainsFunc(parts, laughter.Has), title[0] == '@', dated && afterDate == "",
+	case greetings.Has(whole), laughter.Among(parts), title[0] == '@', dated && afterDate == "",
 		talk == len(major) && (addressed || len(parts) == 1 || !asTitle):
 		return chatter
 	case asTitle && (len(parts) == 2 && addressed || onlySeemsTitle(title, parts)):
@@ -152,13 +150,13 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 	case asTitle, isCaseless(title) && oneNoun().MatchString(title) && !sentenceLike().MatchString(title):
 		return titled
 	}
-	tail, spoken := capitalTail(title, isSpeaker), slices.ContainsFunc(parts, reactions.Has) || slices.ContainsFunc(parts, giveaways.Has)
+	tail, spoken := capitalTail(title, isSpeaker), reactions.Among(parts) || giveaways.Among(parts)
 	switch {
 	case opensAsTitle(title, parts) && !spoken && 2*talk <= len(major):
 		return titled
 	case tail != "":
 		return doubtful
-	case slices.ContainsFunc(parts, giveaways.Has), strings.HasSuffix(title, "?"):
+	case giveaways.Among(parts), strings.HasSuffix(title, "?"):
 		return chatter
 	case 2*talk > len(major), len(parts) > longest, addressed:
 		return weak
@@ -233,7 +231,8 @@ func isSpoken(text string, amongTitles bool) bool {
 		return strings.HasSuffix(text, "?") && slices.ContainsFunc(parts, isChatWord) || amongTitles && startsSmall(text) && len(parts) > 2
 	}
 	lead := parts[:max(len(parts)-len(words(tail)), 1)]
-	return startsSmall(text) || len(lead) > 1 && (firstPersons.Has(parts[0]) || amongTitles && !minorWords.Has(lead[len(lead)-1]) && isTitleCase(tail))
+	standsOut := amongTitles && !minorWords.Has(lead[len(lead)-1]) && isTitleCase(tail)
+	return startsSmall(text) || len(lead) > 1 && (firstPersons.Has(parts[0]) || standsOut)
 }
 
 // isStamped is true of what may be a line of a chat whose layout is not known: a clock, and later a colon or a bracket.
@@ -248,13 +247,11 @@ func isPlainChatter(text string) bool {
 		return false
 	}
 	parts := words(text)
-	if len(parts) == 0 {
-		return strings.Trim(text, "?$!") != "" // there are films of those names
-	}
-	clock := hasLetter(text) && isStamp(line{text: text})
-	question := strings.HasSuffix(text, "?") && slices.ContainsFunc(parts, giveaways.Has)
-	laughs := slices.ContainsFunc(parts, laughter.Has) || greetings.Has(phraseOf(text)) || strings.HasPrefix(parts[0], "haha")
-	return clock || text == "+1" || strings.HasSuffix(text, " omitted>") || (question || laughs) && !strings.ContainsFunc(text[1:], unicode.IsUpper)
+	talk := laughter.Among(parts) || greetings.Has(phraseOf(text)) || strings.HasPrefix(strings.ToLower(text), "haha") ||
+		strings.HasSuffix(text, "?") && giveaways.Among(parts)
+	return len(parts) == 0 && strings.Trim(text, "?$!") != "" || // there are films of those names
+		text == "+1" || strings.HasSuffix(text, " omitted>") || hasLetter(text) && isStamp(line{text: text}) ||
+		talk && !strings.ContainsFunc(text[1:], unicode.IsUpper)
 }
 
 func isChatWord(word string) bool {
@@ -274,6 +271,11 @@ func isTitleCase(text string) bool {
 		started = true
 	}
 	return !endsSmall && strings.ContainsFunc(text, unicode.IsUpper)
+}
+
+// isSentenceCase is true of a title as most languages write it, unless a word or its end shows it to be talk.
+func isSentenceCase(text string) bool {
+	return unicode.IsUpper(firstRune(text)) && !isTitleCase(text) && unicode.IsLetter(lastRune(text)) && !arrivals.Among(words(text))
 }
 
 // isCaseless is true of numbers, and of scripts that have no capitals.

@@ -25,7 +25,8 @@ type tableReader struct {
 
 // fromTable reads one film from each row.
 func (r *reader) fromTable(t *table) error {
-	if r.Question = cmp.Or(t.unclear, t.question); r.options.Roles != nil {
+	r.Question = cmp.Or(t.unclear, t.question)
+	if r.options.Roles != nil {
 		t.at, t.notices, r.Question = placesOf(r.options.Roles), nil, nil
 	}
 	for _, c := range t.columns {
@@ -44,7 +45,8 @@ func (r *reader) fromTable(t *table) error {
 	r.dated, r.export, r.answers = at.has(Date), t.isExport(), at.has(Person) && (at.has(Stamp) || asks(Title) || asks(Person))
 	r.history = at.has(Date) && !at.has(Person) && !at.has(Rating) && (at[Title] < at[Date] || t.hasHeader("profile name"))
 	tr := tableReader{reader: r, table: t, stamps: map[int]string{}, numbered: countsUp(values(t.body, 0))}
-	tr.usual = filter([]Role{Year, Person, Rating, Date}, func(role Role) bool { return 2*len(t.column(role).cells) > len(t.body) && len(t.body) > 2 })
+	isUsual := func(role Role) bool { return 2*len(t.column(role).cells) > len(t.body) && len(t.body) > 2 }
+	tr.usual = filter([]Role{Year, Person, Rating, Date}, isUsual)
 	states := t.column(Status).cells
 	tr.blankWaiting = len(states) > 0 && all(states, func(cell string) bool { watched, _ := stateOf(cell); return watched })
 	for row := range t.rows {
@@ -68,10 +70,10 @@ func (r *reader) fromTable(t *table) error {
 }
 
 func (tr *tableReader) readRow(row row) {
-	// A header comes again at the seam between two exports that were joined.
-	isHeader := slices.EqualFunc(row.cells[:row.width()], tr.header.cells[:tr.header.width()], func(a, b string) bool { return strings.EqualFold(trim(a), trim(b)) })
+	same := func(a, b string) bool { return strings.EqualFold(trim(a), trim(b)) }
 	switch first := row.cell(0); {
-	case isHeader, strings.HasPrefix(first, "sep="):
+	case strings.HasPrefix(first, "sep="):
+	case slices.EqualFunc(row.cells[:row.width()], tr.header.cells[:tr.header.width()], same): // also where two exports were joined
 	case row.line < tr.firstLine:
 		tr.skip(row.line, row.String(), aboveTable)
 		tr.section.year = cmp.Or(yearIn(row.String()), tr.section.year)
@@ -81,7 +83,8 @@ func (tr *tableReader) readRow(row row) {
 		}
 	case tr.at.isChat():
 		for i, l := range firstLines(row.cell(tr.at[Message]), sampleRows) {
-			tr.messages = append(tr.messages, message{line: line{number: row.line, text: l.text}, person: row.cell(tr.at[Person]), continues: i > 0})
+			l.number = row.line
+			tr.messages = append(tr.messages, message{line: l, person: row.cell(tr.at[Person]), continues: i > 0})
 		}
 	default:
 		tr.addRow(row)
@@ -93,8 +96,9 @@ func (tr *tableReader) addRow(row row) {
 	record := tr.add(row.line, "")
 	row = tr.mended(record, row)
 	cell := func(r Role) string { return row.cell(tr.at[r]) }
-	mention, err := tr.mentionIn(row)
-	record.Film, record.text, record.exact = mention.Film, cell(Title), tr.export || isGuarded(cell(Title))
+	record.text, record.exact = cell(Title), tr.export || unguarded(cell(Title)) != cell(Title)
+	mention, err := tr.mentionIn(row, record.exact)
+	record.Film = mention.Film
 	if record.Film == (identity.Film{}) && err == nil {
 		record.text = row.String()
 		tr.mark(record, untitled)
@@ -138,7 +142,7 @@ func (tr *tableReader) mended(record *Record, split row) row {
 }
 
 // mentionIn reads a row's title, and adds the ids and the original title that other columns give.
-func (tr *tableReader) mentionIn(row row) (mention parse.Mention, err error) {
+func (tr *tableReader) mentionIn(row row, exact bool) (mention parse.Mention, err error) {
 	cell := func(r Role) string { return row.cell(tr.at[r]) }
 	title := cell(Title)
 	if tr.separator == '|' {
@@ -146,7 +150,7 @@ func (tr *tableReader) mentionIn(row row) (mention parse.Mention, err error) {
 	}
 	switch {
 	case isDecoration(title):
-	case tr.export || isGuarded(title):
+	case exact:
 		mention.Film, err = parse.Title(unguarded(title))
 		if mention.Year != 0 && isYear(cell(Year)) && mention.Year != parse.YearCell(cell(Year)) && !parse.HasLink(title) {
 			mention.Film = identity.Film{Title: identity.CleanText(unguarded(title))} // the number is the title's own
@@ -163,13 +167,14 @@ func (tr *tableReader) mentionIn(row row) (mention parse.Mention, err error) {
 	}
 	for _, link := range [...]string{cell(Link), cell(IMDb), cell(TMDB)} {
 		if mention.IMDb == "" && strings.Contains(link, "imdb.com/") || strings.Contains(link, "themoviedb.org/") {
-			linked, _ := parse.Film(link) // a link to something else says nothing
+			linked := filmIn(link)
 			mention.Film = mention.Filled(identity.Film{TMDB: linked.TMDB, IMDb: linked.IMDb})
 		}
 	}
 	if original := cell(Original); original != "" && original != cell(Title) {
 		film, originalErr := parse.Title(unguarded(original))
-		if mention.Title, err = cmp.Or(mention.Title, film.Title), cmp.Or(err, originalErr); film.Title != mention.Title {
+		mention.Title, err = cmp.Or(mention.Title, film.Title), cmp.Or(err, originalErr)
+		if film.Title != mention.Title {
 			mention.Original = film.Title
 		}
 	}
@@ -205,16 +210,17 @@ func (tr *tableReader) doubtAbout(record *Record, row row) *reason {
 	isStranger := func(name string) bool {
 		return !tr.isKnown(name) && count(people, func(other string) bool { return other == name }) == 1
 	}
+	title, bare, tonight := record.Film.Title, !record.exact && record.Film.Bare(), tr.reader.options.Tonight
 	lacking := count(tr.usual, not(filled)) + one(tr.numbered && row.cell(0) == "")
-	switch title, tonight := record.Film.Title, tr.reader.options.Tonight; {
-	case record.exact:
-		return nil
-	case record.Film.Bare() && lacking > 0 && !filled(Year) && !filled(Person) && !filled(Rating) && (lacking > 1 || !looksLikeTitle(title) || isGroupName(title)):
+	opens := tr.As != AsPicks && row.line == tr.firstLine && tr.header.cells == nil
+	switch {
+	case bare && lacking > 0 && !filled(Year) && !filled(Person) && !filled(Rating) && (lacking > 1 || !looksLikeTitle(title) || isGroupName(title)):
 		return oddOneOut
-	case tr.As != AsPicks && row.line == tr.firstLine && tr.header.cells == nil && record.Film.Bare() && len(people) > 2 && isStranger(people[0]) && count(people, isStranger) == 1:
+	case bare && opens && len(people) > 2 && isStranger(people[0]) && count(people, isStranger) == 1:
 		return maybeHeading
-	case tr.As == AsWatched && tonight != 0:
-		if date, _ := parse.DateCell(row.cell(tr.at[Date])); date.Year >= tonight.Year() && date.On(cmp.Or(date.Order(), parse.DayFirst), 0) > tonight && date.On(cmp.Or(date.Order(), parse.MonthFirst), 0) > tonight {
+	case tr.As == AsWatched && !tr.export && tonight != 0:
+		date, _ := parse.DateCell(row.cell(tr.at[Date]))
+		if date.Year >= tonight.Year() && min(nightOf(date, parse.DayFirst, 0), nightOf(date, parse.MonthFirst, 0)) > tonight {
 			return maybeFuture
 		}
 	}

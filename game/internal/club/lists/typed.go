@@ -22,8 +22,10 @@ func (r *reader) fromTyped(text string, lines []line) {
 		return containsAny(it.marker, "[ ]", "[]", "☐", "□", "⬜") || it.toWatch && !strings.ContainsAny(it.marker, "xX✓☑☒✔✅")
 	}
 	waiting := filter(films, isWaiting)
-	for _, it := range waiting {
-		if r.Watchlist = r.Watchlist || len(waiting) == len(films); len(waiting) < len(films) && r.As != AsPicks {
+	if len(waiting) == len(films) {
+		r.Watchlist = r.Watchlist || len(films) > 0
+	} else if r.As != AsPicks {
+		for _, it := range waiting {
 			it.aside = unwatched
 		}
 	}
@@ -49,7 +51,8 @@ func (r *reader) fromTyped(text string, lines []line) {
 func (r *reader) addTyped(it *item, cut nameCutter) {
 	record := r.add(it.number, it.text)
 	person, title, said := parse.CutName(it.text)
-	if record.exact = said; said {
+	record.exact = said
+	if said {
 		person, title = parse.Unwrap(trim(person)), trim(title)
 	} else if person, title, said = cutPickedBy(it.text); !said {
 		person, title, _ = cut(it.text)
@@ -68,10 +71,9 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 	if person != "" && !said && !r.isPerson(person, strings.HasPrefix(it.text, title)) {
 		person, mention.Remark = "", cmp.Or(mention.Remark, identity.CleanText(person))
 	}
-	if record.Film, person = mention.Film, cmp.Or(person, it.person); person == "" && !record.exact {
-		if name, _, named := cutAtName(it.text, r.options.People); named && areKnownPeople(name, r.options.People) {
-			it.why = cmp.Or(it.why, maybeNamed)
-		}
+	record.Film, person = mention.Film, cmp.Or(person, it.person)
+	if name, _, _ := cutAtName(it.text, r.options.People); person == "" && !record.exact && areKnownPeople(name, r.options.People) {
+		it.why = cmp.Or(it.why, maybeNamed)
 	}
 	r.complete(record, person, title, mention.Remark, err)
 	r.mark(record, it.why)

@@ -11,7 +11,7 @@ import (
 	"supersimbros/game/internal/rules/identity"
 )
 
-// This file reads values as spreadsheets write them.
+// This file has the ways in which spreadsheets write values.
 
 // narrow spells full-width digits and signs in ASCII.
 func narrow(cell string) string {
@@ -95,4 +95,21 @@ func ScoreCell(cell string) (number float64, inStars, ok bool) {
 	}
 	number, ok = Rating(identity.CleanText(cell))
 	return number, true, ok
+}
+
+// TextCell writes users' text for a table so that a spreadsheet keeps it as text, and Unguard reads it back.
+func TextCell(text string) string {
+	if _, guarded := Unguard("'" + text); guarded {
+		return "'" + text
+	}
+	return text
+}
+
+// Unguard takes off the apostrophe that TextCell puts before what could be a formula.
+func Unguard(cell string) (text string, guarded bool) {
+	rest := strings.TrimLeft(cell, "'")
+	if rest == cell || rest == "" || !strings.Contains("=+-@", rest[:1]) {
+		return cell, false
+	}
+	return cell[1:], true
 }

@@ -3,6 +3,7 @@ package lists
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"supersimbros/game/internal/rules/parse"
 )
@@ -17,7 +18,8 @@ func (t *table) findGrid(top []row) *table {
 	}
 	beside := func(r row) []string { return filter(r.cells[min(side+1, len(r.cells)):], isFilled) }
 	labels, titles := values(top, side), slices.IndexFunc(top, func(r row) bool { return filmWords.Has(phraseOf(r.cell(side))) })
-	headed := count(labels, isHeader) > max(1, len(labels)/3) || titles > 0 && roleOf(top[titles-1].cell(side)) != Title && isHeader(top[titles-1].cell(side))
+	headed := count(labels, isHeader) > max(1, len(labels)/3) ||
+		titles > 0 && roleOf(top[titles-1].cell(side)) != Title && isHeader(top[titles-1].cell(side))
 	if titles >= 0 && headed && len(beside(top[titles])) > 1 && !slices.ContainsFunc(beside(top[titles]), isHeader) {
 		return t.turned(top, top[titles], side)
 	}
@@ -41,14 +43,14 @@ func (t *table) findGrid(top []row) *table {
 		head.cells[side] = "Film"
 		return t.turned(top[first-1:], head, side)
 	case peopleDown || !peopleAcross && 4*count(down, not(couldBeName)) <= len(down):
-		t.unclear = t.whereAreTheFilms(head, fmt.Sprintf("both %s down the side and %s across the top could be films", excerpt(down[0]), excerpt(across[0])), FilmsDown, FilmsAcross)
+		t.askWhere(head, "both "+excerpt(down[0])+" down the side and "+excerpt(across[0])+" across the top could be films", FilmsAcross)
 	}
 	return nil
 }
 
-func (t *table) whereAreTheFilms(at row, doubt string, shapes ...Shape) *Question {
-	return shapeQuestion(t.options, "Where are the films?", "In this table, "+doubt+".",
-		fmt.Sprintf("line %d: %s. Put the films in one column, called Title", at.line, doubt), shapes...)
+func (t *table) askWhere(at row, doubt string, other Shape) {
+	t.unclear = shapeQuestion(t.options, "Where are the films?", "In this table, "+doubt+".",
+		fmt.Sprintf("line %d: %s. Put the films in one column, called Title", at.line, doubt), FilmsDown, other)
 }
 
 // turned makes a row of each column. The films end at the first gap in their row, and a header such as Average is none.
@@ -88,8 +90,8 @@ func (t *table) settleShape() *table {
 	case t.options.Shape == EveryCell, len(rivals) > 1 && len(heads) > 1 && arePeople(heads, t.options.People) && most(heads, t.isKnown):
 		return t.everyCell(top)
 	case len(rivals) > 1 && title.named == Unused && t.options.Shape != FilmsDown && !standsOut:
-		one, other := rivals[0].cells, rivals[1].cells
-		t.unclear = t.whereAreTheFilms(top, "several columns could hold the films, such as those with "+excerpt(one[len(one)-1])+" and "+excerpt(other[len(other)-1]), FilmsDown, EveryCell)
+		example := func(c column) string { return excerpt(c.cells[len(c.cells)-1]) }
+		t.askWhere(top, "several columns could hold the films, such as those with "+example(rivals[0])+" and "+example(rivals[1]), EveryCell)
 		if top.cell(0) == "" { // an empty corner shows a grid
 			slices.Reverse(t.unclear.Answers)
 		}
@@ -120,4 +122,76 @@ func (t *table) everyCell(top row) *table {
 	t = tableOf(list, t.options)
 	t.notices.say("Read every cell below line %d as a film.", top.line)
 	return t
+}
+
+// cutField splits a line such as "Picked by: Ana". The key is "" if the line is no field.
+func cutField(text string) (key, value string) {
+	key, value, found := strings.Cut(strings.Replace(text, "：", ":", 1), ":")
+	if !found || len(key) > maxNameBytes || strings.HasPrefix(value, "//") {
+		return "", text
+	}
+	return strings.Trim(key, "-*_• "), trim(strings.TrimPrefix(value, "**"))
+}
+
+// fieldsIn returns the keys that come round again in some lines, if they are fields and not people: one of them is a
+// column's header or, outside picks, has only numbers or people. Then any other header is a field too.
+func fieldsIn(first []line, options Options) (keys []string) {
+	values := map[string][]string{}
+	for _, l := range first {
+		if key, value := cutField(l.text); key != "" && !areKnownPeople(key, options.People) && !franchises.Has(phraseOf(key)) {
+			if values[key] == nil {
+				keys = append(keys, key)
+			}
+			values[key] = append(values[key], value)
+		}
+	}
+	keys = filter(keys, func(key string) bool { return len(values[key]) > 1 || isHeader(key) })
+	if !slices.ContainsFunc(keys, func(key string) bool {
+		cells := values[key]
+		people := len(cells) > 2 && areFirstNames(cells) && (distinct(cells) < len(cells) || arePeople(cells, options.People))
+		return len(cells) > 1 && (isHeader(key) || options.As != AsPicks && (people || all(cells, isDateOrNumber)))
+	}) {
+		return nil
+	}
+	return keys
+}
+
+// fieldsAsTable makes a row of each block of lines such as "Film: Heat" and "Picked by: Ana", and a heading of any other
+// line. It returns nil for a text that has no field for the film.
+func fieldsAsTable(list []line, options Options) *table {
+	keys := fieldsIn(sample(list), options)
+	isField := func(l line) bool { key, _ := cutField(l.text); return slices.Contains(keys, key) }
+	if len(keys) < 2 || !all(sample(list), isField) && !slices.ContainsFunc(keys, func(key string) bool { return roleOf(key) == Title }) {
+		return nil
+	}
+	blocks, block := []row{{cells: keys}}, []string(nil)
+	for _, l := range list {
+		key, value := cutField(l.text)
+		at := slices.Index(keys, key)
+		if at < 0 {
+			blocks = append(blocks, row{line: l.number, cells: []string{"# " + strings.TrimLeft(l.text, "# ")}})
+			continue
+		} else if block == nil || at == 0 || block[at] != "" {
+			block = make([]string, len(keys))
+			blocks = append(blocks, row{line: l.number, cells: block})
+		}
+		block[at] = parse.Unwrap(value)
+	}
+	t := tableOf(blocks, options)
+	t.explain(true)
+	return t
+}
+
+// findDetails takes the fields below a title, such as "Director: Mann", or a link to its trailer, for remarks on it.
+func (r *reader) findDetails(list []*item) {
+	var first []line
+	for _, it := range sample(list) {
+		first = append(first, it.line)
+	}
+	keys := filter(fieldsIn(first, r.options), func(key string) bool { return roleOf(key) != Title })
+	for i, it := range list {
+		if key, value := cutField(it.text); value != "" && slices.Contains(keys, key) || i > 0 && r.As != AsPicks && isStrayLink(it.text) {
+			it.level, it.why, it.proved = quotedLine, aRemark, false
+		}
+	}
 }
