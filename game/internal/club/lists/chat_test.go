@@ -61,6 +61,7 @@ func chatForms() []form {
 		{"sentences", chat("Ana: ok, my pick is heat", "Ben: How about I, Tonya?", "Cy: I vote for Up please", "Dee: What About Bob?"),
 			"Ana=heat | Ben=I, Tonya | Cy=Up | Dee=What About Bob?", ""},
 		{"a change of mind", chat("Ana: Up", "Ben: Jaws (1975)", "Ana: actually heat", "Ben: changing to I, Tonya"), "Ana=heat | Ben=I, Tonya", "later answer"},
+		{"a correction", chat("Ana: Heat*", "Ben: Up."), "Ana=Heat | Ben=Up", ""},
 		{"said twice", chat("Ana: Heat (1995)", "Ana: Heat"), "Ana=Heat (1995)", "said again"},
 		{"small letters", chat("Ana: hi all", "Ana: the big lebowski", "Ben: no country for old men", "Ana: thanks"),
 			"Ana=the big lebowski | Ben=no country for old men", "chatter"},

@@ -196,9 +196,6 @@ func (t *table) assign() {
 	if !t.at.has(Person) {
 		t.settlePeople(texts)
 	}
-	if !t.at.isChat() {
-		t.at[Message] = -1
-	}
 }
 
 // settleTitle decides what "Name" means, and finds the films among the columns of text if no header names them.
@@ -209,7 +206,9 @@ func (t *table) settleTitle(texts []column) {
 			at[Person] = c.index
 		}
 	}
-	if !at.has(Person) && at.has(Message) && !at.has(Title) {
+	if at.has(Title) {
+		at[Message] = -1
+	} else if !at.has(Person) && at.has(Message) {
 		at[Person] = at[senderColumn]
 	}
 	isForm := (at.has(Stamp) || at.has(Message)) && !at.has(Year)
@@ -223,7 +222,7 @@ func (t *table) settleTitle(texts []column) {
 	case at.has(Title), at.isChat():
 	case at.has(Original):
 		at[Title] = at[Original]
-	case !at.namesFilms() && len(texts) > 0:
+	case len(texts) > 0 && t.column(IMDb).named != IMDb && !at.has(TMDB):
 		at[Title] = slices.MaxFunc(texts, func(a, b column) int { return score(a) - score(b) }).index
 	}
 }
@@ -280,8 +279,7 @@ func (t *table) settleYear() {
 	}
 	if len(others) == 0 && vague && !t.isExport() && t.areTheClubs(first) {
 		t.at[YearWatched], t.at[Year] = first.index, -1
-		t.notices.say("Read the column %s as when the films were watched.", excerpt(first.heading()))
-		t.notices.advise("If it is when they came out, call it Released.")
+		t.notices.say("Read the column %s as when the films were watched.\nIf it is when they came out, call it Released.", excerpt(first.heading()))
 	}
 }
 
@@ -312,7 +310,6 @@ func (t *table) explain(headerKnown bool) {
 	}
 	if !headerKnown {
 		lead := map[bool]string{true: "There is no header", false: "The header's words are not known"}[t.header.cells == nil]
-		t.notices.say("%s, so read %s.", lead, strings.Join(chosen, ", "))
-		t.notices.advise("To choose, give it a header such as Name,Title,Year.")
+		t.notices.say("%s, so read %s.\nTo choose, give it a header such as Name,Title,Year.", lead, strings.Join(chosen, ", "))
 	}
 }

@@ -59,6 +59,7 @@ func byWidth(a, b row) int      { return a.width() - b.width() }
 func tableOf(list []row, options Options) *table {
 	t := &table{rows: slices.Values(list[1:]), options: options, header: list[0], body: sample(list[1:]), width: len(list[0].cells)}
 	t.assign()
+	t.explain(true)
 	return t
 }
 

@@ -52,7 +52,7 @@ func isDecoration(text string) bool {
 
 // words splits a text into its lower-case words and numbers.
 func words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.In(r, unicode.N, unicode.M) })
 }
 
 // phraseOf is a text as the tables of phrases have it: its words, with single spaces.

@@ -19,7 +19,7 @@ import (
 	"supersimbros/game/internal/rules/parse"
 )
 
-const maxRows = 200_000
+const maxRows, anySeparator = 200_000, "\t|;,"
 
 var errTooManyRows = fmt.Errorf("a list can have at most %s rows. Split it into several files", english.Thousands(maxRows))
 
@@ -63,14 +63,14 @@ type Options struct {
 // A Source is a file or a pasted text, which can be read in several ways. It never changes.
 type Source struct {
 	name, text      string
-	tabbed          bool // it was a workbook or JSON, so only tabs divide its cells
+	separators      string // that a table in it may have
 	watchlist, club bool
 	notices         notices
 }
 
 // Typed takes in text from a field, which needs none of Open's knowledge of files. The name serves only for messages.
 func Typed(name, text string) *Source {
-	return &Source{name: name, text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)}
+	return &Source{name: name, text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), separators: anySeparator}
 }
 
 // Club returns the text of a file that is no list, but a club or a history that this program wrote.

@@ -8,10 +8,7 @@ import (
 	"supersimbros/game/internal/rules/parse"
 )
 
-const (
-	maxNameWords = 3
-	maxNameBytes = 60
-)
+const maxNameWords, maxNameBytes = 3, 60
 
 var (
 	pickerJoint = pattern(`\s*[&,/+]\s*(?:and\s+)?|\s+(?:And|AND|` + andWords + `)\s+`)

@@ -145,10 +145,6 @@ func (r *reader) findOddPlaces(list []*item) {
 
 // isSectionName is true of the few words that are a heading wherever they stand alone.
 func isSectionName(text string) bool {
-	const longest = 20 // bytes
-	if len(text) > longest {
-		return false
-	}
 	phrase := phraseOf(text)
 	return sectionNames.Has(phrase) || toWatchPhrases.Has(strings.TrimPrefix(strings.TrimPrefix(phrase, "still "), "want "))
 }
@@ -196,24 +192,22 @@ func (r *reader) findSeries() {
 	parted := r.where(func(record *Record) bool {
 		return (record.Taken || record.Unsure) && !record.exact && mayBeEpisode(record)
 	})
-	titles, series := map[string]map[string]bool{}, map[string]bool{}
+	seen, series, titles := map[string]bool{}, map[string]bool{}, map[string]int{}
 	for _, record := range parted {
 		head, _, _ := strings.Cut(record.Film.Title, ": ")
 		if isEpisode(record) {
 			r.mark(record, notFilm)
 			series[head] = true
-		} else if record.Film.Bare() && head != record.Film.Title {
-			if titles[head] == nil {
-				titles[head] = map[string]bool{}
-			}
-			titles[head][record.Film.Title] = true
+		} else if record.Film.Bare() && head != record.Film.Title && !seen[record.Film.Title] {
+			seen[record.Film.Title] = true
+			titles[head]++
 		}
 	}
 	episodes := count(parted, func(record *Record) bool { return record.why == notFilm })
 	history, mostlySeries := r.history || len(series) > 1, episodes >= longHistory && 3*episodes > len(r.Records)
 	for _, record := range filter(parted, func(record *Record) bool { return record.Taken && record.Film.Bare() }) {
 		parts := strings.Split(record.Film.Title, ": ")
-		sharing, last := len(titles[parts[0]]), parts[len(parts)-1]
+		sharing, last := titles[parts[0]], parts[len(parts)-1]
 		numbered := numberedPart().MatchString(last) && !sequelWords.Has(words(last)[0])
 		switch {
 		case len(parts) == 1, franchises.Has(phraseOf(parts[0])) && !series[parts[0]] && len(parts) == 2:

@@ -25,7 +25,10 @@ func Open(name string, r io.Reader) (*Source, error) {
 	if err != nil {
 		return nil, refuse(name, err)
 	}
-	s := &Source{name: name, text: file.Text, tabbed: file.Tabbed, club: file.Club}
+	s := &Source{name: name, text: file.Text, separators: anySeparator, club: file.Club}
+	if file.Tabbed {
+		s.separators = "\t"
+	}
 	s.watchlist = file.Watchlist || strings.Contains(strings.ToLower(name[strings.LastIndexAny(name, `/\`)+1:]), "watchlist")
 	for _, notice := range file.Notices {
 		s.notices.say("%s", notice)

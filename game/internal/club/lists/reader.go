@@ -9,6 +9,7 @@ import (
 
 	"supersimbros/game/internal/base/english"
 	"supersimbros/game/internal/rules/identity"
+	"supersimbros/game/internal/rules/invalid"
 	"supersimbros/game/internal/rules/parse"
 )
 
@@ -89,13 +90,9 @@ func (r *reader) read(s *Source) error {
 	} else if len(lines) > maxLines {
 		return errTooManyRows
 	}
-	separators := "\t|;,"
-	if s.tabbed {
-		separators = "\t"
-	}
 	if messages := chatIn(lines); messages != nil {
 		r.fromMessages(messages)
-	} else if t := cmp.Or(fieldsAsTable(lines, r.options), findTable(s.text, separators, sample(lines), r.options)); t == nil {
+	} else if t := cmp.Or(fieldsAsTable(lines, r.options), findTable(s.text, s.separators, sample(lines), r.options)); t == nil {
 		r.fromTyped(s.text, lines)
 	} else if err := r.fromTable(t); err != nil {
 		return err
@@ -148,9 +145,7 @@ func (r *reader) where(matches func(*Record) bool) (found []*Record) {
 // skip adds a record that is left out, with whatever film its text could be, since the host may know better.
 func (r *reader) skip(line int, text string, why *reason) {
 	record := r.add(line, text)
-	if len(text) <= identity.MaxTitle {
-		record.Film = filmIn(strings.Trim(text, "#: "))
-	}
+	record.Film = filmIn(strings.Trim(text, "#: "))
 	r.mark(record, why)
 }
 
@@ -159,11 +154,12 @@ func (r *reader) mark(record *Record, why *reason) { r.note(record, why, record.
 
 // note is mark with another text to quote in the reason's notice.
 func (r *reader) note(record *Record, why *reason, quoted string) {
+	const examples = 3 // in one notice
 	if why == nil || !record.Taken && (!record.Unsure || why.effect != skips) {
 		return
 	}
 	if why.effect <= skips {
-		r.notices.about(why.notice, record.Line, quoted, examplesPerNotice)
+		r.notices.about(why.notice, record.Line, quoted, examples)
 	}
 	if why.label != "" {
 		record.why, record.Taken, record.Unsure = why, why.effect == notes, why.effect >= doubts
@@ -227,26 +223,20 @@ func (r *reader) answer(record *Record, said string) {
 	}
 }
 
-const examplesPerNotice = 3
-
 // notices are what the reader has to say. Lines with the same trouble share a notice, so a long list
 // cannot flood the screen.
 type notices []notice
 
 type notice struct {
 	lead     string
-	advice   string // how to change the file, for those who have no preview
 	examples []string
 	count    int
 }
 
-// say adds a sentence about the whole list.
+// say adds a sentence about the whole list. A second line is advice on changing the file, for those who have no preview.
 func (n *notices) say(format string, args ...any) {
 	*n = append(*n, notice{lead: fmt.Sprintf(format, args...)})
 }
-
-// advise adds to the last sentence how to have the list read otherwise.
-func (n notices) advise(advice string) { n[len(n)-1].advice = " " + advice }
 
 // about adds a line to the notice that starts with lead, which quotes only so many.
 func (n *notices) about(lead string, line int, text string, quoted int) {
@@ -264,7 +254,7 @@ func (n *notices) about(lead string, line int, text string, quoted int) {
 func (n notices) sentences() (every, overall []string) {
 	for _, notice := range n {
 		if notice.count == 0 {
-			every, overall = append(every, notice.lead+notice.advice), append(overall, notice.lead)
+			every, overall = append(every, strings.ReplaceAll(notice.lead, "\n", " ")), append(overall, strings.Split(notice.lead, "\n")[0])
 			continue
 		}
 		sentence := notice.lead + ": " + strings.Join(notice.examples, ", ")
@@ -279,9 +269,4 @@ func (n notices) sentences() (every, overall []string) {
 // excerpt quotes the start of a user's text, safe to show.
 func excerpt(text string) string { return `"` + opening(text) + `"` }
 
-func opening(text string) string {
-	if start := fmt.Sprintf("%.60s", text); len(start) < len(text) {
-		return identity.CleanText(start) + "…"
-	}
-	return identity.CleanText(text)
-}
+func opening(text string) string { return identity.CleanText(invalid.Excerpt(text)) }

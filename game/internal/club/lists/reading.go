@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,12 +30,7 @@ type Record struct {
 func (r Record) Text() string { return opening(r.text) }
 
 // Why says in a few words why the record is not taken, or what is odd about it. It is "" for a plain record.
-func (r Record) Why() string {
-	if r.why == nil {
-		return ""
-	}
-	return r.why.label
-}
+func (r Record) Why() string { return cmp.Or(r.why, &reason{}).label }
 
 // Logged returns the record as a night. Only a reading AsNights knows more of it than the film.
 func (r Record) Logged() (logged house.Logged) {
@@ -136,13 +132,12 @@ func (r *Reading) Suits() Use {
 }
 
 // Count returns how many records are taken.
-func (r *Reading) Count() int {
-	return count(r.Records, func(record Record) bool { return record.Taken })
-}
+func (r *Reading) Count() int { return count(r.Records, isTaken) }
 
 // CountUnsure returns how many records wait for the host to decide.
 func (r *Reading) CountUnsure() int { return count(r.Records, isUnsure) }
 
+func isTaken(record Record) bool  { return record.Taken }
 func isUnsure(record Record) bool { return record.Unsure }
 
 // Picks returns the records that are taken, as picks. A person who changed their mind keeps the place of their first answer.

@@ -66,7 +66,6 @@ func (t *table) turned(top []row, titles row, side int) *table {
 	}
 	t = tableOf(list, t.options)
 	t.notices.say("Read the films across line %d.", titles.line)
-	t.explain(true)
 	return t
 }
 
@@ -177,9 +176,7 @@ func fieldsAsTable(list []line, options Options) *table {
 		}
 		block[at] = parse.Unwrap(value)
 	}
-	t := tableOf(blocks, options)
-	t.explain(true)
-	return t
+	return tableOf(blocks, options)
 }
 
 // findDetails takes the fields below a title, such as "Director: Mann", or a link to its trailer, for remarks on it.

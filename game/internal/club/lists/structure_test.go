@@ -49,7 +49,8 @@ func TestADoubtfulMessageIsNeverAPick(t *testing.T) {
 		"Ich nehme Das Boot (1981)": "Ich nehme Das Boot (1981) ?Das Boot (1981)", "spóźnię się": "spóźnię się", "Nope": "Nope",
 		"catch me if you can": "catch me if you can", "Ottimo!": "Ottimo!", "Tack Ben": "Tack Ben", "Der Zug hat Verspätung": "Der Zug hat Verspätung ?Zug hat Verspätung",
 		"七人の侍がいいです。": "七人の侍がいいです。", "少し遅れます": "少し遅れます", "我选活着": "我选活着", "좋아요": "좋아요",
-		"Lieber Fargo": "Lieber Fargo", "Ik Kies Zwartboek": "Ik Kies Zwartboek", "Fargoでお願いします": "Fargoでお願いします", "Ikke Up": "Ikke Up", "Będę 19:30": "Będę 19:30", "Fargo or Jaws": "Fargo or Jaws",
+		"Lieber Fargo": "Lieber Fargo", "El mío sería Volver": "El mío sería Volver ?Volver",
+		"Ik Kies Zwartboek": "Ik Kies Zwartboek", "Fargoでお願いします": "Fargoでお願いします", "Ikke Up": "Ikke Up", "Będę 19:30": "Będę 19:30", "Fargo or Jaws": "Fargo or Jaws",
 		"Fargo (1996) hatten wir schon": "Fargo (1996)",
 	} {
 		cases[chat("Ana: Heat", "Ben: Up", "Cy: "+said)] = "Ana=Heat | Ben=Up ?" + doubts
@@ -59,6 +60,9 @@ func TestADoubtfulMessageIsNeverAPick(t *testing.T) {
 	cases[chat("Ana: Heat (1995)", "Ana: Fargo (1996)", "Ben: Up", "Ben: Ran (1985)")] = "?Heat (1995) ?Fargo (1996) ?Up ?Ran (1985)"
 	cases[chat("Ana: Mar adentro", "Ben: Los olvidados", "Ben: vale", "Cy: Hay mucho tráfico")] = "Ben=Los olvidados ?Mar adentro ?Hay mucho tráfico"
 	cases[chat("Ben: Los olvidados", "Cy: Llego tarde")] = "Ben=Los olvidados ?Llego tarde"
+	cases[chat("Ana: Heat", "Ana: Up", "Ben: same as Ana")] = "?Heat ?Up ?Heat"
+	cases[chat("Ben Li: Heat", "Ben Okoro: Up", "Ana: wie Ben")] = "Ben Li=Heat | Ben Okoro=Up ?wie Ben"
+	cases[chat("Ana: fargo", "Ben: heat", "Cy: we need plates")] = "Ana=fargo | Ben=heat ?we need plates"
 	cases[chat("Ana: fargo", "Ben: pulp fiction")] = "Ana=fargo | Ben=pulp fiction"
 	cases[chat("Ola: spóźnię się", "Jan: będę później")] = "?spóźnię się ?będę później"
 	cases["Ana: Heat\nPablo: yo propongo Volver"] = "Ana=Heat ?yo propongo Volver"
@@ -183,6 +187,12 @@ func TestALineIsJudgedByWhereItStands(t *testing.T) {
 		"Noite do crime\nHeat\n\nNoite do espaço\nAlien":                                          two + " ?Noite do crime ?Noite do espaço",
 		"Spotkanie 1 (u Oli)\nHeat\nSpotkanie 2\nAlien":                                           two + " ?Spotkanie 1 (u Oli) ?Spotkanie 2",
 		"Kadr\n\nWieczór 1\nHeat\n\nWieczór 2\nAlien":                                             two + " ?Kadr ?Wieczór 1 ?Wieczór 2",
+		"Heat\nAlien\nUp\nreste à fixer":                                                          two + " | Up ?reste à fixer",
+		"Heat (1995)\nAlien (1979)\nCasse (janvier)":                                              dated + " ?Casse (janvier)",
+		"Heat\nAlien\nWant to see\nUp":                                                            two,
+		"Heat\nAlien\n13/02/2026":                                                                 two + " ?13/02/2026",
+		"Club\n1 Heat\n2 Alien":                                                                   two,
+		"Heat (1995)\nAlien (1979)\nDark (2017) - Season 1":                                       dated,
 		"Kadr\n→ Heat\n→ Alien":                                                                   two,
 		"[Soygun]\nHeat\n[Uzay]\nAlien":                                                           two + " ?[Soygun] ?[Uzay]",
 		"■1月\nHeat\n■2月\nAlien":                                                                   two + " ?1月 ?2月",

@@ -81,12 +81,12 @@ func isStandIn(small string) bool {
 func withoutLeads(text string) (rest string, chooses bool) {
 	const mostLeads = 3
 	for range mostLeads {
-		plain := strings.ReplaceAll(text, "’", "'")
-		rest, choice := choosing.CutFrom(plain)
+		said := strings.ReplaceAll(text, "’", "'")
+		rest, choice := choosing.CutFrom(said)
 		if !choice {
-			rest, _ = suggesting.CutFrom(strings.TrimRight(plain, "?"))
+			rest, _ = suggesting.CutFrom(strings.TrimRight(said, "?"))
 		}
-		lead := strings.TrimSuffix(plain[:max(0, strings.LastIndex(plain, rest))], " ")
+		lead := strings.TrimSuffix(said[:max(0, strings.LastIndex(said, rest))], " ")
 		if rest == "" || lead == "" || strings.Contains(lead, " ") && !strings.ContainsAny(lead, ":,") && isTitleCase(lead) {
 			break
 		}
@@ -97,19 +97,18 @@ func withoutLeads(text string) (rest string, chooses bool) {
 
 // withoutTails takes off "please" and the like, and reports whether the title was asked or exclaimed.
 func withoutTails(title string) (rest string, hesitant bool) {
-	bare := strings.TrimRight(title, "?!.… ")
+	bare := strings.TrimRight(title, "?!.…* ")
 	for at := range len(bare) {
 		if bare[at] == ' ' && tails.Has(bare[at+1:]) && isTitleCase(bare[:at]) {
 			return strings.TrimRight(bare[:at], " ,-"), false
 		}
 	}
 	switch marks, length := title[len(bare):], 1+strings.Count(bare, " "); {
-	case bare == "":
 	case marks == "!":
 		return title, length == 1
 	case strings.ContainsAny(marks, "?!") && length <= 2:
 		return bare, true
-	case marks == "." && length == 1 && !strings.Contains(bare, "."):
+	case marks == "." && length == 1 && !strings.Contains(bare, "."), marks == "*" && !strings.Contains(bare, "*"): // a correction
 		return bare, false
 	}
 	return title, false
@@ -150,7 +149,7 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 	case asTitle, isCaseless(title) && oneNoun().MatchString(title) && !sentenceLike().MatchString(title):
 		return titled
 	}
-	tail, spoken := capitalTail(title, isSpeaker), reactions.Among(parts) || giveaways.Among(parts)
+	tail, spoken := capitalTail(title, isSpeaker), reactions.Among(parts) || giveaways.Among(parts) || talkWords.Among(parts)
 	switch {
 	case opensAsTitle(title, parts) && !spoken && 2*talk <= len(major):
 		return titled
@@ -223,7 +222,7 @@ func isLongSentence(text string) bool {
 // Among answers that have a capital on each word, less is needed to stand out.
 func isSpoken(text string, amongTitles bool) bool {
 	parts := words(text)
-	if len(parts) < 2 || isTitleCase(text) || opensAsTitle(text, parts) {
+	if len(parts) < 2 || isTitleCase(text) || opensAsTitle(text, parts) && !talkWords.Among(parts) {
 		return onlySeemsTitle(text, parts)
 	}
 	tail := capitalTail(text, noSpeaker)
@@ -232,7 +231,7 @@ func isSpoken(text string, amongTitles bool) bool {
 	}
 	lead := parts[:max(len(parts)-len(words(tail)), 1)]
 	standsOut := amongTitles && !minorWords.Has(lead[len(lead)-1]) && isTitleCase(tail)
-	return startsSmall(text) || len(lead) > 1 && (firstPersons.Has(parts[0]) || standsOut)
+	return startsSmall(text) || len(lead) > 1 && (firstPersons.Has(parts[0]) || talkWords.Among(lead) || standsOut)
 }
 
 // isStamped is true of what may be a line of a chat whose layout is not known: a clock, and later a colon or a bracket.
@@ -275,7 +274,7 @@ func isTitleCase(text string) bool {
 
 // isSentenceCase is true of a title as most languages write it, unless a word or its end shows it to be talk.
 func isSentenceCase(text string) bool {
-	return unicode.IsUpper(firstRune(text)) && !isTitleCase(text) && unicode.IsLetter(lastRune(text)) && !arrivals.Among(words(text))
+	return unicode.IsUpper(firstRune(text)) && !isTitleCase(text) && unicode.IsLetter(lastRune(text)) && !talkWords.Among(words(text))
 }
 
 // isCaseless is true of numbers, and of scripts that have no capitals.

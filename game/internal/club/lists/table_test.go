@@ -72,6 +72,14 @@ func tableForms() []form {
 		{"a chat's export", "AuthorID,Author,Date,Content,Attachments\n1,ana,2026-12-17T18:02:11Z,Heat,\n2,ben,2026-12-17T18:03:11Z,Up,\n" +
 			"1,ana,2026-12-17T18:04:11Z,haha,\n2,ben,2026-12-17T18:05:11Z,,a.png", "ana=Heat | ben=Up", `chatter: "haha" (line 4)`},
 		{"another chat's export", "Timestamp;Sender;Message\n18:02;Ana;Heat\n18:03;Ben;see you there", "Ana=Heat", "chatter"},
+		{"ids in links", "Film,Link\nAlien,https://www.imdb.com/title/tt0078748/\nHeat,https://www.themoviedb.org/movie/949", "Alien tt0078748 | Heat #949", ""},
+		{"ids with no header", "Alien,tt0078748\nHeat,tt0113277", "Alien tt0078748 | Heat tt0113277", noHeader},
+		{"ids alone", "Const,Your Rating\ntt0078748,9", "IMDb tt0078748 tt0078748", "by id alone"},
+		{"original titles alone", "Original Title,Year\nGisaengchung,2019", "Gisaengchung (2019)", ""},
+		{"a form with no stamps", "Your name,Which film?\nAna,Up\nBen,Jaws\nAna,Heat", "Ana=Heat | Ben=Jaws", "later answer"},
+		{"the dates' own years", "Year,Date,Film\n2025,2025-12-04,Heat\n2025,2025-12-11,Up\n2026,2026-01-08,Jaws", "Heat | Up | Jaws", "when the films were watched"},
+		{"years that are the films'", "Year,Date,Film\n1995,2025-12-04,Heat\n1995,2025-12-11,Babe\n2009,2026-01-08,Up", "Heat (1995) | Babe (1995) | Up (2009)", ""},
+		{"a title above no header", "Film club,,\nHeat,1995,Ana\nUp,2009,Ben", "Ana=Heat (1995) | Ben=Up (2009)", "above the table"},
 		{"a chat in tabs", "18:02\tAna\tHeat\n18:03\tBen\tUp\n18:04\tAna\tlol", "Ana=Heat | Ben=Up", "chatter"},
 	}
 }

@@ -72,7 +72,7 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 		person, mention.Remark = "", cmp.Or(mention.Remark, identity.CleanText(person))
 	}
 	record.Film, person = mention.Film, cmp.Or(person, it.person)
-	if name, _, _ := cutAtName(it.text, r.options.People); person == "" && !record.exact && areKnownPeople(name, r.options.People) {
+	if person == "" && !record.exact && areKnownPeople(nameBefore(it.text), r.options.People) {
 		it.why = cmp.Or(it.why, maybeNamed)
 	}
 	r.complete(record, person, title, mention.Remark, err)
@@ -85,10 +85,7 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 
 // isPerson tells a name beside a title from a remark. What follows a title has to be known, or written as a first name.
 func (r *reader) isPerson(text string, follows bool) bool {
-	if !follows {
-		return r.options.Shape == 0 || couldBeName(text)
-	}
-	return areKnownPeople(text, r.options.People) || areCapitalNames(text)
+	return !follows && (r.options.Shape == 0 || couldBeName(text)) || areKnownPeople(text, r.options.People) || areCapitalNames(text)
 }
 
 // bracketYears rewrites "Heat - 1995" when nearly every line is like it; alone, "Ana - 1917" is a pick.
@@ -102,13 +99,10 @@ func (r *reader) bracketYears(list []*item) {
 	}
 }
 
-func hasHalves(it *item) bool { _, _, found := cutAfterTitle(it.text); return found }
-
-func isNamed(text string) bool {
-	_, _, equals := parse.CutName(text)
-	_, _, named := cutAtName(text, nil)
-	return equals || named
-}
+func hasHalves(it *item) bool       { _, _, found := cutAfterTitle(it.text); return found }
+func hasEquals(text string) bool    { _, _, found := parse.CutName(text); return found }
+func nameBefore(text string) string { name, _, _ := cutAtName(text, nil); return name }
+func isNamed(text string) bool      { return hasEquals(text) || nameBefore(text) != "" }
 
 // A nameCutter splits a line into a person and a mention.
 type nameCutter func(text string) (name, title string, found bool)
@@ -134,7 +128,7 @@ func (r *reader) namesIn(first []*item) nameCutter {
 	names, titles := halves(NamesFirst)
 	last, _ := halves(NamesLast)
 	rests, starts := halves(TitlesFirst)
-	named := len(names) + count(first, func(it *item) bool { _, _, equals := parse.CutName(it.text); return equals })
+	named := len(names) + count(first, func(it *item) bool { return hasEquals(it.text) })
 	known := count(names, func(name string) bool { return areKnownPeople(name, people) || isHandle(name) })
 	// Names come round again in turn, while the episodes of a series stand together.
 	inTurn := len(slices.Compact(slices.Clone(names))) > distinct(names)
@@ -143,11 +137,10 @@ func (r *reader) namesIn(first []*item) nameCutter {
 	switch {
 	case r.options.Shape == NamesFirst && halved:
 		return func(text string) (string, string, bool) {
-			second, first, found := cutAfterTitle(text)
-			if !found {
-				return cutAtName(text, people)
+			if second, first, found := cutAfterTitle(text); found {
+				return first, second, true
 			}
-			return first, second, true
+			return cutAtName(text, people)
 		}
 	case cutters[r.options.Shape] != nil:
 		return cutters[r.options.Shape]
@@ -155,8 +148,7 @@ func (r *reader) namesIn(first []*item) nameCutter {
 		r.notices.say("Read what ends each line as the name of who picked it.")
 		return cutters[NamesLast]
 	case mostlyNamed && (r.As == AsPicks || known > 0 || inTurn || dated):
-		r.notices.say("Read what comes before a colon or dash as a name, such as %s.", excerpt(names[0]))
-		r.notices.advise("To keep a title whole, start its line with =.")
+		r.notices.say("Read what comes before a colon or dash as a name, such as %s.\nTo keep a title whole, start its line with =.", excerpt(names[0]))
 		return cutters[NamesFirst]
 	case halved && distinct(starts) == len(starts) && (most(rests, not(looksLikeTitle)) || distinct(rests) < len(rests)):
 		return cutters[TitlesFirst]

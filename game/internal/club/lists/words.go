@@ -148,7 +148,8 @@ var (
 		"movies|trailer|sounds|agreed|agree|yeah|yep|yup|ok|okay|gonna|wanna|late|pm|mins|address|parking|added|joined|removed|" +
 		"created|changed|pinned|replies|reply|subtitles|projector|hosting|week|left|congrats|congratulations|ll|ve|netflix|doors|forward")
 	// These make talk of what would pass for a title in its own language.
-	arrivals = phrases("llego|voy|retard|arrive|arrivo|ritardo|atrasado|atrasada|chego|später|komme|spóźnię|опоздаю|буду|gracias|merci|danke|grazie")
+	talkWords = phrases("llego|voy|retard|arrive|arrivo|ritardo|atrasado|atrasada|chego|später|komme|spóźnię|опоздаю|буду|gracias|merci|" +
+		"danke|grazie|mien|mienne|mío|mía|propuesta|elección|choix|scelta|proposta|escolha|vorschlag|wahl|keuze")
 	// Chatter is mostly made of these.
 	everyday = phrases("i|im|m|me|my|mine|we|our|you|u|your|ur|he|she|they|them|it|its|s|t|d|re|that|thats|this|those|there|here|who|whos|" +
 		"what|whats|when|where|why|how|which|is|are|am|was|were|be|been|do|does|did|don|dont|didn|can|cant|could|will|won|would|" +

@@ -105,7 +105,10 @@ func (f *File) loadText(data []byte) error {
 	if err != nil {
 		return errBinary
 	}
-	f.Text = colourCodes.ReplaceAllString(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded)), "")
+	f.Text = strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
+	if strings.Contains(f.Text, "\x1b[") { // spares a long text a copy
+		f.Text = colourCodes.ReplaceAllString(f.Text, "")
+	}
 	return f.sortText(http.DetectContentType(data))
 }
 

@@ -19,9 +19,8 @@ func Errorf(format string, args ...any) error {
 
 // Excerpt shortens text to quote it in a message.
 func Excerpt(text string) string {
-	const quoted = 40
-	if runes := []rune(text); len(runes) > quoted {
-		return string(runes[:quoted]) + "…"
+	if start := fmt.Sprintf("%.60s", text); len(start) < len(text) {
+		return start + "…"
 	}
 	return text
 }
