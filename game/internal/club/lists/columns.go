@@ -212,7 +212,9 @@ func (t *table) settleTitle(texts []column) {
 		at[Person] = at[senderColumn]
 	}
 	isForm := (at.has(Stamp) || at.has(Message)) && !at.has(Year)
-	switch {
+	switch title := t.column(Title); {
+	case at.has(Title) && title.rank == vagueRank && all(title.cells, couldBeName) && most(t.column(nameColumn).cells, not(couldBeName)):
+		at[Title], at[Person] = at[nameColumn], at[Title]
 	case !at.has(Person) && (at.has(Title) || isForm || t.column(nameColumn).people):
 		at[Person] = at[nameColumn]
 	case !at.has(Title) && !at.isChat():
@@ -222,7 +224,7 @@ func (t *table) settleTitle(texts []column) {
 	case at.has(Title), at.isChat():
 	case at.has(Original):
 		at[Title] = at[Original]
-	case len(texts) > 0 && t.column(IMDb).named != IMDb && !at.has(TMDB):
+	case len(texts) > 0:
 		at[Title] = slices.MaxFunc(texts, func(a, b column) int { return score(a) - score(b) }).index
 	}
 }

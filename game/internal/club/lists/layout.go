@@ -105,7 +105,8 @@ func findTable(text, separators string, first []line, options Options) *table {
 // isTypedLine is true of a line whose commas are its title's: "Ana=I, Tonya" or "- Heat, 1995".
 func isTypedLine(l line) bool {
 	marker := bullet().FindString(l.text)
-	return isNamed(l.text[len(marker):]) && !strings.Contains(l.text, "\t") || strings.ContainsAny(marker, "-*•[")
+	return isNamed(l.text[len(marker):]) && !strings.Contains(l.text, "\t") || strings.ContainsAny(marker, "-*•[>") ||
+		strings.HasPrefix(l.text, "##")
 }
 
 // firstRows stops at an error, which counts once the table is read.
@@ -173,14 +174,14 @@ func continuesTitle(cell string) bool {
 // findFirstFilm passes over a title, a row of group names, or a header in words that are not known. They lack
 // the year, the date or the score that the rows below have.
 func (t *table) findFirstFilm() {
-	first, numbered := t.body[0], max(t.at[Year], t.at[Date])
+	first, numbered := t.body[0], max(t.at[Year], t.at[Date], t.at[IMDb])
 	if numbered < 0 {
 		numbered = slices.IndexFunc(t.columns, func(c column) bool { return c.index != t.at[Title] && most(values(t.body[1:], c.index), isScore) })
 	}
 	filled, dated := count(first.cells, isFilled), slices.IndexFunc(t.body, func(r row) bool { return hasDigit(r.cell(numbered)) })
 	switch {
 	case len(t.body) == 1:
-	case dated == 1 && !hasDigit(first.String()) && !nobody.Has(phraseOf(first.cell(numbered))):
+	case dated == 1 && !hasDigit(first.String()) && (first.cell(numbered) == "#" || !nobody.Has(phraseOf(first.cell(numbered)))):
 		t.header, t.body = first, t.body[1:]
 	case dated > 0 && filled < count(t.body[dated].cells, isFilled)-1, filled == 1 && soundsLikeHeading(first.String()):
 		t.body = t.body[1:]

@@ -108,17 +108,11 @@ func levelOf(node ast.Node, i int, within level, source string) level {
 	return within
 }
 
-// An emphasis is the part of a line that is in italics or bold.
-type emphasis struct {
-	text string
-	bold bool // and it starts the line
-}
-
-// withoutMarkup takes the emphasis, HTML, pictures and local links out of a line.
-func withoutMarkup(line string) (bare string, e emphasis) {
+// withoutMarkup takes the emphasis, HTML, pictures and local links out of a line, and returns what was first emphasised.
+func withoutMarkup(line string) (bare, emphasis string) {
 	const longest = 1000 // bytes
 	if !strings.ContainsAny(line, `*_[<\`) || line[0] == '=' || len(line) > longest {
-		return line, e
+		return line, ""
 	}
 	source, start, inWord := []byte(wikiLink().ReplaceAllString(line, "$1$2")), 0, false
 	_ = ast.Walk(inlineParser().Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) { // never fails
@@ -136,39 +130,38 @@ func withoutMarkup(line string) (bare string, e emphasis) {
 		case *ast.Emphasis:
 			if entering {
 				start, inWord = len(bare), inWord || unicode.IsLetter(lastRune(bare)) && !isCaseless(bare)
-				e.bold = e.bold || start == 0 && node.Level == 2
-			} else if e.text == "" || e.bold {
-				e.text = bare[start:]
+			} else if emphasis == "" {
+				emphasis = bare[start:]
 			}
 		}
 		return ast.WalkContinue, nil
 	})
 	if inWord { // M*A*S*H
-		return line, emphasis{}
+		return line, ""
 	}
-	return trim(bare), e
+	return trim(bare), emphasis
 }
 
 // narrow cuts a title down to its emphasised part, and reports whether that leaves no doubt. "Tiburón. *Jaws*" gives
 // a film's two titles; "**Heat**, by Mann" and "Heat - *so good*" give a title and a remark.
-func (e emphasis) narrow(m *parse.Mention, line string) bool {
+func narrow(m *parse.Mention, emphasis, line string) bool {
 	const joints = " -–—:,;|("
-	at := strings.LastIndex(m.Title, e.text) // "Alien, el octavo pasajero. *Alien*"
-	switch before, after := m.Title[:max(at, 0)], strings.TrimPrefix(m.Title[max(at, 0):], e.text); {
-	case at < 0 && m.Year != 0 && strings.Contains(line, "("+e.text+", "):
-		m.Original = e.text
-	case at < 0, e.text == "", m.Year != 0 && strings.HasPrefix(after, " ("):
+	at := strings.LastIndex(m.Title, emphasis) // "Alien, el octavo pasajero. *Alien*"
+	switch before, after := m.Title[:max(at, 0)], strings.TrimPrefix(m.Title[max(at, 0):], emphasis); {
+	case at < 0 && m.Year != 0 && strings.Contains(line, "("+emphasis+", "):
+		m.Original = emphasis
+	case at < 0, emphasis == "", m.Year != 0 && strings.HasPrefix(after, " ("):
 	case before == "":
-		m.Title, m.Remark = e.text, cmp.Or(m.Remark, strings.Trim(after, joints+")"))
-	case startsSmall(e.text):
-		m.Title, m.Remark = cmp.Or(strings.TrimRight(before, joints), m.Title), cmp.Or(m.Remark, e.text)
+		m.Title, m.Remark = emphasis, cmp.Or(m.Remark, strings.Trim(after, joints+")"))
+	case startsSmall(emphasis):
+		m.Title, m.Remark = cmp.Or(strings.TrimRight(before, joints), m.Title), cmp.Or(m.Remark, emphasis)
 	case containsAny(before[max(0, len(before)-2):], ". ", "/", "(") && hasLetter(before):
-		m.Title, m.Original = strings.TrimRight(before, " ./("), e.text
+		m.Title, m.Original = strings.TrimRight(before, " ./("), emphasis
 	default:
 		if m.Year != 0 && hasLetter(before) && (isCaseless(before) || strings.ContainsRune("-–—", lastRune(trim(before)))) {
 			m.Original = strings.TrimRight(before, joints)
 		}
-		m.Title = e.text
+		m.Title = emphasis
 		return m.Year != 0 && after == ""
 	}
 	return true

@@ -101,13 +101,13 @@ func (r *reader) findOddLines(list []*item) {
 	proved, halved := count(list, isProved), most(sample(list), hasHalves)
 	bare := filter(list, func(it *item) bool {
 		_, _, picked := cutPickedBy(it.text)
-		return it.isBare() && it.why == nil && it.emphasis.text == "" && !picked && (!halved || !hasHalves(it))
+		return it.isBare() && it.why == nil && it.emphasis == "" && !picked && (!halved || !hasHalves(it))
 	})
 	small, few := count(bare, func(it *item) bool { return startsSmall(it.text) }), len(list)-len(bare) > 1 && 2*len(bare) <= len(list)
 	loose := !most(sample(list), func(it *item) bool { return isTitleCase(it.title()) })
 	for _, it := range bare {
 		title := it.title()
-		usual := startsSmall(title) && 2*small > len(list) || isListed(it) && loose && lastRune(title) != '.'
+		usual := startsSmall(title) && 2*small > len(list) || !startsSmall(title) && isListed(it) && loose && lastRune(title) != '.'
 		sentence := isProse(title) && !usual ||
 			startsSmall(title) && 3*small <= len(list) && strings.Count(title, " ") > 1 &&
 				!strings.Contains(title, ",") && !opensAsTitle(title, words(title))
@@ -115,7 +115,7 @@ func (r *reader) findOddLines(list []*item) {
 		case sentence, commas > 2, strings.Count(title, "\t") > 1, strings.Contains(title, "~~ "),
 			it == list[0] && len(list) > 2 && strings.Contains(strings.ToLower(title), "film"),
 			few && (!looksLikeTitle(title) || strings.HasSuffix(title, ")") || isGroupName(title)),
-			r.As != AsPicks && (5*proved >= 4*len(list) || few && proved > 1 && r.dated):
+			5*proved >= 4*len(list) && (r.As != AsPicks || it == list[0]), r.As != AsPicks && few && proved > 1 && r.dated:
 			it.why = oddOneOut
 		case commas > 1:
 			it.why = maybeSeveral
@@ -123,10 +123,13 @@ func (r *reader) findOddLines(list []*item) {
 	}
 }
 
-// findOddPlaces doubts a film with no year for where it stands: without a bullet among bullets, below the film that
-// starts each block, or in a section that has only people, or no year while the other sections are full of them.
+// findOddPlaces doubts a film with no year for where it stands: without the bullet, date or name of the others, below
+// the film that starts each block, or in a section that has only people, or no year while the other sections are full of them.
 func (r *reader) findOddPlaces(list []*item) {
-	bullets, proved, sections := count(list, isListed), count(list, isProved), map[*item][]*item{}
+	isMarked := func(it *item) bool {
+		return it.level != plainLine || r.As != AsPicks && it.proved && isNamed(it.text)
+	}
+	marked, proved, sections := count(list, isMarked), count(list, isProved), map[*item][]*item{}
 	blocks := proved > 1 && all(list, func(it *item) bool { return it.proved == it.apart })
 	for _, it := range list {
 		sections[it.parent] = append(sections[it.parent], it)
@@ -136,7 +139,7 @@ func (r *reader) findOddPlaces(list []*item) {
 		odd := above != nil && len(section) > 1 && len(section) < len(list) && !slices.ContainsFunc(section, isProved) &&
 			(3*count(section, isPerson) >= len(section) || r.As != AsPicks && proved > 1 && proved+len(section) == len(list) && !isGroupName(above.text))
 		for _, it := range section {
-			if it.why == nil && it.isBare() && (odd || blocks || it.level == plainLine && bullets > 1 && 2*bullets >= len(list)) {
+			if it.why == nil && it.isBare() && (odd || blocks || !isMarked(it) && marked > 1 && 2*marked >= len(list)) {
 				it.why = oddOneOut
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"supersimbros/game/internal/rules/parse"
 )
@@ -23,7 +24,7 @@ type item struct {
 	line
 	section
 	marker          string
-	emphasis        emphasis
+	emphasis        string // its first part in italics or bold
 	level           level
 	parent, next    *item
 	apart           bool // a blank line stands above it, or nothing does
@@ -95,16 +96,17 @@ func (it *item) stripMarker(margin int, dated bool) {
 	if it.marker == it.text {
 		it.marker, it.level = "", cmp.Or(it.level, labelLine)
 	}
+	bold := strings.HasPrefix(it.text, "**") || strings.HasPrefix(it.text, "__")
 	it.text, it.emphasis = withoutMarkup(it.text[len(it.marker):])
 	it.proved = parse.HasYear(it.text) || parse.HasLink(it.text) && !isLongSentence(it.text) ||
 		strings.Contains(it.text, "=") && lastRune(it.text) != '='
 	switch {
-	case it.level != 0:
-	case it.marker == "" && (strings.HasSuffix(it.text, ":") || framed().MatchString(it.text)):
+	case it.level != 0 && (!isListed(it) || it.level >= quotedLine):
+	case it.level == 0 && it.marker == "" && (strings.HasSuffix(it.text, ":") || framed().MatchString(it.text)):
 		it.level = labelLine
-	case it.marker != "" || it.indent > margin+1:
-		it.level = listedLine + level(one(it.indent > margin+1))
-	case it.emphasis.bold:
+	case isListed(it), it.marker != "", it.indent > margin+1: // Markdown sees no nesting below a bullet that it does not know.
+		it.level = max(it.level, listedLine) + level(one(it.indent > margin+1))
+	case bold && it.emphasis != "":
 		it.level = boldLine
 	default:
 		it.level = plainLine
@@ -119,7 +121,7 @@ func stripDates(list []*item) (dated bool) {
 	for _, it := range found {
 		if date, rest, _ := parse.CutDate(it.text); dated || date.Year != 0 {
 			it.date, it.text = date, rest
-			if it.level == plainLine || it.level == boldLine && !strings.Contains(rest, it.emphasis.text) {
+			if it.level == plainLine || it.level == boldLine && !strings.Contains(rest, it.emphasis) {
 				it.level = datedLine
 			}
 		}
@@ -127,18 +129,18 @@ func stripDates(list []*item) (dated bool) {
 	return dated
 }
 
-// stripLooseMarkers takes off numbers that count the lines, or a dash or star that every line has.
+// stripLooseMarkers takes off numbers that count the lines, or a dash or star that most lines have.
 func stripLooseMarkers(plain []*item) {
-	if len(plain) > 0 && !looseMarker().MatchString(plain[0].text) { // a heading
-		plain = plain[1:]
-	}
-	for i, it := range plain {
+	marked := filter(plain, func(it *item) bool {
+		return !unicode.IsLetter(firstRune(it.text)) && looseMarker().MatchString(it.text)
+	})
+	for i, it := range marked {
 		match := looseMarker().FindStringSubmatch(it.text)
-		if len(plain) < 2 || match == nil || match[0] == it.text || match[1] != "" && strings.TrimLeft(match[1], "0") != strconv.Itoa(i+1) {
+		if len(marked) < 2 || 2*len(marked) <= len(plain) || match[0] == it.text || match[1] != "" && strings.TrimLeft(match[1], "0") != strconv.Itoa(i+1) {
 			return
 		}
 	}
-	for _, it := range plain {
+	for _, it := range marked {
 		it.text, it.level = it.text[len(looseMarker().FindString(it.text)):], listedLine
 	}
 }
@@ -182,7 +184,8 @@ func verdictOn(own, below []*item) *reason {
 		level == plainLine && len(own) > 1 && 2*proseBelow > len(below) && !slices.ContainsFunc(own, (*item).isProse):
 		return nil
 	case proved, level >= datedLine && 2*groups <= len(own),
-		len(own) > 1 && proseBelow >= len(own) && 4*proseBelow > len(below) && !slices.ContainsFunc(below, isListedFilm):
+		len(own) > 1 && (proseBelow >= len(own) && 4*proseBelow > len(below) || 2*proseBelow > len(below)) &&
+			!slices.ContainsFunc(below, isListedFilm):
 		return maybeNested
 	}
 	return heading

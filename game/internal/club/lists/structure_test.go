@@ -75,6 +75,7 @@ func TestADoubtfulMessageIsNeverAPick(t *testing.T) {
 	cases["[민수] [오후 6:01] 기생충\nHeat\nUp"] = "Heat | Up ?[민수] [오후 6:01] 기생충"
 	cases["Czas,Imię,Jaki film?\n2026-03-12 18:01:00,Kasia,Ida\n2026-03-12 18:02:00,Wojtek,Rejs"] = "Is this who picked?"
 	cases["Ana: Heat (1995), Up (2009)\nBen: Jaws"] = "Ben=Jaws ?Heat (1995)"
+	cases["Kadr\nUp (2009)\nBig (1988)\nRan (1985)\nHer (2013)"] = "Up (2009) | Big (1988) | Ran (1985) | Her (2013) ?Kadr"
 	cases["Heat\nUp\nAna: Jaws"] = "Heat | Up ?Ana: Jaws"
 	cases["Name,Film\nAna,Heat\nBen,ich nehme Fargo\nCy,TBD"] = "Ana=Heat ?ich nehme Fargo ?TBD"
 	checkVerdicts(t, Options{}, cases)
@@ -96,6 +97,8 @@ func TestPlainPicksStayPlain(t *testing.T) {
 		chat("Ben Okoro: Alien", "Ana: +1 Ben", "Cy: same as Ana"):                          "Ben Okoro=Alien | Ana=Alien | Cy=Alien",
 		chat("Ana: Hable con ella", "Ben: Los olvidados", "Cy: Roma", "Dee: samme som Ana"): "Ana=Hable con ella | Ben=Los olvidados | Cy=Roma | Dee=Hable con ella",
 		"Bo: I Kina spiser de hunde\nAna: 耳をすませば":                                           "Bo=I Kina spiser de hunde | Ana=耳をすませば",
+		"Heat - so good\nUp - so good":                                                      "Heat | Up",
+		"Heat - Oda\nThe Thing - Xu\nUp - Ugo":                                              "Which half is the film?",
 		"## Ana\n- Heat\n## Ben\n- Up":                                                      "Ana=Heat | Ben=Up",
 		"Ana: my pick is Heat\nBen: Maybe Baby":                                             "Ana=Heat | Ben=Maybe Baby",
 	}
@@ -184,15 +187,22 @@ func TestAnOutlineShowsWhichLinesAreFilms(t *testing.T) {
 func TestALineIsJudgedByWhereItStands(t *testing.T) {
 	const two, dated = "Heat | Alien", "Heat (1995) | Alien (1979)"
 	checkVerdicts(t, Options{As: AsWatched}, map[string]string{
-		"Noite do crime\nHeat\n\nNoite do espaço\nAlien":                                          two + " ?Noite do crime ?Noite do espaço",
-		"Spotkanie 1 (u Oli)\nHeat\nSpotkanie 2\nAlien":                                           two + " ?Spotkanie 1 (u Oli) ?Spotkanie 2",
-		"Kadr\n\nWieczór 1\nHeat\n\nWieczór 2\nAlien":                                             two + " ?Kadr ?Wieczór 1 ?Wieczór 2",
-		"Heat\nAlien\nUp\nreste à fixer":                                                          two + " | Up ?reste à fixer",
-		"Heat (1995)\nAlien (1979)\nCasse (janvier)":                                              dated + " ?Casse (janvier)",
-		"Heat\nAlien\nWant to see\nUp":                                                            two,
-		"Heat\nAlien\n13/02/2026":                                                                 two + " ?13/02/2026",
-		"Club\n1 Heat\n2 Alien":                                                                   two,
-		"Heat (1995)\nAlien (1979)\nDark (2017) - Season 1":                                       dated,
+		"Noite do crime\nHeat\n\nNoite do espaço\nAlien":    two + " ?Noite do crime ?Noite do espaço",
+		"Spotkanie 1 (u Oli)\nHeat\nSpotkanie 2\nAlien":     two + " ?Spotkanie 1 (u Oli) ?Spotkanie 2",
+		"Kadr\n\nWieczór 1\nHeat\n\nWieczór 2\nAlien":       two + " ?Kadr ?Wieczór 1 ?Wieczór 2",
+		"Heat\nAlien\nUp\nreste à fixer":                    two + " | Up ?reste à fixer",
+		"Heat (1995)\nAlien (1979)\nCasse (janvier)":        dated + " ?Casse (janvier)",
+		"Heat\nAlien\nWant to see\nUp":                      two,
+		"Heat\nAlien\n13/02/2026":                           two + " ?13/02/2026",
+		"Club\n1 Heat\n2 Alien":                             two,
+		"Heat (1995)\nAlien (1979)\nDark (2017) - Season 1": dated,
+		"• Heat\n  - way too long, but fun\n• Alien":        two,
+		"# Crime\n* Heat, 1995\n> we all loved it so much.\n# Space\n* Alien, 1979\n> nobody slept well after that.": dated,
+		"Kadr\nOda: Heat (1995)\nXu: Alien (1979)":                                                dated + " ?Kadr",
+		"Heat\nAlien\nDirector: Ridley Scott":                                                     two + " ?Director: Ridley Scott",
+		"March\n1 Heat\n2 Alien\nApril\n3 Up":                                                     two + " | Up",
+		"Œuvre;#\nHeat;1\nAlien;2":                                                                two,
+		"Name,Choice\n\"I, Tonya\",Oda\nFace/Off,Xu":                                              "I, Tonya | Face/Off",
 		"Kadr\n→ Heat\n→ Alien":                                                                   two,
 		"[Soygun]\nHeat\n[Uzay]\nAlien":                                                           two + " ?[Soygun] ?[Uzay]",
 		"■1月\nHeat\n■2月\nAlien":                                                                   two + " ?1月 ?2月",

@@ -117,11 +117,10 @@ func (tr *tableReader) addRow(row row) {
 	if record.Taken && year == 0 && !isDecoration(cell(Year)) {
 		tr.note(record, badYear, cell(Year))
 	}
-	switch {
-	case tr.As == AsPicks && tr.answers:
-		tr.stamps[row.line] = cell(Stamp)
-	case tr.As == AsNights:
+	if tr.As == AsNights {
 		tr.logRow(record, cell, person, mention)
+	} else if tr.answers {
+		tr.stamps[row.line] = cell(Stamp)
 	}
 }
 

@@ -63,7 +63,7 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 		mention = parse.Mention{}
 		mention.Film, err = parse.Title(title)
 	case record.exact:
-	case !it.emphasis.narrow(&mention, it.text):
+	case !narrow(&mention, it.emphasis, it.text):
 		it.why = cmp.Or(it.why, maybeNamed)
 	case dashed && strings.HasSuffix(mention.Title, rest) && (isProse(rest) || startsSmall(rest) && !startsSmall(start)):
 		mention.Title, mention.Remark = start, rest
@@ -72,7 +72,7 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 		person, mention.Remark = "", cmp.Or(mention.Remark, identity.CleanText(person))
 	}
 	record.Film, person = mention.Film, cmp.Or(person, it.person)
-	if person == "" && !record.exact && areKnownPeople(nameBefore(it.text), r.options.People) {
+	if person == "" && !record.exact && (areKnownPeople(nameBefore(it.text), r.options.People) || isHeader(nameBefore(it.text))) {
 		it.why = cmp.Or(it.why, maybeNamed)
 	}
 	r.complete(record, person, title, mention.Remark, err)
@@ -134,6 +134,8 @@ func (r *reader) namesIn(first []*item) nameCutter {
 	inTurn := len(slices.Compact(slices.Clone(names))) > distinct(names)
 	dated := most(titles, parse.HasYear) && !all(titles, func(title string) bool { return isFullName(strings.Split(title, " (")[0]) })
 	halved, mostlyNamed := len(rests) > 1 && 3*len(rests) >= 2*len(first), named > 1 && 2*named > len(first) && len(names) > 0
+	isTalk := func(text string) bool { return weighTitle(text, noSpeaker) == chatter }
+	backwards := halved && (areFirstNames(rests) && !all(starts, couldBeName) || most(rests, isTalk))
 	switch {
 	case r.options.Shape == NamesFirst && halved:
 		return func(text string) (string, string, bool) {
@@ -147,7 +149,7 @@ func (r *reader) namesIn(first []*item) nameCutter {
 	case len(last) > max(1, known) && 2*len(last) > len(first):
 		r.notices.say("Read what ends each line as the name of who picked it.")
 		return cutters[NamesLast]
-	case mostlyNamed && (r.As == AsPicks || known > 0 || inTurn || dated):
+	case mostlyNamed && (r.As == AsPicks && !backwards || known > 0 || inTurn || dated):
 		r.notices.say("Read what comes before a colon or dash as a name, such as %s.\nTo keep a title whole, start its line with =.", excerpt(names[0]))
 		return cutters[NamesFirst]
 	case halved && distinct(starts) == len(starts) && (most(rests, not(looksLikeTitle)) || distinct(rests) < len(rests)):

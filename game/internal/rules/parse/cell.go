@@ -108,7 +108,7 @@ func TextCell(text string) string {
 // Unguard takes off the apostrophe that TextCell puts before what could be a formula.
 func Unguard(cell string) (text string, guarded bool) {
 	rest := strings.TrimLeft(cell, "'")
-	if rest == cell || rest == "" || !strings.Contains("=+-@", rest[:1]) {
+	if rest == cell || rest == "" || !strings.ContainsAny(rest[:1], "=+-@") {
 		return cell, false
 	}
 	return cell[1:], true
