@@ -26,9 +26,6 @@ type Pending struct {
 // ErrVoid says that a draw was ended by another program, or by an earlier call.
 var ErrVoid = errors.New("the draw is void, because another contest was started meanwhile; start again")
 
-// TakesThrows is false for a chosen seed and for a single film. Call FinishDraw at once for those.
-func (p Pending) TakesThrows() bool { return p.Pledge() != "" && !p.show.Contest.Walkover() }
-
 // Films returns the lineup with its weights.
 func (p Pending) Films() house.Lineup { return p.show.Contest.Films }
 

@@ -59,7 +59,7 @@ func (g *group) restarted() *group {
 func TestADrawEndsInARecordWithItsReceipt(t *testing.T) {
 	g := newGroup(t)
 	p := g.open(g.request("Ana=Heat", "Ben=Up"))
-	if !bytes.Contains(g.stored(), []byte(p.Pledge())) || !p.TakesThrows() || len(g.snapshot().Voided) > 0 {
+	if !bytes.Contains(g.stored(), []byte(p.Pledge())) || p.Pledge() == "" || len(g.snapshot().Voided) > 0 {
 		t.Errorf("the open draw is not stored, or reads as void: %s", g.stored())
 	}
 	p = g.throw(p, "Ben", "Ana")
@@ -174,11 +174,11 @@ func TestOnlyTheStoredListCanFinish(t *testing.T) {
 func TestAChosenSeedAndAWalkoverTakeNoThrows(t *testing.T) {
 	g := newGroup(t)
 	chosen := g.open(Request{Films: g.lineup("Heat", "Up"), Seed: new(engine.Seed(7))})
-	if show := g.finish(chosen); chosen.TakesThrows() || show.Receipt() != nil || show.Contest.Seed != 7 || show.Roll.Sentence(0) != "" {
+	if show := g.finish(chosen); chosen.Pledge() != "" || show.Receipt() != nil || show.Contest.Seed != 7 || show.Roll.Sentence(0) != "" {
 		t.Errorf("a chosen seed gave %+v", show)
 	}
 	alone := g.open(g.request("Ana=Heat"))
-	if show := g.finish(alone); alone.TakesThrows() || !show.Recorded() || g.snapshot().Unshown != nil {
+	if show := g.finish(alone); !show.Contest.Walkover() || !show.Recorded() || g.snapshot().Unshown != nil {
 		t.Errorf("a walkover gave %+v", show)
 	}
 }

@@ -66,7 +66,7 @@ func roleOf(header string) Role {
 	switch role := slices.IndexFunc(headers[:], func(known english.Phrases) bool { return known.Has(phrase) }); {
 	case role >= 0:
 		return Role(role)
-	case asksForFilm(header, parts):
+	case len(header) <= maxHeaderBytes && asksForFilm(header, parts):
 		return Title
 	case len(parts) == 0 || len(parts) > 2 || !byWords.Has(parts[len(parts)-1]):
 		return Unused

@@ -1,9 +1,9 @@
 // Package lists reads lists of films as people keep them: typed text, chats, tables, workbooks and the exports of
 // Letterboxd, IMDb and Trakt. It opens no file, and applies no house rule.
 //
-// Open turns a file into text. Source.Read cuts the text into records, as a chat, a table or an outline of typed lines,
-// going by structure first and by known words last. A record is taken, left out for a reason, or unsure. An unsure one
-// is never taken until the host ticks it, and a list whose whole shape is unclear raises a Question. A Reading holds
+// Open has package unpack turn a file into text. Source.Read cuts that into records, as a chat, a table or an outline of
+// typed lines, by structure first and by known words last. A record is taken, left out for a reason, or unsure. An unsure
+// one is never taken until the host ticks it, and a list whose whole shape is unclear raises a Question. A Reading holds
 // these decisions as plain values, so that every front end shows the same preview.
 package lists
 

@@ -65,7 +65,7 @@ func (r *reader) findLabels(list []*item) {
 // sign, and so many lines in all, and each of them must be followed by one without.
 func (r *reader) labelBySign(body []*item, fewest int) bool {
 	const sure = 2 // signs, at the start
-	stem, telling := body[0].stem(), filter(words(body[0].text), func(word string) bool { return !minorWords.Has(word) && !isDigit(word[0]) })
+	stem, telling := body[0].stem(), filter(words(opening(body[0].text)), func(word string) bool { return !minorWords.Has(word) && !isDigit(word[0]) })
 	for i, sign := range []func(*item) bool{
 		func(it *item) bool { return isWhen(it.text) },
 		func(it *item) bool { return r.As == AsPicks && areKnownPeople(it.text, r.options.People) },

@@ -85,7 +85,6 @@ type Reading struct {
 // Check returns a *invalid.Error if the reading cannot be used without the host: it raises a question, has no film,
 // or is unsure of a pick or of most lines. Fewer unsure lines are only left out of an import, and the notices name them.
 func (r *Reading) Check() error {
-	const wayOut = "Take the line out or, if it is a film, add its year in brackets"
 	unsure, first := r.CountUnsure(), slices.IndexFunc(r.Records, isUnsure)
 	episodes := count(r.Records, func(record Record) bool { return record.why == maybeSeries }) // Many leave the shape clear.
 	var cause string
@@ -101,8 +100,8 @@ func (r *Reading) Check() error {
 		cause = fmt.Sprintf("line %d: %s wrote both %s (line %d) and %s, and each person has one pick. Take out the line that is not it "+
 			"or, if they are two people, add an initial", other.Line, one.Person, excerpt(one.text), one.Line, excerpt(other.text))
 	case refused:
-		record := r.Records[first]
-		cause = fmt.Sprintf("line %d: %s may be %s. %s", record.Line, excerpt(record.text), record.why.notice, wayOut)
+		cause = fmt.Sprintf("line %d: %s may be %s. Take the line out or, if it is a film, add its year in brackets",
+			r.Records[first].Line, excerpt(r.Records[first].text), r.Records[first].why.notice)
 		if unsure > 1 {
 			cause += ". Others are unsure too, and in the window you can tick the right ones"
 		}

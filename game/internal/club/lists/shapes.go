@@ -43,7 +43,7 @@ func (t *table) findGrid(top []row) *table {
 		head.cells[side] = "Film"
 		return t.turned(top[first-1:], head, side)
 	case peopleDown || !peopleAcross && 4*count(down, not(couldBeName)) <= len(down):
-		t.askWhere(head, "both "+excerpt(down[0])+" down the side and "+excerpt(across[0])+" across the top could be films", FilmsAcross)
+		t.askWhere(head, excerpt(down[0])+" is down the side and "+excerpt(across[0])+" across the top, and either could be a film", FilmsAcross)
 	}
 	return nil
 }
