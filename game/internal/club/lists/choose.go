@@ -170,16 +170,14 @@ func (r *reader) chooseAmong(theirs []*Record, chat bool) {
 		r.note(record, replaced, describe(record))
 	}
 	candidates = candidates[from:]
+	why := rival
 	if agree(candidates, titled) {
-		candidates = []*Record{heaviest(candidates)}
-	} else {
-		for _, record := range candidates {
-			why := maybeChatter
-			if record.Line != candidates[0].Line || record.Line != candidates[len(candidates)-1].Line {
-				why = rival
-			}
-			r.mark(record, why)
-		}
+		candidates, why = []*Record{heaviest(candidates)}, nil
+	} else if len(candidates) > 0 && candidates[0].Line == candidates[len(candidates)-1].Line {
+		why = maybeChatter
+	}
+	for _, record := range candidates {
+		r.mark(record, why)
 	}
 	for _, record := range theirs {
 		if record.Taken && record.weight <= weak {

@@ -47,10 +47,8 @@ var (
 func markdownLevels(source string, list []line) map[int]level {
 	const deepest = 64 // bytes of markers
 	levels := map[int]level{}
-	if strings.HasPrefix(source, "---\n") {
-		for i := range strings.Count(frontMatter().FindString(source), "\n") {
-			levels[i+1] = markupLine
-		}
+	for i := range strings.Count(frontMatter().FindString(source), "\n") {
+		levels[i+1] = markupLine
 	}
 	structured := func(l line) bool { return l.indent > 0 || strings.ContainsRune("#><", firstRune(l.text)) }
 	tooDeep := func(l line) bool {

@@ -16,13 +16,13 @@ import (
 type logEntry struct {
 	house.Logged
 	written parse.WrittenDate
-	year    int     // from a column or a heading, for a date that has none
+	under   section // its year, from a column or a heading, is for a date that has none
 	score   float64 // a rating on a scale that is not yet known
 }
 
 // log gives a record what a typed line and a row both say of its night.
-func (r *reader) log(record *Record, date parse.WrittenDate, year int, pickers string, mention parse.Mention) {
-	record.log = &logEntry{written: date, year: year, Logged: house.Logged{Rating: rounded(mention.Rating), Note: mention.Remark}}
+func (r *reader) log(record *Record, date parse.WrittenDate, under section, pickers string, mention parse.Mention) {
+	record.log = &logEntry{written: date, under: under, Logged: house.Logged{Rating: rounded(mention.Rating), Note: mention.Remark}}
 	for _, text := range splitPickers(keepRegularsWhole(pickers, r.options.People)) {
 		name, err := identity.ParseName(text)
 		if err != nil {
@@ -38,7 +38,8 @@ func (tr *tableReader) logRow(record *Record, cell func(Role) string, pickers st
 	if monthAlone {
 		tr.note(record, monthOnly, cell(Date))
 	}
-	tr.log(record, cmp.Or(parse.SerialCell(cell(Date)), date, mention.Date), cmp.Or(yearIn(cell(YearWatched)), tr.section.year), pickers, mention)
+	under := cmp.Or(section{year: yearIn(cell(YearWatched))}, tr.section)
+	tr.log(record, cmp.Or(parse.SerialCell(cell(Date)), date, mention.Date), under, pickers, mention)
 	record.log.Note = cmp.Or(identity.CleanText(unguarded(cell(Note))), mention.Remark)
 	switch number, inStars, ok := parse.ScoreCell(cell(Rating)); {
 	case ok && inStars:
@@ -79,7 +80,9 @@ func (r *reader) settleDates() {
 	dated := r.where(func(record *Record) bool { return record.log != nil && record.log.written != parse.WrittenDate{} })
 	order := r.settleOrder(dated)
 	for _, record := range dated {
-		record.log.Night = nightOf(record.log.written, order, record.log.year)
+		log := record.log
+		spring := nightOf(log.written, order, parse.LeapYear)%10000 < 801 // before August
+		log.Night = nightOf(log.written, order, log.under.year+one(log.under.season && spring))
 	}
 	if slices.ContainsFunc(dated, func(record *Record) bool { return record.log.Night == 0 && record.log.written.Year == 0 }) {
 		r.supplyYears(dated, order)
@@ -116,12 +119,12 @@ func (r *reader) settleOrder(dated []*Record) parse.DateOrder {
 	}
 	spread := func(order parse.DateOrder) (days int) {
 		for i := 1; i < len(open); i++ {
-			days += daysApart(nightOf(open[i-1].log.written, order, leapYear), nightOf(open[i].log.written, order, leapYear))
+			days += daysApart(nightOf(open[i-1].log.written, order, parse.LeapYear), nightOf(open[i].log.written, order, parse.LeapYear))
 		}
 		return days
 	}
 	spoken := func(order parse.DateOrder) string {
-		date := nightOf(open[0].log.written, order, leapYear)
+		date := nightOf(open[0].log.written, order, parse.LeapYear)
 		return date.Spoken(date)
 	}
 	example, others := fmt.Sprintf("%d/%d", open[0].log.written.Day, open[0].log.written.Month), "no other date says which"
@@ -142,9 +145,6 @@ func (r *reader) settleOrder(dated []*Record) parse.DateOrder {
 	return r.OpenOrder
 }
 
-// leapYear stands in for a missing year where any day must be possible.
-const leapYear = 2024
-
 // daysApart is near enough for comparing distances.
 func daysApart(a, b house.Date) int {
 	days := func(d house.Date) int { return d.Year()*365 + int(d)/100%100*30 + int(d)%100 }
@@ -158,7 +158,7 @@ func (r *reader) supplyYears(dated []*Record, order parse.DateOrder) {
 	if anchor < 0 {
 		rising := 0
 		for i := 1; i < len(dated); i++ {
-			rising += cmp.Compare(nightOf(dated[i].log.written, order, leapYear), nightOf(dated[i-1].log.written, order, leapYear))
+			rising += cmp.Compare(nightOf(dated[i].log.written, order, parse.LeapYear), nightOf(dated[i-1].log.written, order, parse.LeapYear))
 		}
 		anchor = (len(dated) - 1) * one(rising >= 0)
 		newest := dated[anchor].log

@@ -111,14 +111,12 @@ func (r *reader) findOddLines(list []*item) {
 		sentence := isProse(title) && !usual ||
 			startsSmall(title) && 3*small <= len(list) && strings.Count(title, " ") > 1 &&
 				!strings.Contains(title, ",") && !opensAsTitle(title, words(title))
-		switch commas := strings.Count(title, ",") * one(len(list) == 1); {
-		case sentence, commas > 2, strings.Count(title, "\t") > 1, strings.Contains(title, "~~ "),
+		switch {
+		case sentence, len(list) == 1 && strings.Count(title, ",") > 1, strings.Count(title, "\t") > 1, strings.Contains(title, "~~ "),
 			it == list[0] && len(list) > 2 && strings.Contains(strings.ToLower(title), "film"),
 			few && (!looksLikeTitle(title) || strings.HasSuffix(title, ")") || isGroupName(title)),
 			5*proved >= 4*len(list) && (r.As != AsPicks || it == list[0]), r.As != AsPicks && few && proved > 1 && r.dated:
 			it.why = oddOneOut
-		case commas > 1:
-			it.why = maybeSeveral
 		}
 	}
 }
@@ -130,7 +128,8 @@ func (r *reader) findOddPlaces(list []*item) {
 		return it.level != plainLine || r.As != AsPicks && it.proved && isNamed(it.text)
 	}
 	marked, proved, sections := count(list, isMarked), count(list, isProved), map[*item][]*item{}
-	blocks := proved > 1 && all(list, func(it *item) bool { return it.proved == it.apart })
+	blocks := proved > 1 && (all(list, func(it *item) bool { return it.proved == it.apart }) ||
+		!hasDigit(list[0].marker) && all(list, func(it *item) bool { return it.proved == (it.marker != list[0].marker) }))
 	for _, it := range list {
 		sections[it.parent] = append(sections[it.parent], it)
 	}
@@ -149,7 +148,7 @@ func (r *reader) findOddPlaces(list []*item) {
 // isSectionName is true of the few words that are a heading wherever they stand alone.
 func isSectionName(text string) bool {
 	phrase := phraseOf(text)
-	return sectionNames.Has(phrase) || toWatchPhrases.Has(strings.TrimPrefix(strings.TrimPrefix(phrase, "still "), "want "))
+	return sectionNames.Has(strings.Trim(strings.ReplaceAll(phrase, "tv", ""), " ")) || toWatchPhrases.Has(strings.TrimPrefix(strings.TrimPrefix(phrase, "still "), "want "))
 }
 
 // isGroupName is true of a text that sounds as if it heads some films: a genre, a month, a year or a list's own name.
@@ -256,5 +255,6 @@ func isNoFilm(title string) bool {
 	const longest = 50 // bytes
 	title, _, _ = strings.Cut(title, " (")
 	onlyDate := (strings.Count(title, "/") == 2 || len(title) == len(time.DateOnly)) && !hasLetter(title) && parse.IsDateCell(title)
-	return len(title) <= longest && (onlyDate || noFilm().MatchString(phraseOf(title)))
+	setOff := strings.ContainsRune("-–—(", firstRune(title)) && strings.ContainsRune("-–—)", lastRune(title))
+	return len(title) <= longest && (onlyDate || setOff || noFilm().MatchString(phraseOf(title)))
 }

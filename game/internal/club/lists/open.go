@@ -3,6 +3,7 @@
 package lists
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -25,10 +26,7 @@ func Open(name string, r io.Reader) (*Source, error) {
 	if err != nil {
 		return nil, refuse(name, err)
 	}
-	s := &Source{name: name, text: file.Text, separators: anySeparator, club: file.Club}
-	if file.Tabbed {
-		s.separators = "\t"
-	}
+	s := &Source{name: name, text: file.Text, separators: cmp.Or(file.Separator, anySeparator), club: file.Club}
 	s.watchlist = file.Watchlist || strings.Contains(strings.ToLower(name[strings.LastIndexAny(name, `/\`)+1:]), "watchlist")
 	for _, notice := range file.Notices {
 		s.notices.say("%s", notice)

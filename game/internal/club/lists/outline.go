@@ -16,6 +16,7 @@ var (
 	// These count as markers only when they count up: "(500) Days of Summer" and "12 Angry Men" are films.
 	looseMarker = pattern(`^(?:[(#]?(\d{1,6})(?:[.)]\s*|\s*[-–—:]\s+|\s+)|[-*+])`)
 	nightMarker = pattern(`^(?i:` + nightWords + `) #?\d{1,4}(?:(?:[.:)]| [-–—]) +|$)`)
+	twoYears    = pattern(`\b20\d\d ?[/–-] ?(?:20)?[2-9]\d(?:$|[^\d/-])|\b20\d\d/1\d\b`)
 	framed      = pattern(`^(?:==.*=|--.*-|——.*—|##.*#|# .*)$`)
 )
 
@@ -37,6 +38,7 @@ type item struct {
 type section struct {
 	date    parse.WrittenDate
 	year    int
+	season  bool // the year is the first of two, as in 2023/24
 	person  string
 	toWatch bool
 	aside   *reason // why its lines are not films
@@ -47,6 +49,7 @@ func (s section) under(heading string) section {
 	text, parts := strings.Trim(heading, ":=-—# "), words(heading)
 	date, _, _ := parse.CutDate(text)
 	s.date, s.year, s.toWatch = cmp.Or(date, s.date), cmp.Or(yearIn(text), s.year), isToWatch(text) || s.toWatch && !saysWatched(text)
+	s.season = twoYears().MatchString(text) || s.season && yearIn(text) == 0
 	if slices.ContainsFunc(parts, isFilmWord) {
 		s.aside = nil
 	} else if len(parts) <= 2 && isOtherKind(phraseOf(text)) && !hasDigit(text) {
@@ -72,7 +75,7 @@ func (r *reader) outline(source string, all []line) []*item {
 	}
 	r.dated = stripDates(list)
 	stripLooseMarkers(filter(list, at(plainLine)))
-	r.findDetails(list)
+	r.findDetails(list, sample(all))
 	r.findLabels(list)
 	r.place(list)
 	return list
@@ -167,7 +170,7 @@ func verdictOn(own, below []*item) *reason {
 	level := own[0].level
 	leaves := count(own, func(it *item) bool { return !it.hasKids && (level >= datedLine || it.couldBeFilm()) })
 	groups := count(own, func(it *item) bool {
-		return it.hasKids && (isGroupName(it.text) || areKnownPeople(it.text, nil) || it.date.Day != 0)
+		return it.hasKids && (isGroupName(it.text) || areKnownPeople(it.text, nil) || it.date.Day != 0 || len(own) > 1 && it.stem() != "" && it.stem() == own[0].stem())
 	})
 	proved := most(own, isProved) && (len(own) > 1 || level >= plainLine)
 	titlesBelow, proseBelow := most(below, (*item).couldBeFilm), count(below, (*item).isProse)
@@ -231,7 +234,7 @@ func (it *item) settle(verdict *reason, started, listed bool) {
 	case it.why == aRemark, above.why == aRemark && above.level > plainLine, above.isFilm && (!it.couldBeFilm() || above.proved && !it.proved),
 		(above.why == maybeNested || it.level == quotedLine || it.level == plainLine && listed) && it.isProse():
 		it.why = aRemark
-	case verdict == maybeNested, above.why == maybeNested, above.isFilm && isListed(above) && !parse.HasYear(it.text):
+	case verdict == maybeNested, above.why == maybeNested, above.isFilm && isListed(above):
 		it.isFilm, it.why = true, maybeNested
 	case verdict == nil && it.hasKids && !it.proved && isGroupName(it.text):
 		it.why = heading

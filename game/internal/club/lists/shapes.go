@@ -25,9 +25,11 @@ func (t *table) findGrid(top []row) *table {
 	}
 	isMark := func(cell string) bool {
 		_, state := stateOf(trim(cell))
-		return isScore(trim(cell)) || state && !parse.IsDateCell(cell) || isDecoration(cell) || startsSmall(cell) && top[0].cell(side) == ""
+		return isScore(trim(cell)) || state && !parse.IsDateCell(cell) || isDecoration(cell)
 	}
-	scored := func(r row) bool { return r.cell(side) != "" && len(beside(r)) > 0 && all(beside(r), isMark) }
+	scored := func(r row) bool { // A few words may stand for marks, or any number of them below an empty corner.
+		return r.cell(side) != "" && len(beside(r)) > 0 && all(filter(beside(r), not(isMark)), startsSmall) && (most(beside(r), isMark) || top[0].cell(side) == "")
+	}
 	first := slices.IndexFunc(top, scored)
 	if first < 1 || !most(top[first:], scored) || t.options.Shape == FilmsDown {
 		return nil
@@ -80,11 +82,14 @@ func (t *table) settleShape() *table {
 	rivals := filter(t.columns, func(c column) bool {
 		role := t.at.roleAt(c.index)
 		open := role == Title || role == Unused && c.named == Unused || role == Person && t.guessedPeople && t.options.As != AsPicks
-		return open && len(c.cells) > 1 && c.held == Title && 10*distinct(c.cells) >= 9*len(c.cells) && !arePeople(c.cells[1:], t.options.People) &&
+		varied := 10*distinct(c.cells) >= 9*len(c.cells) || t.at.has(Year) && c.index < title.index && 2*distinct(c.cells) > len(c.cells) // with remakes
+		return open && len(c.cells) > 1 && c.held == Title && varied && !arePeople(c.cells[1:], t.options.People) &&
 			2*count(c.cells, looksLikeTitle) >= len(c.cells) && (role == Title || !all(c.cells, isFullName))
 	})
 	lead, heads := t.titleScore(title, !areFirstNames(title.cells) && t.header.cells == nil), filter(top.cells, isFilled)
-	standsOut := t.at.has(Year) && all(rivals, func(c column) bool { return c.index == title.index || t.titleScore(c, false)+clearLead <= lead })
+	standsOut := t.at.has(Year) && all(rivals, func(c column) bool {
+		return c.index == title.index || t.titleScore(c, c.index < title.index)+clearLead <= lead
+	})
 	switch {
 	case t.options.Shape == EveryCell, len(rivals) > 1 && len(heads) > 1 && arePeople(heads, t.options.People) && most(heads, t.isKnown):
 		return t.everyCell(top)
@@ -180,11 +185,7 @@ func fieldsAsTable(list []line, options Options) *table {
 }
 
 // findDetails takes the fields below a title, such as "Director: Mann", or a link to its trailer, for remarks on it.
-func (r *reader) findDetails(list []*item) {
-	var first []line
-	for _, it := range sample(list) {
-		first = append(first, it.line)
-	}
+func (r *reader) findDetails(list []*item, first []line) {
 	keys := filter(fieldsIn(first, r.options), func(key string) bool { return roleOf(key) != Title })
 	for i, it := range list {
 		if key, value := cutField(it.text); value != "" && slices.Contains(keys, key) || i > 0 && r.As != AsPicks && isStrayLink(it.text) {

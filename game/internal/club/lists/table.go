@@ -76,7 +76,8 @@ func (tr *tableReader) readRow(row row) {
 	case slices.EqualFunc(row.cells[:row.width()], tr.header.cells[:tr.header.width()], same): // also where two exports were joined
 	case row.line < tr.firstLine:
 		tr.skip(row.line, row.String(), aboveTable)
-		tr.section.year = cmp.Or(yearIn(row.String()), tr.section.year)
+		above := tr.section.under(row.String())
+		tr.section.year, tr.section.season = above.year, above.season
 	case len(row.cells) == 1 && (tr.separator == '|' || strings.HasPrefix(first, "# ")):
 		if tr.skip(row.line, first, heading); first[0] == '#' {
 			tr.section = section{}.under(first)
@@ -213,7 +214,8 @@ func (tr *tableReader) doubtAbout(record *Record, row row) *reason {
 	lacking := count(tr.usual, not(filled)) + one(tr.numbered && row.cell(0) == "")
 	opens := tr.As != AsPicks && row.line == tr.firstLine && tr.header.cells == nil
 	switch {
-	case bare && lacking > 0 && !filled(Year) && !filled(Person) && !filled(Rating) && (lacking > 1 || !looksLikeTitle(title) || isGroupName(title)):
+	case bare && lacking > 0 && !filled(Year) && !filled(Person) && !filled(Rating) && (lacking > 1 || tr.dated && slices.Contains(tr.usual, Year) ||
+		!looksLikeTitle(title) || isGroupName(title)):
 		return oddOneOut
 	case bare && opens && len(people) > 2 && isStranger(people[0]) && count(people, isStranger) == 1:
 		return maybeHeading

@@ -18,14 +18,12 @@ func (r *reader) fromTyped(text string, lines []line) {
 	films := filter(list, func(it *item) bool { return it.isFilm })
 	r.bracketYears(films)
 	// If every film has an empty box or stands under "To watch", it is a watchlist.
-	isWaiting := func(it *item) bool {
+	waiting := filter(films, func(it *item) bool {
 		return containsAny(it.marker, "[ ]", "[]", "☐", "□", "⬜") || it.toWatch && !strings.ContainsAny(it.marker, "xX✓☑☒✔✅")
-	}
-	waiting := filter(films, isWaiting)
-	if len(waiting) == len(films) {
-		r.Watchlist = r.Watchlist || len(films) > 0
-	} else if r.As != AsPicks {
-		for _, it := range waiting {
+	})
+	r.Watchlist = r.Watchlist || len(films) > 0 && len(waiting) == len(films)
+	for _, it := range waiting {
+		if len(waiting) < len(films) && r.As != AsPicks {
 			it.aside = unwatched
 		}
 	}
@@ -79,7 +77,7 @@ func (r *reader) addTyped(it *item, cut nameCutter) {
 	r.mark(record, it.why)
 	r.mark(record, it.aside)
 	if r.As == AsNights {
-		r.log(record, cmp.Or(mention.Date, it.date), it.year, person, mention)
+		r.log(record, cmp.Or(mention.Date, it.date), it.section, person, mention)
 	}
 }
 
@@ -132,8 +130,9 @@ func (r *reader) namesIn(first []*item) nameCutter {
 	known := count(names, func(name string) bool { return areKnownPeople(name, people) || isHandle(name) })
 	// Names come round again in turn, while the episodes of a series stand together.
 	inTurn := len(slices.Compact(slices.Clone(names))) > distinct(names)
-	dated := most(titles, parse.HasYear) && !all(titles, func(title string) bool { return isFullName(strings.Split(title, " (")[0]) })
-	halved, mostlyNamed := len(rests) > 1 && 3*len(rests) >= 2*len(first), named > 1 && 2*named > len(first) && len(names) > 0
+	dated := distinct(names) == len(names) && most(titles, parse.HasYear) &&
+		!all(titles, func(title string) bool { return isFullName(strings.Split(title, " (")[0]) })
+	halved, mostlyNamed := len(rests) > 1 && 3*len(rests) >= 2*len(first), named > 1 && 2*named > len(first) && (distinct(names) > 1 || known > 0 || r.As == AsPicks && len(names) > 0)
 	isTalk := func(text string) bool { return weighTitle(text, noSpeaker) == chatter }
 	backwards := halved && (areFirstNames(rests) && !all(starts, couldBeName) || most(rests, isTalk))
 	switch {

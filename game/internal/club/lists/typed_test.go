@@ -24,7 +24,6 @@ func typedForms() []form {
 		{"equals", "Ana=Heat\nBen = I, Tonya\n=E=mc2\nUp", two + " | E=mc2 | Up", ""},
 		{"a comma in every title", "Ana=I, Tonya\nBen=Paris, Texas", "Ana=I, Tonya | Ben=Paris, Texas", ""},
 		{"names and bare years", "•\tAna: Heat, 1995\n•\tBen: Up, 2009", "Ana=Heat (1995) | Ben=Up (2009)", "year"},
-		{"all on one line", "Heat,Up,Jaws", "Heat,Up,Jaws", "one title"},
 		{"colons", "Ana: Heat\nBen:I, Tonya", two, asNames},
 		{"dashes", "Ana - Heat\nBen — I, Tonya", two, asNames},
 		{"bold names", "- **Ana:** Heat\n- **Ben**: *I, Tonya*", two, asNames},

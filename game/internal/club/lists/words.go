@@ -64,7 +64,7 @@ var (
 		"wishlist|wish list|planned|planning|queue|queued|haven t watched|haven t seen|noch nicht|ungesehen|merkliste|geplant|" +
 		"à voir|à venir|pas encore|por ver|para ver|pendientes|pendiente|da vedere|te zien|para assistir|quero ver|" +
 		"do obejrzenia|izlenecek|izlenecekler|att se|посмотреть|観たい|見たい|想看")
-	sectionNames     = phrases("watched|already watched|serie|series|serien|seriën|série|séries|serier|seriale|seriály|tv series|сериалы")
+	sectionNames     = phrases("watched|already watched|serie|series|serien|seriën|série|séries|serier|seriale|seriály|shows|сериалы")
 	unwatchedRemarks = phrases("not watched|not yet|not seen|unwatched|want to watch|plan to watch|still to watch")
 	unwatchedStates  = phrases("no|n|false|0|☐|❌|✗|✘|⬜|nein|non|nee|não|nej|nie|hayır|нет|todo|to do|pending|scheduled|next|plantowatch|plan|ptw|want|" +
 		"watching|in progress|on hold|dropped|not started|skipped|cancelled|canceled|postponed|suggested|nominated|proposed|maybe|tbd")
@@ -76,7 +76,7 @@ var (
 	noFilm    = pattern(`^(?:(?:no|keine?|pas de|sin|no hay|no hubo|sem|nessun|niente|geen|ingen|brak) ` +
 		`(?:film\pL*|movie|meeting|club|kino|séance|sesión|sessão|cin[eé]\pL*|pel[ií]\pL*)\b.*|cancel\pL*|annul\pL*|abgesagt|ausgefallen|` +
 		`ausfall|fällt aus|entfällt|suspendid.|afgelast|inställt|odwołan.|i̇?ptal|tatil|film yok|zrušeno|peruttu|отмен\pL*|中止|お?休み|postponed|reporté|aplazad.|skipped|none|tb[acd]|n a|` +
-		`(?:summer |winter |christmas |easter )?(?:break|holidays?)|\pL*pause|\pL*ferien|vacances|vacaciones|relâche|descanso|pausa)$`)
+		`(?:summer |winter |christmas |easter )?(?:break|holidays?)|\pL*(?:pause|ferien?|vakantie|tauko|uppehåll)|vacances|vacaciones|relâche|descanso|pausa)$`)
 	// groupWords head a group of films or follow one, where a name or a title could stand.
 	groupWords = phrases("old|new|maybe|watched|seen|unwatched|done|todo|later|backup|backups|other|others|favourites|favorites|classics|" +
 		"classic|rewatch|rewatches|horror|comedy|comedies|drama|action|thriller|thrillers|romance|sci fi|scifi|fantasy|crime|" +
@@ -101,7 +101,7 @@ const (
 	episodeWords = `[eé]pis[oó]d(?:e|io)|folge|aflevering|avsnitt|afsnit|odcinek|jakso|серия|эпизод`
 	nightWords   = `week|night|wk|round|session|woche|abend|semaine|soirée|séance|semana|noche|sesión|serata|sessão`
 	// andWords join the names of two pickers.
-	andWords = `and|und|et|y|e|en|och|og|i|и|ve|a|ja|és|și`
+	andWords = `and|und|et|y|e|en|och|og|i|и|ed|ve|a|ja|és|și`
 )
 
 // What tells a name from a title.
@@ -161,7 +161,7 @@ var (
 		"call|running|leaving|ready|done|excited|keen|down|out|up|way|time|place|idea|never|maybe|probably|definitely|absolutely|" +
 		"totally|exactly|indeed|obviously|seriously|whatever|anything|either|both|first|next|last|today|tomorrow|monday|tuesday|" +
 		"wednesday|thursday|friday|saturday|sunday|pass|deal|noted|gotcha|seconded|bump|correct|yum|yikes|oof|huh|alright|tbc|tba|tbd|" +
-		"ja|nein|danke|gut|hallo|prima|oui|non|merci|salut|bonjour|parfait|sí|si|gracias|vale|hola|genial|perfecto|ciao|grazie|olá|" +
+		"ja|nein|danke|gut|hallo|prima|oui|non|merci|salut|bonjour|parfait|sí|si|gracias|vale|hola|genial|perfecto|ciao|buonasera|bonsoir|moin|hoi|hej|cześć|merhaba|привет|grazie|olá|" +
 		"ich|perfekt|klar|perfetto|certo|perfeito|beleza|obrigado|obrigada|valeu|tak|nie|jasne|dobra|dzięki|tamam|olur|evet|да|спасибо|了解")
 	// Whoever starts a sentence with one of firstPersons or subjects is talking, and one of reactions talks about a film.
 	firstPersons = phrases("i|ich|wir|je|j|moi|yo|io|eu|ik|jag|jeg|ja|я")

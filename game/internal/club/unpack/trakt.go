@@ -65,7 +65,7 @@ func (f *File) loadTrakt() error {
 	case !errors.Is(err, io.EOF) || open != 0:
 		return fmt.Errorf("line %d: this JSON is damaged or cut short. Export it again", export.lineNow())
 	}
-	f.Text, f.Tabbed = export.table.String(), true
+	f.Text, f.Separator = export.table.String(), "\t"
 	f.Watchlist = f.Watchlist || export.listed == export.works
 	return nil
 }

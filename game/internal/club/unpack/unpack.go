@@ -52,7 +52,7 @@ const sniffed = 4096
 // A File is text with line feeds, or a workbook's sheets.
 type File struct {
 	Text      string
-	Tabbed    bool // the text is a table of tabs that was made here
+	Separator string // of the cells, if the table was made here
 	Sheets    []Sheet
 	Club      bool     // it is no list, but a club or a history that this program wrote
 	Watchlist bool     // its name in a ZIP or its fields say so

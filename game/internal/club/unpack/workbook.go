@@ -50,7 +50,7 @@ func (f *File) loadWorkbook(archive *zip.Reader, data []byte) (err error) {
 	if err := auditWorkbook(archive); err != nil {
 		return err
 	}
-	f.Tabbed = true
+	f.Separator = "\t"
 	f.Sheets, err = readSheets(data)
 	if err == nil && len(f.Sheets) == 0 {
 		return errEmpty

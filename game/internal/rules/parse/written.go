@@ -82,14 +82,14 @@ func CutDate(text string) (date WrittenDate, rest string, found bool) {
 		rest = rest[len(clock):]
 	}
 	ended := rest == "" || strings.IndexAny(rest, separators+")]\t") == 0
-	if !ended || date.On(DayFirst, leapYear) == 0 && date.On(MonthFirst, leapYear) == 0 {
+	if !ended || date.On(DayFirst, LeapYear) == 0 && date.On(MonthFirst, LeapYear) == 0 {
 		return WrittenDate{}, text, false
 	}
 	return date, strings.TrimLeft(rest, separators+")]\t"), true
 }
 
-// leapYear stands in for a missing year where any day must be possible.
-const leapYear = 2024
+// LeapYear stands in for a missing year where any day must be possible.
+const LeapYear = 2024
 
 func readDate(text string) (date WrittenDate, length int) {
 	number := func(digits string) int { n, _ := strconv.Atoi(digits); return n } // 0 for a part that is left out
@@ -149,7 +149,7 @@ func (w WrittenDate) Latest(order DateOrder, limit house.Date) house.Date {
 
 // Order returns the only order in which a date can be read, if just one can.
 func (w WrittenDate) Order() DateOrder {
-	switch dayFirst, monthFirst := w.On(DayFirst, leapYear), w.On(MonthFirst, leapYear); {
+	switch dayFirst, monthFirst := w.On(DayFirst, LeapYear), w.On(MonthFirst, LeapYear); {
 	case dayFirst != 0 && monthFirst == 0:
 		return DayFirst
 	case dayFirst == 0 && monthFirst != 0:
