@@ -51,7 +51,7 @@ func (s *Scene) heldDie() ui.Rect {
 
 // dieBox returns where the die is now: between the plates, or in the ring, or on its way from one to the other.
 func (s *Scene) dieBox() ui.Rect {
-	slot, held := ui.Around(s.pairRow().Centre(), 104, 104), 0.0
+	slot, held := s.dieSlot(), 0.0
 	switch {
 	case s.dieTakesTheRing() && s.stakes.lethal():
 		held = 1
@@ -60,15 +60,15 @@ func (s *Scene) dieBox() ui.Rect {
 	case s.in(striking) && !s.crowded && !s.crew.Again && (s.stakes.lethal() || s.special()):
 		held = 1 - ui.EaseOut(ui.Span(s.clock.Age()+ui.Dt, 0, 0.14))
 	}
-	// It is small while it is near the plates.
-	size := ui.Lerp(slot.W, s.heldDie().W, held*held*held)
-	return ui.Around(slot.Centre().Toward(s.heldDie().Centre(), held), size, size)
+	// While it is near the plates, it is small and straight above its slot.
+	box := slot.Toward(s.heldDie(), held*held*held)
+	return box.Move(ui.Pt(0, ui.Lerp(slot.Centre().Y, s.heldDie().Centre().Y, held)-box.Centre().Y))
 }
 
 // drawRoll draws the die, and what it needs if it could kill.
 func (s *Scene) drawRoll(c *ui.Canvas) {
 	switch {
-	case !s.inTurn(), s.in(leaving) && s.final && s.clock.Age() > captionDelay-0.1:
+	case !s.inTurn():
 		return
 	case s.faceOff() && s.between(rolling, landed):
 		s.drawMatchPoint(c)

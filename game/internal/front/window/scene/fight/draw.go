@@ -23,11 +23,11 @@ func (s *Scene) Draw(c *ui.Canvas) {
 		s.drawWords(c)
 	}
 	s.drawExits(c, false)
-	s.drawPairPlates(c)
 	s.crew.DrawStamps(c)
-	s.drawRoll(c)
 	s.drawDamageTag(c)
 	s.drawExits(c, true)
+	s.drawPairPlates(c)
+	s.drawRoll(c)
 	if s.in(rewinding) {
 		s.drawWipe(c)
 	}
@@ -38,8 +38,7 @@ func (s *Scene) drawWords(c *ui.Canvas) {
 	if s.shot.words == 1 {
 		s.crew.DrawCallout(c, s.calloutBand())
 	}
-	// For the last blow, the plates come down into the caption's band.
-	if platesLowered := s.lastBlow() && !(s.in(leaving) && s.clock.Age() >= captionDelay); !platesLowered {
+	if s.shot.finale == 0 { // For the last blow, the plates come down into the caption's band.
 		s.crew.DrawCaption(c, stage.CaptionBand())
 	}
 	s.crew.DrawProclamation(c, ui.Box(ui.Safe().X, 105, ui.Safe().W, 150))
@@ -121,8 +120,8 @@ func (s *Scene) drawFighter(c *ui.Canvas, f *fighter) {
 	}
 }
 
-// drawExits draws either the knockouts that fly against the glass, which go over everything, or the others. All are
-// outside the camera.
+// drawExits draws either the knockouts that fly against the glass, which go over all but the row under the pair,
+// or the others. All are outside the camera.
 func (s *Scene) drawExits(c *ui.Canvas, atGlass bool) {
 	for i := range s.fighters {
 		if f := &s.fighters[i]; f.exiting() {

@@ -103,7 +103,7 @@ func sign(right bool) float64 {
 func (s *Scene) ease(pull float64) {
 	for i := range s.fighters {
 		f := &s.fighters[i]
-		f.home = f.home.Toward(f.berth.home, pull)
+		f.home = f.home.Toward(f.berth.home, max(pull, s.shot.cleared)) // The wings close ranks while they are out of sight.
 	}
 	s.floor = ui.Lerp(s.floor, s.tiers.Floors[0], pull)
 	s.ledges.Ease(s.tiers, pull)
@@ -160,7 +160,7 @@ func (s *Scene) spotOf(f *fighter) ui.Rect {
 	case s.in(lastTwo), s.faceOff() && s.between(aiming, landed):
 		fromMiddle = 530
 	case s.dieTakesTheRing():
-		fromMiddle = 0.5*width + 210
+		fromMiddle = (width+s.heldDie().W)/2 + 55
 	}
 	return stage.PosterBox(middle.Add(ui.Pt(f.side*fromMiddle, 0)), width)
 }

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"math"
+	"strconv"
 
 	"supersimbros/engine/arena"
 	"supersimbros/game/internal/front/window/ui"
@@ -70,33 +71,52 @@ func (s *Scene) pairRow() ui.Rect {
 	return ui.Around(ui.Pt(ui.Width/2, ringFloor+58+finaleDrop*ui.Ease(s.shot.finale)), width, 92)
 }
 
-// drawPairPlates draws a large plate under each of the two in the ring. The attacker's is an arrow in its colour.
+// dieSlot is the die's place in that row, after the words "Hits for".
+func (s *Scene) dieSlot() ui.Rect { return ui.Around(s.pairRow().Centre().Add(ui.Pt(36, 0)), 104, 104) }
+
+// drawPairPlates draws a large plate under each of the two in the ring, and "Hits for" between them. The attacker's
+// plate is an arrow in its colour.
 func (s *Scene) drawPairPlates(c *ui.Canvas) {
-	const forDie, tip = 176, 30
-	if !s.inTurn() || s.crowded {
+	const between, tip = 256, 30
+	if !s.inTurn() {
 		return
 	}
-	row, fade := s.pairRow(), 0.0
-	if s.in(leaving) && s.final {
-		fade = ui.Span(s.clock.Age(), captionDelay-0.2, 0.2)
+	row := s.pairRow()
+	c.Fill(ui.Around(row.Centre(), between, row.H), 0, ui.Glass)
+	s.drawAmount(c)
+	if s.crowded {
+		return
 	}
 	for _, f := range [...]*fighter{s.attacker(), s.target()} {
-		plate := ui.Around(row.Centre().Add(ui.Pt(f.side*(row.W+forDie)/4, 0)), (row.W-forDie)/2, row.H)
+		plate := ui.Around(row.Centre().Add(ui.Pt(f.side*(row.W+between)/4, 0)), (row.W-between)/2, row.H)
 		inner := plate.At(0.5-f.side/2, 0.5) // the middle of the edge by the die
 		point := func(across, down float64) ui.Point { return inner.Add(ui.Pt(-f.side*across, down*plate.H/2)) }
-		c.With(ui.Pose{Fade: fade}, func() {
-			c.Mark(ui.Overlay, "a plate of the pair", plate)
-			// A plate is blank until its fighter is on the way, so that the last pair is never seen over other names.
-			arrived := ui.Span(f.away, 0.15, 0.35)
-			if f == s.attacker() {
-				c.Polygon(ui.Glass.Mix(f.Color, arrived), point(-plate.W, -1), point(0, -1), point(tip, 0), point(0, 1), point(-plate.W, 1))
-			} else {
-				c.Fill(plate, 0, ui.Glass)
-				c.Border(plate, 0, 4, f.Color.Fade(arrived))
-				c.Line(9, s.attacker().Color.Fade(arrived), point(tip-2, -0.5), point(10, 0), point(tip-2, 0.5))
-			}
-			c.With(ui.Pose{Fade: 1 - arrived}, func() { s.drawPairWords(c, f, plate) })
-		})
+		c.Mark(ui.Overlay, "a plate of the pair", plate)
+		// A plate is blank until its fighter is on the way, so that the last pair is never seen over other names.
+		arrived := ui.Span(f.away, 0.15, 0.35)
+		if f == s.attacker() {
+			c.Polygon(ui.Glass.Mix(f.Color, arrived), point(-plate.W, -1), point(0, -1), point(tip, 0), point(0, 1), point(-plate.W, 1))
+		} else {
+			c.Fill(plate, 0, ui.Glass)
+			c.Border(plate, 0, 4, f.Color.Fade(arrived))
+			c.Line(9, s.attacker().Color.Fade(arrived), point(tip-2, -0.5), point(10, 0), point(tip-2, 0.5))
+		}
+		c.With(ui.Pose{Fade: 1 - arrived}, func() { s.drawPairWords(c, f, plate) })
+	}
+}
+
+// drawAmount draws "Hits for", which is true before any roll, since every attack hits. The die ends the sentence.
+// While that is up in the ring, its number stands in for it.
+func (s *Scene) drawAmount(c *ui.Canvas) {
+	slot := s.dieSlot()
+	style := ui.Style{Face: ui.Display, Size: ui.Large, Align: ui.AlignCentre, Lines: 2, Fleeting: s.shot.finale > 0}
+	c.Text("Hits for", ui.Around(slot.At(0, 0.5).Sub(ui.Pt(42, 0)), 62, 88), style)
+	if s.dieBox().Centre().Y < slot.Y {
+		amount := "?"
+		if s.turn.Roll > 0 {
+			amount = strconv.Itoa(s.turn.Roll)
+		}
+		c.Text(amount, slot, ui.Style{Face: ui.Display, Size: ui.Banner, Color: ui.Gold, Align: ui.AlignCentre, Fleeting: true, Inscribed: true})
 	}
 }
 
@@ -133,13 +153,17 @@ func (s *Scene) mostHP() float64 {
 	return float64(most)
 }
 
-// drawHP draws a fighter's HP as a bar, on one scale for all. What it has just lost is white.
+// drawHP draws a fighter's HP as a bar, on one scale for all. What it has just lost is white, and so is what the
+// die that has landed will take.
 func (s *Scene) drawHP(c *ui.Canvas, f *fighter, bar ui.Rect, color, track ui.Color) {
-	most := s.mostHP()
+	most, kept := s.mostHP(), f.shownHP
+	if s.between(landed, striking) && f == s.target() {
+		kept = s.turn.Left
+	}
 	part := func(hp float64) ui.Rect { return ui.Box(bar.X, bar.Y, bar.W*hp/most, bar.H) }
 	c.Fill(bar, 0, track)
-	if f.draining > float64(f.shownHP)+0.2 {
-		c.Fill(part(f.draining), 0, ui.White)
+	if had := max(f.draining, float64(f.shownHP)); had > float64(kept)+0.2 {
+		c.Fill(part(had), 0, ui.White)
 	}
-	c.Fill(part(float64(f.shownHP)), 0, color)
+	c.Fill(part(float64(kept)), 0, color)
 }

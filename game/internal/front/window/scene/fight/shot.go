@@ -21,14 +21,17 @@ func (s *Scene) faceOff() bool { return s.stakes.matchPoint && s.closeUp && !s.c
 // special reports that a natural 20 is being played out.
 func (s *Scene) special() bool { return s.inTurn() && s.turn.Roll == arena.Sides && !s.crowded }
 
-func (s *Scene) lastBlow() bool { return s.final && (s.between(striking, leaving) || s.crew.Again) }
+// lastBlow reports that the fight's last blow has the close shot, which ends in time to leave the caption its band.
+func (s *Scene) lastBlow() bool {
+	return s.final && (s.between(striking, frozen) || s.in(leaving) && s.clock.Age() < captionDelay-finaleTime || s.crew.Again)
+}
 
 // direct frames the stage for the present beat.
 func (s *Scene) direct() {
 	approach(&s.shot.twoShot, s.special() || s.closeUp || s.final, 0.2)
 	approach(&s.shot.cleared, s.between(landed, leaving) && s.turn.Left == 0 && !s.crowded, 0.12)
 	approach(&s.shot.close, s.closeUp, 0.3)
-	approach(&s.shot.finale, s.lastBlow(), 0.3)
+	approach(&s.shot.finale, s.lastBlow(), finaleTime)
 	approach(&s.shot.words, s.crew.CallingOut() || s.showsNeeds(), 0.07)
 
 	camera, middle := s.crew.Camera, ui.Pt(ui.Width/2, ringFloor)
@@ -48,7 +51,10 @@ func (s *Scene) direct() {
 	}
 }
 
-const finaleDrop = 74
+const (
+	finaleDrop = 74
+	finaleTime = 0.3 // seconds
+)
 
 func (s *Scene) calloutBand() ui.Rect {
 	band := stage.CalloutBand()

@@ -151,6 +151,48 @@ func TestEveryFrameOfABlowSaysWhoHitsWhomAndForHowMuch(t *testing.T) {
 	}
 }
 
+func TestHitsForIsFollowedByTheRollFromItsLandingToTheEndOfTheTurn(t *testing.T) {
+	canvas := newCanvas()
+	for _, films := range scenetest.Sample(2, 6, 12, 16, 24) {
+		s := show(t, scenetest.New(t), fightOf(t, films, 8))
+		for ; !s.Done(); s.Tick() {
+			if !s.inTurn() {
+				continue
+			}
+			words, _ := markOf(canvas, s, "Hits for")
+			die, _ := markOf(canvas, s, "the die")
+			read := strings.Join(canvas.Audit(screen, func(c *ui.Canvas) {
+				if s.drawAmount(c); s.dieSlot().Has(die.Centre()) {
+					s.drawDie(c, die)
+				}
+			}).Texts, " ")
+			want := []string{"Hits for", "Hits for ?"}
+			if s.between(landed, leaving) {
+				want = []string{fmt.Sprint("Hits for ", s.sealed.Roll)}
+			}
+			if !s.pairRow().Holds(words) || !slices.Contains(want, read) {
+				t.Fatalf("%d films, at %.2f s: %q is at %v, want one of %q in the row", films, s.clock.Now(), read, words, want)
+			}
+		}
+	}
+}
+
+func TestTheWingsCloseRanksOutOfSight(t *testing.T) {
+	s, canvas := show(t, scenetest.New(t), fightOf(t, 12, 8)), newCanvas()
+	for s.until(s.inTurn); s.standing > 2; s.Tick() {
+		if s.wingFade() > 0.5 {
+			continue
+		}
+		marks, _ := canvas.Survey(screen, s.drawHomePlates)
+		plates := slices.DeleteFunc(marks, func(m ui.Mark) bool { return m.Name != "a name plate" })
+		for i, plate := range plates {
+			if slices.ContainsFunc(plates[:i], func(m ui.Mark) bool { return m.Box.Overlaps(plate.Box) }) {
+				t.Fatalf("at %.2f s, the plate at %v is over another", s.clock.Now(), plate.Box)
+			}
+		}
+	}
+}
+
 func TestFreezeAndKnockbackGrowWithTheRoll(t *testing.T) {
 	measure := func(roll int) (freeze int, knockback float64) {
 		s := show(t, scenetest.New(t), fightOf(t, 3, 1))

@@ -21,10 +21,10 @@ var Knockouts = []*Act{
 		to(0.8, Scared, pose{Split: 0.45}), slam(1.15, Beaten, pose{Split: 1, Squash: 0.6, Tuck: 1}), slam(1.5, Beaten, pose{Split: 1, Squash: 0.7, Tuck: 1, Fade: 1}),
 	}},
 	{Name: "The shredder", Sound: sound.Shred, SoundAt: 0.45, keys: track{
-		to(0, Hurt, struck), fling(0.4, Scared, pose{Y: 1.2, Tuck: 1, Grow: -0.15}), glide(0.5, Scared, pose{Y: 0.95, Tuck: 1, Grow: -0.15}),
-		glide(1.3, Scared, pose{Y: -0.3, Tuck: 1, Grow: -0.15, Shred: 1}), slam(1.6, Beaten, pose{Tuck: 1, Grow: -0.15, Shred: 1, Squash: 0.8, Fade: 1}),
-	}, props: []prop{{figure: figure.Shredder, size: 0.95, keys: track{
-		glide(0.05, 0, pose{Y: 0.1, Grow: -1}), fling(0.35, 0, pose{Y: 0.9}), to(1.4, 0, pose{Y: 0.9}), slam(1.6, 0, pose{Y: 0.1, Grow: -1}),
+		to(0, Hurt, struck), fling(0.4, Scared, pose{Y: 1, Tuck: 1, Grow: -0.28}), glide(0.5, Scared, pose{Y: 0.8, Tuck: 1, Grow: -0.28}),
+		glide(1.3, Scared, pose{Y: -0.25, Tuck: 1, Grow: -0.28, Shred: 1}), slam(1.6, Beaten, pose{Tuck: 1, Grow: -0.28, Shred: 1, Squash: 0.8, Fade: 1}),
+	}, props: []prop{{figure: figure.Shredder, size: 0.8, keys: track{
+		glide(0.05, 0, pose{Y: 0.1, Grow: -1}), fling(0.35, 0, pose{Y: 0.76}), to(1.4, 0, pose{Y: 0.76}), slam(1.6, 0, pose{Y: 0.1, Grow: -1}),
 	}}}},
 	{Name: "Paper plane", Sound: sound.Glide, SoundAt: 0.5, keys: track{
 		to(0, Hurt, struck), to(0.35, Scared, pose{Fold: 1, Tuck: 1, Y: 0.3}), to(0.55, Scared, pose{Fold: 1, Tuck: 1, X: 0.3, Y: 0.4, Turn: -0.25, Grow: -0.2}),
