@@ -65,7 +65,7 @@ func hpColor(f *fighter) ui.Color {
 	return ui.White
 }
 
-// pairRow is the row under the ring. It reads as a sentence: the attacker, its roll, and the target.
+// pairRow is the row under the ring. It reads as a sentence about the left of the pair.
 func (s *Scene) pairRow() ui.Rect {
 	width := ui.Lerp(1000, 1500, ui.Ease(s.wingsClosed))
 	return ui.Around(ui.Pt(ui.Width/2, ringFloor+58+finaleDrop*ui.Ease(s.shot.finale)), width, 92)
@@ -105,12 +105,15 @@ func (s *Scene) drawPairPlates(c *ui.Canvas) {
 	}
 }
 
-// drawAmount draws "Hits for", which is true before any roll, since every attack hits. The die ends the sentence.
-// While that is up in the ring, its number stands in for it.
+// drawAmount says what the left plate does or suffers, which is true before any roll, since every attack hits. The die
+// ends the sentence. While that is up in the ring, its number stands in for it.
 func (s *Scene) drawAmount(c *ui.Canvas) {
-	slot := s.dieSlot()
+	slot, verb := s.dieSlot(), "Hits for"
+	if s.target().side < 0 {
+		verb = "Is hit for"
+	}
 	style := ui.Style{Face: ui.Display, Size: ui.Large, Align: ui.AlignCentre, Lines: 2, Fleeting: s.shot.finale > 0}
-	c.Text("Hits for", ui.Around(slot.At(0, 0.5).Sub(ui.Pt(42, 0)), 62, 88), style)
+	c.Text(verb, ui.Around(slot.At(0, 0.5).Sub(ui.Pt(41, 0)), 78, 88), style)
 	if s.dieBox().Centre().Y < slot.Y {
 		amount := "?"
 		if s.turn.Roll > 0 {

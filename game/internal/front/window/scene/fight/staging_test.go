@@ -159,16 +159,17 @@ func TestHitsForIsFollowedByTheRollFromItsLandingToTheEndOfTheTurn(t *testing.T)
 			if !s.inTurn() {
 				continue
 			}
-			words, _ := markOf(canvas, s, "Hits for")
+			verb := map[bool]string{true: "Hits for", false: "Is hit for"}[s.attacker().side < 0]
+			words, _ := markOf(canvas, s, verb)
 			die, _ := markOf(canvas, s, "the die")
 			read := strings.Join(canvas.Audit(screen, func(c *ui.Canvas) {
 				if s.drawAmount(c); s.dieSlot().Has(die.Centre()) {
 					s.drawDie(c, die)
 				}
 			}).Texts, " ")
-			want := []string{"Hits for", "Hits for ?"}
+			want := []string{verb, verb + " ?"}
 			if s.between(landed, leaving) {
-				want = []string{fmt.Sprint("Hits for ", s.sealed.Roll)}
+				want = []string{fmt.Sprint(verb, " ", s.sealed.Roll)}
 			}
 			if !s.pairRow().Holds(words) || !slices.Contains(want, read) {
 				t.Fatalf("%d films, at %.2f s: %q is at %v, want one of %q in the row", films, s.clock.Now(), read, words, want)
