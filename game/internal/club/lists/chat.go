@@ -35,6 +35,7 @@ var (
 	stampSecond = pattern(`^([^:=\d\t,;][^:=\t,;]*?)(?:(\pZ—\pZ+)` + beforeClock + clock + halfOfDay +
 		`$|(?:,|\pZ[-–])?\pZ+[\[(]?` + knownStamp + `(?:[\])]?$|[\])]:))`)
 	stampAlone = pattern(`^(?:[-–—]` + space + `)?[\[(]?` + knownStamp + `[\])]?(?: \(Read .*\))?$`)
+	roundName  = pattern(`^[~@\pZ]+|^From (.+) to Everyone$`)
 	pollVotes  = pattern(`^OPTION: | \(\d+ votes?\)$`)
 )
 
@@ -181,7 +182,7 @@ func (r *reader) fromMessages(messages []message) {
 	names, people := map[string]identity.Name{}, speakers{}
 	for _, m := range messages {
 		if _, known := names[m.person]; !known {
-			names[m.person], _ = identity.ParseName(strings.TrimLeft(trim(strings.TrimPrefix(trim(m.person), "~")), "@")) // or nobody's
+			names[m.person], _ = identity.ParseName(roundName().ReplaceAllString(trim(m.person), "$1")) // or nobody's
 			people.add(names[m.person])
 		}
 	}

@@ -69,7 +69,7 @@ func (r *reader) choosePicks(chat bool) {
 		case chat || len(theirs) > 1 || only.Film.Label() == "":
 		case !only.exact && roleOf(string(only.Person)) == otherColumn: // "Place: Ana's"
 			only.weight = doubtful
-		case !isSpoken(only.Film.Title, titles > 1 && 2*titles > len(groups)):
+		case !isSpoken(only.Film.Title, titles > 1 && 2*titles > len(groups) && only.Film.Year == 0):
 			only.weight = max(only.weight, titled)
 		}
 		// Any word has a capital at the start of a message, so the catalogue is asked about that too.

@@ -115,7 +115,7 @@ func (t *table) describe(index int) column {
 		c.rank = plainRank
 	}
 	switch {
-	case c.named == Note && most(c.cells, isScore): // French and Spanish for a mark
+	case (c.named == Note || c.named == Unused && containsAny(c.header, "5)", "10)")) && most(c.cells, isScore): // "Note" is French for a mark
 		c.named = Rating
 	case c.named == Title && c.rank == vagueRank && c.people: // "Choice" and "Winner" may be whose, and not which
 		c.named = Person

@@ -49,7 +49,7 @@ func values(body []row, column int) (found []string) {
 	for _, row := range body {
 		found = append(found, row.cell(column))
 	}
-	return filter(found, isFilled)
+	return filter(found, not(isDecoration))
 }
 
 func isFilled(cell string) bool { return trim(cell) != "" }

@@ -12,7 +12,7 @@ import (
 
 var (
 	// A dash or a star needs a space after it: "*batteries not included" is a film.
-	bullet = pattern(`^(?:(?:[-*+>–—·]|\d{1,6}[.)])[\s\pZ]+|\[[ xX✓]?\][\s\pZ]+|\p{Nd}{1,3}[．、）]|[→↳►➤・•◦▪▫‣⁃●○■□☐☑☒✓✔✅⬜🎬🎥🍿]\x{fe0f}?[\s\pZ]*)+`)
+	bullet = pattern(`^(?:(?:[-*+>–—·]|[-=]>|\d{1,6}[.)])[\s\pZ]+|\[[ xX✓]?\][\s\pZ]+|\p{Nd}{1,3}[．、）]|[→↳►➤・•◦▪▫‣⁃●○■□☐☑☒✓✔✅⬜🎬🎥🍿]\x{fe0f}?[\s\pZ]*)+`)
 	// These count as markers only when they count up: "(500) Days of Summer" and "12 Angry Men" are films.
 	looseMarker = pattern(`^(?:[(#]?(\d{1,6})(?:[.)]\s*|\s*[-–—:]\s+|\s+)|[-*+])`)
 	nightMarker = pattern(`^(?i:` + nightWords + `) #?\d{1,4}(?:(?:[.:)]| [-–—]) +|$)`)
@@ -46,13 +46,14 @@ type section struct {
 
 // under adds what one more heading says.
 func (s section) under(heading string) section {
-	text, parts := strings.Trim(heading, ":=-—# "), words(heading)
+	text := strings.Trim(heading, ":=-—# ")
+	parts := words(strings.Split(text, " (")[0])
 	date, _, _ := parse.CutDate(text)
 	s.date, s.year, s.toWatch = cmp.Or(date, s.date), cmp.Or(yearIn(text), s.year), isToWatch(text) || s.toWatch && !saysWatched(text)
 	s.season = twoYears().MatchString(text) || s.season && yearIn(text) == 0
 	if slices.ContainsFunc(parts, isFilmWord) {
 		s.aside = nil
-	} else if len(parts) <= 2 && isOtherKind(phraseOf(text)) && !hasDigit(text) {
+	} else if len(parts) <= 2 && isOtherKind(strings.Join(parts, " ")) && !hasDigit(text) {
 		s.aside = notFilm
 	}
 	return s
@@ -99,18 +100,18 @@ func (it *item) stripMarker(margin int, dated bool) {
 	if it.marker == it.text {
 		it.marker, it.level = "", cmp.Or(it.level, labelLine)
 	}
-	bold := strings.HasPrefix(it.text, "**") || strings.HasPrefix(it.text, "__")
-	it.text, it.emphasis = withoutMarkup(it.text[len(it.marker):])
+	written := it.text[len(it.marker):]
+	it.text, it.emphasis = withoutMarkup(written)
 	it.proved = parse.HasYear(it.text) || parse.HasLink(it.text) && !isLongSentence(it.text) ||
 		strings.Contains(it.text, "=") && lastRune(it.text) != '='
 	switch {
 	case it.level != 0 && (!isListed(it) || it.level >= quotedLine):
 	case it.level == 0 && it.marker == "" && (strings.HasSuffix(it.text, ":") || framed().MatchString(it.text)):
 		it.level = labelLine
+	case it.level == 0 && it.emphasis != "" && strings.Trim(it.marker, "🎬🎥🍿\ufe0f ") == "" && strings.Trim(written[:2], "*_") == "":
+		it.level = boldLine
 	case isListed(it), it.marker != "", it.indent > margin+1: // Markdown sees no nesting below a bullet that it does not know.
 		it.level = max(it.level, listedLine) + level(one(it.indent > margin+1))
-	case bold && it.emphasis != "":
-		it.level = boldLine
 	default:
 		it.level = plainLine
 	}
@@ -231,7 +232,7 @@ func (it *item) settle(verdict *reason, started, listed bool) {
 	above := cmp.Or(it.parent, &item{})
 	it.section, it.date = above.section, cmp.Or(it.date, above.date)
 	switch {
-	case it.why == aRemark, above.why == aRemark && above.level > plainLine, above.isFilm && (!it.couldBeFilm() || above.proved && !it.proved),
+	case it.why == aRemark, above.why == aRemark && above.level > plainLine, above.isFilm && above.why != maybeHeading && (!it.couldBeFilm() || above.proved && !it.proved),
 		(above.why == maybeNested || it.level == quotedLine || it.level == plainLine && listed) && it.isProse():
 		it.why = aRemark
 	case verdict == maybeNested, above.why == maybeNested, above.isFilm && isListed(above):

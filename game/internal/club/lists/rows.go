@@ -140,11 +140,13 @@ func isDateOrNumber(text string) bool {
 	})
 }
 
-// stateOf reads a cell of a column such as Status or Watched.
-func stateOf(cell string) (watched, known bool) {
-	cell = strings.TrimSuffix(strings.ToLower(cell), "\ufe0f")
-	watched = watchedStates.Has(cell) || parse.IsDateCell(cell)
-	return watched, watched || unwatchedStates.Has(cell) || unwatchedStates.Has(phraseOf(cell)) || isToWatch(cell)
+// These read a cell of a column such as Status or Watched.
+func isWatched(cell string) bool { return watchedStates.Has(stateIn(cell)) || parse.IsDateCell(cell) }
+func isState(cell string) bool {
+	return isWatched(cell) || unwatchedStates.Has(stateIn(cell)) || isToWatch(cell)
+}
+func stateIn(cell string) string {
+	return cmp.Or(phraseOf(strings.TrimSuffix(cell, "\ufe0f")), string(firstRune(cell)))
 }
 
 var (
@@ -170,8 +172,7 @@ func roleOfCells(cells []string) Role {
 		return Rating
 	case 2*distinct(cells) <= len(cells)+1 && count(cells, func(cell string) bool { return isFilmWord(phraseOf(cell)) }) > 1:
 		return Kind
-	case most(cells, isDateOrNumber), most(cells, func(cell string) bool { return groupWords.Has(phraseOf(cell)) }),
-		all(cells, func(cell string) bool { _, known := stateOf(cell); return known }):
+	case most(cells, isDateOrNumber), most(cells, func(cell string) bool { return groupWords.Has(phraseOf(cell)) }), all(cells, isState):
 		return otherColumn
 	}
 	return Title

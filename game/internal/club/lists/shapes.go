@@ -12,9 +12,9 @@ import (
 // its headers down the side, or a sheet of scores with people down the side. If a sheet of scores could run either
 // way, it asks.
 func (t *table) findGrid(top []row) *table {
-	side := maxColumns
-	for _, row := range top {
-		side = min(side, slices.IndexFunc(row.cells, isFilled))
+	side := 0 // the first column of words
+	for side < maxColumns && !most(values(top, side), not(isDateOrNumber)) {
+		side++
 	}
 	beside := func(r row) []string { return filter(r.cells[min(side+1, len(r.cells)):], isFilled) }
 	labels, titles := values(top, side), slices.IndexFunc(top, func(r row) bool { return filmWords.Has(phraseOf(r.cell(side))) })
@@ -24,14 +24,14 @@ func (t *table) findGrid(top []row) *table {
 		return t.turned(top, top[titles], side)
 	}
 	isMark := func(cell string) bool {
-		_, state := stateOf(trim(cell))
-		return isScore(trim(cell)) || state && !parse.IsDateCell(cell) || isDecoration(cell)
+		return isScore(trim(cell)) || isState(trim(cell)) && !parse.IsDateCell(cell) || isDecoration(cell)
 	}
 	scored := func(r row) bool { // A few words may stand for marks, or any number of them below an empty corner.
-		return r.cell(side) != "" && len(beside(r)) > 0 && all(filter(beside(r), not(isMark)), startsSmall) && (most(beside(r), isMark) || top[0].cell(side) == "")
+		return r.cell(side) != "" && len(beside(r)) > 0 && all(filter(beside(r), not(isMark)), startsSmall) &&
+			(most(beside(r), isMark) || top[0].cell(side) == "")
 	}
 	first := slices.IndexFunc(top, scored)
-	if first < 1 || !most(top[first:], scored) || t.options.Shape == FilmsDown {
+	if first < 1 || !most(top[first:], scored) || most(beside(top[first-1]), isScore) || t.options.Shape == FilmsDown {
 		return nil
 	}
 	head := top[first-1]

@@ -19,6 +19,7 @@ type tableReader struct {
 	section      section // of the last heading between rows
 	blankWaiting bool    // only watched films are marked, so an empty cell means not yet
 	numbered     bool    // the first column counts the rows
+	withYears    bool    // most films have one
 	stamps       map[int]string
 	messages     []message
 }
@@ -37,18 +38,15 @@ func (r *reader) fromTable(t *table) error {
 		r.failure = fmt.Errorf("line %d: no column holds the films. Call the one that does Title", max(t.header.line, 1))
 		return nil
 	}
-	asks := func(role Role) bool {
-		header := strings.ToLower(t.column(role).header)
-		return strings.Contains(header, "?") || strings.HasPrefix(header, "your ")
-	}
+	asks := func(role Role) bool { return containsAny(strings.ToLower(t.column(role).header), "?", "your ") }
 	r.notices = append(r.notices, t.notices...)
 	r.dated, r.export, r.answers = at.has(Date), t.isExport(), at.has(Person) && (at.has(Stamp) || asks(Title) || asks(Person))
 	r.history = at.has(Date) && !at.has(Person) && !at.has(Rating) && (at[Title] < at[Date] || t.hasHeader("profile name"))
 	tr := tableReader{reader: r, table: t, stamps: map[int]string{}, numbered: countsUp(values(t.body, 0))}
 	isUsual := func(role Role) bool { return 2*len(t.column(role).cells) > len(t.body) && len(t.body) > 2 }
 	tr.usual = filter([]Role{Year, Person, Rating, Date}, isUsual)
-	states := t.column(Status).cells
-	tr.blankWaiting = len(states) > 0 && all(states, func(cell string) bool { watched, _ := stateOf(cell); return watched })
+	tr.withYears = isUsual(Year) || most(t.column(Title).cells, parse.HasYear)
+	tr.blankWaiting = len(t.column(Status).cells) > 0 && all(t.column(Status).cells, isWatched)
 	for row := range t.rows {
 		if row.err != nil {
 			return fmt.Errorf("line %d: %w", row.line, row.err)
@@ -193,18 +191,14 @@ func (tr *tableReader) reasonToSkip(row row) *reason {
 		return nil
 	case cell(Kind) != "" && tr.column(Kind).named != Kind && !isFilmWord(phraseOf(cell(Kind))):
 		return maybeOtherKind
-	case tr.section.toWatch, cell(Status) == "" && tr.blankWaiting:
+	case tr.section.toWatch, cell(Status) == "" && tr.blankWaiting, cell(Status) != "" && isState(cell(Status)) && !isWatched(cell(Status)):
 		return unwatched
-	case cell(Status) != "":
-		if watched, known := stateOf(cell(Status)); known && !watched {
-			return unwatched
-		}
 	}
 	return tr.section.aside
 }
 
 // doubtAbout returns what is odd about a row, or nil. A heading or a night with no film leaves empty the cells that the
-// others fill. A header in words that are not known is a first row whose picker is neither known nor named again.
+// others fill, or lacks their year or capital. A header in unknown words has a picker who is neither known nor named again.
 func (tr *tableReader) doubtAbout(record *Record, row row) *reason {
 	filled, people := func(role Role) bool { return !isDecoration(row.cell(tr.at[role])) }, tr.column(Person).cells
 	isStranger := func(name string) bool {
@@ -212,10 +206,11 @@ func (tr *tableReader) doubtAbout(record *Record, row row) *reason {
 	}
 	title, bare, tonight := record.Film.Title, !record.exact && record.Film.Bare(), tr.reader.options.Tonight
 	lacking := count(tr.usual, not(filled)) + one(tr.numbered && row.cell(0) == "")
+	empty, log := !filled(Year) && !filled(Person) && !filled(Rating), tr.dated && !tr.history && tr.As != AsPicks
 	opens := tr.As != AsPicks && row.line == tr.firstLine && tr.header.cells == nil
 	switch {
-	case bare && lacking > 0 && !filled(Year) && !filled(Person) && !filled(Rating) && (lacking > 1 || tr.dated && slices.Contains(tr.usual, Year) ||
-		!looksLikeTitle(title) || isGroupName(title)):
+	case bare && empty && lacking > 0 && (lacking > 1 || !looksLikeTitle(title) || isGroupName(title)),
+		bare && log && (empty && tr.withYears || startsSmall(title) && !most(tr.column(Title).cells, startsSmall)):
 		return oddOneOut
 	case bare && opens && len(people) > 2 && isStranger(people[0]) && count(people, isStranger) == 1:
 		return maybeHeading

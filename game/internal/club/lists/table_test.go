@@ -110,6 +110,7 @@ func watchedForms() []form {
 		{"episode numbers", "Title,Season,Episode\nHeat,,\nDark,1,2\nUp,,", both, episodes},
 		{"the club's own episodes", "Season,Episode,Film\n1,1,Heat\n1,2,Up", both, ""},
 		{"status", "Title,Status\nHeat,completed\nRan,Plan to Watch\nBig,watchlist\nUp,Watched", both, notYet},
+		{"ticks and crosses", "Film,Seen\nHeat,✔️\nRan,❌\nBig,☐\nUp,☑", both, notYet},
 		{"yes and no", "Film,Watched?\nHeat,TRUE\nRan,FALSE\nUp,TRUE", both, notYet},
 		{"crosses and blanks", "Film,Seen\nHeat,x\nRan,\nUp,✅", both, notYet},
 		{"dates and blanks", "Film,Watched\nHeat,2026-02-06\nRan,\nUp,2026-02-13", both, notYet},

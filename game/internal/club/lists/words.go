@@ -20,7 +20,7 @@ var (
 			"år|rok|год"),
 		Released:    phrases("released|release|release date|release date month day year|date released|premiere|came out|estreno|sortie"),
 		YearWatched: phrases("year watched|watched year|watch year|year seen|club year"),
-		Original:    phrases("original title|originaltitle|original name|originaltitel|titre original|título original|titolo originale"),
+		Original:    phrases("original title|originaltitle|original name|originaltitel|titre original|título original|titolo originale|tytuł oryginalny"),
 		TMDB:        phrases("tmdb|tmdb id|tmdbid"),
 		IMDb:        phrases("const|tconst|imdb|imdb id|imdbid"),
 		Link:        phrases("url|link|imdb url|imdb link|tmdb url|tmdb link"),
@@ -47,7 +47,8 @@ var (
 	plainHeaders = phrases("title|titles|year|date|rating")
 	filmWords    = phrases("title|titles|film|films|movie|movies|pick|picks|choice|nomination|suggestion|titel|titre|título|titulo|" +
 		"titolo|tytuł|película|pelicula|películas|peli|filme|filmes|filmer|filmy|filmtitel|elokuva|elokuvat|фильм|фильмы|название|映画|タイトル|作品名|영화|电影")
-	fillerWords   = phrases("name|your|my|of|the|english|primary|tonight|s|this|week|for|watched|chosen|winning|and|year|first|1st|we|du|de|la")
+	fillerWords = phrases("name|your|my|of|the|english|primary|tonight|s|this|week|for|watched|chosen|winning|and|year|first|1st|we|du|de|la|" +
+		"deutscher|français|español|italiano|polski")
 	questionWords = phrases("which|what|your|pick|choose|name|enter|suggest|nominate")
 	// A header that ends in one of byWords names who picked, unless it starts with one of madeWords.
 	byWords   = phrases("by|von|par|por|da|door|av|af|przez")

@@ -38,8 +38,9 @@ var (
 	// yearWords may stand beside a year in brackets: "(1997 American film)".
 	yearWords = english.NewPhrases("film|movie|filme|película|фильм|映画|dir|version|remake|original|short|video")
 	// asides are the remarks that are known for one without a year before them.
-	asides      = english.NewPhrases("film|movie|filme|película|фильм|映画|rewatch|re-watch|rewatched")
-	fileEndings = english.NewPhrases("mkv|mp4|avi|m4v|mov|mpg|mpeg|wmv|webm|iso|m2ts")
+	asides          = english.NewPhrases("film|movie|filme|película|фильм|映画|rewatch|re-watch|rewatched")
+	otherTitleLeads = english.NewPhrases("aka|a.k.a|also known as|orig|original title")
+	fileEndings     = english.NewPhrases("mkv|mp4|avi|m4v|mov|mpg|mpeg|wmv|webm|iso|m2ts")
 )
 
 var (
@@ -78,6 +79,9 @@ func ReadMention(text string) (Mention, error) {
 	if year != 0 {
 		m.Rating, rest = cutRating(rest)
 		m.Remark = tidyRemark(rest)
+		if other, found := otherTitleLeads.CutFrom(m.Remark); found {
+			m.Original, m.Remark = Unwrap(other), ""
+		}
 	} else {
 		title = m.cutAside(title)
 	}

@@ -60,7 +60,7 @@ var weekdays = english.NewPhrases("mon|monday|tue|tues|tuesday|wed|weds|wednesda
 	"lunedì|martedì|mercoledì|giovedì|venerdì|sabato|domenica|maandag|dinsdag|woensdag|donderdag|vrijdag|zaterdag|zondag")
 
 var (
-	numericDate  = pattern(`^(\d{1,4})([-/.年]) ?(\d{1,2})(?:[-/.月] ?(\d{4}|\d{1,2})日?|\.)?`)
+	numericDate  = pattern(`^(\d{1,4})([-/.年]) ?(\d{1,2})(?:[-/.月] ?(\d{4}|\d{1,2})[日.]?|\.)?`)
 	dayThenMonth = pattern(`^(?:the )?(\d{1,2})` + ordinalPattern + `\.?[-/ ]?(?:of |de )?(\pL+)\.?` + yearPattern)
 	monthThenDay = pattern(`^(\pL+)\.?[-/ ](?:the )?(\d{1,2})` + ordinalPattern + `\b` + yearPattern)
 	timeOfDay    = pattern(`(?i)^(?:T|,? (?:at )?)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]\.?m\b\.?)?(?: ?(?:Z\b|UTC|GMT|[A-Z]{1,2}[SD]T\b))?(?:[-+]\d\d?(?::?\d\d)?)?`)
