@@ -103,8 +103,7 @@ func (last *stampShape) leading(text string) string {
 // stampsBeforeNames reads WhatsApp, IRC and the text that Discord's exporters write. A stamped line with no colon is
 // the program's own, unless it is a name and the message stands below.
 func stampsBeforeNames(list []line) (messages []message, heads int) {
-	var last stampShape
-	head, stamps := message{}, 0
+	last, head, stamps := stampShape(""), message{}, 0
 	messages = make([]message, 0, len(list))
 	for i, l := range list {
 		stamp := last.leading(l.text)
@@ -186,8 +185,7 @@ func (r *reader) fromMessages(messages []message) {
 			people.add(names[m.person])
 		}
 	}
-	var lastFilm identity.Film
-	inPoll, asked := false, false
+	lastFilm, inPoll, asked := identity.Film{}, false, false
 	for i := 0; i < len(messages); i++ {
 		m := messages[i]
 		record := r.add(m.number, m.text)

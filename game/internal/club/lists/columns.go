@@ -229,10 +229,11 @@ func (t *table) settleTitle(texts []column) {
 	}
 }
 
-// settlePeople finds who picked. Known names show it. Unknown ones that come round again may as well be places or
+// settlePeople finds who picked. Known names in one column show it. Unknown ones that come round again may as well be places or
 // genres, so for nights it asks. For picks, it asks about any column that could be first names.
 func (t *table) settlePeople(texts []column) {
 	others := filter(texts, func(c column) bool { return c.index != t.at[Title] })
+	isPeople := func(c column) bool { return c.people }
 	recurs := func(c column) bool {
 		names := splitPickers(strings.Join(c.cells, " & "))
 		return areFirstNames(names) && !most(names, startsSmall) && distinct(names) < len(names)
@@ -240,11 +241,11 @@ func (t *table) settlePeople(texts []column) {
 	// "Heat,Michael Mann,1995" has the shape of "Ana,Blade Runner,1982", but directors always have two names.
 	leads := t.header.cells == nil && len(texts) > 1 && areFirstNames(texts[0].cells) && (len(texts) == 2 || t.at[Title] == texts[1].index) &&
 		(!t.at.has(Year) || !all(texts[1].cells, isFullName))
-	known, unsure := slices.IndexFunc(others, func(c column) bool { return c.people }), slices.IndexFunc(others, func(c column) bool {
-		return t.options.As == AsNights && recurs(c) || t.options.As == AsPicks && t.header.cells != nil && areFirstNames(c.cells)
+	known, unsure := slices.IndexFunc(others, isPeople), slices.IndexFunc(others, func(c column) bool {
+		return c.people || t.options.As == AsNights && recurs(c) || t.options.As == AsPicks && t.header.cells != nil && areFirstNames(c.cells)
 	})
 	switch {
-	case known >= 0:
+	case known >= 0 && (t.options.As == AsWatched || count(others, isPeople) == 1):
 		t.at[Person] = others[known].index
 	case leads && !recurs(texts[1]):
 		t.at[Person], t.at[Title], t.guessedPeople = texts[0].index, texts[1].index, true

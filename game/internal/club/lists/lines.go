@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	sampleRows = 60 // enough to find a list's form
+	mostTitleWords = 12 // unless each has a capital
+	sampleRows     = 60 // enough to find a list's form
 	// maxLines leaves room for headings, and for chats that give the speaker a line of their own.
 	maxLines = 2*maxRows + sampleRows
 )

@@ -224,9 +224,8 @@ func (r *reader) findSeries() {
 
 // mayBeEpisode spares most titles the slow patterns.
 func mayBeEpisode(record *Record) bool {
-	_, text, _ := strings.Cut(record.text, record.Film.Title)
-	text = strings.ToLower(record.Film.Title + text)
-	return containsAny(text, ":", "seas", "eri", "éri", "e0", "e1", "e2", "staffel", "saison", "tempor")
+	_, rest, _ := strings.Cut(record.text, record.Film.Title)
+	return containsAny(strings.ToLower(record.Film.Title+rest), ":", "seas", "eri", "éri", "e0", "e1", "e2", "staffel", "saison", "tempor")
 }
 
 // isEpisode goes by one title alone: it names a season or an episode, or has a numbered part in its middle.
@@ -246,8 +245,7 @@ func isEpisode(record *Record) bool {
 
 // isOtherKind reads a cell of a column such as Type, or a heading.
 func isOtherKind(kind string) bool {
-	kind = strings.ToLower(kind)
-	return kind != "" && (otherKinds.Has(strings.ReplaceAll(kind, "_", " ")) || containsAny(kind, kindStems...))
+	return kind != "" && (otherKinds.Has(phraseOf(kind)) || containsAny(strings.ToLower(kind), kindStems...))
 }
 
 // isNoFilm is true of what a log says of a night with no film.

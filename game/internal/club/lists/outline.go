@@ -47,13 +47,15 @@ type section struct {
 // under adds what one more heading says.
 func (s section) under(heading string) section {
 	text := strings.Trim(heading, ":=-—# ")
-	parts := words(strings.Split(text, " (")[0])
+	name, _, _ := strings.Cut(text, " (")
 	date, _, _ := parse.CutDate(text)
-	s.date, s.year, s.toWatch = cmp.Or(date, s.date), cmp.Or(yearIn(text), s.year), isToWatch(text) || s.toWatch && !saysWatched(text)
-	s.season = twoYears().MatchString(text) || s.season && yearIn(text) == 0
-	if slices.ContainsFunc(parts, isFilmWord) {
+	s.date, s.toWatch = cmp.Or(date, s.date), isToWatch(text) || s.toWatch && !saysWatched(text)
+	if years, season := filter(words(text), isYear), twoYears().FindString(text); len(years) > 0 {
+		s.year, s.season = yearIn(cmp.Or(season, slices.Max(years))), season != ""
+	}
+	if slices.ContainsFunc(words(name), isFilmWord) {
 		s.aside = nil
-	} else if len(parts) <= 2 && isOtherKind(strings.Join(parts, " ")) && !hasDigit(text) {
+	} else if len(words(name)) <= 2 && isOtherKind(name) && !hasDigit(text) {
 		s.aside = notFilm
 	}
 	return s

@@ -179,7 +179,7 @@ func (r *reader) complete(record *Record, person, said, remark string, err error
 		r.mark(record, smallTalk)
 	case err != nil && record.Taken:
 		r.fail(record, err)
-	case bare && !r.history && isNoFilm(record.Film.Title):
+	case bare && !r.history && (isNoFilm(record.Film.Title) || isNoFilm(remark)):
 		r.mark(record, maybeNoFilm)
 	case bare && isStamped(record.Film.Title), !record.exact && r.Columns == nil && isLongSentence(record.Film.Title):
 		r.mark(record, maybeChatter)
@@ -210,16 +210,19 @@ func (r *reader) fail(record *Record, cause error) {
 	r.mark(record, unreadable)
 }
 
-// answer weighs what a person wrote for their pick in a list or a form, and takes off "my pick is".
+// answer weighs what a person wrote for their pick in a list or a form, and takes off "my pick is" or "please".
 func (r *reader) answer(record *Record, said string) {
 	film, weight, why := weigh(said, noSpeaker)
-	switch record.weight = weight; {
+	record.weight = weight
+	switch worded := len(film.Title) < len(record.Film.Title) && slices.ContainsFunc(strings.Fields(record.Film.Title), startsSmall); {
 	case record.exact:
 		record.weight = chosen
 	case why == nobodys && !isTitleCase(said):
 		r.mark(record, why)
-	case weight == chosen:
-		record.Film = film
+	case weight == chosen, worded && weight >= titled:
+		record.Film.Title = film.Title
+	case worded && weight == plain:
+		r.mark(record, maybeChatter)
 	}
 }
 

@@ -79,9 +79,10 @@ func (t *table) settleShape() *table {
 	if top.cells == nil {
 		top = t.body[0]
 	}
+	isTwin := func(c column) bool { return c.named == Title && c.header == title.header }
 	rivals := filter(t.columns, func(c column) bool {
 		role := t.at.roleAt(c.index)
-		open := role == Title || role == Unused && c.named == Unused || role == Person && t.guessedPeople && t.options.As != AsPicks
+		open := role == Title || isTwin(c) || role == Unused && c.named == Unused || role == Person && t.guessedPeople && t.options.As != AsPicks
 		varied := 10*distinct(c.cells) >= 9*len(c.cells) || t.at.has(Year) && c.index < title.index && 2*distinct(c.cells) > len(c.cells) // with remakes
 		return open && len(c.cells) > 1 && c.held == Title && varied && !arePeople(c.cells[1:], t.options.People) &&
 			2*count(c.cells, looksLikeTitle) >= len(c.cells) && (role == Title || !all(c.cells, isFullName))
@@ -93,7 +94,7 @@ func (t *table) settleShape() *table {
 	switch {
 	case t.options.Shape == EveryCell, len(rivals) > 1 && len(heads) > 1 && arePeople(heads, t.options.People) && most(heads, t.isKnown):
 		return t.everyCell(top)
-	case len(rivals) > 1 && title.named == Unused && t.options.Shape != FilmsDown && !standsOut:
+	case len(rivals) > 1 && (title.named == Unused || count(rivals, isTwin) > 1) && t.options.Shape != FilmsDown && !standsOut:
 		example := func(c column) string { return excerpt(c.cells[len(c.cells)-1]) }
 		t.askWhere(top, "several columns could hold the films, such as those with "+example(rivals[0])+" and "+example(rivals[1]), EveryCell)
 		if top.cell(0) == "" { // an empty corner shows a grid
@@ -118,7 +119,7 @@ func (t *table) everyCell(top row) *table {
 			if people < 0 && couldBeName(head) && !isGroupName(head) {
 				person = head
 			}
-			if r.err != nil || i != people && head != "" && !isDecoration(r.cell(i)) && !parse.IsDateCell(r.cell(i)) && !isHeader(head) {
+			if r.err != nil || i != people && head != "" && !isDecoration(r.cell(i)) && !parse.IsDateCell(r.cell(i)) && roleOf(head) <= Title {
 				list = append(list, row{line: r.line, cells: []string{r.cell(i), person}, err: r.err})
 			}
 		}

@@ -76,6 +76,7 @@ func TestADoubtfulMessageIsNeverAPick(t *testing.T) {
 	cases["Czas,Imię,Jaki film?\n2026-03-12 18:01:00,Kasia,Ida\n2026-03-12 18:02:00,Wojtek,Rejs"] = "Is this who picked?"
 	cases["Ana: Heat (1995), Up (2009)\nBen: Jaws"] = "Ben=Jaws ?Heat (1995)"
 	cases["Kadr\nUp (2009)\nBig (1988)\nRan (1985)\nHer (2013)"] = "Up (2009) | Big (1988) | Ran (1985) | Her (2013) ?Kadr"
+	cases["Ana: Heat\nBen: How about tremors"] = "Ana=Heat ?How about tremors"
 	cases["Heat\nUp\nAna: Jaws"] = "Heat | Up ?Ana: Jaws"
 	cases["Name,Film\nAna,Heat\nBen,ich nehme Fargo\nCy,TBD"] = "Ana=Heat ?ich nehme Fargo ?TBD"
 	checkVerdicts(t, Options{}, cases)
@@ -101,6 +102,8 @@ func TestPlainPicksStayPlain(t *testing.T) {
 		"Heat - Oda\nThe Thing - Xu\nUp - Ugo":                                              "Which half is the film?",
 		"19:31:05 From Ana Ruiz to Everyone:\n\tHeat\n19:31:42 From Ben to Everyone:\n\tUp": "Ana Ruiz=Heat | Ben=Up",
 		"Ana: Heat\nBen: Up\nCy: Auf der anderen Seite (2007)":                              "Ana=Heat | Ben=Up | Cy=Auf der anderen Seite (2007)",
+		"Ana: How about Heat?\nBen: Up for me please\nCy: Let's do Alien":                   "Ana=Heat | Ben=Up | Cy=Alien",
+		"Name,Film,Year\nAna,my pick is Dune,1984\nBen,Up,2009":                             "Ana=Dune (1984) | Ben=Up (2009)",
 		"## Ana\n- Heat\n## Ben\n- Up":                                                      "Ana=Heat | Ben=Up",
 		"Ana: my pick is Heat\nBen: Maybe Baby":                                             "Ana=Heat | Ben=Maybe Baby",
 	}
@@ -220,6 +223,7 @@ func TestALineIsJudgedByWhereItStands(t *testing.T) {
 		"14. 1. | Heat (1995)\n21. 1. | Prázdniny\n28. 1. | Alien (1979)":                                   dated + " ?Prázdniny",
 		"Data,Film\n2025-05-09,Heat\n2025-05-16,brak chętnych\n2025-05-23,Alien":                            two + " ?brak chętnych",
 		"Heat (1995)\nThe Hunt (2012), a.k.a. Jagten":                                                       "Heat (1995) | The Hunt (2012) aka Jagten",
+		"Heat\nHalf term - no meeting\nAlien":                                                               two + " ?Half term",
 		"Kadr\n→ Heat\n→ Alien":                                                                             two,
 		"[Soygun]\nHeat\n[Uzay]\nAlien":                                                                     two + " ?[Soygun] ?[Uzay]",
 		"■1月\nHeat\n■2月\nAlien":                                                                             two + " ?1月 ?2月",
@@ -314,6 +318,8 @@ func TestAColumnIsKnownByItsCells(t *testing.T) {
 		"Season 2023/24\n\nFri 15 Dec – Heat\nFri 19 Jan – Up":                                                                   "2023-12-15 Heat | 2024-01-19 Up",
 		"Data;Film;Di chi\n13/03/2026;Heat;Gio\n20/03/2026;Up;–\n27/03/2026;Big;Gio":                                             "Is this who picked?",
 		"Dátum;Film;Jelen;Pont (1-5)\n2025.09.19.;Heat;5;3\n2025.09.26.;Up;4;4":                                                  "2025-09-19 Heat 3 | 2025-09-26 Up 4",
+		"Fecha,En casa de,Película,La eligió\n14/03/2025,Rosa,Heat,Pablo\n21/03/2025,Rosa,Up,Marta":                              "Is this who picked?",
+		"Aurora (dal 1998), programma 2025:\nvr 16 jan Heat\nvr 13 feb Up":                                                       "2025-01-16 Heat | 2025-02-13 Up",
 		"## 2026-03-06\n- Heat\n## 13 March 2026\n- Up":                                                                          "2026-03-06 Heat | 2026-03-13 Up",
 		"Elokuvat 2022,\nDate,Film\n4 March,Heat\n8 April,Up":                                                                    "2022-03-04 Heat | 2022-04-08 Up",
 		"# 2022\n| Date | Film |\n|-|-|\n| 4 Mar | Heat |\n\nA fine year.\n\n# To watch\n| Date | Film |\n|-|-|\n| 5 May | Up |": "2022-03-04 Heat",
@@ -344,6 +350,7 @@ func TestAGridMayRunEitherWay(t *testing.T) {
 		"Prénom;Heat;Alien;Up\nMaëlle;4,5;5;3\nHugo;4;abs;4\nInès;3,5;4;abs":                                  ask,
 		"Sorszám,Cím,Év,Ország\n1,Solaris,1972,Szovjetunió\n2,Körhinta,1956,Magyarország\n3,Solaris,2002,USA": ask,
 		"Nº,Nome,Heat,Alien\n1,Duarte,4,5\n2,Rui,3,4":                                                         ask,
+		"Film,Punkte,Film,Punkte\nHeat,8,Alien,7\nUp,6,Moon,9":                                                ask,
 		"Heat,Crime\nAlien,Horror":                                                                            "Heat | Alien",
 		"Leffa;Valitsija\nHeat;Ana\nAlien;Ben\nUp;Ana":                                                        "Heat | Alien | Up ?Leffa",
 	})
@@ -351,9 +358,10 @@ func TestAGridMayRunEitherWay(t *testing.T) {
 
 func TestEachAnswerReadsTheListItsWay(t *testing.T) {
 	for text, want := range map[string][]string{
-		"Name,Heat,Alien\nOda,8,7\nXu,6,9":              {"Oda | Xu", "Heat | Alien"},
-		";Anke;Bernd\nKrimi;Heat;Fargo\nAll;Alien;Moon": {"Heat | Fargo | Alien | Moon", "Anke | Heat | Alien"},
-		"Heat - Michael Mann\nAlien - Ridley Scott":     {"Heat | Alien", "Michael Mann | Ridley Scott", "Heat - Michael Mann | Alien - Ridley Scott"},
+		"Name,Heat,Alien\nOda,8,7\nXu,6,9":                     {"Oda | Xu", "Heat | Alien"},
+		";Anke;Bernd\nKrimi;Heat;Fargo\nAll;Alien;Moon":        {"Heat | Fargo | Alien | Moon", "Anke | Heat | Alien"},
+		"Film,Punkte,Film,Punkte\nHeat,8,Alien,7\nUp,6,Moon,9": {"Heat | Up", "Heat | Alien | Up | Moon"},
+		"Heat - Michael Mann\nAlien - Ridley Scott":            {"Heat | Alien", "Michael Mann | Ridley Scott", "Heat - Michael Mann | Alien - Ridley Scott"},
 	} {
 		asked, _ := read(text, Options{As: AsWatched})
 		var got []string

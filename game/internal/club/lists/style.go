@@ -117,7 +117,6 @@ func withoutTails(title string) (rest string, hesitant bool) {
 // weighTitle goes by how a text is written. Known words can only lower its weight, and what is neither written as a
 // title nor known for chatter stays in doubt.
 func weighTitle(title string, isSpeaker func(word string) bool) weight {
-	const longest = 12 // words
 	if !hasLetter(title) {
 		if len(title) >= 3 && len(title) <= 4 && title != "100" && strings.Trim(title, "0123456789½") == "" {
 			return titled // 1917 and 8½, but not 8, 7:30 or 100%
@@ -157,7 +156,7 @@ func weighTitle(title string, isSpeaker func(word string) bool) weight {
 		return doubtful
 	case giveaways.Among(parts), strings.HasSuffix(title, "?"):
 		return chatter
-	case 2*talk > len(major), len(parts) > longest, addressed:
+	case 2*talk > len(major), len(parts) > mostTitleWords, addressed:
 		return weak
 	case len(parts) > 1 && (subjects.Has(parts[0]) || firstPersons.Has(parts[0])):
 		return doubtful
@@ -214,8 +213,7 @@ func isProse(text string) bool {
 
 // isLongSentence is true of what neither a year nor a link makes a title of.
 func isLongSentence(text string) bool {
-	const longest = 12 // words
-	return strings.Count(text, " ") >= longest && !isTitleCase(text)
+	return strings.Count(text, " ") >= mostTitleWords && !isTitleCase(text)
 }
 
 // isSpoken is for an answer in a list, which is a title unless it is a sentence round one, or asks something.
@@ -227,7 +225,8 @@ func isSpoken(text string, amongTitles bool) bool {
 	}
 	tail := capitalTail(text, noSpeaker)
 	if tail == "" {
-		return strings.HasSuffix(text, "?") && slices.ContainsFunc(parts, isChatWord) || amongTitles && startsSmall(text) && len(parts) > 2
+		return strings.HasSuffix(text, "?") && slices.ContainsFunc(parts, isChatWord) || tails.Has(parts[len(parts)-1]) ||
+			amongTitles && startsSmall(text) && len(parts) > 2
 	}
 	lead := parts[:max(len(parts)-len(words(tail)), 1)]
 	standsOut := amongTitles && !minorWords.Has(lead[len(lead)-1]) && isTitleCase(tail)

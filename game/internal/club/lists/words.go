@@ -76,7 +76,7 @@ var (
 	kindStems = []string{"serie", "série", "serial", "сериал", "dizi", "pisod", "game", "podcast"}
 	noFilm    = pattern(`^(?:(?:no|keine?|pas de|sin|no hay|no hubo|sem|nessun|niente|geen|ingen|brak) ` +
 		`(?:film\pL*|movie|meeting|club|kino|séance|sesión|sessão|cin[eé]\pL*|pel[ií]\pL*)\b.*|cancel\pL*|annul\pL*|abgesagt|ausgefallen|` +
-		`ausfall|fällt aus|entfällt|suspendid.|afgelast|inställt|odwołan.|i̇?ptal|tatil|film yok|zrušeno|peruttu|отмен\pL*|中止|お?休み|postponed|reporté|aplazad.|skipped|none|tb[acd]|n a|` +
+		`ausfall|fällt aus|entfällt|suspendid.|afgelast|gaat niet door|inställt|odwołan.|i̇?ptal|tatil|film yok|zrušeno|peruttu|отмен\pL*|中止|お?休み|postponed|reporté|aplazad.|skipped|none|tb[acd]|n a|` +
 		`(?:summer |winter |christmas |easter )?(?:break|holidays?)|\pL*(?:pause|ferien?|vakantie|tauko|uppehåll)|vacances|vacaciones|relâche|descanso|pausa)$`)
 	// groupWords head a group of films or follow one, where a name or a title could stand.
 	groupWords = phrases("old|new|maybe|watched|seen|unwatched|done|todo|later|backup|backups|other|others|favourites|favorites|classics|" +
@@ -136,7 +136,7 @@ var (
 	suggesting = phrases("how about|what about|let's do|lets do|can we do|i'd like|i want|i say|i'd say|make it|maybe|definitely|" +
 		"gotta be|has to be|no wait|wait,|ok|okay|hmm|hmmm|um|ooh|oh,|sorry,|no,|for me|+1|+1 for|+1 to|+1 on|seconding|i second|" +
 		"another vote for|voto|vielleicht")
-	tails = phrases("please|pls|plz|for me|instead|then|tonight|obviously|of course|i guess|lol|haha|anyone")
+	tails = phrases("please|pls|plz|for me|for me please|instead|then|tonight|obviously|of course|i guess|lol|haha|anyone")
 	// One of sameWords beside a speaker's name backs that speaker's film, if all else is among backingWords.
 	sameWords    = phrases("same|ditto|seconding|second|backing|wie|dasselbe|gleiche|comme|pareil|même|idem|igual|mismo|misma|como|come|stesso|zelfde|mesmo|samma|samme|samo|sama|stejně|aynısı|как")
 	backingWords = phrases("1|as|for|to|the|i|m|s|me|here|one|pick|film|movie|choice|please|das|ich|que|lo|la|le|chose|yo|moi|di|als|o|som|für|pour|a|co|det|kuin|jako|то|же|что|у")
@@ -170,7 +170,7 @@ var (
 		"could|should|shall|will|has|have|see|not|just")
 	// After one of talkOpeners, a capital is no sign of a title: "Lieber Fargo".
 	talkOpeners = phrases("ich|wir|bin|nicht|lieber|eher|dann|doch|viel|bis|nehme|bringe|komme|schönen|vorschlag|plutôt|quiero|prefiero|" +
-		"quizás|quero|escolho|prefiro|sugiro|talvez|forse|direi|preferisco|misschien|kanske|może|wybieram|bence|belki|давайте|давай|может|предлагаю")
+		"quizás|quero|vou|voto|escolho|prefiro|sugiro|talvez|forse|direi|preferisco|misschien|kanske|może|wybieram|bence|belki|давайте|давай|может|предлагаю")
 	reactions = phrases("is|was|sounds|looks|seems|again|has|sucks|loved|hated|ist|war|hat|est|es|está|è")
 	greetings = phrases("thank you|good morning|good evening|good night|me too|nice one|good one|good call|love it|see you|on my way|" +
 		"happy birthday|merry christmas|happy new year|sounds good|good choice|great choice|great pick|good pick|i m in|i m out|" +

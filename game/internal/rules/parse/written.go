@@ -57,7 +57,8 @@ const (
 var weekdays = english.NewPhrases("mon|monday|tue|tues|tuesday|wed|weds|wednesday|thu|thur|thurs|thursday|fri|friday|sat|saturday|" +
 	"sun|sunday|montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|mo|di|mi|do|fr|sa|so|" +
 	"lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|lunes|martes|miércoles|jueves|viernes|sábado|domingo|" +
-	"lunedì|martedì|mercoledì|giovedì|venerdì|sabato|domenica|maandag|dinsdag|woensdag|donderdag|vrijdag|zaterdag|zondag")
+	"lunedì|martedì|mercoledì|giovedì|venerdì|sabato|domenica|maandag|dinsdag|woensdag|donderdag|vrijdag|zaterdag|zondag|" +
+	"ma|wo|vr|za|zo|lun|mer|jeu|ven|sam|dim|gio|sab|dom|mié|jue|vie|sáb")
 
 var (
 	numericDate  = pattern(`^(\d{1,4})([-/.年]) ?(\d{1,2})(?:[-/.月] ?(\d{4}|\d{1,2})[日.]?|\.)?`)
