@@ -9,7 +9,8 @@ import (
 
 const (
 	// What has not been drawn for this many frames gives its memory back.
-	keepFrames      = 240
+	keepFrames      = 240 // lettering
+	keepSmallFrames = 20  // so that one screen's pictures leave the atlas as the next one's arrive
 	keepLargeFrames = 4
 	// Larger pictures stay off the shared atlas, which grows and never shrinks.
 	atlasArea = 200 * 200
@@ -27,7 +28,7 @@ func (c *Canvas) upload(picture *image.RGBA) *ebiten.Image {
 		writeInBands(t.image, picture)
 		c.textures[picture] = t
 	}
-	if t.until = c.frame + keepFrames; large {
+	if t.until = c.frame + keepSmallFrames; large {
 		t.until = c.frame + keepLargeFrames
 	}
 	return t.image
