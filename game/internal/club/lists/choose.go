@@ -133,9 +133,9 @@ func agree(records []*Record, least weight) bool {
 	return best.weight >= least && all(records, func(other *Record) bool { return other == best || other.Film.Is(best.Film) })
 }
 
-// acceptUsualCapitals takes a message for a title if other films have their capitals the same way. Small letters suffice
-// where half of the people write in them, and one has written what can only be a name: a single word, or a phrase with an
-// article. One capital, as in "Hable con ella", suffices where everyone has written once.
+// acceptUsualCapitals takes a message that lacks a title's capitals for a title if others write theirs the same way.
+// "fargo" counts if half of the people use small letters, and one of those wrote a single word or began with an article.
+// "Hable con ella" counts if another title is written like a sentence too, and everyone has sent just one message.
 func acceptUsualCapitals(groups [][]*Record) {
 	var best []*Record
 	for _, theirs := range groups {

@@ -21,12 +21,12 @@ func (it *item) stem() string {
 
 func (it *item) isBare() bool { return !it.proved && !isNamed(it.text) }
 
-// standsAlone is true of a line that is set apart above a block of several.
-func (it *item) standsAlone() bool {
-	return it.apart && it.next != nil && it.next.apart && it.next.next != nil && !it.next.next.apart
+// isAboveBlock is true of a line that is followed by a blank line, and then by several lines with none between them.
+func (it *item) isAboveBlock() bool {
+	return it.next != nil && it.next.apart && it.next.next != nil && !it.next.next.apart
 }
 
-// link gives each line the next of some.
+// link points each line to the one after it in a list.
 func link(list []*item) {
 	for i, it := range list {
 		it.next = cmp.Or(list[i+1 : min(i+2, len(list))]...)
@@ -45,7 +45,7 @@ func (r *reader) findLabels(list []*item) {
 			it.level = plainLine
 		}
 		opens := i == 0 && soundsLikeHeading(it.text) && (it.next != nil || roleOf(it.text) == Title) ||
-			i < 2 && it.next != nil && it.next.apart && it.next.next != nil && !it.next.next.apart && isGroupName(it.text)
+			i < 2 && it.isAboveBlock() && isGroupName(it.text)
 		if it.level == plainLine && !it.proved && (opens || it.next != nil && isSectionName(it.text)) {
 			it.level = labelLine
 		}
@@ -57,14 +57,14 @@ func (r *reader) findLabels(list []*item) {
 	if len(body) > 2 && body[0].isBare() && body[1].apart && r.labelBySign(body[1:], 2) {
 		body[0].level, body[0].why = labelLine, maybeHeading
 	} else if len(body) > 0 {
-		r.labelBySign(body, 2-one(body[0].standsAlone()))
+		r.labelBySign(body, 2-one(body[0].apart && body[0].isAboveBlock()))
 	}
 }
 
-// labelBySign marks the headings that some sign shows, and reports whether there are any. The first line must have the
-// sign, and so many lines in all, and each of them must be followed by one without.
+// labelBySign looks for a sign of headings, such as being a month or all in capitals, and marks the lines that have it.
+// It reports whether one fits: the first line has it, at least fewest lines do, and each is followed by a line without it.
 func (r *reader) labelBySign(body []*item, fewest int) bool {
-	const sure = 2 // signs, at the start
+	const sure = 2 // The first two signs prove a heading. The others only raise a doubt.
 	stem, telling := body[0].stem(), filter(words(opening(body[0].text)), func(word string) bool { return !minorWords.Has(word) && !isDigit(word[0]) })
 	for i, sign := range []func(*item) bool{
 		func(it *item) bool { return isWhen(it.text) },
@@ -77,7 +77,7 @@ func (r *reader) labelBySign(body []*item, fewest int) bool {
 			return it.apart && it.next != nil && !it.next.apart && it.isBare() &&
 				slices.ContainsFunc(words(opening(it.text)), func(word string) bool { return slices.Contains(telling, word) })
 		},
-		func(it *item) bool { return it.standsAlone() && it.isBare() },
+		func(it *item) bool { return it.apart && it.isAboveBlock() && it.isBare() },
 	} {
 		has := func(it *item) bool { return !it.proved && sign(it) }
 		headsNothing := func(it *item) bool { return has(it) && (it.next == nil || has(it.next)) }
@@ -209,14 +209,14 @@ func (r *reader) findSeries() {
 	history, mostlySeries := r.history || len(series) > 1, episodes >= longHistory && 3*episodes > len(r.Records)
 	for _, record := range filter(parted, func(record *Record) bool { return record.Taken && record.Film.Bare() }) {
 		parts := strings.Split(record.Film.Title, ": ")
-		sharing, last := titles[parts[0]], parts[len(parts)-1]
+		sharing, last, franchise := titles[parts[0]], parts[len(parts)-1], franchises.Has(phraseOf(parts[0]))
 		numbered := numberedPart().MatchString(last) && !sequelWords.Has(words(last)[0])
 		switch {
-		case len(parts) == 1, franchises.Has(phraseOf(parts[0])) && !series[parts[0]] && len(parts) == 2:
-		case history && sharing >= manyInList && !franchises.Has(phraseOf(parts[0])):
+		case len(parts) == 1, franchise && !series[parts[0]] && len(parts) == 2:
+		case history && sharing >= manyInList && !franchise:
 			r.mark(record, notFilm)
 		case series[parts[0]], history && (sharing >= manyInHistory || len(parts) > 2 || numbered || mostlySeries),
-			sharing >= manyInList && !franchises.Has(phraseOf(parts[0])):
+			sharing >= manyInList && !franchise:
 			r.mark(record, maybeSeries)
 		}
 	}

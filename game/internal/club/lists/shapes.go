@@ -26,7 +26,7 @@ func (t *table) findGrid(top []row) *table {
 	isMark := func(cell string) bool {
 		return isScore(trim(cell)) || isState(trim(cell)) && !parse.IsDateCell(cell) || isDecoration(cell)
 	}
-	scored := func(r row) bool { // A few words may stand for marks, or any number of them below an empty corner.
+	scored := func(r row) bool { // Words such as "absent" may replace some scores, or all if the top left cell is empty.
 		return r.cell(side) != "" && len(beside(r)) > 0 && all(filter(beside(r), not(isMark)), startsSmall) &&
 			(most(beside(r), isMark) || top[0].cell(side) == "")
 	}

@@ -113,10 +113,8 @@ func (u *upload) line(index int, now *evening.Snapshot) recordLineState {
 
 // addSettings adds the other ways in which the list could be read.
 func (u *upload) addSettings(state *previewState, now *evening.Snapshot) {
-	for _, use := range []lists.Use{lists.AsPicks, lists.AsWatched, lists.AsNights} {
-		if use != lists.AsPicks || now.Phase == evening.Picking {
-			state.Uses = append(state.Uses, useState{use, preview.WordsFor(use).Setting, use == u.list.As})
-		}
+	for _, use := range preview.Uses(now.Phase == evening.Picking) {
+		state.Uses = append(state.Uses, useState{use, preview.WordsFor(use).Setting, use == u.list.As})
 	}
 	if order := u.list.OpenOrder; order != parse.UnknownOrder {
 		state.DayFirst = new(order == parse.DayFirst)

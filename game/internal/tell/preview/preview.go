@@ -45,6 +45,14 @@ func WordsFor(use lists.Use) Words {
 	}[use]
 }
 
+// Uses returns what a list may be read for.
+func Uses(allowPicks bool) []lists.Use {
+	if allowPicks {
+		return []lists.Use{lists.AsPicks, lists.AsWatched, lists.AsNights}
+	}
+	return []lists.Use{lists.AsWatched, lists.AsNights}
+}
+
 // A History takes lists in, as *club.Club does.
 type History interface {
 	Import([]identity.Film) (club.Imported, error)

@@ -106,12 +106,7 @@ func (p *previewSheet) layOut() {
 	p.buttons.Choices = []ui.Choice{{Label: p.heading.Accept, Do: p.accept}, {Label: "Cancel", Do: p.cancel}}
 }
 
-func (p *previewSheet) uses() []lists.Use {
-	if p.flow.props.Picks == nil {
-		return []lists.Use{lists.AsWatched, lists.AsNights}
-	}
-	return []lists.Use{lists.AsPicks, lists.AsWatched, lists.AsNights}
-}
+func (p *previewSheet) uses() []lists.Use { return preview.Uses(p.flow.props.Picks != nil) }
 
 func (p *previewSheet) offer(label string, change func(*lists.Options)) {
 	p.settings.Choices = append(p.settings.Choices, ui.Choice{Label: label, Do: func() { p.readAgain(change) }})
